@@ -1,0 +1,23 @@
+// Points, boxes and frames: the shapes that every package speaks in.
+
+/** The view is the screen, cropped and scaled so that its text has an ordinary size. */
+export type Point<Space extends "view" | "screen"> = { x: number; y: number; readonly space: Space };
+
+export type Box = { x: number; y: number; w: number; h: number };
+
+/** Four bytes a pixel in X11's order (blue, green, red, unused), rows without padding. */
+export type Frame = { width: number; height: number; data: Uint8Array };
+
+export const area = (box: Box): number => box.w * box.h;
+
+export const centre = (box: Box): { x: number; y: number } => ({ x: box.x + box.w / 2, y: box.y + box.h / 2 });
+
+export const contains = (box: Box, at: { x: number; y: number }): boolean =>
+  at.x >= box.x && at.x < box.x + box.w && at.y >= box.y && at.y < box.y + box.h;
+
+/** The area that two boxes share. */
+export const overlap = (a: Box, b: Box): number =>
+  Math.max(0, Math.min(a.x + a.w, b.x + b.w) - Math.max(a.x, b.x)) *
+  Math.max(0, Math.min(a.y + a.h, b.y + b.h) - Math.max(a.y, b.y));
+
+export const intersectionOverUnion = (a: Box, b: Box): number => overlap(a, b) / (area(a) + area(b) - overlap(a, b));

@@ -1,0 +1,28 @@
+// What the loop needs from a policy, whichever preset is behind it.
+import type { Action, Box, Frame, Task } from "@gui-agent/actions";
+import type { Region, Scene } from "./scene.js";
+
+/** Follows one stream of frames. */
+export type Eyes = {
+  /** With `changed` (view boxes that differ from the last frame seen) only those parts are looked at again. */
+  see(frame: Frame, changed?: Box[]): Promise<Scene>;
+};
+
+export type Decision = { action: Action; confidence: number };
+
+/** One task in progress. */
+export type Attempt = {
+  /** Chooses an action, and remembers nothing. `cached: false` encodes the task again. */
+  next(scene: Scene, options?: { cached?: boolean }): Promise<Decision>;
+  /** Notes that `action`, whoever chose it, was carried out on `scene`. */
+  record(scene: Scene, action: Action): void;
+  /** The control that typing would go to, as it looked before it was clicked. */
+  focus(scene: Scene): Region | undefined;
+};
+
+export type Policy = {
+  /** `cached: false` gives eyes that read every line afresh. */
+  eyes(options?: { cached?: boolean }): Eyes;
+  begin(task: Task): Promise<Attempt>;
+  close(): Promise<void>;
+};

@@ -1,0 +1,39 @@
+// A scene: the regions that the vision side found on one frame. It is all that the policy knows of the screen.
+import type { Box } from "@gui-agent/actions";
+
+/** Lines of text, by the part that they play. */
+export const LINE_KINDS = ["text", "link", "tab", "option", "section"] as const;
+/** Things with an outline. `date` is any native segmented input, times included. */
+export const CONTROL_KINDS = ["field", "area", "select", "date", "list", "checkbox", "radio", "button", "icon", "close"] as const;
+export const KINDS = [...LINE_KINDS, ...CONTROL_KINDS] as const;
+/** `checked` also stands for selected and expanded, `disabled` for dimmed behind a dialog. */
+export const STATES = ["focused", "checked", "disabled", "placeholder", "error"] as const;
+
+export type Kind = (typeof KINDS)[number];
+export type State = (typeof STATES)[number];
+export type Rgb = [number, number, number];
+
+export type Region = {
+  /** In view pixels. */
+  box: Box;
+  /** The likeliest kind. */
+  kind: Kind;
+  /** One score from 0 to 1 for each of `KINDS`, then for each of `STATES`. */
+  scores: number[];
+  /** The line itself, or the text inside a control. */
+  text: string;
+  background: Rgb;
+  ink: Rgb;
+};
+
+export type Scene = { width: number; height: number; regions: Region[] };
+
+export const MAX_REGIONS = 256;
+
+export const isLine = (kind: Kind): boolean => KINDS.indexOf(kind) < LINE_KINDS.length;
+
+/** Whether a value is entered by typing. */
+export const isEntry = (kind: Kind): boolean =>
+  kind === "field" || kind === "area" || kind === "select" || kind === "date";
+
+export const stateScore = (region: Region, state: State): number => region.scores[KINDS.length + STATES.indexOf(state)];
