@@ -1,0 +1,12 @@
+// The action vocabulary, its grammar, and the coordinates that actions are given in.
+export type { Action, Task, Value } from "./action.js";
+export { decodeAction, encodeAction } from "./codec.js";
+export * from "./geometry.js";
+export { allowedNext, isComplete, type Limits } from "./grammar.js";
+export { decodePoint, encodePoint, MAX_VIEW, type PixelCode } from "./pixels.js";
+export { boxToView, createView, toScreen, toView, type View } from "./view.js";
+export {
+  CELL, chordOf, COLS, KEY_NAMES, type KeyName, MAX_FIELDS, MAX_TEXT_TOKENS, MAX_WORDS, type Modifier, OFFSET_STEP, OFFSETS_PER_SIDE, ROWS,
+  SIGNATURE, STEPS, TOKENS, tokenId, tokenNumber, WAITS,
+} from "./vocabulary.js";
+export { spanText, splitWords, type Word } from "./words.js";

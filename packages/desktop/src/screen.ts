@@ -1,0 +1,72 @@
+// A screen: pixels out, input in, and which window that input would reach.
+import type { Box, Frame, KeyName, Modifier, Point } from "@gui-agent/actions";
+
+export type Button = "left" | "middle" | "right";
+
+/** An application's top-level window. A menu or a select's list is reported as the window of its application. */
+export type AppWindow = {
+  id: number;
+  /** Both halves of WM_CLASS, such as "XTerm" and "xterm". This and `process` are empty where the window has none. */
+  class: string;
+  instance: string;
+  /** The name of the program that owns the window. */
+  process: string;
+  /** Whatever the window chose to show, so a web page controls it. */
+  title: string;
+};
+
+export type TypeOptions = {
+  /** Stops before the next key, and rejects with the signal's reason. */
+  signal?: AbortSignal;
+  /** Awaited before each key. Throw from it to stop; `typeText` rejects with that error. */
+  beforeKey?: () => void | Promise<void>;
+  /** A pause after each character, for fields that lose keys while they reformat. */
+  delayMs?: number;
+};
+
+/** Calls must not overlap, except `releaseAll` and `close`, which stop any typing. */
+export type Screen = {
+  /** Where a grabbed frame lies, in screen pixels. The origin may be negative. */
+  readonly bounds: Box;
+  /**
+   * The whole of `bounds`, without the pointer. Buffers are reused: a frame survives the next grab, so that the two
+   * can be compared, and is overwritten by the one after. Keep it for longer with `copyFrame`.
+   */
+  grab(): Promise<Frame>;
+  pointer(): Promise<Point<"screen">>;
+  move(to: Point<"screen">): Promise<void>;
+  /** Presses or releases a button where the pointer is. */
+  button(button: Button, state: "down" | "up"): Promise<void>;
+  /** Moves, then clicks `count` times with `modifier` held. By default one plain left click. */
+  click(at: Point<"screen">, options?: { button?: Button; count?: number; modifier?: Modifier }): Promise<void>;
+  /** In notches, where the pointer is; positive is right and down. */
+  wheel(dx: number, dy: number): Promise<void>;
+  /** Presses and releases a chord. */
+  key(name: KeyName): Promise<void>;
+  /**
+   * Types exactly `text`, whatever the layout and Caps Lock. A line break is Enter and a tab is Tab, so the caller
+   * decides whether the control may have them; other control characters are refused before any key is sent.
+   * Rejects with `FocusLostError` as soon as another window takes the focus.
+   */
+  typeText(text: string, options?: TypeOptions): Promise<void>;
+  /** Stops any typing, lets go of every key and button that this screen holds, and restores the key map. */
+  releaseAll(): Promise<void>;
+  /** The window that keys would go to, or undefined if there is none or nothing identifies it. */
+  foreground(): Promise<AppWindow | undefined>;
+  /** The window that a click at `at` would go to, or undefined as above. */
+  windowAt(at: Point<"screen">): Promise<AppWindow | undefined>;
+  /** Releases all, and disconnects. It never rejects, and leaves the display or page running. */
+  close(): Promise<void>;
+};
+
+/** The display is missing or has gone. Every later call on the screen rejects in the same way. */
+export class DisplayError extends Error {
+  override name = "DisplayError";
+}
+
+export class FocusLostError extends Error {
+  override name = "FocusLostError";
+  constructor() {
+    super("Another window took the keyboard focus, so typing stopped; bring the target back to the front.");
+  }
+}
