@@ -1,0 +1,3 @@
+// Segments, and the pool that keeps them.
+export { defaultPoolDir, type Entry, openPool, type Pool } from "./pool.js";
+export type * from "./segment.js";

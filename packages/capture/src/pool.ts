@@ -1,0 +1,149 @@
+// The pool: a folder of segment files with a SQLite index, which several processes may use at once.
+import { createHash, randomUUID } from "node:crypto";
+import { existsSync, linkSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { dataFolder } from "@gui-agent/model";
+import Database from "better-sqlite3";
+import type { Segment } from "./segment.js";
+import { encodeSegment, readSegmentFile, readSegmentFrame } from "./segment-file.js";
+
+export type Entry = Pick<Segment, "id" | "source" | "app" | "confidence"> & {
+  steps: number;
+  /** Whether any step has one. */
+  hasFrames: boolean;
+  hasScenes: boolean;
+};
+
+export type Pool = {
+  /** An absolute path. */
+  dir: string;
+  /** Replaces a segment with the same id, frames included. */
+  add(segment: Segment): void;
+  has(id: string): boolean;
+  /** In order of id. */
+  list(filter?: { source?: Segment["source"] }): Entry[];
+  /** Frames are left on disk unless they are asked for. */
+  read(id: string, options?: { frames?: boolean }): Segment;
+  /** The step's PNG, if it has one. */
+  readFrame(id: string, step: number): Uint8Array | undefined;
+  close(): void;
+};
+
+type Row = Omit<Entry, "hasFrames" | "hasScenes"> & { hasFrames: number; hasScenes: number };
+
+const VERSION = 1;
+const BUSY_TIMEOUT_MS = 60_000;
+const SCHEMA = `
+  PRAGMA journal_mode = WAL;
+  PRAGMA user_version = ${VERSION};
+  CREATE TABLE segments (
+    id TEXT PRIMARY KEY,
+    source TEXT NOT NULL,
+    app TEXT NOT NULL,
+    confidence REAL NOT NULL,
+    steps INTEGER NOT NULL,
+    hasFrames INTEGER NOT NULL,
+    hasScenes INTEGER NOT NULL
+  ) STRICT, WITHOUT ROWID;`;
+
+const partialPath = (path: string): string => `${path}.${randomUUID()}.partial`;
+
+/** SQLite does not wait for the lock that switching to WAL takes, so the index is made aside and linked in whole. */
+function createIndex(path: string): void {
+  const partial = partialPath(path);
+  try {
+    new Database(partial).exec(SCHEMA).close();
+    linkSync(partial, path);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
+  } finally {
+    rmSync(partial, { force: true });
+  }
+}
+
+function openIndex(path: string): Database.Database {
+  if (!existsSync(path)) createIndex(path);
+  const index = new Database(path, { timeout: BUSY_TIMEOUT_MS });
+  try {
+    const version = index.pragma("user_version", { simple: true }) as number;
+    if (version > VERSION) throw new Error(`it has format ${version}, newer than ${VERSION}`);
+    if (version < VERSION) throw new Error("it is not a pool's index");
+    index.pragma("synchronous = NORMAL");
+    return index;
+  } catch (cause) {
+    index.close();
+    throw new Error(`Cannot open ${path}: ${(cause as Error).message}. Name another pool, or upgrade gui-agent.`, { cause });
+  }
+}
+
+const rowOf = ({ id, source, app, confidence, steps }: Segment): Row => ({
+  id,
+  source,
+  app,
+  confidence,
+  steps: steps.length,
+  hasFrames: Number(steps.some((step) => step.frame?.length)),
+  hasScenes: Number(steps.some((step) => step.scene)),
+});
+
+export const defaultPoolDir = (): string => join(dataFolder(), "pool");
+
+/** Creates the pool if there is none. */
+export function openPool(folder: string = defaultPoolDir()): Pool {
+  const dir = resolve(folder);
+  mkdirSync(dir, { recursive: true, mode: 0o700 });
+  const index = openIndex(join(dir, "index.sqlite"));
+  const insert = index.prepare<Row>(
+    "REPLACE INTO segments VALUES (@id, @source, @app, @confidence, @steps, @hasFrames, @hasScenes)",
+  );
+  const find = index.prepare<[string]>("SELECT 1 FROM segments WHERE id = ?");
+  const select = index.prepare<{ source: string | null }, Row>(
+    "SELECT * FROM segments WHERE @source IS NULL OR source = @source ORDER BY id",
+  );
+  const has = (id: string): boolean => find.get(id) !== undefined;
+
+  // An id may be any text, so only its hash goes into a path.
+  const pathOf = (id: string): string => {
+    const hash = createHash("sha256").update(id).digest("hex");
+    return join(dir, "segments", hash.slice(0, 2), `${hash}.seg`);
+  };
+
+  const storedPath = (id: string): string => {
+    const path = pathOf(id);
+    if (existsSync(path) && has(id)) return path;
+    throw new Error(
+      has(id)
+        ? `${path}, the file of segment ${JSON.stringify(id)}, is missing. Restore it, or make the segment again.`
+        : `The pool in ${dir} has no segment ${JSON.stringify(id)}. If a dataset names it, write the dataset again.`,
+    );
+  };
+
+  // Under the write lock, so that two writers of one id cannot leave one's row with the other's file.
+  const publish = index.transaction((segment: Segment, partial: string) => {
+    insert.run(rowOf(segment));
+    renameSync(partial, pathOf(segment.id));
+  });
+
+  return {
+    dir,
+    has,
+    add(segment) {
+      const bytes = encodeSegment(segment);
+      const partial = partialPath(pathOf(segment.id));
+      mkdirSync(dirname(partial), { recursive: true });
+      try {
+        writeFileSync(partial, bytes, { flush: true, mode: 0o600 });
+        publish.immediate(segment, partial);
+      } finally {
+        rmSync(partial, { force: true });
+      }
+    },
+    list: ({ source } = {}) =>
+      select
+        .all({ source: source ?? null })
+        .map((row) => ({ ...row, hasFrames: row.hasFrames === 1, hasScenes: row.hasScenes === 1 })),
+    read: (id, { frames = false } = {}) => readSegmentFile(storedPath(id), frames),
+    readFrame: (id, step) => readSegmentFrame(storedPath(id), step),
+    close: () => void index.close(),
+  };
+}
