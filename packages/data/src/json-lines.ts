@@ -1,0 +1,28 @@
+// Reads a file with one JSON value a line, checking each against a schema.
+import { existsSync, readFileSync } from "node:fs";
+import type { z } from "zod";
+
+/** Yields each value with its line number, from 1. Errors never quote a line, which may hold form values. */
+export function* jsonLines<T>(file: string, schema: z.ZodType<T>): Generator<{ value: T; line: number }> {
+  if (!existsSync(file)) throw new Error(`${file} does not exist; check the path.`);
+  const lines = new TextDecoder().decode(readFileSync(file)).split(/\r\n?|\n/);
+  for (const [index, text] of lines.entries()) {
+    if (text.trim() === "") continue;
+    const line = index + 1;
+    let json: unknown;
+    try {
+      json = JSON.parse(text);
+    } catch {
+      throw new Error(`${file} line ${line}: not valid JSON; write one whole object a line, in UTF-8.`);
+    }
+    const parsed = schema.safeParse(json);
+    if (!parsed.success) {
+      const [{ path, message }] = parsed.error.issues;
+      throw new Error(`${file} line ${line}: ${path.length > 0 ? `${path.join(".")}: ` : ""}${message}`);
+    }
+    yield { value: parsed.data, line };
+  }
+}
+
+export const readJsonLines = <T>(file: string, schema: z.ZodType<T>): T[] =>
+  Array.from(jsonLines(file, schema), ({ value }) => value);
