@@ -1,0 +1,7 @@
+// The vocabulary from which training pages are generated.
+export { CONCEPTS } from "./concepts.js";
+export { CONSENTS } from "./consents.js";
+export type { Concept, Consent, Purpose, Topic, ValueShape } from "./entries.js";
+export { PURPOSES } from "./purposes.js";
+export { SEARCHES, type Search } from "./searches.js";
+export { WORDS } from "./words.js";
