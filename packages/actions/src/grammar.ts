@@ -49,7 +49,11 @@ function nextOfPoint(given: readonly string[], limits: Limits): string[] {
 function nextOfTyping(given: readonly string[], limits: Limits): string[] {
   const words = family("WORD", range(Math.min(limits.words, MAX_WORDS)));
   if (given.length === 0) {
-    return [...family("FIELD", range(Math.min(limits.fields, MAX_FIELDS))), ...words, ...(limits.write ? ["TEXT"] : [])];
+    return [
+      ...family("FIELD", range(Math.min(limits.fields, MAX_FIELDS))),
+      ...words,
+      ...(limits.write ? ["TEXT"] : []),
+    ];
   }
   if (given.at(-1) === "TYPE_END") return [];
   if (isText(given[0])) return given.length < MAX_TEXT_TOKENS ? ["TEXT", "TYPE_END"] : ["TYPE_END"];

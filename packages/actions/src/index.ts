@@ -6,7 +6,23 @@ export { allowedNext, isComplete, type Limits } from "./grammar.js";
 export { decodePoint, encodePoint, MAX_VIEW, type PixelCode } from "./pixels.js";
 export { boxToView, createView, toScreen, toView, type View } from "./view.js";
 export {
-  CELL, chordOf, COLS, KEY_NAMES, type KeyName, MAX_FIELDS, MAX_TEXT_TOKENS, MAX_WORDS, type Modifier, OFFSET_STEP, OFFSETS_PER_SIDE, ROWS,
-  SIGNATURE, STEPS, TOKENS, tokenId, tokenNumber, WAITS,
+  CELL,
+  COLS,
+  chordOf,
+  KEY_NAMES,
+  type KeyName,
+  MAX_FIELDS,
+  MAX_TEXT_TOKENS,
+  MAX_WORDS,
+  type Modifier,
+  OFFSET_STEP,
+  OFFSETS_PER_SIDE,
+  ROWS,
+  SIGNATURE,
+  STEPS,
+  TOKENS,
+  tokenId,
+  tokenNumber,
+  WAITS,
 } from "./vocabulary.js";
 export { spanText, splitWords, type Word } from "./words.js";

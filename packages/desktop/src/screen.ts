@@ -1,5 +1,5 @@
 // A screen: pixels out, input in, and which window that input would reach.
-import type { Box, Frame, KeyName, Modifier, Point } from "@gui-agent/actions";
+import { type Box, contains, type Frame, type KeyName, type Modifier, type Point } from "@gui-agent/actions";
 
 export type Button = "left" | "middle" | "right";
 
@@ -69,4 +69,9 @@ export class FocusLostError extends Error {
   constructor() {
     super("Another window took the keyboard focus, so typing stopped; bring the target back to the front.");
   }
+}
+
+/** A display would move the pointer to its edge instead, and click whatever is there. */
+export function checkInside(bounds: Box, at: Point<"screen">): void {
+  if (!contains(bounds, at)) throw new RangeError(`(${at.x}, ${at.y}) is outside the ${bounds.w}x${bounds.h} screen.`);
 }

@@ -1,0 +1,126 @@
+// The system's Chromium with a throw-away profile, and nothing on screen that the page did not put there.
+import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { BrowserContext, Page } from "playwright-core";
+import which from "which";
+
+export type BrowserOptions = {
+  /** The X display to open a window on. Without one the browser is headless. */
+  display?: string;
+  url?: string;
+  /** In screen pixels: the window if there is a display, and otherwise the page. */
+  width: number;
+  height: number;
+  /** Screen pixels per CSS pixel. */
+  scale?: number;
+  /** The page alone, with no tabs or address bar. */
+  kiosk?: boolean;
+  /** Nothing but files and loopback addresses can be reached. */
+  offline?: boolean;
+  /** Such as "de-DE". */
+  locale?: string;
+  /** More flags for Chromium. */
+  args?: string[];
+};
+
+export type Browser = { page: Page; context: BrowserContext; close(): Promise<void> };
+
+const PROGRAMS = ["chromium", "chromium-browser", "google-chrome-stable", "google-chrome"];
+
+const PREFERENCES = {
+  credentials_enable_service: false,
+  profile: { password_manager_enabled: false, password_manager_leak_detection: false },
+  autofill: { enabled: false, profile_enabled: false, credit_card_enabled: false },
+  translate: { enabled: false },
+  browser: { enable_spellchecking: false, custom_chrome_frame: false },
+  search: { suggest_enabled: false },
+  safebrowsing: { enabled: false },
+  net: { network_prediction_options: 2 },
+};
+
+// Playwright's own flags already turn off background networking, updates, sync and the first-run page.
+const FLAGS = [
+  // Hides the bar that warns of other flags.
+  "--test-type",
+  "--disable-smooth-scrolling",
+  "--deny-permission-prompts",
+  "--no-pings",
+];
+
+// The rule covers addresses as well as names. A proxy or WebRTC would go round it.
+const OFFLINE_FLAGS = [
+  "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1, EXCLUDE ::1",
+  "--no-proxy-server",
+  "--webrtc-ip-handling-policy=disable_non_proxied_udp",
+];
+
+async function findChromium(): Promise<string> {
+  const chosen = process.env.GUI_AGENT_CHROMIUM;
+  for (const program of chosen ? [chosen] : PROGRAMS) {
+    const path = await which(program, { nothrow: true });
+    if (path) return path;
+  }
+  throw new Error(
+    `${chosen ?? "Chromium"} was not found; install the chromium package, or set GUI_AGENT_CHROMIUM to its path.`,
+  );
+}
+
+export async function launchBrowser(options: BrowserOptions): Promise<Browser> {
+  const { display, url, width, height, scale = 1, kiosk, offline, locale, args = [] } = options;
+  if (![width, height, scale].every((value) => value > 0 && Number.isFinite(value))) {
+    throw new RangeError(`A browser cannot be ${width}x${height} at scale ${scale}; give numbers above 0.`);
+  }
+  const executablePath = await findChromium();
+  // Loading Playwright takes half a second and much memory, which a program that only drives a display is spared.
+  const { chromium } = await import("playwright-core");
+  const size = { width: Math.round(width / scale), height: Math.round(height / scale) };
+  const windowFlags = [
+    "--ozone-platform=x11",
+    "--window-position=0,0",
+    `--window-size=${size.width},${size.height}`,
+    kiosk ? "--kiosk" : "--start-maximized",
+  ];
+  const profile = await mkdtemp(join(tmpdir(), "gui-agent-browser-"));
+  let context: BrowserContext | undefined;
+  const close = async () => {
+    await context?.close().catch(() => {});
+    await rm(profile, { recursive: true, force: true, maxRetries: 5 });
+  };
+  try {
+    await mkdir(join(profile, "Default"));
+    await writeFile(join(profile, "Default", "Preferences"), JSON.stringify(PREFERENCES));
+    context = await chromium.launchPersistentContext(profile, {
+      executablePath,
+      headless: !display,
+      // Chromium refuses to start its sandbox as root.
+      chromiumSandbox: process.getuid?.() !== 0,
+      ignoreDefaultArgs: ["--enable-automation", "--hide-scrollbars"],
+      args: [
+        ...FLAGS,
+        `--force-device-scale-factor=${scale}`,
+        ...(display ? windowFlags : []),
+        ...(offline ? OFFLINE_FLAGS : []),
+        ...args,
+      ],
+      // Native date fields follow the language of the browser itself, which Linux takes from the environment.
+      env: {
+        ...process.env,
+        ...(display && { DISPLAY: display }),
+        ...(locale && { LANGUAGE: locale.replace("-", "_") }),
+      },
+      locale,
+      ...(display ? { viewport: null } : { viewport: size, deviceScaleFactor: scale }),
+      // The program decides what a signal means. Chromium ends by itself once its pipe closes.
+      handleSIGINT: false,
+      handleSIGTERM: false,
+      handleSIGHUP: false,
+    });
+    const page = context.pages()[0] ?? (await context.newPage());
+    if (url) await page.goto(url);
+    return { page, context, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

@@ -1,0 +1,91 @@
+// A private X display, so that a task can run while the user keeps their own mouse and keyboard.
+import { type ChildProcess, spawn } from "node:child_process";
+import { createInterface } from "node:readline";
+import { DisplayError } from "./screen.js";
+
+export type DisplayOptions = { width: number; height: number; windowManager?: boolean };
+
+export type Display = {
+  /** For DISPLAY, such as ":1". */
+  name: string;
+  /** The X server's process. */
+  pid: number;
+  close(): Promise<void>;
+};
+
+const MAX_SIDE = 16384;
+const START_WITHIN_MS = 30_000;
+const STOP_WITHIN_MS = 3000;
+
+const running = new Set<ChildProcess>();
+
+async function stop(child: ChildProcess): Promise<void> {
+  if (!running.has(child)) return;
+  const timer = setTimeout(() => child.kill("SIGKILL"), STOP_WITHIN_MS);
+  await new Promise((resolve) => child.once("exit", resolve).kill());
+  clearTimeout(timer);
+}
+
+/** Starts a program, and waits for the line on its standard output that says it is ready. */
+async function start(
+  program: string,
+  args: string[],
+  env = process.env,
+): Promise<{ child: ChildProcess; line: string }> {
+  // The kernel ends the program when this process dies, however it dies. In a group of its own it is spared Ctrl-C,
+  // so that held keys can still be released.
+  const child = spawn("setpriv", ["--pdeathsig", "TERM", program, ...args], {
+    env,
+    detached: true,
+    stdio: ["ignore", "pipe", "pipe"],
+  });
+  if (child.pid !== undefined) running.add(child);
+  child.once("exit", () => running.delete(child));
+  let log = "";
+  child.stderr.on("data", (chunk) => {
+    log = (log + chunk).slice(-400);
+  });
+  let timer: NodeJS.Timeout | undefined;
+  try {
+    const line = await new Promise<string>((resolve, reject) => {
+      createInterface(child.stdout).once("line", resolve);
+      child.once("error", reject).once("close", () => reject(new Error(log.trim())));
+      timer = setTimeout(() => reject(new Error("it was not ready in time")), START_WITHIN_MS);
+    });
+    return { child, line };
+  } catch (error) {
+    await stop(child);
+    const advice = `check that the ${program.toLowerCase()} package is installed`;
+    throw new DisplayError(`${program} did not start (${(error as Error).message}); ${advice}.`);
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** Xvfb on a free display number, with openbox if `windowManager` is set. */
+export async function startDisplay({ width, height, windowManager }: DisplayOptions): Promise<Display> {
+  if (![width, height].every((side) => Number.isInteger(side) && side >= 1 && side <= MAX_SIDE)) {
+    throw new RangeError(`A display cannot be ${width}x${height}; give whole pixels, from 1 to ${MAX_SIDE}.`);
+  }
+  // Without -noreset the server forgets its key map, and refuses clients for a moment, whenever the last one leaves.
+  const args = ["-displayfd", "1", "-screen", "0", `${width}x${height}x24`, "-nolisten", "tcp", "-noreset"];
+  const server = await start("Xvfb", args);
+  const name = `:${server.line}`;
+  const children = [server.child];
+  const close = async () => {
+    for (const child of children) await stop(child);
+  };
+  try {
+    if (windowManager) {
+      const manager = await start("openbox", ["--sm-disable", "--startup", "echo ready"], {
+        ...process.env,
+        DISPLAY: name,
+      });
+      children.unshift(manager.child);
+    }
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  return { name, pid: server.child.pid as number, close };
+}

@@ -1,0 +1,68 @@
+// Grabs the pixels of an X display, through shared memory where the server is on this machine.
+import type { Frame } from "@gui-agent/actions";
+import { DisplayError } from "../screen.js";
+import { type Connection, isRefusal } from "./connection.js";
+import type { Segment } from "./protocol.js";
+
+const Z_PIXMAP = 2;
+const ALL_PLANES = 0xffffffff;
+
+export type Camera = { grab(): Promise<Frame>; close(): void };
+
+/** Two segments, or none for a remote server or a full /dev/shm. `memory` collects what must be freed. */
+async function attachSegments(x: Connection, size: number, memory: (() => void)[]): Promise<Segment[]> {
+  try {
+    const shm = await x.extension("shm");
+    const { provider } = shm;
+    if (!provider) return [];
+    // The library frees a segment only when the server confirms it, which a dead server never does.
+    shm.provider = {
+      ...provider,
+      create(bytes) {
+        const made = provider.create(bytes);
+        memory.push(() => provider.destroy(made));
+        return made;
+      },
+    };
+    const attach = () => x.ask<Segment>((reply) => shm.createSegment(size, reply));
+    return [await attach(), await attach()];
+  } catch {
+    return [];
+  }
+}
+
+export async function openCamera(x: Connection): Promise<Camera> {
+  const { pixel_width: width, pixel_height: height, root_depth: depth } = x.screen;
+  if (depth !== 24 && depth !== 32) {
+    throw new DisplayError(`The X display ${x.name} has ${depth} bits a pixel; start it with a depth of 24.`);
+  }
+  const memory: (() => void)[] = [];
+  const segments = await attachSegments(x, width * height * 4, memory);
+
+  async function pixels(): Promise<Buffer> {
+    const [segment] = segments.reverse();
+    if (!segment) {
+      const image = await x.ask<{ data: Buffer }>((reply) =>
+        x.client.GetImage(Z_PIXMAP, x.root, 0, 0, width, height, ALL_PLANES, reply),
+      );
+      return image.data;
+    }
+    await x.ask((reply) => segment.getImage(x.root, 0, 0, width, height, ALL_PLANES, Z_PIXMAP, 0, reply));
+    return segment.buffer;
+  }
+
+  return {
+    async grab() {
+      try {
+        return { width, height, data: await pixels() };
+      } catch (error) {
+        throw isRefusal(error)
+          ? x.end(`The X display ${x.name} is no longer ${width}x${height}; open it again.`)
+          : error;
+      }
+    },
+    close() {
+      for (const free of memory.splice(0)) free();
+    },
+  };
+}

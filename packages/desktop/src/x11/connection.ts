@@ -1,0 +1,134 @@
+// A connection to an X server whose requests are promises, and all reject once the server is gone.
+import { existsSync } from "node:fs";
+import { DisplayError } from "../screen.js";
+import { type Client, type Extensions, type Reply, type Setup, x11 } from "./protocol.js";
+
+/** A stopped server keeps its socket open, and would otherwise hang its caller for ever. */
+const ANSWER_WITHIN_MS = 10_000;
+
+function checkName(name: string): void {
+  let address: { host: string; displayNum: string };
+  try {
+    address = x11.parseDisplay(name);
+  } catch {
+    throw new DisplayError(`${JSON.stringify(name)} is not an X display; set DISPLAY to a name such as :0.`);
+  }
+  // Without its socket the library would go on to try a TCP port, where something else may be listening.
+  if (!address.host && !existsSync(`/tmp/.X11-unix/X${address.displayNum}`)) {
+    throw new DisplayError(`There is no X display ${name}; start one, or set DISPLAY to one that is running.`);
+  }
+}
+
+export class Connection {
+  client!: Client;
+  setup!: Setup;
+  root = 0;
+  private failure: DisplayError | undefined;
+  private readonly waiting = new Set<(error: Error) => void>();
+
+  private constructor(readonly name: string) {}
+
+  static async open(name: string): Promise<Connection> {
+    checkName(name);
+    const connection = new Connection(name);
+    try {
+      await connection.connect();
+    } catch (error) {
+      throw connection.end(
+        `Cannot open the X display ${name} (${(error as Error).message}); check DISPLAY and XAUTHORITY.`,
+      );
+    }
+    return connection;
+  }
+
+  private async connect(): Promise<void> {
+    this.setup = await this.ask<Setup>((reply) => {
+      this.client = x11.createClient({ display: this.name }, reply);
+      this.client.on("error", (error: Error) => {
+        if (!this.setup) reply(error, this.setup);
+        // The X errors that nobody waits for are about windows that have just closed.
+        else if (!isRefusal(error)) this.lose();
+      });
+    });
+    this.client.on("end", () => this.lose());
+    this.client.stream?.on("close", () => this.lose());
+    // The library shares one cache of atoms among all connections, though each server numbers its own.
+    this.client.atoms = {};
+    if (!this.screen) throw new Error("it has no such screen");
+    this.root = this.screen.root;
+  }
+
+  get screen(): Setup["screen"][number] {
+    return this.setup.screen[Number(this.client.screenNum)];
+  }
+
+  private lose(): void {
+    this.end(`The X display ${this.name} has gone; start it again.`);
+  }
+
+  /** Disconnects. Every request, waiting or later, rejects with the first reason that was given. */
+  end(reason: string): DisplayError {
+    this.failure ??= new DisplayError(reason);
+    for (const reject of this.waiting) reject(this.failure);
+    this.client?.stream?.destroy();
+    return this.failure;
+  }
+
+  /** Call before a request that has no reply. */
+  check(): void {
+    if (this.failure) throw this.failure;
+  }
+
+  async ask<T>(request: (reply: Reply<T>) => void): Promise<T> {
+    this.check();
+    let stop = (_: Error): void => {};
+    // Timers run before sockets are read: after a pause of this process, the answer gets one more turn to arrive.
+    const timer = setTimeout(() => {
+      setImmediate(() => this.waiting.has(stop) && this.end(`The X display ${this.name} does not answer; restart it.`));
+    }, ANSWER_WITHIN_MS);
+    try {
+      return await new Promise<T>((resolve, reject) => {
+        stop = reject;
+        this.waiting.add(stop);
+        request((error, value) => {
+          if (error) reject(error);
+          else resolve(value);
+          return true;
+        });
+      });
+    } finally {
+      clearTimeout(timer);
+      this.waiting.delete(stop);
+    }
+  }
+
+  /** Resolves once the server has carried out every request so far. */
+  async sync(): Promise<void> {
+    await this.ask((reply) => this.client.GetInputFocus(reply));
+  }
+
+  async extension<Name extends keyof Extensions>(name: Name): Promise<Extensions[Name]> {
+    try {
+      return await this.ask<Extensions[Name]>((reply) => this.client.require(name, reply));
+    } catch {
+      this.check();
+      throw new DisplayError(`The X display ${this.name} lacks the ${name} extension; use Xorg or Xvfb with it on.`);
+    }
+  }
+
+  async atom(name: string): Promise<number> {
+    return this.client.atoms[name] ?? this.ask<number>((reply) => this.client.InternAtom(false, name, reply));
+  }
+
+  /** The first 4 KB of a window's property, if it has it. */
+  async property(window: number, name: string): Promise<Buffer | undefined> {
+    const atom = await this.atom(name);
+    const { type, data } = await this.ask<{ type: number; data: Buffer }>((reply) =>
+      this.client.GetProperty(0, window, atom, 0, 0, 1024, reply),
+    );
+    return type === 0 ? undefined : data;
+  }
+}
+
+/** Whether the server refused one request, as it does when a window has closed in the meantime. */
+export const isRefusal = (error: unknown): boolean => error instanceof Error && "majorOpcode" in error;

@@ -1,0 +1,111 @@
+// The part of the `x11` package that is used here, with the types that it lacks.
+import type { EventEmitter } from "node:events";
+import { createRequire } from "node:module";
+import type { Socket } from "node:net";
+
+/** A reply's callback returns true to say that it has dealt with an error. */
+export type Reply<T> = (error: Error | null | undefined, value: T) => boolean;
+
+export type XEvent = { name?: string; data?: number[] };
+
+export type Segment = {
+  buffer: Buffer;
+  getImage(
+    ...args: [
+      drawable: number,
+      x: number,
+      y: number,
+      w: number,
+      h: number,
+      planes: number,
+      format: number,
+      at: number,
+      Reply<unknown>,
+    ]
+  ): void;
+};
+
+export type Extensions = {
+  shm: {
+    provider: { create(size: number): unknown; destroy(memory: unknown): void } | null;
+    createSegment(size: number, reply: Reply<Segment>): void;
+  };
+  xtest: { FakeInput(type: number, detail: number, time: number, root: number, x: number, y: number): void };
+  xkb: {
+    UseCoreKbd: number;
+    GetState(device: number, reply: Reply<{ lockedMods: number; lockedGroup: number }>): void;
+    LatchLockState(
+      ...args: [
+        device: number,
+        affectLocks: number,
+        locks: number,
+        lockGroup: boolean,
+        group: number,
+        ...latches: [number, 0, false, 0],
+      ]
+    ): void;
+  };
+  res: {
+    ClientIdMask: { LocalClientPID: number };
+    QueryClientIds(specs: { client: number; mask: number }[], reply: Reply<{ value: number[] }[]>): void;
+  };
+};
+
+export type Client = EventEmitter & {
+  stream?: Socket;
+  screenNum: string | number;
+  atoms: Record<string, number>;
+  require<Name extends keyof Extensions>(name: Name, reply: Reply<Extensions[Name]>): void;
+  ChangeKeyboardMapping(first: number, perCode: number, keysyms: number[]): void;
+  ChangeWindowAttributes(window: number, values: { eventMask: number }): void;
+  GetGeometry(window: number, reply: Reply<{ width: number; height: number }>): void;
+  GetImage(
+    ...args: [
+      format: number,
+      drawable: number,
+      x: number,
+      y: number,
+      w: number,
+      h: number,
+      planes: number,
+      Reply<{ data: Buffer }>,
+    ]
+  ): void;
+  GetInputFocus(reply: Reply<{ focus: number }>): void;
+  GetKeyboardMapping(first: number, count: number, reply: Reply<number[][]>): void;
+  GetProperty(
+    ...args: [
+      remove: 0,
+      window: number,
+      name: number,
+      type: 0,
+      offset: 0,
+      words: number,
+      Reply<{ type: number; data: Buffer }>,
+    ]
+  ): void;
+  GetWindowAttributes(window: number, reply: Reply<{ mapState: number; overrideRedirect: number }>): void;
+  GrabServer(): void;
+  InternAtom(onlyIfExists: boolean, name: string, reply: Reply<number>): void;
+  QueryPointer(window: number, reply: Reply<{ child: number; rootX: number; rootY: number }>): void;
+  QueryTree(window: number, reply: Reply<{ parent: number; children: number[] }>): void;
+  SendClientMessage(to: number, window: number, type: number, format: 32, data: number[], eventMask: number): void;
+  TranslateCoordinates(from: number, to: number, x: number, y: number, reply: Reply<{ child: number }>): void;
+  UngrabServer(): void;
+};
+
+export type Setup = {
+  min_keycode: number;
+  max_keycode: number;
+  resource_mask: number;
+  screen: { root: number; root_depth: number; pixel_width: number; pixel_height: number }[];
+};
+
+export const x11: {
+  createClient(options: { display: string }, ready: (error: Error | undefined, setup: Setup) => void): Client;
+  parseDisplay(name: string): { host: string; displayNum: string };
+  eventMask: { SubstructureNotify: number };
+  keySyms: Record<string, { code: number }>;
+} = createRequire(import.meta.url)("x11");
+
+export const FAKE = { keyDown: 2, keyUp: 3, buttonDown: 4, buttonUp: 5, motion: 6 } as const;

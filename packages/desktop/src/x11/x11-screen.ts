@@ -1,0 +1,110 @@
+// The Screen of an X display.
+import { chordOf, contains, type Point } from "@gui-agent/actions";
+import { type Button, checkInside, DisplayError, type Screen } from "../screen.js";
+import { charactersOf, Typist } from "../typing.js";
+import { openCamera } from "./camera.js";
+import { Connection } from "./connection.js";
+import { Keyboard } from "./keyboard.js";
+import { keysymOfCharacter, keysymOfKey } from "./keymap.js";
+import { FAKE } from "./protocol.js";
+import { Windows } from "./windows.js";
+
+const BUTTONS: Record<Button, number> = { left: 1, middle: 2, right: 3 };
+const WHEEL = { up: 4, down: 5, left: 6, right: 7 };
+
+/** Rejects with `DisplayError` if the display cannot be used. */
+export async function openX11Screen(display = process.env.DISPLAY): Promise<Screen> {
+  if (!display) throw new DisplayError("DISPLAY is not set; set it to a running X display, such as :0.");
+  const x = await Connection.open(display);
+  try {
+    return await screenOf(x);
+  } catch (error) {
+    x.end("The screen did not open.");
+    throw error;
+  }
+}
+
+async function screenOf(x: Connection): Promise<Screen> {
+  const xtest = await x.extension("xtest");
+  const windows = new Windows(x, await x.extension("res"));
+  const keyboard = new Keyboard(x, xtest, await x.extension("xkb"), windows);
+  const camera = await openCamera(x);
+  const bounds = { x: 0, y: 0, w: x.screen.pixel_width, h: x.screen.pixel_height };
+  const typist = new Typist();
+  const held = new Set<number>();
+
+  function moveTo(to: Point<"screen">): void {
+    x.check();
+    checkInside(bounds, to);
+    xtest.FakeInput(FAKE.motion, 0, 0, x.root, Math.floor(to.x), Math.floor(to.y));
+  }
+
+  function setButton(button: number, down: boolean): void {
+    x.check();
+    xtest.FakeInput(down ? FAKE.buttonDown : FAKE.buttonUp, button, 0, 0, 0, 0);
+    if (down) held.add(button);
+    else held.delete(button);
+  }
+
+  function tap(button: number, count: number): void {
+    for (let done = 0; done < count; done++) {
+      setButton(button, true);
+      setButton(button, false);
+    }
+  }
+
+  async function releaseAll(): Promise<void> {
+    await typist.stop();
+    for (const button of held) setButton(button, false);
+    await x.sync();
+  }
+
+  return {
+    bounds,
+    grab: camera.grab,
+    async pointer() {
+      const at = await x.ask<{ rootX: number; rootY: number }>((reply) => x.client.QueryPointer(x.root, reply));
+      return { x: at.rootX, y: at.rootY, space: "screen" };
+    },
+    async move(to) {
+      moveTo(to);
+      await x.sync();
+    },
+    async button(button, state) {
+      setButton(BUTTONS[button], state === "down");
+      await x.sync();
+    },
+    async click(at, { button = "left", count = 1, modifier } = {}) {
+      moveTo(at);
+      const press = () => tap(BUTTONS[button], count);
+      if (modifier) keyboard.hold(await keyboard.keymap(), [modifier], press);
+      else press();
+      await x.sync();
+    },
+    async wheel(dx, dy) {
+      tap(dx < 0 ? WHEEL.left : WHEEL.right, Math.round(Math.abs(dx)));
+      tap(dy < 0 ? WHEEL.up : WHEEL.down, Math.round(Math.abs(dy)));
+      await x.sync();
+    },
+    async key(name) {
+      const { modifiers, key } = chordOf(name);
+      await typist.run({}, (pace) => keyboard.send({ keysyms: [keysymOfKey(key)], modifiers, pace }));
+    },
+    async typeText(text, options = {}) {
+      const keysyms = charactersOf(text).map(keysymOfCharacter);
+      await typist.run(options, (pace) => keyboard.send({ keysyms, pace }));
+    },
+    releaseAll,
+    foreground: async () => windows.describe(await windows.focus()),
+    async windowAt(at) {
+      x.check();
+      if (!contains(bounds, at)) return undefined;
+      return windows.describe(await windows.under({ x: Math.floor(at.x), y: Math.floor(at.y) }));
+    },
+    async close() {
+      await releaseAll().catch(() => {});
+      x.end(`The screen on ${x.name} was closed; open it again.`);
+      camera.close();
+    },
+  };
+}
