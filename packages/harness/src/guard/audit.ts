@@ -1,0 +1,39 @@
+// The audit log: one JSON line for each action. It names values by position and windows by program, so it holds no secret.
+import { appendFileSync, mkdirSync } from "node:fs";
+import { dirname, join } from "node:path";
+import type { Action } from "@gui-agent/actions";
+import type { AppWindow } from "@gui-agent/desktop";
+import { stateFolder } from "@gui-agent/model";
+import type { Outcome, Rule } from "./guard.js";
+
+export type AuditEntry = {
+  version: 1;
+  time: string;
+  rollout_id: string;
+  action: Action;
+  outcome: Outcome["kind"];
+  rule?: Rule;
+  window?: Pick<AppWindow, "class" | "process">;
+};
+
+export const defaultAuditLog = (): string => join(stateFolder(), "audit.jsonl");
+
+/** Throws if the line cannot be written, so that no action goes unrecorded. */
+export function audit(path: string, id: string, action: Action, outcome: Outcome, window?: AppWindow): void {
+  const entry: AuditEntry = {
+    version: 1,
+    time: new Date().toISOString(),
+    rollout_id: id,
+    action: action.kind === "write" ? { kind: "write", tokens: [] } : action,
+    outcome: outcome.kind,
+    rule: outcome.kind === "blocked" ? outcome.rule : undefined,
+    window: window && { class: window.class, process: window.process },
+  };
+  try {
+    mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+    appendFileSync(path, `${JSON.stringify(entry)}\n`, { mode: 0o600 });
+  } catch (cause) {
+    const { code } = cause as NodeJS.ErrnoException;
+    throw new Error(`The audit log ${path} cannot be written (${code}); name another with --audit-log.`, { cause });
+  }
+}

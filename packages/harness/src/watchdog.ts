@@ -1,0 +1,46 @@
+// Stops a task that is getting nowhere. It counts actions and seconds, never ticks, so a faster machine stops no sooner.
+import type { Action } from "@gui-agent/actions";
+import { type Outcome, RULES } from "./guard/guard.js";
+import type { Stop } from "./result.js";
+
+const STALL_MS = 3000;
+const REPEATS = 3;
+const BLOCKS = 3;
+
+export class Watchdog {
+  private lastChange = performance.now();
+  private lastAction = "";
+  private repeats = 0;
+  private blocks = 0;
+
+  looked(changed: boolean): Stop | undefined {
+    if (changed) {
+      this.lastChange = performance.now();
+      this.repeats = 0;
+    }
+    if (this.repeats >= REPEATS) {
+      return { reason: "repeated_action", summary: `The same action had no effect ${REPEATS} times in a row.` };
+    }
+    if (performance.now() - this.lastChange >= STALL_MS) {
+      return { reason: "no_change", summary: `Nothing on the screen changed for ${STALL_MS / 1000} s.` };
+    }
+  }
+
+  acted(action: Action, outcome: Outcome): Stop | undefined {
+    if (outcome.kind === "interrupted") {
+      const summary =
+        "Another window took the keyboard focus, so typing stopped. The field may hold part of its value.";
+      return { reason: "focus_lost", summary };
+    }
+    if (outcome.kind === "blocked") {
+      if (++this.blocks < BLOCKS) return undefined;
+      const summary = `The guard blocked ${BLOCKS} actions in a row (${outcome.rule}): ${RULES[outcome.rule]}.`;
+      return { reason: "repeated_blocks", summary };
+    }
+    if (action.kind === "wait") return undefined;
+    this.blocks = 0;
+    const name = JSON.stringify(action);
+    this.repeats = name === this.lastAction ? this.repeats + 1 : 1;
+    this.lastAction = name;
+  }
+}

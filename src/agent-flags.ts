@@ -1,0 +1,42 @@
+// The flags that `serve` and `run` share, and the signals that end either.
+import type { Box } from "@gui-agent/actions";
+import { type AgentOptions, DEFAULT_MAX_ACTIONS, DEFAULT_RATE } from "@gui-agent/harness";
+import { type Command, InvalidArgumentError } from "commander";
+
+export type AgentFlags = Omit<AgentOptions, "blockedApps" | "policy"> & { policy?: string; blockApp?: string[] };
+
+export function positive(text: string): number {
+  const number = Number(text);
+  if (!(number > 0 && Number.isFinite(number))) throw new InvalidArgumentError("Give a number above 0.");
+  return number;
+}
+
+export const repeated = (text: string, earlier: string[] = []): string[] => [...earlier, text];
+
+function region(text: string): Box {
+  const [x, y, w, h] = /^(-?\d+),(-?\d+),(\d+),(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
+  if (!w || !h) throw new InvalidArgumentError("Give X,Y,WIDTH,HEIGHT in whole pixels, such as 0,0,1280,800.");
+  return { x, y, w, h };
+}
+
+export const withAgentFlags = (command: Command): Command =>
+  command
+    .option("--policy <dir>", "a checkpoint's folder (default: the shipped weights)")
+    .option("--url <url>", "open this page in a private browser, instead of driving $DISPLAY")
+    .option("--region <x,y,w,h>", "look and act only in this part of the screen", region)
+    .option("--scale <n>", "screen pixels per view pixel: 2 on a HiDPI display", positive)
+    .option("--block-app <name>", "also refuse this window class or process (repeatable)", repeated)
+    .option("--max-rate <n>", "actions a second", positive, DEFAULT_RATE)
+    .option("--max-actions <n>", "actions a task", positive, DEFAULT_MAX_ACTIONS)
+    .option("--audit-log <file>", "where to log actions (default: audit.jsonl in the state folder)")
+    .option("--dry-run", "log every action, and send none")
+    .option("--allow-unsandboxed", "drive the display of a machine that is no VM or container");
+
+export const agentOptions = ({ blockApp, ...flags }: AgentFlags): AgentOptions => ({ ...flags, blockedApps: blockApp });
+
+/** Fires on the first Ctrl-C or request to end, so that held keys can be released. A second one ends the process. */
+export function interruption(): AbortSignal {
+  const controller = new AbortController();
+  for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(name, () => controller.abort());
+  return controller.signal;
+}

@@ -1,0 +1,41 @@
+// `gui-agent demo`: the shipped policy fills in a form, and the page says whether it was right.
+import { writeFile } from "node:fs/promises";
+import { resultText } from "@gui-agent/harness";
+import type { Command } from "commander";
+import { interruption } from "../agent-flags.js";
+import { DEMO_REQUEST, runDemo } from "../demo.js";
+import { stepLine } from "../step-line.js";
+
+export function register(parent: Command): void {
+  parent
+    .command("demo")
+    .description("fill in a form on a private display, and exit 0 only if the page received the right values")
+    .option("--policy <dir>", "a checkpoint's folder (default: the shipped weights)")
+    .option("--screenshot <file>", "where to save the filled form", "gui-agent-demo.png")
+    .action(async (flags: { policy?: string; screenshot: string }) => {
+      console.log(`Task: ${DEMO_REQUEST.instruction}\n`);
+      const ticks: number[] = [];
+      const { reply, picture, submissions, passed } = await runDemo({
+        policy: flags.policy,
+        signal: interruption(),
+        onStep(step) {
+          console.log(stepLine(step));
+          ticks.push(step.timings.grab + step.timings.see + step.timings.decide);
+        },
+      });
+      console.log(`\n${resultText(reply)}`);
+      if (ticks.length > 0) {
+        const median = ticks.sort((a, b) => a - b)[ticks.length >> 1];
+        console.log(
+          `${(reply.n_ticks / reply.elapsed_s).toFixed(1)} ticks a second, counting those spent waiting for the page. ` +
+            `A tick that sees and decides took ${median.toFixed(0)} ms (median).`,
+        );
+      }
+      if (picture) {
+        await writeFile(flags.screenshot, picture);
+        console.log(`Picture: ${flags.screenshot}`);
+      }
+      if (!passed) throw new Error(`The page received ${submissions > 0 ? "the wrong values" : "no submission"}.`);
+      console.log("The page received the right values.");
+    });
+}
