@@ -9,6 +9,7 @@ export {
   CELL,
   COLS,
   chordOf,
+  isText,
   KEY_NAMES,
   type KeyName,
   MAX_FIELDS,

@@ -21,7 +21,7 @@ const domKey = (key: string): string => DOM_KEYS[key] ?? (key.length === 1 ? `Ke
 
 const WINDOW: AppWindow = { id: 1, class: "Chromium", instance: "chromium", process: "chromium", title: "" };
 
-/** Screen pixels are device pixels. What Chromium draws outside the page, such as a select's list, is not seen. */
+/** Screen pixels are device pixels. The browser's own tabs, menus and dialogs are neither seen nor reached. */
 export async function openBrowserScreen(page: Page): Promise<Screen> {
   let closed = false;
 

@@ -78,7 +78,8 @@ export async function launchBrowser(options: BrowserOptions): Promise<Browser> {
   const windowFlags = [
     "--ozone-platform=x11",
     "--window-position=0,0",
-    `--window-size=${size.width},${size.height}`,
+    // With no window manager, Chromium takes a pixel off a window that would exactly fill the screen.
+    `--window-size=${size.width + 1},${size.height + 1}`,
     kiosk ? "--kiosk" : "--start-maximized",
   ];
   const profile = await mkdtemp(join(tmpdir(), "gui-agent-browser-"));

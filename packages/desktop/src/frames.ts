@@ -1,6 +1,6 @@
 // Copying, cropping, scaling and encoding frames.
 import type { Box, Frame, View } from "@gui-agent/actions";
-import sharp from "sharp";
+import sharp, { type Sharp } from "sharp";
 
 /** One number a pixel. It shares the frame's memory, unless that starts at an odd address. */
 export function pixelsOf({ width, height, data }: Frame): Uint32Array {
@@ -11,18 +11,31 @@ export function pixelsOf({ width, height, data }: Frame): Uint32Array {
   return new Uint32Array(aligned.buffer, aligned.byteOffset, width * height);
 }
 
-/** BGRX to opaque RGBA, and equally the other way. */
-function swapRedAndBlue(frame: Frame): Frame {
-  const from = pixelsOf(frame);
-  const to = new Uint32Array(from.length);
-  for (let index = 0; index < from.length; index++) {
-    const pixel = from[index];
-    to[index] = 0xff000000 | ((pixel & 0xff) << 16) | (pixel & 0xff00) | ((pixel >> 16) & 0xff);
+/** As three channels: sharp would weigh colours by a fourth, which X leaves at 0, and be several times slower. */
+function imageOf(frame: Frame): Sharp {
+  const pixels = pixelsOf(frame);
+  const rgb = new Uint8Array(pixels.length * 3);
+  for (let index = 0, at = 0; index < pixels.length; index++, at += 3) {
+    const pixel = pixels[index];
+    rgb[at] = pixel >> 16;
+    rgb[at + 1] = pixel >> 8;
+    rgb[at + 2] = pixel;
   }
-  return { width: frame.width, height: frame.height, data: new Uint8Array(to.buffer) };
+  return sharp(rgb, { raw: { width: frame.width, height: frame.height, channels: 3 } });
 }
 
-const imageOf = ({ width, height, data }: Frame) => sharp(data, { raw: { width, height, channels: 4 } }).removeAlpha();
+function frameOfRgb(rgb: Uint8Array, width: number, height: number): Frame {
+  const pixels = new Uint32Array(width * height);
+  for (let index = 0, at = 0; index < pixels.length; index++, at += 3) {
+    pixels[index] = 0xff000000 | (rgb[at] << 16) | (rgb[at + 1] << 8) | rgb[at + 2];
+  }
+  return { width, height, data: new Uint8Array(pixels.buffer) };
+}
+
+async function frameOf(image: Sharp): Promise<Frame> {
+  const { data, info } = await image.raw().toBuffer({ resolveWithObject: true });
+  return frameOfRgb(data, info.width, info.height);
+}
 
 export const copyFrame = ({ width, height, data }: Frame): Frame => ({ width, height, data: new Uint8Array(data) });
 
@@ -45,15 +58,7 @@ export function cropFrame(frame: Frame, { x, y, w, h }: Box): Frame {
 /** Returns the same frame if it has that size already. */
 export async function resizeFrame(frame: Frame, width: number, height: number): Promise<Frame> {
   if (width === frame.width && height === frame.height) return frame;
-  // sharp weighs colours by the fourth byte, which X leaves at 0.
-  const opaque = swapRedAndBlue(frame);
-  const data = await sharp(opaque.data, {
-    raw: { width: frame.width, height: frame.height, channels: 4, premultiplied: true },
-  })
-    .resize(width, height, { fit: "fill", kernel: "cubic" })
-    .raw()
-    .toBuffer();
-  return swapRedAndBlue({ width, height, data });
+  return frameOf(imageOf(frame).resize(width, height, { fit: "fill", kernel: "cubic" }));
 }
 
 /**
@@ -72,17 +77,11 @@ export async function frameToView(
 
 /** The pixels are read before this returns, so the frame may be overwritten while the promise is pending. */
 export async function frameToPng(frame: Frame, { maxWidth }: { maxWidth?: number } = {}): Promise<Buffer> {
-  const image = imageOf(swapRedAndBlue(frame));
+  const image = imageOf(frame);
   return (maxWidth && maxWidth < frame.width ? image.resize({ width: maxWidth }) : image).png().toBuffer();
 }
 
 /** Reads PNG or any other image that sharp knows. Transparent parts become white. */
 export async function pngToFrame(png: Uint8Array): Promise<Frame> {
-  const { data, info } = await sharp(png)
-    .flatten({ background: "white" })
-    .toColourspace("srgb")
-    .ensureAlpha()
-    .raw()
-    .toBuffer({ resolveWithObject: true });
-  return swapRedAndBlue({ width: info.width, height: info.height, data });
+  return frameOf(sharp(png).flatten({ background: "white" }).toColourspace("srgb"));
 }

@@ -102,6 +102,18 @@ export class Connection {
     }
   }
 
+  /** Sends a request that the library does not know. A reply comes without its first 8 bytes. */
+  async raw(request: Buffer, answer: "reply" | "none"): Promise<Buffer> {
+    const { client } = this;
+    const done = this.ask<Buffer>((reply) => {
+      client.replies[++client.seq_num] = [answer === "reply" ? (body) => body : null, reply];
+      client.pack_stream.put(request);
+      client.pack_stream.submit(answer === "reply");
+    });
+    // A request with no reply is known to have worked only when a later one is answered.
+    return (await Promise.all([done, this.sync()]))[0];
+  }
+
   /** Resolves once the server has carried out every request so far. */
   async sync(): Promise<void> {
     await this.ask((reply) => this.client.GetInputFocus(reply));
@@ -132,3 +144,10 @@ export class Connection {
 
 /** Whether the server refused one request, as it does when a window has closed in the meantime. */
 export const isRefusal = (error: unknown): boolean => error instanceof Error && "majorOpcode" in error;
+
+/** A window can close between any two requests. */
+export const unlessClosed = <T>(lookup: Promise<T>): Promise<T | undefined> =>
+  lookup.catch((error) => {
+    if (!isRefusal(error)) throw error;
+    return undefined;
+  });

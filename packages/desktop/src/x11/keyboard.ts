@@ -3,8 +3,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Modifier } from "@gui-agent/actions";
 import { FocusLostError } from "../screen.js";
 import type { Connection } from "./connection.js";
-import { type Keymap, keysymOfKey, type Place, readKeymap } from "./keymap.js";
+import { Keymap, NO_KEY, type Place } from "./keymap.js";
+import { keysymOfKey } from "./keysyms.js";
 import { type Extensions, FAKE } from "./protocol.js";
+import type { Readers } from "./readers.js";
 import type { Windows } from "./windows.js";
 
 /** Shift Lock and Caps Lock. Num Lock changes only the keypad, which is never used. */
@@ -25,6 +27,7 @@ export class Keyboard {
     private readonly xtest: Extensions["xtest"],
     private readonly xkb: Extensions["xkb"],
     private readonly windows: Windows,
+    private readonly readers: Readers,
   ) {}
 
   /** Holds `modifiers` for as long as `act` takes. Nothing is awaited in between, so nothing can leave one down. */
@@ -42,11 +45,11 @@ export class Keyboard {
 
   /** Read afresh each time, since the layout can change at any moment. */
   async keymap(): Promise<Keymap> {
-    const { min_keycode: first, max_keycode: last } = this.x.setup;
-    const rows = await this.x.ask<number[][]>((reply) =>
-      this.x.client.GetKeyboardMapping(first, last - first + 1, reply),
-    );
-    return readKeymap(rows, first);
+    // The server shows the layout of the keyboard that was used last. Releasing a key that is not down makes that
+    // XTEST's own, and reaches no window.
+    this.x.check();
+    this.xtest.FakeInput(FAKE.keyUp, NO_KEY, 0, 0, 0, 0);
+    return Keymap.read(this.x, this.xkb);
   }
 
   async send({ keysyms, modifiers = [], pace }: Strokes): Promise<void> {
@@ -63,15 +66,13 @@ export class Keyboard {
       xkb.GetState(xkb.UseCoreKbd, reply),
     );
     const locked = (found.lockedMods & CASE_LOCKS) !== 0 || found.lockedGroup !== 0;
-    const borrowed = new Set<number>();
     let lent = new Map<number, Place>();
     if (locked) this.lock(0, 0);
     try {
       for (const [index, keysym] of keysyms.entries()) {
         if (!keymap.places.has(keysym) && !lent.has(keysym)) {
           if (lent.size > 0) await this.waitForReader(target.owner);
-          lent = this.lend(keymap, keysyms.slice(index));
-          for (const { code } of lent.values()) borrowed.add(code);
+          lent = await keymap.lend(keysyms.slice(index));
           await this.waitForReader(target.owner, 0);
         }
         await pace?.(index);
@@ -84,10 +85,13 @@ export class Keyboard {
         );
       }
     } finally {
-      if (borrowed.size > 0) await this.waitForReader(target.owner);
       x.check();
-      for (const code of borrowed) x.client.ChangeKeyboardMapping(code, 2, [0, 0]);
       if (locked) this.lock(found.lockedMods & CASE_LOCKS, found.lockedGroup);
+      if (lent.size > 0) {
+        await this.waitForReader(target.owner);
+        await keymap.restore();
+        await this.readers.manager();
+      }
       await x.sync();
     }
   }
@@ -96,24 +100,10 @@ export class Keyboard {
     this.xkb.LatchLockState(this.xkb.UseCoreKbd, CASE_LOCKS, modifiers, true, group, 0, 0, false, 0);
   }
 
-  /** Gives the spare codes to the next keysyms that the layout lacks, as many as fit. */
-  private lend({ places, spare }: Keymap, keysyms: number[]): Map<number, Place> {
-    const lent = new Map<number, Place>();
-    for (const keysym of keysyms) {
-      if (lent.size === spare.length) break;
-      if (places.has(keysym) || lent.has(keysym)) continue;
-      const code = spare[lent.size];
-      // Given alone, a capital would be taken for the shifted half of a pair of letters.
-      this.x.client.ChangeKeyboardMapping(code, 2, [keysym, keysym]);
-      lent.set(keysym, { code, shift: false });
-    }
-    return lent;
-  }
-
   /** Clients read the key map lazily: changing it under keys that they have yet to read turns those into others. */
   private async waitForReader(window: number | undefined, blindMs = BLIND_WAIT_MS): Promise<void> {
     await this.x.sync();
-    if (window === undefined || !(await this.windows.caughtUp(window))) await sleep(blindMs);
+    if (window === undefined || !(await this.readers.application(window))) await sleep(blindMs);
   }
 
   /** The server is held from the check to the key, so that no window can take the focus in between. */

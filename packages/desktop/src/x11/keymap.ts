@@ -1,44 +1,98 @@
-// Characters and key names as keysyms, and where the current layout has them.
-import type { Modifier } from "@gui-agent/actions";
-import { x11 } from "./protocol.js";
-
-// biome-ignore format: a table
-const X_NAMES: Record<string, string> = {
-  ENTER: "Return", TAB: "Tab", ESCAPE: "Escape", BACKSPACE: "BackSpace", DELETE: "Delete", SPACE: "space",
-  UP: "Up", DOWN: "Down", LEFT: "Left", RIGHT: "Right", HOME: "Home", END: "End", PAGE_UP: "Prior", PAGE_DOWN: "Next",
-  SUPER: "Super_L", CTRL: "Control_L", ALT: "Alt_L", SHIFT: "Shift_L",
-};
-
-/** `key` is a modifier, or what `chordOf` leaves of a key name. */
-export function keysymOfKey(key: Modifier | string): number {
-  return x11.keySyms[`XK_${X_NAMES[key] ?? (key.length === 1 ? key.toLowerCase() : key)}`].code;
-}
-
-export function keysymOfCharacter(character: string): number {
-  if (character === "\n") return keysymOfKey("ENTER");
-  if (character === "\t") return keysymOfKey("TAB");
-  const point = character.codePointAt(0) ?? 0;
-  return point <= 0xff ? point : 0x1000000 + point;
-}
+// The keyboard layout: where it has each keysym, and lending its spare key codes to those that it lacks.
+//
+// The `x11` package has neither of XKB's GetMap and SetMap, so they are packed here. The core request will not do: it
+// needs one call for each spare code, and every call keeps a window manager, and so the next click, busy for 80 ms.
+import type { Connection } from "./connection.js";
+import type { Extensions } from "./protocol.js";
 
 export type Place = { code: number; shift: boolean };
 
-/** `spare` key codes have no meaning in the layout, so they can be lent any. */
-export type Keymap = { places: Map<number, Place>; spare: number[] };
+const GET_MAP = { opcode: 8, bytes: 28, full: 6 };
+/** Offsets after the reply's first 8 bytes. */
+const MAP = { minCode: 2, maxCode: 3, firstCode: 9, count: 12, keys: 32 };
+const SET_MAP = { opcode: 9, bytes: 36, present: 6, minCode: 10, maxCode: 11, firstCode: 14, count: 15, keysyms: 16 };
+/** One key: four type numbers, then these. */
+const KEY = { groups: 4, width: 5, count: 6, keysyms: 8 };
+const [KEY_TYPES, KEY_SYMS] = [1, 2];
+/** The kernel's "no key", which toolkits drop. */
+export const NO_KEY = 8;
 
-/**
- * Only the plain and shifted levels of the first group: the core protocol does not say how deeper ones are reached.
- * The lowest code wins, which is the main block rather than the keypad or a media key.
- */
-export function readKeymap(rows: number[][], firstCode: number): Keymap {
-  const keymap: Keymap = { places: new Map(), spare: [] };
-  rows.forEach((row, index) => {
-    const code = firstCode + index;
-    // Code 8 is the kernel's "no key", which toolkits drop.
-    if (code > 8 && row.every((keysym) => keysym === 0)) keymap.spare.push(code);
-    row.slice(0, 2).forEach((keysym, level) => {
-      if (keysym !== 0 && !keymap.places.has(keysym)) keymap.places.set(keysym, { code, shift: level === 1 });
-    });
-  });
-  return keymap;
+function requestOf(xkb: Extensions["xkb"], opcode: number, bytes: number): Buffer {
+  const request = Buffer.alloc(bytes);
+  request.writeUInt8(xkb.majorOpcode, 0);
+  request.writeUInt8(opcode, 1);
+  request.writeUInt16LE(bytes / 4, 2);
+  request.writeUInt16LE(xkb.UseCoreKbd, 4);
+  return request;
+}
+
+/** Of type 0, which has one level whatever the modifiers. */
+function keyOf(keysym: number): Buffer {
+  const key = Buffer.alloc(KEY.keysyms + 4);
+  key[KEY.groups] = key[KEY.width] = key[KEY.count] = 1;
+  key.writeUInt32LE(keysym, KEY.keysyms);
+  return key;
+}
+
+export class Keymap {
+  /** Only the first group's plain and shifted levels. The lowest code wins: the main block before the keypad. */
+  readonly places = new Map<number, Place>();
+  /** Codes that mean nothing in this layout. */
+  readonly spare: number[] = [];
+  private readonly keys = new Map<number, Buffer>();
+
+  private constructor(
+    private readonly x: Connection,
+    private readonly xkb: Extensions["xkb"],
+    private readonly map: Buffer,
+  ) {
+    for (let index = 0, at = MAP.keys; index < map[MAP.count]; index++) {
+      const code = map[MAP.firstCode] + index;
+      const count = map.readUInt16LE(at + KEY.count);
+      const key = map.subarray(at, at + KEY.keysyms + 4 * count);
+      at += key.length;
+      this.keys.set(code, key);
+      if (code > NO_KEY && key.subarray(KEY.keysyms).every((byte) => byte === 0)) this.spare.push(code);
+      for (let level = 0; level < Math.min(2, count, key[KEY.width]); level++) {
+        const keysym = key.readUInt32LE(KEY.keysyms + 4 * level);
+        if (keysym !== 0 && !this.places.has(keysym)) this.places.set(keysym, { code, shift: level === 1 });
+      }
+    }
+  }
+
+  static async read(x: Connection, xkb: Extensions["xkb"]): Promise<Keymap> {
+    const request = requestOf(xkb, GET_MAP.opcode, GET_MAP.bytes);
+    request.writeUInt16LE(KEY_SYMS, GET_MAP.full);
+    return new Keymap(x, xkb, await x.raw(request, "reply"));
+  }
+
+  /** Gives the spare codes to the first of `keysyms` that the layout lacks, as many as fit. */
+  async lend(keysyms: number[]): Promise<Map<number, Place>> {
+    const lacking = [...new Set(keysyms)].filter((keysym) => !this.places.has(keysym)).slice(0, this.spare.length);
+    await this.write(new Map(lacking.map((keysym, index) => [this.spare[index], keyOf(keysym)])));
+    return new Map(lacking.map((keysym, index) => [keysym, { code: this.spare[index], shift: false }]));
+  }
+
+  restore(): Promise<void> {
+    return this.write(new Map());
+  }
+
+  /** One request covers a range of codes, so the keys between the spare ones are written back as they were read. */
+  private async write(changed: Map<number, Buffer>): Promise<void> {
+    const [first, last] = [Math.min(...this.spare), Math.max(...this.spare)];
+    const keys = [...this.keys].flatMap(([code, key]) =>
+      code < first || code > last ? [] : [changed.get(code) ?? key],
+    );
+    const body = Buffer.concat(keys);
+    const request = requestOf(this.xkb, SET_MAP.opcode, SET_MAP.bytes + body.length);
+    // No types follow, but the server works out the widths of keys only if they are said to be present.
+    request.writeUInt16LE(KEY_TYPES | KEY_SYMS, SET_MAP.present);
+    request[SET_MAP.minCode] = this.map[MAP.minCode];
+    request[SET_MAP.maxCode] = this.map[MAP.maxCode];
+    request[SET_MAP.firstCode] = first;
+    request[SET_MAP.count] = keys.length;
+    request.writeUInt16LE((body.length - KEY.keysyms * keys.length) / 4, SET_MAP.keysyms);
+    body.copy(request, SET_MAP.bytes);
+    await this.x.raw(request, "none");
+  }
 }

@@ -6,7 +6,7 @@ import type { Socket } from "node:net";
 /** A reply's callback returns true to say that it has dealt with an error. */
 export type Reply<T> = (error: Error | null | undefined, value: T) => boolean;
 
-export type XEvent = { name?: string; data?: number[] };
+export type XEvent = { name?: string; data?: number[]; wid1?: number; x?: number };
 
 export type Segment = {
   buffer: Buffer;
@@ -32,6 +32,7 @@ export type Extensions = {
   };
   xtest: { FakeInput(type: number, detail: number, time: number, root: number, x: number, y: number): void };
   xkb: {
+    majorOpcode: number;
     UseCoreKbd: number;
     GetState(device: number, reply: Reply<{ lockedMods: number; lockedGroup: number }>): void;
     LatchLockState(
@@ -55,10 +56,13 @@ export type Client = EventEmitter & {
   stream?: Socket;
   screenNum: string | number;
   atoms: Record<string, number>;
+  seq_num: number;
+  replies: Record<number, [unpack: ((body: Buffer) => Buffer) | null, Reply<Buffer>]>;
+  pack_stream: { put(request: Buffer): void; submit(expectsReply: boolean): void };
   require<Name extends keyof Extensions>(name: Name, reply: Reply<Extensions[Name]>): void;
-  ChangeKeyboardMapping(first: number, perCode: number, keysyms: number[]): void;
+  AllocID(): number;
   ChangeWindowAttributes(window: number, values: { eventMask: number }): void;
-  GetGeometry(window: number, reply: Reply<{ width: number; height: number }>): void;
+  CreateWindow(id: number, parent: number, x: number, y: number, w: number, h: number): void;
   GetImage(
     ...args: [
       format: number,
@@ -72,7 +76,6 @@ export type Client = EventEmitter & {
     ]
   ): void;
   GetInputFocus(reply: Reply<{ focus: number }>): void;
-  GetKeyboardMapping(first: number, count: number, reply: Reply<number[][]>): void;
   GetProperty(
     ...args: [
       remove: 0,
@@ -87,6 +90,7 @@ export type Client = EventEmitter & {
   GetWindowAttributes(window: number, reply: Reply<{ mapState: number; overrideRedirect: number }>): void;
   GrabServer(): void;
   InternAtom(onlyIfExists: boolean, name: string, reply: Reply<number>): void;
+  MoveWindow(window: number, x: number, y: number): void;
   QueryPointer(window: number, reply: Reply<{ child: number; rootX: number; rootY: number }>): void;
   QueryTree(window: number, reply: Reply<{ parent: number; children: number[] }>): void;
   SendClientMessage(to: number, window: number, type: number, format: 32, data: number[], eventMask: number): void;
@@ -95,8 +99,6 @@ export type Client = EventEmitter & {
 };
 
 export type Setup = {
-  min_keycode: number;
-  max_keycode: number;
   resource_mask: number;
   screen: { root: number; root_depth: number; pixel_width: number; pixel_height: number }[];
 };

@@ -2,15 +2,14 @@
 import { readFile } from "node:fs/promises";
 import { basename } from "node:path";
 import type { AppWindow } from "../screen.js";
-import { type Connection, isRefusal } from "./connection.js";
-import { type Extensions, type XEvent, x11 } from "./protocol.js";
+import { type Connection, unlessClosed } from "./connection.js";
+import type { Extensions } from "./protocol.js";
 
 const POINTER_ROOT = 1;
 const VIEWABLE = 2;
 /** Window managers wrap an application's window in one to three of their own. */
 const FRAME_DEPTH = 3;
 const KERNEL_NAME_LENGTH = 15;
-const PING_WITHIN_MS = 2000;
 
 async function processName(pid: number): Promise<string> {
   const read = (file: string) => readFile(`/proc/${pid}/${file}`, "utf8").catch(() => "");
@@ -20,16 +19,7 @@ async function processName(pid: number): Promise<string> {
   return parts.find((part) => part.startsWith(name)) ?? name;
 }
 
-/** A window can close between any two requests. */
-const unlessClosed = <T>(lookup: Promise<T>): Promise<T | undefined> =>
-  lookup.catch((error) => {
-    if (!isRefusal(error)) throw error;
-    return undefined;
-  });
-
 export class Windows {
-  private pings = 0;
-
   constructor(
     private readonly x: Connection,
     private readonly res: Extensions["res"],
@@ -61,29 +51,6 @@ export class Windows {
     return id === undefined ? undefined : unlessClosed(this.identify(id));
   }
 
-  /** Waits until the application has read every event sent so far. False if it has no way to say so, or is hung. */
-  async caughtUp(window: number): Promise<boolean> {
-    const { x } = this;
-    const [protocols, ping] = [await x.atom("WM_PROTOCOLS"), await x.atom("_NET_WM_PING")];
-    const known = await unlessClosed(x.property(window, "WM_PROTOCOLS"));
-    if (!known || !new Uint32Array(Uint8Array.from(known).buffer, 0, known.length >> 2).includes(ping)) return false;
-    const serial = ++this.pings;
-    x.client.ChangeWindowAttributes(x.root, { eventMask: x11.eventMask.SubstructureNotify });
-    x.client.SendClientMessage(window, window, protocols, 32, [ping, serial, window, 0, 0], 0);
-    return new Promise((resolve) => {
-      const finish = (answered: boolean) => {
-        clearTimeout(timer);
-        x.client.off("event", listen);
-        resolve(answered);
-      };
-      const listen = ({ name, data }: XEvent) => {
-        if (name === "ClientMessage" && data?.[0] === ping && data[1] === serial) finish(true);
-      };
-      const timer = setTimeout(finish, PING_WITHIN_MS, false);
-      x.client.on("event", listen);
-    });
-  }
-
   private tree(window: number): Promise<{ parent: number; children: number[] }> {
     return this.x.ask((reply) => this.x.client.QueryTree(window, reply));
   }
@@ -109,6 +76,8 @@ export class Windows {
       if (parent === this.x.root || parent === 0) break;
       top = parent;
     }
+    // A window manager parks the focus on a window of its own when no application has it.
+    if (await this.x.property(top, "_NET_SUPPORTING_WM_CHECK")) return undefined;
     const managed = await this.managed(top);
     if (managed !== undefined) return managed;
     if (!(await this.attributes(top)).overrideRedirect) return top;

@@ -5,12 +5,15 @@ import { charactersOf, Typist } from "../typing.js";
 import { openCamera } from "./camera.js";
 import { Connection } from "./connection.js";
 import { Keyboard } from "./keyboard.js";
-import { keysymOfCharacter, keysymOfKey } from "./keymap.js";
+import { keysymOfCharacter, keysymOfKey } from "./keysyms.js";
 import { FAKE } from "./protocol.js";
+import { Readers } from "./readers.js";
 import { Windows } from "./windows.js";
 
 const BUTTONS: Record<Button, number> = { left: 1, middle: 2, right: 3 };
 const WHEEL = { up: 4, down: 5, left: 6, right: 7 };
+/** Chromium takes two presses with one timestamp for the same press. The server does the waiting. */
+const CLICK_GAP_MS = 10;
 
 /** Rejects with `DisplayError` if the display cannot be used. */
 export async function openX11Screen(display = process.env.DISPLAY): Promise<Screen> {
@@ -27,7 +30,8 @@ export async function openX11Screen(display = process.env.DISPLAY): Promise<Scre
 async function screenOf(x: Connection): Promise<Screen> {
   const xtest = await x.extension("xtest");
   const windows = new Windows(x, await x.extension("res"));
-  const keyboard = new Keyboard(x, xtest, await x.extension("xkb"), windows);
+  const readers = new Readers(x);
+  const keyboard = new Keyboard(x, xtest, await x.extension("xkb"), windows, readers);
   const camera = await openCamera(x);
   const bounds = { x: 0, y: 0, w: x.screen.pixel_width, h: x.screen.pixel_height };
   const typist = new Typist();
@@ -39,16 +43,16 @@ async function screenOf(x: Connection): Promise<Screen> {
     xtest.FakeInput(FAKE.motion, 0, 0, x.root, Math.floor(to.x), Math.floor(to.y));
   }
 
-  function setButton(button: number, down: boolean): void {
+  function setButton(button: number, down: boolean, afterMs = 0): void {
     x.check();
-    xtest.FakeInput(down ? FAKE.buttonDown : FAKE.buttonUp, button, 0, 0, 0, 0);
+    xtest.FakeInput(down ? FAKE.buttonDown : FAKE.buttonUp, button, afterMs, 0, 0, 0);
     if (down) held.add(button);
     else held.delete(button);
   }
 
-  function tap(button: number, count: number): void {
+  function tap(button: number, count: number, gapMs = 0): void {
     for (let done = 0; done < count; done++) {
-      setButton(button, true);
+      setButton(button, true, done > 0 ? gapMs : 0);
       setButton(button, false);
     }
   }
@@ -72,14 +76,14 @@ async function screenOf(x: Connection): Promise<Screen> {
     },
     async button(button, state) {
       setButton(BUTTONS[button], state === "down");
-      await x.sync();
+      await readers.manager();
     },
     async click(at, { button = "left", count = 1, modifier } = {}) {
       moveTo(at);
-      const press = () => tap(BUTTONS[button], count);
+      const press = () => tap(BUTTONS[button], count, CLICK_GAP_MS);
       if (modifier) keyboard.hold(await keyboard.keymap(), [modifier], press);
       else press();
-      await x.sync();
+      await readers.manager();
     },
     async wheel(dx, dy) {
       tap(dx < 0 ? WHEEL.left : WHEEL.right, Math.round(Math.abs(dx)));
