@@ -1,6 +1,6 @@
 // The pool: a folder of segment files with a SQLite index, which several processes may use at once.
 import { createHash, randomUUID } from "node:crypto";
-import { existsSync, linkSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, linkSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { dataFolder } from "@gui-agent/model";
 import Database from "better-sqlite3";
@@ -46,13 +46,25 @@ const SCHEMA = `
     hasScenes INTEGER NOT NULL
   ) STRICT, WITHOUT ROWID;`;
 
+const INSERT = "REPLACE INTO segments VALUES (@id, @source, @app, @confidence, @steps, @hasFrames, @hasScenes)";
+
 const partialPath = (path: string): string => `${path}.${randomUUID()}.partial`;
+
+/** The files are the pool's content, so an index that was lost is made again from them. */
+function storedRows(folder: string): Row[] {
+  const names = existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: "utf8" }) : [];
+  return names.filter((name) => name.endsWith(".seg")).map((name) => rowOf(readSegmentFile(join(folder, name), true)));
+}
 
 /** SQLite does not wait for the lock that switching to WAL takes, so the index is made aside and linked in whole. */
 function createIndex(path: string): void {
   const partial = partialPath(path);
+  const rows = storedRows(join(dirname(path), "segments"));
   try {
-    new Database(partial).exec(SCHEMA).close();
+    const index = new Database(partial).exec(SCHEMA);
+    const insert = index.prepare<Row>(INSERT);
+    index.transaction(() => rows.map((row) => insert.run(row)))();
+    index.close();
     linkSync(partial, path);
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
@@ -64,15 +76,18 @@ function createIndex(path: string): void {
 function openIndex(path: string): Database.Database {
   if (!existsSync(path)) createIndex(path);
   const index = new Database(path, { timeout: BUSY_TIMEOUT_MS });
+  let newer = false;
   try {
     const version = index.pragma("user_version", { simple: true }) as number;
-    if (version > VERSION) throw new Error(`it has format ${version}, newer than ${VERSION}`);
+    newer = version > VERSION;
+    if (newer) throw new Error(`it has format ${version}, newer than ${VERSION}`);
     if (version < VERSION) throw new Error("it is not a pool's index");
     index.pragma("synchronous = NORMAL");
     return index;
   } catch (cause) {
     index.close();
-    throw new Error(`Cannot open ${path}: ${(cause as Error).message}. Name another pool, or upgrade gui-agent.`, { cause });
+    const wayOut = newer ? "Upgrade gui-agent" : "Delete index.sqlite*, and it is made again from the segments";
+    throw new Error(`Cannot open ${path}: ${(cause as Error).message}. ${wayOut}.`, { cause });
   }
 }
 
@@ -93,9 +108,7 @@ export function openPool(folder: string = defaultPoolDir()): Pool {
   const dir = resolve(folder);
   mkdirSync(dir, { recursive: true, mode: 0o700 });
   const index = openIndex(join(dir, "index.sqlite"));
-  const insert = index.prepare<Row>(
-    "REPLACE INTO segments VALUES (@id, @source, @app, @confidence, @steps, @hasFrames, @hasScenes)",
-  );
+  const insert = index.prepare<Row>(INSERT);
   const find = index.prepare<[string]>("SELECT 1 FROM segments WHERE id = ?");
   const select = index.prepare<{ source: string | null }, Row>(
     "SELECT * FROM segments WHERE @source IS NULL OR source = @source ORDER BY id",
@@ -142,7 +155,11 @@ export function openPool(folder: string = defaultPoolDir()): Pool {
       select
         .all({ source: source ?? null })
         .map((row) => ({ ...row, hasFrames: row.hasFrames === 1, hasScenes: row.hasScenes === 1 })),
-    read: (id, { frames = false } = {}) => readSegmentFile(storedPath(id), frames),
+    read(id, { frames = false } = {}) {
+      const segment = readSegmentFile(storedPath(id), frames);
+      if (segment.id === id) return segment;
+      throw new Error(`${pathOf(id)} holds another segment than ${JSON.stringify(id)}. Restore it, or make it again.`);
+    },
     readFrame: (id, step) => readSegmentFrame(storedPath(id), step),
     close: () => void index.close(),
   };

@@ -113,8 +113,10 @@ class SegmentFile {
     if (!header.subarray(0, MAGIC.length).equals(MAGIC)) throw this.damaged("it does not start like a segment");
     const version = header.readUInt16LE(HEADER.version);
     const flags = header.readUInt16LE(HEADER.flags);
-    if (version > VERSION) throw new Error(`${this.path} has format ${version}, newer than ${VERSION}; upgrade gui-agent.`);
-    if (flags === ENCRYPTED) throw new Error(`${this.path} is encrypted, which this version cannot read; upgrade gui-agent.`);
+    if (version > VERSION)
+      throw new Error(`${this.path} has format ${version}, newer than ${VERSION}; upgrade gui-agent.`);
+    if (flags === ENCRYPTED)
+      throw new Error(`${this.path} is encrypted, which this version cannot read; upgrade gui-agent.`);
     if (version !== VERSION || flags !== 0) throw this.damaged("its header is invalid");
   }
 

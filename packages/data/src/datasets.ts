@@ -4,7 +4,7 @@ import { createWriteStream } from "node:fs";
 import { mkdir, rename, rm } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { pipeline } from "node:stream/promises";
-import { type Action, encodeAction, TOKENS } from "@gui-agent/actions";
+import { type Action, encodeAction, isText, TOKENS } from "@gui-agent/actions";
 import type { Entry, Pool } from "@gui-agent/capture";
 import { z } from "zod";
 import { jsonLines } from "./json-lines.js";
@@ -18,13 +18,14 @@ const RARE_SHARE = 0.02;
 const MAX_COPIES = 8;
 
 const knownTokens = new Set<string>(TOKENS);
+const isToken = (name: string): boolean => knownTokens.has(name) || isText(name);
 
 const rowSchema = z.object({
   version: z.literal(VERSION, `must be ${VERSION}; write the dataset again, or upgrade gui-agent.`),
   pool: z.string().min(1),
   segment: z.string().min(1),
   step: z.int().nonnegative(),
-  tokens: z.array(z.string().refine((name) => knownTokens.has(name), "not a token; write the dataset again.")).min(1),
+  tokens: z.array(z.string().refine(isToken, "not a token; write the dataset again.")).min(1),
   weight: z.number().positive(),
   held_out: z.boolean(),
   instruction: z.string().optional(),
@@ -64,7 +65,9 @@ function outlinePool(pool: Pool, stage: Stage): Outline[] {
   if (outlines.length === 0) {
     const needs = stage === 1 ? "a step" : `a step, an instruction and a confidence of ${MIN_CONFIDENCE} or more`;
     const cause = entries.length === 0 ? "is empty" : `has no segment with ${needs}`;
-    throw new Error(`The pool in ${pool.dir} ${cause}. Fill it with "gui-agent data synth", or name another with --pool.`);
+    throw new Error(
+      `The pool in ${pool.dir} ${cause}. Fill it with "gui-agent data synth", or name another with --pool.`,
+    );
   }
   if (outlines.every(({ heldOut }) => heldOut)) outlines[0].heldOut = false;
   return outlines;
@@ -81,6 +84,16 @@ function countCopies(outlines: Outline[]): Map<string, number> {
   for (const name of classes) counts.set(name, (counts.get(name) ?? 0) + 1);
   const copies = (count: number): number => Math.min(MAX_COPIES, Math.ceil((RARE_SHARE * classes.length) / count));
   return new Map(Array.from(counts, ([name, count]) => [name, copies(count)]));
+}
+
+function tokensOf(action: Action, id: string, step: number): string[] {
+  try {
+    return encodeAction(action);
+  } catch (cause) {
+    throw new Error(`Step ${step} of segment ${JSON.stringify(id)} has no tokens: ${(cause as Error).message}`, {
+      cause,
+    });
+  }
 }
 
 /** Replaces `out` only once it is whole. */
@@ -103,7 +116,7 @@ export async function writeDataset(options: {
           pool: pool.dir,
           segment: id,
           step,
-          tokens: encodeAction(action),
+          tokens: tokensOf(action, id, step),
           weight: balance ? (BALANCED_WEIGHTS[action.kind] ?? 1) : 1,
           held_out: heldOut,
           ...task,

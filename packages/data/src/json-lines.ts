@@ -2,10 +2,21 @@
 import { existsSync, readFileSync } from "node:fs";
 import type { z } from "zod";
 
+function textOf(file: string): string {
+  if (!existsSync(file)) throw new Error(`${file} does not exist; check the path.`);
+  try {
+    // Bytes of another encoding would otherwise become U+FFFD, and be typed into a form as that.
+    return new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(file));
+  } catch (cause) {
+    throw new Error(`Cannot read ${file} (${(cause as Error).message}); give a UTF-8 text file under 512 MB.`, {
+      cause,
+    });
+  }
+}
+
 /** Yields each value with its line number, from 1. Errors never quote a line, which may hold form values. */
 export function* jsonLines<T>(file: string, schema: z.ZodType<T>): Generator<{ value: T; line: number }> {
-  if (!existsSync(file)) throw new Error(`${file} does not exist; check the path.`);
-  const lines = new TextDecoder().decode(readFileSync(file)).split(/\r\n?|\n/);
+  const lines = textOf(file).split(/\r\n?|\n/);
   for (const [index, text] of lines.entries()) {
     if (text.trim() === "") continue;
     const line = index + 1;

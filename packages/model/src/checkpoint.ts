@@ -51,7 +51,9 @@ export const resolveCheckpoint = (name: string): string => (name === "shipped" ?
 function readManifest(dir: string): Manifest {
   const path = join(dir, MANIFEST);
   if (!existsSync(path)) {
-    throw new Error(`No checkpoint in ${dir}: ${MANIFEST} is missing. Name a folder like runs/stage2/best, or "shipped".`);
+    throw new Error(
+      `No checkpoint in ${dir}: ${MANIFEST} is missing. Name a folder like runs/stage2/best, or "shipped".`,
+    );
   }
   const text = new TextDecoder().decode(readFileSync(path));
   let json: unknown;

@@ -27,7 +27,18 @@ const answerSchema = z.union([z.object({ reply: z.record(z.string(), z.unknown()
 function dtypeOf(data: Tensor["data"]): string {
   if (data instanceof Float32Array) return "float32";
   if (data instanceof Int32Array) return "int32";
-  return data instanceof Int8Array ? "int8" : "uint8";
+  if (data instanceof Int8Array) return "int8";
+  if (data instanceof Uint8Array) return "uint8";
+  throw new Error("A tensor's data must be a Float32Array, Int32Array, Int8Array or Uint8Array.");
+}
+
+/** Undefined for the part of a line that a dying engine left, whose caller hears of the death instead. */
+function decodeAnswer(line: string): z.infer<typeof answerSchema> | undefined {
+  try {
+    return answerSchema.safeParse(JSON.parse(line)).data ?? { error: "its reply is not a JSON object." };
+  } catch {
+    return undefined;
+  }
 }
 
 function encodeRequest(header: Json, tensors: Record<string, Tensor>): Buffer {
@@ -62,7 +73,8 @@ export async function startEngine(options: { threads: number; program?: string }
     lastWords = (lastWords + text).slice(-STDERR_KEPT);
   });
   createInterface({ input: replies }).on("line", (line) => {
-    const answer = answerSchema.safeParse(JSON.parse(line)).data ?? { error: "its reply is not a JSON object." };
+    const answer = decodeAnswer(line);
+    if (!answer) return;
     const caller = waiting.shift();
     if ("reply" in answer) caller?.resolve(answer.reply);
     else caller?.reject(new Error(`The training engine failed: ${answer.error.trim()}`));
@@ -75,7 +87,9 @@ export async function startEngine(options: { threads: number; program?: string }
   const ended = new Promise<void>((resolve) => {
     child.on("close", (code, signal) => {
       const hint = signal === "SIGKILL" ? " It may have run out of memory." : "";
-      refusal = new Error(`The training engine stopped (${signal ?? `exit code ${code}`}).${hint}\n${lastWords}`.trim());
+      refusal = new Error(
+        `The training engine stopped (${signal ?? `exit code ${code}`}).${hint}\n${lastWords}`.trim(),
+      );
       for (const caller of waiting.splice(0)) caller.reject(refusal);
       resolve();
     });

@@ -1,0 +1,107 @@
+// Checkpoints: whole ones load, and damaged, mismatched or half-written ones never pass for something else.
+import * as fs from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import fc from "fast-check";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { NETWORKS, readCheckpoint, resolveCheckpoint, writeCheckpoint } from "./checkpoint.js";
+import { cacheFolder, dataFolder, installRoot, stateFolder } from "./folders.js";
+
+vi.mock("node:fs", async (original) => {
+  const real = await original();
+  return { ...real, renameSync: vi.fn(real.renameSync) };
+});
+
+let root: string;
+let dir: string;
+beforeEach(() => {
+  root = fs.mkdtempSync(join(tmpdir(), "checkpoint-"));
+  dir = join(root, "runs", "best");
+  write("old");
+});
+afterEach(() => {
+  fs.renameSync.mockReset();
+  vi.unstubAllEnvs();
+  fs.rmSync(root, { recursive: true });
+});
+
+const contentOf = (tag) => NETWORKS.map((network) => `${network} ${tag}`);
+const read = () => Object.values(readCheckpoint(dir, "layout").files).map(String);
+const edit = (name, change) => fs.writeFileSync(join(dir, name), change(fs.readFileSync(join(dir, name), "utf8")));
+const tidy = ["checkpoint.json", ...NETWORKS.map((network) => `${network}.onnx`)].sort();
+
+function write(tag) {
+  const files = Object.fromEntries(NETWORKS.map((network) => [network, join(root, network)]));
+  for (const network of NETWORKS) fs.writeFileSync(files[network], `${network} ${tag}`);
+  return writeCheckpoint(dir, { files, features: "layout", training: { tag } });
+}
+
+test("what was written is read", () => {
+  fc.assert(
+    fc.property(fc.string({ unit: "binary" }), (tag) => {
+      const manifest = write(tag);
+      expect(readCheckpoint(dir, "layout").manifest).toEqual(manifest);
+      expect(read()).toEqual(contentOf(tag));
+      expect(fs.readdirSync(dir).sort()).toEqual(tidy);
+    }),
+    { seed: 1, numRuns: 10 },
+  );
+});
+
+test("a write that stops at any step leaves the old checkpoint or the new, and the next one tidies up", async () => {
+  const { renameSync } = await vi.importActual("node:fs");
+  for (let allowed = 0; allowed <= 2 * NETWORKS.length; allowed++) {
+    let renames = 0;
+    fs.renameSync.mockImplementation((from, to) => {
+      if (renames++ === allowed) throw new Error("power cut");
+      renameSync(from, to);
+    });
+    expect(() => write("new")).toThrow("power cut");
+    expect(read()).toEqual(contentOf(allowed > NETWORKS.length ? "new" : "old"));
+    write("old");
+    expect(fs.readdirSync(dir).sort()).toEqual(tidy);
+  }
+});
+
+test("a manifest saved on Windows is the same manifest", () => {
+  edit("checkpoint.json", (text) => `\ufeff${text.replaceAll("\n", "\r\n")}\r\n`);
+  expect(read()).toEqual(contentOf("old"));
+});
+
+test.each([
+  [{ version: 2 }, /format 2, newer than 1/],
+  [{ signature: "other" }, /its action vocabulary is "other"/],
+  [{ features: "other" }, /its feature layout is "other", not "layout"/],
+  [{ sha256: {} }, /damaged: checkpoint.json sha256/],
+])("a manifest with %j is refused", (changes, message) => {
+  edit("checkpoint.json", (text) => JSON.stringify({ ...JSON.parse(text), ...changes }));
+  expect(read).toThrow(message);
+});
+
+test.each(["", "{", "null", "[]"])("a manifest of %j is damaged", (text) => {
+  edit("checkpoint.json", () => text);
+  expect(read).toThrow(/is damaged: checkpoint.json/);
+});
+
+test.each(NETWORKS)("a changed or missing %s is named", (network) => {
+  edit(`${network}.onnx`, (text) => text.slice(1));
+  expect(read).toThrow(`${network}.onnx fails its checksum`);
+  fs.rmSync(join(dir, `${network}.onnx`));
+  expect(read).toThrow(`${network}.onnx is missing`);
+});
+
+test("a folder that is no checkpoint says what to name", () => {
+  expect(() => readCheckpoint(root, "layout")).toThrow(/No checkpoint in .*"shipped"/);
+});
+
+test("the shipped weights are in the install, and other folders follow XDG", () => {
+  expect(JSON.parse(fs.readFileSync(join(installRoot, "package.json"), "utf8")).name).toBe("gui-agent");
+  expect(resolveCheckpoint("shipped")).toBe(join(installRoot, "packages/model/weights"));
+  expect(resolveCheckpoint("./shipped")).toBe(join(process.cwd(), "shipped"));
+  for (const kind of ["DATA", "STATE", "CACHE"]) vi.stubEnv(`XDG_${kind}_HOME`, `/${kind}`);
+  expect([dataFolder(), stateFolder(), cacheFolder()]).toEqual([
+    "/DATA/gui-agent",
+    "/STATE/gui-agent",
+    "/CACHE/gui-agent",
+  ]);
+});
