@@ -1,9 +1,10 @@
 // The pool: a folder of segment files with a SQLite index, which several processes may use at once.
 import { createHash, randomUUID } from "node:crypto";
 import { existsSync, linkSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { dirname, join, resolve } from "node:path";
 import { dataFolder } from "@gui-agent/model";
-import Database from "better-sqlite3";
+import type Database from "better-sqlite3";
 import type { Segment } from "./segment.js";
 import { encodeSegment, readSegmentFile, readSegmentFrame } from "./segment-file.js";
 
@@ -48,6 +49,19 @@ const SCHEMA = `
 
 const INSERT = "REPLACE INTO segments VALUES (@id, @source, @app, @confidence, @steps, @hasFrames, @hasScenes)";
 
+/** SQLite is an optional dependency that needs a compiler, so only those who open a pool must have it. */
+function openDatabase(path: string): Database.Database {
+  let Sqlite: typeof Database;
+  try {
+    Sqlite = createRequire(import.meta.url)("better-sqlite3");
+  } catch (cause) {
+    throw new Error("The pool needs better-sqlite3; install build-essential and python3, then gui-agent again.", {
+      cause,
+    });
+  }
+  return new Sqlite(path, { timeout: BUSY_TIMEOUT_MS });
+}
+
 const partialPath = (path: string): string => `${path}.${randomUUID()}.partial`;
 
 /** The files are the pool's content, so an index that was lost is made again from them. */
@@ -61,7 +75,7 @@ function createIndex(path: string): void {
   const partial = partialPath(path);
   const rows = storedRows(join(dirname(path), "segments"));
   try {
-    const index = new Database(partial).exec(SCHEMA);
+    const index = openDatabase(partial).exec(SCHEMA);
     const insert = index.prepare<Row>(INSERT);
     index.transaction(() => rows.map((row) => insert.run(row)))();
     index.close();
@@ -75,7 +89,7 @@ function createIndex(path: string): void {
 
 function openIndex(path: string): Database.Database {
   if (!existsSync(path)) createIndex(path);
-  const index = new Database(path, { timeout: BUSY_TIMEOUT_MS });
+  const index = openDatabase(path);
   let newer = false;
   try {
     const version = index.pragma("user_version", { simple: true }) as number;

@@ -26,7 +26,8 @@ export type BrowserOptions = {
 
 export type Browser = { page: Page; context: BrowserContext; close(): Promise<void> };
 
-const PROGRAMS = ["chromium", "chromium-browser", "google-chrome-stable", "google-chrome"];
+/** Chrome comes first, since Ubuntu's Chromium is a snap, or a stub that asks for one. */
+const PROGRAMS = ["google-chrome-stable", "google-chrome", "chromium", "chromium-browser"];
 
 const PREFERENCES = {
   credentials_enable_service: false,
