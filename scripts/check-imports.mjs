@@ -1,0 +1,57 @@
+// Fails on an import that goes against the arrows between packages, or round a package's index.
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join, resolve, sep } from "node:path";
+import ts from "typescript";
+
+/** A package may also import whatever its imports may. */
+const ARROWS = {
+  actions: [],
+  desktop: ["actions"],
+  model: ["actions"],
+  capture: ["desktop", "model"],
+  data: ["capture"],
+  locate: ["desktop", "model"],
+  harness: ["locate", "capture"],
+  train: ["data", "harness"],
+};
+/** Serving must not need the pool's database. */
+const ONLY_ON_DEMAND = { harness: "capture" };
+
+const root = resolve(process.argv[2] ?? ".");
+const reach = (name) => ARROWS[name].flatMap((next) => [next, ...reach(next)]);
+
+function faultOf(owner, file, source, { fileName: target, pos }) {
+  if (target.startsWith(".")) {
+    const [top, name] = resolve(root, dirname(file), target)
+      .slice(root.length + 1)
+      .split(sep);
+    const stays = owner ? top === "packages" && name === owner : top !== "packages";
+    return stays ? undefined : "import another package by its name, not by a path";
+  }
+  const [, name, rest] = /^@gui-agent\/([^/]+)(.*)$/.exec(target) ?? [];
+  if (rest) return "a package's index is its whole public face";
+  if (!name || !owner) return undefined;
+  if (!reach(owner).includes(name)) return `${owner} may not import ${name}`;
+  const dynamic = /import\(\s*$/.test(source.slice(0, pos));
+  if (ONLY_ON_DEMAND[owner] === name && !dynamic) return `${owner} may load ${name} only with import()`;
+}
+
+function faultsIn(folder, owner) {
+  if (owner && !ARROWS[owner]) return [`${folder}: this package has no place among the arrows`];
+  return readdirSync(join(root, folder), { recursive: true })
+    .map((name) => join(folder, name))
+    .filter((file) => file.endsWith(".ts") && !file.includes("node_modules"))
+    .flatMap((file) => {
+      const source = readFileSync(join(root, file), "utf8");
+      return ts.preProcessFile(source).importedFiles.flatMap((imported) => {
+        const fault = faultOf(owner, file, source, imported);
+        return fault ? [`${file}: "${imported.fileName}": ${fault}`] : [];
+      });
+    });
+}
+
+const packages = readdirSync(join(root, "packages"));
+const faults = [...faultsIn("src"), ...packages.flatMap((name) => faultsIn(join("packages", name), name))];
+for (const fault of faults) console.error(fault);
+if (faults.length > 0) process.exit(1);
+console.log(`Imports follow the arrows in ${packages.length} packages.`);
