@@ -9,14 +9,23 @@ const program = new Command("gui-agent")
   .description("Fills in forms from pixels, with a small local policy")
   .version(version);
 
-function adding(...modules: Commands[]): void {
-  for (const { register } of modules) register(program);
+async function add(parent: Command, ...modules: Promise<Commands>[]): Promise<void> {
+  for (const { register } of await Promise.all(modules)) register(parent);
 }
 
+const group = (name: string, description: string): Command => program.command(name).description(description);
+
 const LOADERS: Record<string, () => Promise<void>> = {
-  demo: async () => adding(await import("./commands/demo.js")),
-  run: async () => adding(await import("./commands/run.js")),
-  serve: async () => adding(await import("./commands/serve.js")),
+  demo: () => add(program, import("./commands/demo.js")),
+  run: () => add(program, import("./commands/run.js")),
+  serve: () => add(program, import("./commands/serve.js")),
+  data: () => add(group("data", "generate episodes, and make datasets of them"), import("./commands/data.js")),
+  train: () =>
+    add(
+      group("train", "train, evaluate and time a policy"),
+      import("./commands/eval.js"),
+      import("./commands/benchmark.js"),
+    ),
 };
 
 try {

@@ -1,0 +1,1 @@
+"""A small shop, so that the admin has more kinds of field than users and groups bring."""

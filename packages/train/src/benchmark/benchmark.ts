@@ -1,0 +1,82 @@
+// Times a policy on a private display while the expert fills in forms, so that any checkpoint can be measured.
+import { availableParallelism } from "node:os";
+import { centre, contains, type Point } from "@gui-agent/actions";
+import type { Element } from "@gui-agent/capture";
+import { openEpisode } from "@gui-agent/data";
+import { isEntry, isLine } from "@gui-agent/model";
+import type { Page } from "playwright-core";
+import type { CommandLine } from "../evaluation/client.js";
+import { openDesk } from "../evaluation/desk.js";
+import { DESKTOP_SCREEN, painted } from "../evaluation/trial.js";
+import { type Limits, type Report, reportOf, type Tick, type Timings } from "./report.js";
+import type { Focus } from "./stopwatch.js";
+import { startWorker, type Worker } from "./worker.js";
+
+export type BenchmarkOptions = Limits & {
+  /** Starts a process that calls `runBenchmarkWorker`. */
+  worker: CommandLine;
+  forms: number;
+};
+
+const FIRST_SEED = 900_000_000;
+const MAX_STEPS = 60;
+const MAX_UNFINISHED = 3;
+const UNCHANGED_TICKS = 10;
+
+type FormTimings = Omit<Timings, "peakBytes" | "cores">;
+
+/** The entry that a click lands in, as a perfect finder would report it. */
+function entryAt(elements: Element[], at: Point<"view">): Focus {
+  const entry = elements.find(({ kind, box }) => isEntry(kind) && contains(box, at));
+  if (!entry) return undefined;
+  const inside = elements.filter(({ kind, box }) => isLine(kind) && contains(entry.box, centre(box)));
+  return { kind: entry.kind, text: inside.map(({ text }) => text).join(" ") };
+}
+
+/** Undefined if the form was not completed, since a run that is stuck would time nothing but cheap ticks. */
+async function fillForm(page: Page, seed: number, worker: Worker): Promise<FormTimings | undefined> {
+  const episode = await openEpisode(page, seed, { plainForm: true });
+  await painted(page);
+  const encoding = await worker.ask("begin", episode.task);
+  const ticks: Tick[] = [];
+  let focus: Focus;
+  while (ticks.length < MAX_STEPS) {
+    const sighting = await worker.ask("look");
+    const { elements, lesson } = await episode.step();
+    const [{ action }] = lesson.right;
+    ticks.push({ ...sighting, act: await worker.ask("act", { action, focus }) });
+    if (action.kind === "done" || action.kind === "escalate") break;
+    if (action.kind === "click") focus = entryAt(elements, action.at);
+  }
+  if (!(await episode.passed())) return undefined;
+  return { ticks, encodings: [encoding], unchanged: await worker.ask("idle", UNCHANGED_TICKS) };
+}
+
+export async function benchmark(options: BenchmarkOptions): Promise<Report> {
+  const desk = await openDesk({ screen: DESKTOP_SCREEN, offline: true });
+  const worker = startWorker(options.worker, desk.display);
+  try {
+    const forms: FormTimings[] = [];
+    for (let tried = 0; forms.length <= options.forms; tried++) {
+      if (tried - forms.length > MAX_UNFINISHED + forms.length / 4) {
+        throw new Error("The expert cannot complete its forms on this display; check that `gui-agent demo` works.");
+      }
+      const form = await fillForm(await desk.freshPage(), FIRST_SEED + tried, worker);
+      if (form) forms.push(form);
+      else console.error(`The expert did not complete form ${FIRST_SEED + tried}; another takes its place.`);
+    }
+    // The first form pays for compiling code and growing buffers, which a server does once.
+    forms.shift();
+    const timings = {
+      ticks: forms.flatMap(({ ticks }) => ticks),
+      encodings: forms.flatMap(({ encodings }) => encodings),
+      unchanged: forms.flatMap(({ unchanged }) => unchanged),
+      peakBytes: await worker.ask("peakMemory"),
+      cores: availableParallelism(),
+    };
+    return reportOf(timings, options);
+  } finally {
+    await worker.close();
+    await desk.close();
+  }
+}

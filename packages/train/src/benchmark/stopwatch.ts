@@ -1,0 +1,87 @@
+// The serving side of the benchmark: the loop's own parts, timed, with each action supplied from outside.
+import { readFileSync } from "node:fs";
+import { devNull } from "node:os";
+import { type Action, createView, type Task } from "@gui-agent/actions";
+import type { Screen } from "@gui-agent/desktop";
+import { FIRST_LOOK, Guard, type Look, Lookout, type Performance, paceAfter } from "@gui-agent/harness";
+import type { Attempt, Policy } from "@gui-agent/model";
+
+/** In milliseconds. `see` is 0 on an unchanged screen. `wait` is spent polling until the screen has settled. */
+export type Sighting = Record<"wait" | "grab" | "see" | "seeFull" | "decide" | "decideUncached", number> & {
+  /** How many frames were grabbed and compared during the wait. */
+  polls: number;
+};
+
+export type Focus = Performance["focus"];
+
+const AT_ONCE = { stillMs: 0, unchangedMs: 0 };
+
+async function timed<T>(work: () => Promise<T>): Promise<[T, number]> {
+  const start = performance.now();
+  return [await work(), performance.now() - start];
+}
+
+export class Stopwatch {
+  private attempt!: Attempt;
+  private lookout!: Lookout;
+  private guard!: Guard;
+  private last!: Look;
+  private pace = FIRST_LOOK;
+
+  constructor(
+    private readonly policy: Policy,
+    private readonly screen: Screen,
+  ) {}
+
+  /** Returns how long the task took to encode. */
+  async begin(task: Task): Promise<number> {
+    const view = createView(this.screen.bounds);
+    this.lookout = new Lookout(this.screen, view, this.policy.eyes());
+    this.guard = new Guard(this.screen, { id: "benchmark", task, view }, { privateScreen: true, auditLog: devNull });
+    this.pace = FIRST_LOOK;
+    const [attempt, ms] = await timed(() => this.policy.begin(task));
+    this.attempt = attempt;
+    return ms;
+  }
+
+  /** The served paths run first, so that they gain nothing from what the plain ones leave in a cache. */
+  async look(): Promise<Sighting> {
+    const before = this.lookout.ticks;
+    this.last = await this.lookout.settled(this.pace);
+    const { scene, frame, timings } = this.last;
+    const [, decide] = await timed(() => this.attempt.next(scene));
+    const [, seeFull] = await timed(() => this.policy.eyes({ cached: false }).see(frame));
+    const [, decideUncached] = await timed(() => this.attempt.next(scene, { cached: false }));
+    const { settle, grab, see } = timings;
+    return { wait: settle - grab, grab, see, seeFull, decide, decideUncached, polls: this.lookout.ticks - before - 1 };
+  }
+
+  /** The expert also says which control has the focus, so that an untrained policy cannot derail the form. */
+  async act({ action, focus }: { action: Action; focus: Focus }): Promise<number> {
+    const { scene, window } = this.last;
+    const [outcome, ms] = await timed(async () => {
+      const sent = await this.guard.dispatch(action, { window, focus });
+      this.attempt.record(scene, action);
+      return sent;
+    });
+    if (outcome.kind !== "sent")
+      throw new Error(`The expert's ${action.kind} was not sent: ${JSON.stringify(outcome)}`);
+    this.pace = paceAfter(scene, action);
+    return ms;
+  }
+
+  /** The times of those among `count` ticks that found the screen unchanged. */
+  async idle(count: number): Promise<number[]> {
+    const times: number[] = [];
+    for (let tick = 0; tick < count; tick++) {
+      const { timings } = await this.lookout.settled(AT_ONCE);
+      if (timings.see === 0) times.push(timings.grab);
+    }
+    return times;
+  }
+
+  /** In bytes. `process.resourceUsage` would carry over the peak of the process that started this one. */
+  async peakMemory(): Promise<number> {
+    return Number(/VmHWM:\s+(\d+) kB/.exec(readFileSync("/proc/self/status", "utf8"))?.[1]) * 1024;
+  }
+}

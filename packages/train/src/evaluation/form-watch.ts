@@ -1,0 +1,97 @@
+// Runs inside a page: reads every control, and reports each attempt to submit the task's form.
+
+/** A radio group is one control, whose value is its checked member's. A select's value is its option's text. */
+export type FormState = Record<string, string | boolean>;
+
+export type FormEvent = { kind: "edited" | "attempted" | "sent"; state: FormState };
+
+/** Controls are named by id, by name, or by `css=SELECTOR`. `submit` is the one button that counts, if not any. */
+export type FormTarget = { controls: string[]; submit?: string };
+
+export type WatchedWindow = {
+  reportForm(event: FormEvent): void;
+  /** `keys` has, for each of the target's controls, the keys in `state` of all that match it. */
+  readForm(): { state: FormState; keys: string[][] };
+};
+
+/** It is sent to the page as text, so it can use nothing else from this file. */
+export function watchForm({ controls, submit }: FormTarget): void {
+  type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+  if (window !== window.top) return;
+  const host = window as unknown as WatchedWindow;
+  const NO_VALUE = ["hidden", "submit", "reset", "button", "image"];
+
+  /** Keys stay the same when a server shows the form again. */
+  function keyed(): Map<Control, string> {
+    const keys = new Map<Control, string>();
+    const counts = new Map<string, number>();
+    for (const control of document.querySelectorAll<Control>("input, select, textarea")) {
+      if (NO_VALUE.includes(control.type)) continue;
+      const grouped = (other: Control) =>
+        other.type === "radio" && other.name === control.name && other.form === control.form;
+      const first = control.type === "radio" && control.name ? [...keys.keys()].find(grouped) : undefined;
+      const name = control.name || control.id || control.getAttribute("placeholder") || control.type;
+      const count = (counts.get(name) ?? 0) + (first ? 0 : 1);
+      counts.set(name, count);
+      keys.set(control, (first && keys.get(first)) ?? (count > 1 ? `${name} (${count})` : name));
+    }
+    return keys;
+  }
+
+  function read(): FormState {
+    const state = new Map<string, string | boolean>();
+    for (const [control, key] of keyed()) {
+      if (control instanceof HTMLSelectElement) {
+        state.set(key, Array.from(control.selectedOptions, (option) => option.text).join("\n"));
+      } else if (control instanceof HTMLInputElement && control.type === "checkbox") {
+        state.set(key, control.checked);
+      } else if (control instanceof HTMLInputElement && control.type === "radio") {
+        state.set(key, control.checked ? control.value : (state.get(key) ?? ""));
+      } else {
+        state.set(key, control.value);
+      }
+    }
+    return Object.fromEntries(state);
+  }
+
+  function matching(name: string): Control[] {
+    const all = [...keyed().keys()];
+    if (name.startsWith("css=")) return all.filter((control) => control.matches(name.slice(4)));
+    const byId = all.filter((control) => control.id === name);
+    return byId.length > 0 ? byId : all.filter((control) => control.name === name);
+  }
+
+  const taskForm = () => controls.flatMap(matching)[0]?.form;
+  const report = (kind: FormEvent["kind"]) => host.reportForm({ kind, state: read() });
+
+  /** Enter in a form that has no submit button leaves no submitter, and counts if the named button is that form's. */
+  let submitter: HTMLElement | null = null;
+  const counts = (form: EventTarget | null) =>
+    form instanceof HTMLFormElement &&
+    form === taskForm() &&
+    (!submit || (submitter ? submitter.matches(submit) : form.querySelector(submit) !== null));
+
+  const on = <K extends keyof WindowEventMap>(type: K, listener: (event: WindowEventMap[K]) => void) =>
+    addEventListener(type, listener, true);
+  on("submit", (event) => {
+    submitter = event.submitter;
+    if (counts(event.target)) report("attempted");
+  });
+  on("invalid", (event) => (event.target as Control).form === taskForm() && report("attempted"));
+  // Scripts that validate cancel `submit` and send the form themselves, so only this event means that it went.
+  on("formdata", (event) => counts(event.target) && report("sent"));
+  on("click", ({ target }) => {
+    const button = submit && target instanceof Element ? target.closest<HTMLButtonElement>(submit) : null;
+    if (!button || (button.form && button.type === "submit")) return;
+    const refused = taskForm()?.matches(":invalid");
+    report(refused ? "attempted" : "sent");
+  });
+  // The last look at a form that the policy is about to leave.
+  on("beforeunload", () => controls.some((name) => matching(name).length > 0) && report("edited"));
+
+  host.readForm = () => {
+    const keys = keyed();
+    const keysOf = (name: string) => [...new Set(matching(name).map((control) => keys.get(control) as string))];
+    return { state: read(), keys: controls.map(keysOf) };
+  };
+}

@@ -1,0 +1,152 @@
+// The real_forms task file meets its quotas, and its judge tells right from wrong on each source's own pages.
+import { type Browser, launchBrowser } from "@gui-agent/desktop";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { readRealForms, realFormsSet } from "./real-forms.js";
+
+describe("the task file", () => {
+  const tasks = readRealForms();
+  const tagged = (tag) => tasks.filter(({ tags }) => tags.includes(tag));
+  const given = ({ request }) => Object.values(request.form_data ?? {});
+
+  test("has 40 tasks of 20 s, with three fields in the median and ten or more from each source", () => {
+    expect(tasks.length).toBeGreaterThanOrEqual(40);
+    expect(new Set(tasks.map(({ request }) => request.timeout_s))).toEqual(new Set([20]));
+    const sizes = tasks.map((task) => Object.keys(task.expect).length).sort((a, b) => a - b);
+    expect(sizes[Math.floor((sizes.length - 1) / 2)]).toBeGreaterThanOrEqual(3);
+    for (const name of ["govuk", "gentelella", "django"]) {
+      expect(tasks.filter(({ site }) => site === name).length).toBeGreaterThanOrEqual(10);
+    }
+  });
+
+  test.each(["placeholders", "sidebar_search", "below_fold", "prefilled", "select", "twice", "checkbox_in_words"])(
+    "has five tasks with %s",
+    (tag) => expect(tagged(tag).length).toBeGreaterThanOrEqual(5),
+  );
+
+  test("has five tasks that give a value once and want it twice", () => {
+    const count = (values, wanted) => values.filter((value) => value === wanted).length;
+    const once = (task) =>
+      given(task).some((value) => count(given(task), value) === 1 && count(Object.values(task.expect), value) === 2);
+    expect(tagged("twice").filter(once).length).toBeGreaterThanOrEqual(5);
+  });
+
+  test("names a checkbox_in_words in the instruction alone", () => {
+    for (const task of tagged("checkbox_in_words")) {
+      expect(Object.values(task.expect), task.task_id).toContain(true);
+      expect(given(task), task.task_id).not.toContain(true);
+    }
+  });
+
+  test("gives every text that it expects, but for a mask's punctuation and a radio's own code", () => {
+    const bare = (value) => String(value).replace(/[() -]/g, "");
+    for (const task of tasks.filter(({ tags }) => !tags.includes("radio"))) {
+      for (const value of Object.values(task.expect).filter((value) => typeof value !== "boolean")) {
+        const found = given(task).map(bare).includes(bare(value)) || task.request.instruction.includes(value);
+        expect(found, `${task.task_id}: ${value}`).toBe(true);
+      }
+    }
+  });
+
+  test("mostly gives values in another order than the page's", () => {
+    const several = tasks.filter((task) => given(task).length > 1);
+    const places = (task) => given(task).map((value) => Object.values(task.expect).map(String).indexOf(String(value)));
+    const shuffled = several.filter((task) => places(task).some((at, index, all) => at >= 0 && at < all[index - 1]));
+    expect(shuffled.length).toBeGreaterThan(several.length * 0.75);
+  });
+});
+
+describe("the judge", () => {
+  const set = realFormsSet();
+  let browser: Browser;
+  beforeAll(async () => {
+    browser = await launchBrowser({ width: 1280, height: 800, offline: true });
+  });
+  afterAll(async () => {
+    await browser?.close();
+    await set.close();
+  });
+
+  async function faultsAfter(id, act) {
+    const page = await browser.context.newPage();
+    const { judge } = await set.trials.find(({ taskId }) => taskId === id).open(page);
+    await act(page);
+    // The server's own claim must not count.
+    const { faults } = await judge({ status: "done", stop_reason: "done", summary: "" });
+    await page.close();
+    return faults;
+  }
+  const filling =
+    (values, ...clicks) =>
+    async (page) => {
+      for (const [selector, value] of Object.entries(values)) await page.fill(selector, value);
+      for (const selector of clicks) await page.click(selector);
+    };
+
+  const details = { "#phone": "07700 900982", "#postcode": "YO10 5DD" };
+  test.each([
+    ["a right fill", filling(details, "#save"), []],
+    [
+      "a trailing space",
+      filling({ ...details, "#postcode": "YO10 5DD " }, "#save"),
+      ["wrong: postcode holds another value"],
+    ],
+    [
+      "a value in the wrong field",
+      filling({ "#postcode": "YO10 5DD", "#name": "07700 900982" }, "#save"),
+      ['touched: name holds the value of "phoneNumber"', "wrong: phone is unchanged"],
+    ],
+    ["no submission", filling(details), ["not submitted: still on the form"]],
+    ["the wrong button", filling(details, "text=Discard changes"), ["not submitted: left the form"]],
+  ])("on GOV.UK: %s", async (_, act, faults) => {
+    expect(await faultsAfter("govuk-contact-details", act)).toEqual(faults);
+  });
+
+  test("on GOV.UK, a radio, a select and a checkbox count like any field", async () => {
+    const job = { "#employer": "Riverside Dental Practice", "#title": "Dental nurse", "#hours": "32" };
+    const choosing = (region, radio) => async (page) => {
+      await page.selectOption("#region", { label: region });
+      await filling(job, radio, "form button")(page);
+    };
+    expect(await faultsAfter("govuk-employment", choosing("North West", "#permanent"))).toEqual([]);
+    expect(await faultsAfter("govuk-employment", choosing("North East", "#permanent-2"))).toEqual([
+      "wrong: region holds another value",
+      "wrong: permanent holds another value",
+    ]);
+    const payment = filling({ "#reference": "WK48213907", "#amount": "35" }, "#receipt", "form button");
+    expect(await faultsAfter("govuk-payment", payment)).toEqual(["touched: receipt is checked"]);
+  });
+
+  test("on Gentelella, a link can submit, and a search box outside the form counts as touched", async () => {
+    const user = { ".login_form [type=text]": "hwatanabe" };
+    const login = filling({ ...user, ".login_form [type=password]": "Qu4rtz!moon" }, ".login_form a.submit");
+    expect(await faultsAfter("gentelella-login", login)).toEqual([]);
+    expect(await faultsAfter("gentelella-login", filling(user, ".login_form a.submit"))).toEqual([
+      "not submitted: the page refused the form",
+      "wrong: Password is empty",
+    ]);
+    const person = { "#first-name": "Leila", "#last-name": "Haddad", "#birthday": "22/06/1995" };
+    const searching = filling({ ...person, ".top_search input": "Leila" }, "#wizard .buttonNext");
+    expect(await faultsAfter("gentelella-wizard", searching)).toEqual([
+      'touched: Search for... holds the value of "forename"',
+    ]);
+  });
+
+  test("on Django, a refused form can be corrected, and each task starts from the same database", async () => {
+    const user = { "#id_username": "t.nguyen", "#id_password1": "copper-Fjord-52" };
+    const refused = filling(user, "[name=_save]");
+    const corrected = async (page) => {
+      await refused(page);
+      await page.waitForSelector(".errornote");
+      await filling({ ...user, "#id_password2": "copper-Fjord-52" }, "[name=_save]")(page);
+    };
+    expect(await faultsAfter("django-add-user", corrected)).toEqual([]);
+    // The name would be taken now, but for the reset.
+    expect(await faultsAfter("django-add-user", corrected)).toEqual([]);
+    const loggingOut = async (page) => {
+      await refused(page);
+      await page.waitForSelector(".errornote");
+      await page.click("#logout-form button");
+    };
+    expect(await faultsAfter("django-add-user", loggingOut)).toContain("not submitted: the page refused the form");
+  });
+});

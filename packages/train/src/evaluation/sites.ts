@@ -1,0 +1,103 @@
+// Serves each source of evaluation pages on a free local port.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readdirSync } from "node:fs";
+import { createServer, type RequestListener } from "node:http";
+import type { AddressInfo } from "node:net";
+import { basename, join } from "node:path";
+import { createInterface } from "node:readline";
+import nunjucks from "nunjucks";
+import type { Page, Response } from "playwright-core";
+import sirv from "sirv";
+import { npmSource, pypiSource, SETS_DIR } from "./sources.js";
+
+const SITE_HOST = "127.0.0.1";
+
+export type Site = {
+  origin: string;
+  /** Puts the server back as it started, before `path` is opened. */
+  reset?(page: Page, path: string): Promise<void>;
+  /** For a server that checks forms: whether this answer to a POST means that it took the form. */
+  accepts?(response: Response): boolean;
+  close(): Promise<void>;
+};
+
+async function listen(respond: RequestListener): Promise<Site> {
+  const server = createServer(respond).listen(0, SITE_HOST);
+  await once(server, "listening");
+  return {
+    origin: `http://${SITE_HOST}:${(server.address() as AddressInfo).port}`,
+    async close() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+}
+
+const files = (folder: string) => sirv(folder, { maxAge: 3600 });
+
+async function govuk(): Promise<Site> {
+  const dist = join(await npmSource("govuk-frontend"), "dist");
+  const folder = join(SETS_DIR, "real_forms", "govuk");
+  const templates = new nunjucks.Environment(new nunjucks.FileSystemLoader([folder, dist]));
+  const pages = new Map(readdirSync(folder).map((file) => [`/${basename(file, ".njk")}`, file]));
+  const assets = files(join(dist, "govuk"));
+  return listen((request, response) => {
+    const template = pages.get(request.url ?? "");
+    if (!template) return assets(request, response);
+    response.writeHead(200, { "content-type": "text/html; charset=utf-8" }).end(templates.render(template));
+  });
+}
+
+const gentelella = async (): Promise<Site> => listen(files(await npmSource("gentelella")));
+
+async function miniwob(): Promise<Site> {
+  const folder = await pypiSource("miniwob", join(SETS_DIR, "miniwob", "requirements.txt"));
+  return listen(files(join(folder, "miniwob", "html")));
+}
+
+async function django(): Promise<Site> {
+  const app = join(SETS_DIR, "real_forms", "django");
+  const env = { ...process.env, PYTHONPATH: await pypiSource("django", join(app, "requirements.txt")) };
+  const server = spawn("python3", ["-B", join(app, "serve.py")], { env });
+  let log = "";
+  server.stderr.on("data", (chunk) => {
+    log = `${log}${chunk}`.slice(-2000);
+  });
+  const ended = once(server, "close");
+  const port = await Promise.race([once(createInterface(server.stdout), "line"), ended.then(() => undefined)]);
+  if (!port) throw new Error(`The Django admin did not start; it needs Python 3.10 or later.\n${log}`);
+  const origin = `http://${SITE_HOST}:${port[0]}`;
+  return {
+    origin,
+    async reset(page, path) {
+      // This shares the page's cookies, so it also logs the browser in or out.
+      await page.request.get(`${origin}/reset`, { params: { page: path }, failOnStatusCode: true });
+    },
+    // The admin redirects after a save, and shows the form again when it refuses one.
+    accepts: (response) => response.status() === 302,
+    async close() {
+      server.stdin.end();
+      await ended;
+    },
+  };
+}
+
+const SITES = { govuk, gentelella, django, miniwob };
+
+export type Sites = { get(name: keyof typeof SITES): Promise<Site>; close(): Promise<void> };
+
+/** A site is fetched and started when a trial first needs it. */
+export function createSites(): Sites {
+  const started = new Map<string, Promise<Site>>();
+  return {
+    get(name) {
+      const site = started.get(name) ?? SITES[name]();
+      started.set(name, site);
+      return site;
+    },
+    async close() {
+      await Promise.allSettled(Array.from(started.values(), async (site) => (await site).close()));
+    },
+  };
+}

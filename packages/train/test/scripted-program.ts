@@ -1,0 +1,30 @@
+// The real server and the real benchmark worker, around a policy that replays a script in place of a network.
+import { readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { parseArgs } from "node:util";
+import { serve } from "@gui-agent/harness";
+import { runBenchmarkWorker } from "../src/benchmark/worker.js";
+
+const options = { policy: { type: "string" }, "audit-log": { type: "string" }, "think-ms": { type: "string" } };
+const { positionals, values } = parseArgs({ options, allowPositionals: true });
+
+/** `--policy` is a JSON file that has a list of actions for each instruction. */
+const policy = {
+  eyes: () => ({ see: async ({ width, height }) => ({ width, height, regions: [] }) }),
+  async begin({ instruction }) {
+    const script = values.policy ? JSON.parse(readFileSync(values.policy, "utf8")) : {};
+    const actions = script[instruction] ?? [];
+    return {
+      async next() {
+        await sleep(Number(values["think-ms"] ?? 0));
+        return { action: actions[0] ?? { kind: "escalate" }, confidence: 1 };
+      },
+      record: () => actions.shift(),
+      focus: () => undefined,
+    };
+  },
+  close: async () => {},
+};
+
+if (positionals[0] === "serve") await serve({ policy, auditLog: values["audit-log"], version: "0" });
+else await runBenchmarkWorker(async () => policy);
