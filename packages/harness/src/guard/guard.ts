@@ -137,7 +137,7 @@ export class Guard {
     this.keyboardOwner ??= (sight.window ?? front.window)?.id;
     if (front.rule) return front;
     if (sight.window && sight.window.id !== front.window?.id) return { ...front, rule: "focus_changed" };
-    const aim = await aimOf(this.screen, action, this.run.view, this.pointerPlaced);
+    const aim = await aimOf(this.screen, action, { ...this.run, ...sight, pointerPlaced: this.pointerPlaced });
     return aim ? this.judgeAim(aim) : this.judgeKeys(front);
   }
 

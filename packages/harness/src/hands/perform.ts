@@ -1,16 +1,26 @@
 // Turns one action into input on a screen. It checks nothing: a policy's actions come here through the guard.
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Action, createView, type Point, type Task, toScreen, toView, type View } from "@gui-agent/actions";
+import {
+  type Action,
+  type Box,
+  createView,
+  type Point,
+  type Task,
+  toScreen,
+  toView,
+  type View,
+} from "@gui-agent/actions";
 import type { Screen } from "@gui-agent/desktop";
 import type { Region } from "@gui-agent/model";
 import { entryStrokes, textOf } from "./entry.js";
+import type { Stroke } from "./segments.js";
 
 export type Performance = {
   task: Task;
   /** By default the whole screen, at scale 1. */
   view?: View;
   /** The control that typing goes to, as it looked before it was clicked. */
-  focus?: Pick<Region, "kind" | "text">;
+  focus?: Pick<Region, "kind" | "text"> & { box?: Box };
   /** If false, a scroll first moves the pointer to the centre of the view. True by default. */
   pointerPlaced?: boolean;
   /** For a field that loses keys while it reformats. */
@@ -22,6 +32,9 @@ export type Performance = {
 };
 
 const SLOW_KEY_MS = 80;
+/** X takes keys far faster than an application reads them, and a backlog could not be cancelled. */
+const LONG_TEXT = { length: 256, keyMs: 2 };
+const CLEARANCE = 6;
 
 const CLICKS = {
   single: {},
@@ -31,40 +44,48 @@ const CLICKS = {
   shift: { modifier: "SHIFT" },
 } as const;
 
-/** Where in the view a pointer action takes effect, which may be outside it. Undefined for every other action. */
-export async function aimOf(
-  screen: Screen,
-  action: Action,
-  view: View,
-  pointerPlaced: boolean,
-): Promise<Point<"view"> | undefined> {
-  if (action.kind === "click" || action.kind === "drag") return action.at;
-  if (action.kind !== "nudge" && action.kind !== "scroll") return undefined;
-  if (action.kind === "scroll" && !pointerPlaced) return { x: view.width / 2, y: view.height / 2, space: "view" };
-  const at = toView(view, await screen.pointer());
-  return action.kind === "nudge" ? { ...at, x: at.x + action.dx, y: at.y + action.dy } : at;
+/** Over a focused number, date or select, the wheel would step its value. Scrolling has moved its box, but not sideways. */
+function besideFocus(at: Point<"view">, focus: Performance["focus"], view: View): Point<"view"> {
+  if (!focus?.box || !["field", "date", "select"].includes(focus.kind)) return at;
+  const [left, right] = [focus.box.x - CLEARANCE, focus.box.x + focus.box.w + CLEARANCE];
+  if (at.x <= left || at.x >= right) return at;
+  return { ...at, x: left >= 0 ? left : Math.min(right, view.width - 1) };
 }
 
-async function enter(
-  screen: Screen,
-  value: string,
-  { focus, slowly, signal, beforeStroke }: Performance,
-): Promise<void> {
-  for (const stroke of entryStrokes(value, focus)) {
-    await beforeStroke?.();
-    signal?.throwIfAborted();
-    if ("key" in stroke) await screen.key(stroke.key);
-    else await screen.typeText(stroke.text, { signal, delayMs: slowly ? SLOW_KEY_MS : 0 });
+/** Where in the view a pointer action takes effect, which may be outside it. Undefined for every other action. */
+export async function aimOf(screen: Screen, action: Action, how: Performance): Promise<Point<"view"> | undefined> {
+  const { view = createView(screen.bounds), pointerPlaced = true, focus } = how;
+  if (action.kind === "click" || action.kind === "drag") return action.at;
+  if (action.kind !== "nudge" && action.kind !== "scroll") return undefined;
+  const at = toView(view, await screen.pointer());
+  if (action.kind === "nudge") return { ...at, x: at.x + action.dx, y: at.y + action.dy };
+  return besideFocus(pointerPlaced ? at : { ...at, x: view.width / 2, y: view.height / 2 }, focus, view);
+}
+
+async function send(screen: Screen, strokes: Stroke[], { slowly, signal, beforeStroke }: Performance): Promise<void> {
+  const length = strokes.reduce((sum, stroke) => sum + ("text" in stroke ? stroke.text.length : 1), 0);
+  const delayMs = slowly ? SLOW_KEY_MS : length > LONG_TEXT.length ? LONG_TEXT.keyMs : 0;
+  for (const stroke of strokes) {
+    if ("key" in stroke) {
+      await beforeStroke?.();
+      signal?.throwIfAborted();
+      await screen.key(stroke.key);
+      continue;
+    }
+    // By the first key the screen has noted which window has the focus, and from then on it watches that itself.
+    let checked: Promise<void> | undefined;
+    const beforeKey = () => (checked ??= beforeStroke?.());
+    await screen.typeText(stroke.text, { signal, beforeKey, delayMs });
   }
 }
 
 export async function performAction(screen: Screen, action: Action, how: Performance): Promise<void> {
-  const { task, view = createView(screen.bounds), pointerPlaced = true, signal } = how;
-  const aim = await aimOf(screen, action, view, pointerPlaced);
+  const { task, view = createView(screen.bounds), signal } = how;
+  const aim = await aimOf(screen, action, how);
   signal?.throwIfAborted();
   const text = textOf(action, task);
-  if (text !== undefined) return enter(screen, text, how);
-  if (action.kind === "key") return screen.key(action.key);
+  if (text !== undefined) return send(screen, entryStrokes(text, how.focus), how);
+  if (action.kind === "key") return send(screen, [{ key: action.key }], how);
   if (action.kind === "wait") return sleep(action.ms, undefined, { signal });
   if (action.kind === "write")
     throw new Error("Free text needs a language model's tokenizer, which nano does not have.");

@@ -1,0 +1,170 @@
+// Every stop, the pace of the loop and the check of a DONE, against a real X server.
+import { pngToFrame } from "@gui-agent/desktop";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { click, DONE, fill, wait } from "../test/script.js";
+import { openStage, row, type Stage } from "../test/stage.js";
+
+let stage: Stage;
+beforeAll(async () => {
+  stage = await openStage();
+});
+afterAll(() => stage.close());
+
+const SPINNER = `<style>@keyframes turn { to { rotate: 360deg } }</style>
+  <div style="width:32px;height:32px;border:4px solid;border-top-color:red;border-radius:50%;animation:turn 1s linear infinite"></div>`;
+const texts = (step) => step.scene.regions.map(({ text }) => text);
+/** A button that adds `html` to the page, `ms` after its click. */
+const answering = (html, ms = 0) =>
+  `<button>Send</button><script>document.querySelector("button").onclick = () =>
+    setTimeout(() => document.body.insertAdjacentHTML("beforeend", ${JSON.stringify(html)}), ${ms})</script>`;
+
+describe("stops", () => {
+  test("DONE, with a picture, and only changed tiles perceived after the first", async () => {
+    await stage.show("<input>");
+    const reply = await stage.run([row(0), fill(), DONE], { form_data: { name: "Ada" } });
+    expect(reply).toMatchObject({ status: "done", stop_reason: "done", verified: { checked: false, met: null } });
+    expect(await pngToFrame(reply.screenshot)).toMatchObject({ width: 800, height: 600 });
+    expect(reply.seen[0]).toBeUndefined();
+    expect(reply.seen).toHaveLength(3);
+    expect(reply.seen[2]).toEqual([{ x: 0, y: 0, w: expect.toBeOneOf([32, 64, 416]), h: 64 }]);
+    expect(reply.n_ticks).toBeGreaterThan(3);
+  });
+
+  test("ESCALATE", async () => {
+    expect(await stage.run([{ kind: "escalate" }])).toMatchObject({ status: "escalated", stop_reason: "escalate" });
+  });
+
+  test("no change for 3 s, though a caret blinks and a spinner turns", async () => {
+    await stage.show(`<input autofocus>${SPINNER}`);
+    const reply = await stage.run([wait()], { timeout_s: 30 });
+    expect(reply).toMatchObject({ status: "escalated", stop_reason: "no_change" });
+    expect(reply.elapsed_s).toBeGreaterThanOrEqual(3);
+  });
+
+  test("three identical actions with no effect", async () => {
+    await stage.show("");
+    expect(await stage.run([click(600, 400)], { timeout_s: 20 })).toMatchObject({
+      status: "escalated",
+      stop_reason: "repeated_action",
+    });
+    expect((await stage.log()).filter((type) => type === "mousedown")).toHaveLength(3);
+  });
+
+  test("an action may repeat while it has an effect, even of one character", async () => {
+    await stage.show("<input autofocus value=iiiiiiii onfocus='this.selectionStart = 8'>");
+    const reply = await stage.run([...Array(6).fill({ kind: "key", key: "BACKSPACE" }), DONE]);
+    expect(reply.status).toBe("done");
+    expect(await stage.values()).toEqual(["ii"]);
+  });
+
+  test("timeout, in the middle of a drag, leaves no button down", async () => {
+    await stage.show("<p>Drag</p>");
+    const drag = { kind: "drag", phase: "start", at: click(600, 400).at };
+    const reply = await stage.run([drag, () => new Promise(() => {})], { timeout_s: 2 });
+    expect(reply).toMatchObject({ status: "timeout", stop_reason: "timeout", screenshot: expect.any(Buffer) });
+    await expect.poll(stage.log).toEqual(["mousedown", "mouseup"]);
+  });
+
+  test("cancel, in the middle of a value, stops the keys and leaves none down", async () => {
+    await stage.show("<input>");
+    const controller = new AbortController();
+    const running = stage.run(
+      [row(0), fill(), DONE],
+      { form_data: { a: "Ab".repeat(30_000) } },
+      { signal: controller.signal },
+    );
+    await stage.page.waitForFunction(() => log.length > 20);
+    controller.abort();
+    expect(await running).toMatchObject({ status: "error", stop_reason: "cancelled" });
+    // Events arrive in order, so once this click has, so has every key.
+    await stage.raiseBrowser();
+    await stage.page.waitForFunction(() => log.at(-1) === "mouseup");
+    const [log, [typed]] = [await stage.log(), await stage.values()];
+    expect(typed.length).toBeLessThan(60_000);
+    expect(log.filter((type) => type === "keydown").length).toBe(log.filter((type) => type === "keyup").length);
+  });
+
+  test("a policy that throws gives an error, with any value masked", async () => {
+    const broken = () => Promise.reject(new Error("cannot place hunter2"));
+    const reply = await stage.run([broken], { form_data: { password: "hunter2" } });
+    expect(reply).toMatchObject({ status: "error", stop_reason: "error", summary: "cannot place •••" });
+  });
+});
+
+describe("pace", () => {
+  test("a page that never holds still is acted on all the same", async () => {
+    await stage.show(`<input><div id=d style="height:400px"></div>
+      <script>setInterval(() => d.style.background = "hsl(" + Date.now() % 360 + " 50% 50%)", 16)</script>`);
+    expect((await stage.run([row(0), fill(), DONE], { form_data: { name: "Ada" } })).status).toBe("done");
+    expect(await stage.values()).toEqual(["Ada"]);
+  });
+
+  test("a slow answer is waited for, so the button is pressed once", async () => {
+    await stage.show(answering("<p>Sent</p>", 700));
+    const untilSent = ({ regions }) => (regions.some(({ text }) => text === "Sent") ? DONE : row(0));
+    const { status, steps } = await stage.run([untilSent]);
+    expect([status, steps.map(texts)]).toEqual(["done", [["Send"], ["Send", "Sent"]]]);
+  });
+
+  test("the first scroll is at the centre of the view, a wheel click a notch", async () => {
+    await stage.show("<textarea>a\nb\nc\nd\ne\nf\ng\nh\ni\nj</textarea><div style='height:3000px'></div>");
+    await stage.screen.move({ x: 30, y: 25, space: "screen" });
+    await stage.run([{ kind: "scroll", dx: 0, dy: 2 }, DONE]);
+    expect(await stage.screen.pointer()).toMatchObject({ x: 400, y: 300 });
+    expect(await stage.page.evaluate("scrollY")).toBe(240);
+  });
+
+  test("a scroll after filling in a number moves the page, not the number", async () => {
+    await stage.show("<input type=number onwheel=''><div style='height:3000px'></div>");
+    await stage.run([row(0), fill(), { kind: "scroll", dx: 0, dy: 1 }, DONE], { form_data: { count: 7 } });
+    expect([await stage.values(), await stage.page.evaluate("scrollY")]).toEqual([["7"], 120]);
+  });
+
+  test.each([1.25, 2])("a click in a view at scale %s lands on a 12 px square", async (scale) => {
+    await stage.show(
+      `<div onclick="log.push('hit')" style="position:absolute;left:613px;top:417px;width:12px;height:12px;background:red"></div>`,
+    );
+    const atRed = ({ width, data }) => {
+      const index = data.findIndex((blue, at) => at % 4 === 0 && blue < 30 && data[at + 2] > 220) / 4;
+      return click((index % width) + 2, Math.floor(index / width) + 2);
+    };
+    const { steps } = await stage.run([DONE], {}, { scale });
+    await stage.run([atRed(steps[0].frame), DONE], {}, { scale });
+    expect(steps[0].frame.width).toBe(800 / scale);
+    expect(await stage.log()).toContain("hit");
+  });
+});
+
+describe("a DONE", () => {
+  test("is not done under a validation error, even a slow one, which is quoted with values masked", async () => {
+    await stage.show(answering("<p class=error>Email is required, and Lovelaee is taken</p>", 700));
+    const reply = await stage.run([row(0), DONE], { form_data: { user: "Lovelace" } });
+    expect(reply).toMatchObject({
+      status: "escalated",
+      stop_reason: "check_failed",
+      verified: { checked: true, met: false },
+    });
+    expect(reply.summary).toContain('"Email is required, and ••• is taken"');
+  });
+
+  test("is not done when a second submit leaves the error standing", async () => {
+    await stage.show(answering("<p class=error>Email is required</p>"));
+    expect((await stage.run([row(0), click(600, 400), row(0), DONE])).stop_reason).toBe("check_failed");
+  });
+
+  test("is done beside red text that was there before", async () => {
+    await stage.show(`<p class=error>Deleting is final</p>${answering("<p>Sent</p><p class=error>*</p>")}`);
+    expect((await stage.run([row(1), DONE])).status).toBe("done");
+  });
+
+  test.each([
+    ['It says "Order placed"', "done", true],
+    ['It says "Payment taken"', "escalated", false],
+  ])("is checked against %s", async (success_criteria, status, met) => {
+    await stage.show(answering("<p>Order placed.</p>"));
+    expect(await stage.run([row(0), DONE], { success_criteria })).toMatchObject({
+      status,
+      verified: { checked: true, met },
+    });
+  });
+});
