@@ -26,3 +26,5 @@ export type Policy = {
   begin(task: Task): Promise<Attempt>;
   close(): Promise<void>;
 };
+
+export type Tensor = { dims: number[]; data: Float32Array | Uint8Array | Int8Array | Int32Array };

@@ -1,0 +1,68 @@
+// The nano preset: four small networks and a sentence encoder, behind the Policy interface.
+import { availableParallelism } from "node:os";
+import type { Task } from "@gui-agent/actions";
+import { NETWORKS, readCheckpoint, SHIPPED } from "./checkpoint.js";
+import type { Attempt, Policy, Tensor } from "./contract.js";
+import { decide } from "./policy/choices.js";
+import { FEATURES, HISTORY_FEATURES, PAIR_FEATURES, PROGRESS_FEATURES, REGION_FEATURES, stepFeatures } from "./policy/features.js";
+import { loadMeanings, MEANING_SIZE, type Meanings } from "./policy/meaning.js";
+import { SLOT_FEATURES, slotsOf } from "./policy/slots.js";
+import { createSpeller } from "./policy/spelling.js";
+import { Trail } from "./policy/trail.js";
+import { stateScore } from "./scene.js";
+import { openSession, type Session } from "./session.js";
+import { createEyes } from "./vision/eyes.js";
+
+const one = (data: Tensor["data"], ...dims: number[]): Tensor => ({ data, dims: [1, ...dims] });
+
+async function begin(task: Task, prefix: Session, decider: Session, meanings: Meanings): Promise<Attempt> {
+  const slots = slotsOf(task);
+  const spell = createSpeller(slots);
+  const trail = new Trail();
+  const slotMask = one(new Float32Array(slots.count).fill(1), slots.count);
+  const encodeTask = async () =>
+    prefix.run({
+      slot_features: one(slots.features, slots.count, SLOT_FEATURES),
+      slot_names: one(await meanings.of(slots.names), slots.count, MEANING_SIZE),
+      slot_clauses: one(await meanings.of(slots.clauses), slots.count, MEANING_SIZE),
+      slot_mask: slotMask,
+    });
+  const encoded = await encodeTask();
+
+  return {
+    async next(scene, { cached = true } = {}) {
+      const known = cached ? encoded : await encodeTask();
+      const step = stepFeatures(slots, spell, scene, trail, trail.bearings(scene));
+      const { logits } = await decider.run({
+        ...known,
+        slot_mask: slotMask,
+        regions: one(step.regions, step.count, REGION_FEATURES),
+        names: one(await meanings.of(step.names), step.count, MEANING_SIZE),
+        boxes: one(step.boxes, step.count, 4),
+        mask: one(new Float32Array(step.count).fill(1), step.count),
+        pairs: one(step.pairs, step.count, slots.count, PAIR_FEATURES),
+        progress: one(step.progress, slots.count, PROGRESS_FEATURES),
+        history: one(step.history, HISTORY_FEATURES),
+      });
+      return decide(logits.data, known.ends.data, scene, slots);
+    },
+    record: (scene, action) => trail.record(scene, action),
+    focus: (scene) => trail.focus(scene, (region) => stateScore(region, "focused") > 0.5),
+  };
+}
+
+/** `dir` is a checkpoint, by default the shipped one. */
+export async function loadPolicy(dir: string = SHIPPED, { threads = Math.min(4, availableParallelism()) } = {}): Promise<Policy> {
+  const { files } = readCheckpoint(dir, FEATURES);
+  // Only the finder has enough work to share out.
+  const sessions = await Promise.all(NETWORKS.map((network) => openSession(files[network], network === "finder" ? threads : 1)));
+  const [finder, reader, prefix, decider] = sessions;
+  const meanings = await loadMeanings({ threads, remembered: 20_000 });
+  return {
+    eyes: ({ cached = true } = {}) => createEyes(finder, reader, cached),
+    begin: (task) => begin(task, prefix, decider, meanings),
+    async close() {
+      await Promise.all([...sessions, meanings].map((part) => part.close()));
+    },
+  };
+}

@@ -1,0 +1,63 @@
+// The decider scores whole actions. Here they are laid out, and decoded token by token under the grammar's mask.
+import { type Action, allowedNext, centre, decodeAction, encodeAction, isComplete, KEY_NAMES, STEPS, tokenId, WAITS } from "@gui-agent/actions";
+import type { Decision } from "../contract.js";
+import type { Scene } from "../scene.js";
+import type { Slots } from "./slots.js";
+
+const MOVES = STEPS.filter((step) => step !== 0);
+
+/** The actions that point at nothing. Logits come in this order, then `POINTING` for each region, then one for each slot. */
+export const PLAIN: Action[] = [
+  { kind: "done" },
+  { kind: "escalate" },
+  ...(["scroll", "nudge"] as const).flatMap((kind) => MOVES.flatMap((step) => [{ kind, dx: 0, dy: step }, { kind, dx: step, dy: 0 }])),
+  ...KEY_NAMES.map((key) => ({ kind: "key" as const, key })),
+  ...WAITS.map((ms) => ({ kind: "wait" as const, ms })),
+];
+
+export const POINTING = [
+  ...(["single", "ctrl", "double", "right", "shift"] as const).map((how) => ({ kind: "click" as const, how })),
+  ...(["start", "end"] as const).map((phase) => ({ kind: "drag" as const, phase })),
+];
+
+const CANDIDATES = 12;
+
+/** `ends` scores, for each slot that a span starts at, each word that it could end at. */
+function actionAt(index: number, scene: Scene, slots: Slots, ends: Float32Array): Action | undefined {
+  if (index < PLAIN.length) return PLAIN[index];
+  const pointed = index - PLAIN.length;
+  const slot = pointed - Math.max(1, scene.regions.length) * POINTING.length;
+  if (slot < 0) {
+    const region = scene.regions[Math.floor(pointed / POINTING.length)];
+    if (!region) return undefined;
+    const { x, y } = centre(region.box);
+    const inside = (value: number, size: number) => Math.max(0, Math.min(size - 1, value));
+    return { ...POINTING[pointed % POINTING.length], at: { x: inside(x, scene.width), y: inside(y, scene.height), space: "view" } };
+  }
+  if (slot >= slots.words.length) return slots.task.fields.length ? { kind: "fill", field: slot - slots.words.length } : undefined;
+  const scores = ends.subarray(slot * slots.count + slot, slot * slots.count + slots.words.length);
+  return { kind: "copy", from: slot, to: slot + scores.indexOf(Math.max(...scores)) };
+}
+
+export function decide(logits: Float32Array, ends: Float32Array, scene: Scene, slots: Slots): Decision {
+  const order = [...logits.keys()].sort((a, b) => logits[b] - logits[a]);
+  const odds = (index: number) => Math.exp(logits[index] - logits[order[0]]);
+  const total = order.reduce((sum, index) => sum + odds(index), 0);
+  const limits = { width: scene.width, height: scene.height, fields: slots.task.fields.length, words: slots.words.length };
+  let candidates = order.slice(0, CANDIDATES).flatMap((index) => {
+    const action = actionAt(index, scene, slots, ends);
+    return action ? [{ names: encodeAction(action), share: odds(index) / total }] : [];
+  });
+  const names: string[] = [];
+  while (names.length === 0 || !isComplete(names)) {
+    const allowed = allowedNext(names, limits);
+    const at = names.length;
+    candidates = candidates.filter((candidate) => allowed[tokenId(candidate.names[at])]);
+    const mass = (name: string) => candidates.reduce((sum, candidate) => sum + (candidate.names[at] === name ? candidate.share : 0), 0);
+    // The verb goes by its total; after it the likeliest candidate leads, so row, column and offset are one region's.
+    const options = candidates.map((candidate) => candidate.names[at]);
+    names.push(at === 0 ? options.reduce((best, name) => (mass(name) > mass(best) ? name : best)) : options[0]);
+    candidates = candidates.filter((candidate) => candidate.names[at] === names[at]);
+  }
+  return { action: decodeAction(names), confidence: candidates[0].share };
+}

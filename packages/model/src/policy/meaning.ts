@@ -1,0 +1,53 @@
+// The frozen sentence encoder that instruction words, field keys and screen text share.
+import { join } from "node:path";
+import { LRUCache } from "lru-cache";
+import { cacheFolder } from "../folders.js";
+import { sessionOptions } from "../session.js";
+
+const MODEL = "Xenova/all-MiniLM-L6-v2";
+export const MEANING_SIZE = 384;
+/** A unit vector's components stay under about 0.3, so this fills a signed byte. */
+const QUANTUM = 400;
+const MAX_CHARACTERS = 100;
+const CHUNK = 24;
+
+export type Meanings = {
+  /** One row of `MEANING_SIZE` for each text, all zeros for an empty one. */
+  of(texts: string[]): Promise<Int8Array>;
+  close(): Promise<void>;
+};
+
+const normalise = (text: string): string =>
+  text.slice(0, MAX_CHARACTERS).toLowerCase().replace(/(?<=\S)[\s:*]+$/, "").replace(/[□•]/g, "").trim();
+
+export async function loadMeanings({ threads, remembered }: { threads: number; remembered: number }): Promise<Meanings> {
+  const { pipeline } = await import("@huggingface/transformers");
+  const folder = join(cacheFolder(), "models");
+  const encode = await pipeline("feature-extraction", MODEL, { dtype: "q8", cache_dir: folder, session_options: sessionOptions(threads) }).catch((cause: Error) => {
+    throw new Error(`Could not load ${MODEL} (${cause.message}). It is downloaded once, 23 MB, into ${folder}; check the network, or delete a damaged copy.`, { cause });
+  });
+  const cache = new LRUCache<string, Int8Array>({ max: remembered });
+  return {
+    async of(texts) {
+      const keys = texts.map(normalise);
+      const rows = new Map(keys.filter(Boolean).map((key) => [key, cache.get(key)]));
+      // A chunk is padded to its longest text.
+      const missing = [...rows.keys()].filter((key) => !rows.get(key)).sort((a, b) => a.length - b.length);
+      while (missing.length) {
+        const longer = missing.findIndex((key) => key.length > 2 * missing[0].length + 12);
+        const chunk = missing.splice(0, Math.min(CHUNK, longer < 0 ? CHUNK : longer));
+        const data = (await encode(chunk, { pooling: "mean", normalize: true })).data as Float32Array;
+        for (const [index, key] of chunk.entries()) {
+          const row = new Int8Array(MEANING_SIZE);
+          for (let at = 0; at < MEANING_SIZE; at++) row[at] = Math.max(-127, Math.min(127, Math.round(data[index * MEANING_SIZE + at] * QUANTUM)));
+          cache.set(key, row);
+          rows.set(key, row);
+        }
+      }
+      const all = new Int8Array(keys.length * MEANING_SIZE);
+      for (const [index, key] of keys.entries()) all.set(rows.get(key) ?? [], index * MEANING_SIZE);
+      return all;
+    },
+    close: () => encode.dispose(),
+  };
+}

@@ -1,0 +1,123 @@
+// What a task has done so far, and to which regions, followed through scrolling and changes of layout.
+import { type Action, area, type Box, centre, contains, intersectionOverUnion } from "@gui-agent/actions";
+import { isEntry, isLine, type Region, type Scene } from "../scene.js";
+
+/** A region that this task clicked. */
+export type Mark = {
+  box: Box;
+  /** The region as it looked at the first click, before typing took its placeholder away. */
+  before: Region;
+  clicks: number;
+  /** The number of the step of the last click. */
+  step: number;
+  typed?: Action & { kind: "fill" | "copy" };
+};
+
+/** The trail as it lies on one scene. */
+export type Bearings = {
+  marks: Mark[];
+  /** For each region of the scene. */
+  markOf: (Mark | undefined)[];
+  isNew: boolean[];
+  /** How far the content moved down since the last action, and how far it has moved up in all. */
+  shift: number;
+  depth: number;
+  /** The share of the last scene's regions that have gone. */
+  gone: number;
+  replaced: boolean;
+};
+
+const NOTCH = 120;
+const NEARBY = 130;
+
+type Anchor = { from: Box; dy: number };
+
+function anchorsBetween(before: Scene, after: Scene): Anchor[] {
+  const byText = new Map<string, Region[]>();
+  for (const region of after.regions) if (region.text) byText.set(region.text, [...(byText.get(region.text) ?? []), region]);
+  return before.regions.flatMap(({ box, text }) => {
+    const same = byText.get(text)?.filter((other) => Math.abs(other.box.x - box.x) < 10) ?? [];
+    return same.length === 1 ? [{ from: box, dy: same[0].box.y - box.y }] : [];
+  });
+}
+
+const commonest = (shifts: number[]): number | undefined => {
+  const support = (dy: number) => shifts.filter((other) => Math.abs(other - dy) < 4).length;
+  return shifts.reduce<number | undefined>((best, dy) => (best === undefined || support(dy) > support(best) ? dy : best), undefined);
+};
+
+const gap = (a: Box, b: Box): number =>
+  Math.max(0, a.x - b.x - b.w, b.x - a.x - a.w) + 2 * Math.abs(centre(a).y - centre(b).y);
+
+const sameThing = (a: Region, box: Box, b: Region): boolean => isLine(a.kind) === isLine(b.kind) && intersectionOverUnion(box, b.box) > 0.4;
+
+export class Trail {
+  readonly actions: Action[] = [];
+  /** Every region clicked, even on pages that have gone. */
+  readonly clicked: Region[] = [];
+  private last?: { scene: Scene; marks: Mark[]; depth: number };
+
+  bearings(scene: Scene): Bearings {
+    const { regions } = scene;
+    if (!this.last) return { marks: [], markOf: regions.map(() => undefined), isNew: regions.map(() => false), shift: 0, depth: 0, gone: 0, replaced: false };
+    const { scene: before } = this.last;
+    const action = this.actions[this.actions.length - 1];
+    const anchors = anchorsBetween(before, scene);
+    const kept = anchors.length / Math.max(1, before.regions.filter(({ text }) => text).length);
+    // Bars and side panels stay put while a page scrolls, so the anchors that moved speak for it.
+    const moved = action.kind === "scroll" ? anchors.filter(({ dy }) => dy * action.dy < -3) : anchors;
+    const blind = action.kind === "scroll" && kept < 0.6 ? -action.dy * NOTCH : 0;
+    const shift = commonest(moved.map(({ dy }) => dy)) ?? blind;
+    const follow = (box: Box): Box => {
+      const near = anchors.reduce<Anchor | undefined>((best, next) => (gap(next.from, box) < (best ? gap(best.from, box) : NEARBY) ? next : best), undefined);
+      const local = near && (action.kind !== "scroll" || near.dy !== 0 || contains(near.from, centre(box)));
+      return { ...box, y: box.y + (local ? near.dy : shift) };
+    };
+    const survivors = new Set<Region>();
+    const moves = before.regions.map((old) => ({ old, box: follow(old.box) }));
+    const isNew = regions.map((region) => {
+      const found = moves.find(({ old, box }) => sameThing(old, box, region) && (!isLine(region.kind) || old.text[0] === region.text[0]));
+      if (found) survivors.add(found.old);
+      return !found;
+    });
+    const gone = 1 - survivors.size / Math.max(1, before.regions.length);
+    const replaced = action.kind !== "scroll" && kept < 0.35 && gone > 0.5;
+    const marks = replaced ? [] : this.last.marks.map((mark) => ({ ...mark, box: follow(mark.box) }));
+    const markOf = regions.map((region) => {
+      const mark = marks.findLast(({ before, box }) => sameThing(before, box, region));
+      if (mark) mark.box = region.box;
+      return mark;
+    });
+    return { marks, markOf, isNew, shift, gone, replaced, depth: replaced ? 0 : Math.max(0, this.last.depth - shift) };
+  }
+
+  record(scene: Scene, action: Action, { marks, markOf, depth }: Bearings = this.bearings(scene)): void {
+    const step = this.actions.length;
+    if (action.kind === "click") {
+      const [hit] = scene.regions.filter(({ box }) => contains(box, action.at)).sort((a, b) => area(a.box) - area(b.box));
+      const mark = markOf[scene.regions.indexOf(hit)];
+      if (mark) Object.assign(mark, { clicks: mark.clicks + 1, step });
+      else if (hit) marks.push({ box: hit.box, before: hit, clicks: 1, step });
+      if (hit) this.clicked.push(hit);
+    } else if (action.kind === "fill" || action.kind === "copy") {
+      const mark = this.latest(marks);
+      if (mark) mark.typed = action;
+    }
+    this.actions.push(action);
+    this.last = { scene, marks, depth };
+  }
+
+  /** The mark of the last click, unless the keyboard has moved the focus since. */
+  latest(marks: Mark[]): Mark | undefined {
+    const step = this.actions.findLastIndex(({ kind }) => kind === "click" || kind === "key");
+    return marks.find((mark) => mark.step === step);
+  }
+
+  /** The control that typing would go to, as it looked before it was clicked. */
+  focus(scene: Scene, focused: (region: Region) => boolean): Region | undefined {
+    const mark = this.latest(this.bearings(scene).marks);
+    if (!mark) return scene.regions.find((region) => isEntry(region.kind) && focused(region));
+    const list = scene.regions.find(({ kind, box }) => kind === "list" && contains(box, centre(mark.box)));
+    return list ?? { ...mark.before, box: mark.box };
+  }
+}

@@ -1,0 +1,102 @@
+// From the finder's map to boxes: each connected patch of a mask is one line or one control.
+import type { Box } from "@gui-agent/actions";
+import { CONTROL_KINDS, KINDS, type Kind, LINE_KINDS, STATES } from "../scene.js";
+import { STRIDE } from "./pixels.js";
+
+const GEOMETRY = 5;
+const EDGE_UNIT = 4;
+/** How far from a control's ends its kind is judged, in cells. */
+const END = 12;
+
+const LAYERS = [
+  { start: 0, kinds: LINE_KINDS.length, firstKind: 0, least: 0.4 },
+  { start: GEOMETRY + LINE_KINDS.length + STATES.length, kinds: CONTROL_KINDS.length, firstKind: LINE_KINDS.length, least: 0.68 },
+];
+export const CHANNELS = 2 * (GEOMETRY + STATES.length) + KINDS.length;
+
+export type FinderMap = { rows: number; columns: number; data: Float32Array };
+export type Found = { box: Box; kind: Kind; scores: number[] };
+
+const sigmoid = (logit: number): number => 1 / (1 + Math.exp(-logit));
+
+function patchesOf({ rows, columns, data }: FinderMap, channel: number): number[][] {
+  const open = new Uint8Array(rows * columns);
+  for (let cell = 0; cell < open.length; cell++) if (data[cell * CHANNELS + channel] > -0.2) open[cell] = 1;
+  const patches: number[][] = [];
+  for (let seed = open.indexOf(1); seed >= 0; seed = open.indexOf(1, seed)) {
+    const cells = [seed];
+    open[seed] = 0;
+    for (const cell of cells) {
+      const column = cell % columns;
+      for (const next of [cell - columns, cell + columns, column > 0 ? cell - 1 : -1, column < columns - 1 ? cell + 1 : -1]) {
+        if (open[next] !== 1) continue;
+        open[next] = 0;
+        cells.push(next);
+      }
+    }
+    patches.push(cells);
+  }
+  return patches;
+}
+
+function describe({ columns, data }: FinderMap, cells: number[], layer: (typeof LAYERS)[number]): Found | undefined {
+  let [left, top, right, bottom, peak] = [columns, Number.POSITIVE_INFINITY, 0, 0, -9];
+  for (const cell of cells) {
+    left = Math.min(left, cell % columns);
+    right = Math.max(right, cell % columns);
+    top = Math.min(top, Math.floor(cell / columns));
+    bottom = Math.max(bottom, Math.floor(cell / columns));
+    peak = Math.max(peak, data[cell * CHANNELS + layer.start]);
+  }
+  if (sigmoid(peak) < layer.least) return undefined;
+  const edges = [0, 0, 0, 0];
+  const votes = [0, 0, 0, 0];
+  const logits = new Array<number>(layer.kinds + STATES.length).fill(0);
+  let total = 0;
+  for (const cell of cells) {
+    const [column, row, at] = [cell % columns, Math.floor(cell / columns), cell * CHANNELS + layer.start];
+    const weight = sigmoid(data[at]) ** 2;
+    const depths = [column - left, row - top, right - column, bottom - row];
+    for (let side = 0; side < 4; side++) {
+      if (depths[side] > 1) continue;
+      edges[side] += weight * (((side % 2 ? row : column) + 0.5) * STRIDE + (side < 2 ? -1 : 1) * EDGE_UNIT * data[at + 1 + side]);
+      votes[side] += weight;
+    }
+    if (layer.firstKind > 0 && Math.min(depths[0], depths[2]) > END) continue;
+    total += weight;
+    for (let index = 0; index < logits.length; index++) logits[index] += weight * data[at + GEOMETRY + index];
+  }
+  const [x, y, farX, farY] = edges.map((sum, side) => Math.round((2 * sum) / votes[side]) / 2);
+  if (farX - x < 2 || farY - y < 6) return undefined;
+  const odds = logits.slice(0, layer.kinds).map((sum) => Math.exp(sum / total));
+  const all = odds.reduce((sum, one) => sum + one);
+  const kinds = KINDS.map((_, index) => (odds[index - layer.firstKind] ?? 0) / all);
+  const scores = [...kinds, ...logits.slice(layer.kinds).map((sum) => sigmoid(sum / total))].map((score) => Math.round(score * 100) / 100);
+  return { box: { x, y, w: farX - x, h: farY - y }, kind: KINDS[kinds.indexOf(Math.max(...kinds))], scores };
+}
+
+const union = (a: Box, b: Box): Box => {
+  const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
+  return { x, y, w: Math.max(a.x + a.w, b.x + b.w) - x, h: Math.max(a.y + a.h, b.y + b.h) - y };
+};
+
+/** Large type can break at its spaces, and a faint field in its middle. */
+function mend(pieces: Found[], belong: (left: Found, right: Found, gap: number) => boolean): Found[] {
+  const whole: Found[] = [];
+  for (const piece of pieces.sort((a, b) => a.box.x - b.box.x)) {
+    const { x, y, h } = piece.box;
+    const level = ({ box }: Found) => Math.abs(box.y - y) < 0.22 * h && Math.abs(box.h - h) < 0.3 * h;
+    const before = whole.find((other) => level(other) && belong(other, piece, x - other.box.x - other.box.w));
+    if (before) Object.assign(before, before.box.w > piece.box.w ? {} : piece, { box: union(before.box, piece.box) });
+    else whole.push(piece);
+  }
+  return whole;
+}
+
+export function findBoxes(map: FinderMap): Found[] {
+  const [lines, controls] = LAYERS.map((layer) => patchesOf(map, layer.start).flatMap((cells) => describe(map, cells, layer) ?? []));
+  return [
+    ...mend(lines, (left, right, gap) => gap < -3 || (left.kind === "text" && right.kind === "text" && gap < 0.4 * right.box.h)),
+    ...mend(controls, (_left, _right, gap) => gap < -6),
+  ];
+}

@@ -1,0 +1,78 @@
+// The reader's input: one line of a frame as ink on nothing, 16 px high, whatever its size and colours.
+import type { Box, Frame } from "@gui-agent/actions";
+import type { Rgb } from "../scene.js";
+
+export const STRIP_HEIGHT = 16;
+const MARGIN = 0.14;
+
+export type Strip = { width: number; ink: Uint8Array };
+
+function clipped({ width, height }: Frame, box: Box) {
+  const left = Math.min(width - 1, Math.max(0, Math.floor(box.x)));
+  const top = Math.min(height - 1, Math.max(0, Math.floor(box.y)));
+  const right = Math.min(width, Math.max(left + 1, Math.ceil(box.x + box.w)));
+  return { left, top, right, bottom: Math.min(height, Math.max(top + 1, Math.ceil(box.y + box.h))) };
+}
+
+/** The median colour of a box, and the colour in it that is furthest from that. */
+export function coloursOf(frame: Frame, box: Box): { background: Rgb; ink: Rgb } {
+  const { left, top, right, bottom } = clipped(frame, box);
+  const { data, width } = frame;
+  const step = Math.max(1, Math.floor(Math.sqrt(((right - left) * (bottom - top)) / 500)));
+  const samples: number[] = [];
+  for (let y = top; y < bottom; y += step) for (let x = left; x < right; x += step) samples.push((y * width + x) * 4);
+  const counts = new Uint16Array(768);
+  for (const at of samples) for (let channel = 0; channel < 3; channel++) counts[channel * 256 + data[at + 2 - channel]]++;
+  const background = [0, 1, 2].map((channel) => {
+    let [level, seen] = [0, counts[channel * 256]];
+    while (seen * 2 < samples.length) seen += counts[channel * 256 + ++level];
+    return level;
+  }) as Rgb;
+  const distance = (at: number) => Math.abs(data[at + 2] - background[0]) + Math.abs(data[at + 1] - background[1]) + Math.abs(data[at] - background[2]);
+  let [furthest, most] = [samples[0], 0];
+  for (const at of samples) if (distance(at) > most) [furthest, most] = [at, distance(at)];
+  return { background, ink: [data[furthest + 2], data[furthest + 1], data[furthest]] };
+}
+
+/** For each of `count` equal parts of a span, the source pixels that it draws on and their weights. */
+function taps(start: number, size: number, count: number, limit: number): { first: number; weights: number[] }[] {
+  const pitch = size / count;
+  const radius = Math.max(1, pitch * 0.9);
+  return Array.from({ length: count }, (_, index) => {
+    const middle = start + (index + 0.5) * pitch - 0.5;
+    const first = Math.max(0, Math.ceil(middle - radius));
+    const weights: number[] = [];
+    for (let at = first; at < Math.min(limit, middle + radius); at++) weights.push((1 - Math.abs(at - middle) / radius) / radius);
+    return { first, weights };
+  });
+}
+
+export function stripOf(frame: Frame, line: Box, background: Rgb = coloursOf(frame, line).background): Strip {
+  const box = { ...line, x: line.x - MARGIN * line.h, w: line.w + 2 * MARGIN * line.h };
+  const { left, top, right, bottom } = clipped(frame, box);
+  const [r, g, b] = background;
+  const { data } = frame;
+  const width = 2 * Math.max(2, Math.round((box.w * STRIP_HEIGHT) / box.h / 2));
+  const span = right - left;
+  const rows = new Float32Array(STRIP_HEIGHT * span);
+  for (const [row, { first, weights }] of taps(box.y - top, box.h, STRIP_HEIGHT, bottom - top).entries()) {
+    for (const [index, weight] of weights.entries()) {
+      for (let x = 0, at = ((top + first + index) * frame.width + left) * 4; x < span; x++, at += 4) {
+        rows[row * span + x] += weight * (Math.abs(data[at + 2] - r) + 2 * Math.abs(data[at + 1] - g) + Math.abs(data[at] - b));
+      }
+    }
+  }
+  const levels = new Float32Array(STRIP_HEIGHT * width);
+  let strongest = 40;
+  for (const [column, { first, weights }] of taps(box.x - left, box.w, width, span).entries()) {
+    for (let row = 0; row < STRIP_HEIGHT; row++) {
+      let sum = 0;
+      for (let index = 0; index < weights.length; index++) sum += weights[index] * rows[row * span + first + index];
+      levels[row * width + column] = sum;
+      if (sum > strongest) strongest = sum;
+    }
+  }
+  const ink = new Uint8Array(levels.length);
+  for (let at = 0; at < ink.length; at++) ink[at] = (levels[at] * 255) / strongest;
+  return { width, ink };
+}

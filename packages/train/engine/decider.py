@@ -1,0 +1,142 @@
+"""The decider: a transformer over the regions of a scene, which scores every action that the scene allows."""
+
+import torch
+from torch import Tensor, nn
+
+from layers import HEADS, MEANING, WIDTH, Affinity, Block, barred, mlp, unit
+
+REGION_FEATURES, HISTORY_FEATURES, PROGRESS_FEATURES, PAIR_FEATURES = 56, 48, 5, 9
+PLAIN_ACTIONS, POINTING_VERBS = 147, 7
+LIKENESS = PAIR_FEATURES + 4
+MATCH, STATUS, DEPTH = 24, 48, 4
+
+
+def geometry(boxes: Tensor) -> Tensor:
+    """How each box lies to each other one: [batch, regions, regions, 12]."""
+    left, top, right, bottom = boxes[:, :, None].unbind(-1)
+    other_left, other_top, other_right, other_bottom = boxes[:, None].unbind(-1)
+    across = [other_left - left, other_left - right, other_right - left]
+    down = [other_top - top, other_top - bottom, other_bottom - top]
+    offsets = torch.stack([*across, *down], -1)
+    # One scale tells apart a few pixels, and the other a few rows.
+    return torch.cat([torch.tanh(offsets / 14), torch.tanh(offsets / 160)], -1)
+
+
+class Contest(nn.Module):
+    """Tells each pair of region and slot the best that its region and its slot can get elsewhere."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.own, self.row, self.column = (nn.Linear(MATCH, MATCH) for _ in range(3))
+
+    def forward(self, pairs: Tensor, valid: Tensor) -> Tensor:
+        active = pairs.relu() * valid
+        rivals = self.row(active.max(2, keepdim=True).values) + self.column(active.max(1, keepdim=True).values)
+        result: Tensor = pairs + self.own(active) + rivals
+        return result
+
+
+class Matcher(nn.Module):
+    """Which slot belongs in which region, from how alike the region's label is to the slot's cue words."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.synonyms = nn.Linear(MEANING, 48, bias=False)
+        self.affinity = Affinity(4)
+        self.pair = nn.Linear(6 * LIKENESS + 4, MATCH)
+        self.region, self.slot = nn.Linear(WIDTH, MATCH + 1), nn.Linear(WIDTH + PROGRESS_FEATURES, MATCH)
+        self.contests = nn.ModuleList([Contest(), Contest()])
+        self.score = nn.Linear(MATCH, 1)
+
+    def likeness(self, pairs: Tensor, names: Tensor, slot_names: Tensor, clauses: Tensor) -> Tensor:
+        learnt = unit(self.synonyms(names * 12))
+        cosines = [names @ other.transpose(1, 2) for other in (slot_names, clauses)]
+        cosines += [learnt @ unit(self.synonyms(other * 12)).transpose(1, 2) for other in (slot_names, clauses)]
+        return torch.cat([pairs.float() * (2 / 255), 2 * torch.stack(cosines, -1)], -1)
+
+    def forward(
+        self, x: Tensor, slots: Tensor, progress: Tensor, own: Tensor, links: Tensor, cues: Tensor, valid: Tensor
+    ) -> tuple[Tensor, Tensor]:
+        borrowed = [(link @ own.flatten(2)).reshape(own.shape) for link in links.softmax(-1).unbind(1)]
+        direct = torch.cat([own, *borrowed], -1)
+        by_slot = direct.transpose(1, 2)
+        cued = (cues.softmax(-1) @ by_slot.flatten(2)).reshape(by_slot.shape).transpose(1, 2)
+        region = self.region(x)
+        pairs = self.pair(torch.cat([direct, cued, self.affinity(x, slots).permute(0, 2, 3, 1)], -1))
+        pairs = pairs + region[:, :, None, 1:] + self.slot(torch.cat([slots, progress], -1))[:, None]
+        for contest in self.contests:
+            pairs = contest(pairs, valid[..., None])
+        pairs = pairs.relu()
+        logits = torch.cat([region[..., :1] + 4, 3 * self.score(pairs)[..., 0] + barred(valid)], -1)
+        return logits, torch.cat([pairs, own], -1)
+
+
+class Decider(nn.Module):
+    def __init__(self) -> None:
+        super().__init__()
+        self.region, self.name = nn.Linear(REGION_FEATURES, WIDTH), nn.Linear(MEANING, WIDTH, bias=False)
+        self.history = mlp(HISTORY_FEATURES, WIDTH, 2 * WIDTH)
+        self.geometry = mlp(12, 24, DEPTH * HEADS + 2)
+        self.blocks = nn.ModuleList([Block() for _ in range(DEPTH)])
+        self.middle, self.last = nn.LayerNorm(WIDTH), nn.LayerNorm(WIDTH)
+        self.links = Affinity(2)
+        self.matcher = Matcher()
+        self.assigned = mlp(2 * WIDTH + MATCH + LIKENESS + PROGRESS_FEATURES + 1, WIDTH, WIDTH)
+        self.status = mlp(WIDTH + MATCH + LIKENESS + PROGRESS_FEATURES + 1, 64, STATUS)
+        self.summary = nn.Linear(STATUS, WIDTH)
+        self.plain = nn.Linear(WIDTH, PLAIN_ACTIONS + 1)
+        self.pointing = nn.Linear(WIDTH, POINTING_VERBS + 2)
+        with torch.no_grad():
+            self.plain.bias[2:-1] -= 3
+            self.pointing.bias[1:POINTING_VERBS] -= 3
+
+    def forward(
+        self,
+        slots: Tensor,
+        slot_meanings: Tensor,
+        clause_meanings: Tensor,
+        cues: Tensor,
+        slot_mask: Tensor,
+        regions: Tensor,
+        names: Tensor,
+        boxes: Tensor,
+        mask: Tensor,
+        pairs: Tensor,
+        progress: Tensor,
+        history: Tensor,
+    ) -> tuple[Tensor, ...]:
+        """Returns the logits of the actions, and of each region's slot, label and group, and need of an action."""
+        names = unit(names.float())
+        everywhere, decision = self.history(history)[:, None].split(WIDTH, -1)
+        x = self.region(regions * 2) + self.name(names * 6) + everywhere
+        bias = 4 * self.geometry(geometry(boxes)).permute(0, 3, 1, 2) + barred(mask)[:, None, None]
+        *biases, linking = bias.split(HEADS, 1)
+        for block, own in zip(self.blocks[:2], biases[:2], strict=True):
+            x = block(x, own)
+
+        seen = self.middle(x)
+        links = self.links(seen, seen) + linking
+        valid = mask[:, :, None] * slot_mask[:, None]
+        likeness = self.matcher.likeness(pairs, names, slot_meanings, clause_meanings)
+        sources, evidence = self.matcher(seen, slots, progress, likeness, links, cues, valid)
+        chances = sources.softmax(-1)
+        share = chances[..., 1:] * valid
+        known = torch.cat([slots, progress], -1)
+        weighed = share[..., None] * evidence
+        x = x + self.assigned(torch.cat([seen, share @ known, weighed.sum(2), chances[..., :1]], -1))
+        status = self.status(torch.cat([known, weighed.sum(1), share.max(1).values[..., None]], -1))
+        summary = self.summary((status + barred(slot_mask)[..., None]).max(1, keepdim=True).values)
+
+        x = torch.cat([decision, x], 1) + summary
+        for block, own in zip(self.blocks[2:], biases[2:], strict=True):
+            # The decision token is nowhere, so only padding biases its attention.
+            first_row = barred(mask)[:, None, None].expand(-1, HEADS, -1, -1)
+            own = torch.cat([first_row, own], 2)
+            x = block(x, torch.cat([torch.zeros_like(own[..., :1]), own], 3))
+        x = self.last(x)
+        plain, pointing = 2 * self.plain(x[:, 0]), 2 * self.pointing(x[:, 1:])
+        pending = pointing[..., -1]
+        pointing = pointing + barred(mask)[..., None]
+        # What is typed is the slot of the region that has the focus.
+        typing = plain[:, -1:] + ((pointing[..., -2].softmax(-1)[:, None] @ share)[:, 0] + 1e-4).log() + barred(slot_mask)
+        return torch.cat([plain[:, :-1], pointing[..., :-2].flatten(1), typing], -1), sources, links, pending

@@ -1,0 +1,84 @@
+"""The prefix encoder and the decider, trained as one."""
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional as F
+
+from decider import Decider
+from layers import FAR
+from prefix import Prefix
+from wire import Tensors
+
+PREFIX_INPUTS = ["slot_features", "slot_names", "slot_clauses", "slot_mask"]
+PREFIX_OUTPUTS = ["slots", "slot_meanings", "clause_meanings", "cue_logits", "ends", "role_logits"]
+SCENE_INPUTS = ["slot_mask", "regions", "names", "boxes", "mask", "pairs", "progress", "history"]
+DECIDER_OUTPUTS = ["logits", "source_logits", "link_logits", "pending_logits"]
+# In units of a stored byte. It stands for misreadings, and keeps the lexicon from being learnt by heart.
+MEANING_NOISE = 7.0
+
+
+def groups_of(batch: Tensors) -> list[Tensors]:
+    groups: dict[str, Tensors] = {}
+    for key, tensor in batch.items():
+        group, name = key.split("/")
+        groups.setdefault(group, {})[name] = tensor
+    return list(groups.values())
+
+
+def any_of(logits: Tensor, right: Tensor) -> Tensor:
+    """The loss when any one of the `right` classes will do."""
+    return logits.logsumexp(-1) - (logits - FAR * (~right).float()).logsumexp(-1)
+
+
+def all_of(logits: Tensor, right: Tensor) -> Tensor:
+    """The summed loss when the `right` classes should share the attention. Rows with none are not taught."""
+    rows = right.any(-1)
+    wanted = right[rows].float()
+    return -(logits[rows].log_softmax(-1) * wanted / wanted.sum(-1, keepdim=True)).sum()
+
+
+def classes(logits: Tensor, wanted: Tensor) -> Tensor:
+    return F.cross_entropy(logits.flatten(0, 1), wanted.flatten().long(), ignore_index=-1, reduction="sum")
+
+
+class Policy(nn.Module):
+    def __init__(self) -> None:
+        super().__init__()
+        self.prefix, self.decider = Prefix(), Decider()
+        self.register_buffer("noise", torch.randn(4096, 384) * MEANING_NOISE, persistent=False)
+
+    def blurred(self, meanings: Tensor) -> Tensor:
+        noise = self.get_buffer("noise")
+        rows = torch.randint(len(noise), meanings.shape[:2], device=noise.device)
+        present = meanings[..., :16].any(-1, keepdim=True)
+        return meanings + noise[rows] * (present * torch.rand(*meanings.shape[:2], 1, device=noise.device) * 1.5)
+
+    def decider_inputs(self, group: Tensors) -> tuple[Tensors, Tensors]:
+        encoded = dict(zip(PREFIX_OUTPUTS, self.prefix(*(group[name] for name in PREFIX_INPUTS)), strict=True))
+        return {name: encoded[name] for name in PREFIX_OUTPUTS[:4]} | {n: group[n] for n in SCENE_INPUTS}, encoded
+
+    def group_losses(self, group: Tensors) -> Tensors:
+        if self.training:
+            group = group | {name: self.blurred(group[name]) for name in ("names", "slot_names", "slot_clauses")}
+        inputs, encoded = self.decider_inputs(group)
+        logits, sources, links, pending = self.decider(*inputs.values())
+        right = torch.cat([group["right_plain"], group["right_pointing"].flatten(1), group["right_typing"]], 1).bool()
+        taught = group["pending"] >= 0
+        wanted = group["pending"][taught].float()
+        return {
+            "action": (any_of(logits, right) * group["weight"]).sum(),
+            "source": 0.5 * classes(sources, group["sources"]),
+            "label": 0.15 * all_of(links[:, 0], (group["links"] & 1).bool()),
+            "group": 0.08 * all_of(links[:, 1], (group["links"] & 2).bool()),
+            "pending": 0.2 * F.binary_cross_entropy_with_logits(pending[taught], wanted, reduction="sum"),
+            "role": 0.1 * classes(encoded["role_logits"], group["roles"]),
+            "end": 0.3 * classes(encoded["ends"], group["ends"]),
+            "cue": 0.15 * all_of(encoded["cue_logits"], group["cues"].bool()),
+            "_right": right.gather(1, logits.argmax(1, keepdim=True)).float().sum(),
+        }
+
+    def losses(self, batch: Tensors) -> Tensors:
+        groups = groups_of(batch)
+        reports = [self.group_losses(group) for group in groups]
+        count = sum(len(group["weight"]) for group in groups)
+        return {name: torch.stack([report[name] for report in reports]).sum() / count for name in reports[0]}

@@ -1,0 +1,52 @@
+"""ONNX is the only stored form of a network: it is written for serving, and read back to go on training."""
+
+import warnings
+
+import onnx
+import torch
+from onnx import numpy_helper
+from torch import nn
+
+from wire import Tensors
+
+# The axes of each input whose size may vary. The first is the batch, which is always 1.
+AXES = {
+    "pixels": {1: "height", 2: "width"},
+    "ink": {2: "width"},
+    "history": {},
+    "pairs": {1: "regions", 2: "slots"},
+    "cue_logits": {1: "slots", 2: "slots"},
+    **{name: {1: "regions"} for name in ("regions", "names", "boxes", "mask")},
+}
+
+
+def export(network: nn.Module, example: Tensors, outputs: list[str], path: str) -> None:
+    network.eval()
+    with warnings.catch_warnings(), torch.no_grad():
+        warnings.simplefilter("ignore")
+        torch.onnx.export(
+            network,
+            tuple(example.values()),
+            path,
+            input_names=list(example),
+            output_names=outputs,
+            dynamic_axes={name: AXES.get(name, {1: "slots"}) for name in example},
+            opset_version=17,
+            dynamo=False,
+            # Folding would merge and rename the weights. The runtime folds them when it loads the file.
+            do_constant_folding=False,
+        )
+
+
+def load(network: nn.Module, path: str) -> None:
+    graph = onnx.load(path).graph
+    stored = {item.name: torch.from_numpy(numpy_helper.to_array(item).copy()) for item in graph.initializer}
+    # The exporter keeps one copy of equal tensors.
+    for node in graph.node:
+        if node.op_type == "Identity" and node.input[0] in stored:
+            stored[node.output[0]] = stored[node.input[0]]
+    wanted = {name: value for name, value in network.state_dict().items() if not name.endswith("num_batches_tracked")}
+    for name, value in wanted.items():
+        if name not in stored or stored[name].shape != value.shape:
+            raise ValueError(f"{path} has no weight {name} of shape {list(value.shape)}; it is from another network.")
+    network.load_state_dict({name: stored[name] for name in wanted}, strict=False)
