@@ -19,6 +19,7 @@ const LOADERS: Record<string, () => Promise<void>> = {
   demo: () => add(program, import("./commands/demo.js")),
   run: () => add(program, import("./commands/run.js")),
   serve: () => add(program, import("./commands/serve.js")),
+  data: () => add(group("data", "generate episodes, and make datasets of them"), import("./commands/data.js")),
   train: () =>
     add(
       group("train", "train, evaluate and time a policy"),

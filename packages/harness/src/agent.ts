@@ -1,6 +1,6 @@
 // An agent: one policy and one display, which take one request at a time.
 import { openX11Screen, type Screen } from "@gui-agent/desktop";
-import type { Policy } from "@gui-agent/model";
+import { loadPolicy, type Policy, resolveCheckpoint } from "@gui-agent/model";
 import type { GuardOptions } from "./guard/guard.js";
 import { requireSandbox } from "./guard/sandbox.js";
 import { openPrivateBrowser } from "./private-browser.js";
@@ -35,10 +35,8 @@ function policyLoader(source: AgentOptions["policy"]): { get(): Promise<Policy>;
   let loading: Promise<Policy> | undefined;
   let loaded: Policy | undefined;
   const load = async () => {
-    const { loadPolicy, resolveCheckpoint } = await import("@gui-agent/model");
-    const policy: Policy = await loadPolicy(resolveCheckpoint(source ?? "shipped"));
-    loaded = policy;
-    return policy;
+    loaded = await loadPolicy(resolveCheckpoint(source ?? "shipped"));
+    return loaded;
   };
   return {
     get() {
