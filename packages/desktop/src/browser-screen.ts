@@ -113,10 +113,13 @@ export async function openBrowserScreen(page: Page): Promise<Screen> {
         }
       }),
     wheel: (dx, dy) => live(() => page.mouse.wheel(dx * NOTCH, dy * NOTCH)),
-    key: (name) =>
+    key: (name, options = {}) =>
       live(() => {
         const { modifiers, key } = chordOf(name);
-        return page.keyboard.press([...modifiers, key].map(domKey).join("+"));
+        return typist.run(options, async (pace) => {
+          await pace(0);
+          await page.keyboard.press([...modifiers, key].map(domKey).join("+"));
+        });
       }),
     typeText: (text, options = {}) =>
       live(() => {

@@ -42,7 +42,7 @@ export type Screen = {
   /** In notches, where the pointer is; positive is right and down. */
   wheel(dx: number, dy: number): Promise<void>;
   /** Presses and releases a chord. */
-  key(name: KeyName): Promise<void>;
+  key(name: KeyName, options?: TypeOptions): Promise<void>;
   /**
    * Types exactly `text`, whatever the layout and Caps Lock. A line break is Enter and a tab is Tab, so the caller
    * decides whether the control may have them; other control characters are refused before any key is sent.

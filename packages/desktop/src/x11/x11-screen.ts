@@ -90,9 +90,9 @@ async function screenOf(x: Connection): Promise<Screen> {
       tap(dy < 0 ? WHEEL.up : WHEEL.down, Math.round(Math.abs(dy)));
       await x.sync();
     },
-    async key(name) {
+    async key(name, options = {}) {
       const { modifiers, key } = chordOf(name);
-      await typist.run({}, (pace) => keyboard.send({ keysyms: [keysymOfKey(key)], modifiers, pace }));
+      await typist.run(options, (pace) => keyboard.send({ keysyms: [keysymOfKey(key)], modifiers, pace }));
     },
     async typeText(text, options = {}) {
       const keysyms = charactersOf(text).map(keysymOfCharacter);

@@ -155,7 +155,7 @@ test("a window that takes the focus between the look and the typing gets no key,
 
 test("a window that takes the focus half-way through a value gets no key", async () => {
   await stage.show("<textarea></textarea>");
-  const value = "a line of text, ".repeat(4000);
+  const value = "a\n".repeat(30_000);
   const running = stage.run([row(0), fill(), DONE], { form_data: { a: value } });
   await stage.page.waitForFunction(() => log.length > 20);
   const thief = await stage.openWindow("xev");

@@ -66,16 +66,12 @@ async function send(screen: Screen, strokes: Stroke[], { slowly, signal, beforeS
   const length = strokes.reduce((sum, stroke) => sum + ("text" in stroke ? stroke.text.length : 1), 0);
   const delayMs = slowly ? SLOW_KEY_MS : length > LONG_TEXT.length ? LONG_TEXT.keyMs : 0;
   for (const stroke of strokes) {
-    if ("key" in stroke) {
-      await beforeStroke?.();
-      signal?.throwIfAborted();
-      await screen.key(stroke.key);
-      continue;
-    }
     // By the first key the screen has noted which window has the focus, and from then on it watches that itself.
     let checked: Promise<void> | undefined;
     const beforeKey = () => (checked ??= beforeStroke?.());
-    await screen.typeText(stroke.text, { signal, beforeKey, delayMs });
+    const options = { signal, beforeKey, delayMs };
+    if ("key" in stroke) await screen.key(stroke.key, options);
+    else await screen.typeText(stroke.text, options);
   }
 }
 
