@@ -23,6 +23,7 @@ const LOADERS: Record<string, () => Promise<void>> = {
   train: () =>
     add(
       group("train", "train, evaluate and time a policy"),
+      import("./commands/train.js"),
       import("./commands/eval.js"),
       import("./commands/benchmark.js"),
     ),

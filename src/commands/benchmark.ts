@@ -3,7 +3,7 @@ import { resolveCheckpoint } from "@gui-agent/model";
 import { type BenchmarkOptions, benchmark, ownCommand, runBenchmarkWorker } from "@gui-agent/train";
 import type { Command } from "commander";
 import { positive } from "../agent-flags.js";
-import { wholeNumber } from "./eval.js";
+import { wholeNumber } from "./numbers.js";
 
 export function register(parent: Command): void {
   parent

@@ -6,12 +6,7 @@ type Flags = Omit<EvalOptions, "serve" | "seeds"> & { seeds?: number; firstSeed:
 
 const MAX_SEEDS = 10_000;
 
-export const wholeNumber =
-  (min: number, max: number) =>
-  (text: string): number => {
-    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
-    throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
-  };
+import { wholeNumber } from "./numbers.js";
 
 function shard(text: string): EvalOptions["shard"] {
   const [index, count] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];

@@ -1,11 +1,7 @@
 // From a frame to a scene, from a scene to an action, and the checkpoints behind both.
 export * from "./checkpoint.js";
-export { cacheFolder, dataFolder, installRoot, stateFolder } from "./folders.js";
 export type * from "./contract.js";
-export * from "./scene.js";
-export { asRead, lettersOf } from "./vision/alphabet.js";
-export { finderPixels, STRIDE } from "./vision/pixels.js";
-export { STRIP_HEIGHT, type Strip, stripOf } from "./vision/strip.js";
+export { cacheFolder, dataFolder, installRoot, stateFolder } from "./folders.js";
 export { loadPolicy } from "./nano.js";
 export { PLAIN, POINTING } from "./policy/choices.js";
 export * from "./policy/features.js";
@@ -13,4 +9,8 @@ export { loadMeanings, MEANING_SIZE, type Meanings } from "./policy/meaning.js";
 export { SLOT_FEATURES, type Slots, slotsOf } from "./policy/slots.js";
 export { createSpeller } from "./policy/spelling.js";
 export { Trail } from "./policy/trail.js";
+export * from "./scene.js";
+export { asRead, lettersOf } from "./vision/alphabet.js";
 export { assembleScene } from "./vision/assemble.js";
+export { finderPixels, STRIDE } from "./vision/pixels.js";
+export { STRIP_HEIGHT, type Strip, stripOf } from "./vision/strip.js";

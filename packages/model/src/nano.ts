@@ -4,7 +4,14 @@ import type { Task } from "@gui-agent/actions";
 import { NETWORKS, readCheckpoint, SHIPPED } from "./checkpoint.js";
 import type { Attempt, Policy, Tensor } from "./contract.js";
 import { decide } from "./policy/choices.js";
-import { FEATURES, HISTORY_FEATURES, PAIR_FEATURES, PROGRESS_FEATURES, REGION_FEATURES, stepFeatures } from "./policy/features.js";
+import {
+  FEATURES,
+  HISTORY_FEATURES,
+  PAIR_FEATURES,
+  PROGRESS_FEATURES,
+  REGION_FEATURES,
+  stepFeatures,
+} from "./policy/features.js";
 import { loadMeanings, MEANING_SIZE, type Meanings } from "./policy/meaning.js";
 import { SLOT_FEATURES, slotsOf } from "./policy/slots.js";
 import { createSpeller } from "./policy/spelling.js";
@@ -52,10 +59,15 @@ async function begin(task: Task, prefix: Session, decider: Session, meanings: Me
 }
 
 /** `dir` is a checkpoint, by default the shipped one. */
-export async function loadPolicy(dir: string = SHIPPED, { threads = Math.min(4, availableParallelism()) } = {}): Promise<Policy> {
+export async function loadPolicy(
+  dir: string = SHIPPED,
+  { threads = Math.min(4, availableParallelism()) } = {},
+): Promise<Policy> {
   const { files } = readCheckpoint(dir, FEATURES);
   // Only the finder has enough work to share out.
-  const sessions = await Promise.all(NETWORKS.map((network) => openSession(files[network], network === "finder" ? threads : 1)));
+  const sessions = await Promise.all(
+    NETWORKS.map((network) => openSession(files[network], network === "finder" ? threads : 1)),
+  );
   const [finder, reader, prefix, decider] = sessions;
   const meanings = await loadMeanings({ threads, remembered: 20_000 });
   return {

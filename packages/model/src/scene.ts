@@ -4,7 +4,18 @@ import type { Box } from "@gui-agent/actions";
 /** Lines of text, by the part that they play. */
 export const LINE_KINDS = ["text", "link", "tab", "option", "section"] as const;
 /** Things with an outline. `date` is any native segmented input, times included. */
-export const CONTROL_KINDS = ["field", "area", "select", "date", "list", "checkbox", "radio", "button", "icon", "close"] as const;
+export const CONTROL_KINDS = [
+  "field",
+  "area",
+  "select",
+  "date",
+  "list",
+  "checkbox",
+  "radio",
+  "button",
+  "icon",
+  "close",
+] as const;
 export const KINDS = [...LINE_KINDS, ...CONTROL_KINDS] as const;
 /** `checked` also stands for selected and expanded, `disabled` for dimmed behind a dialog. */
 export const STATES = ["focused", "checked", "disabled", "placeholder", "error"] as const;

@@ -8,13 +8,21 @@ export type Session = { run(inputs: Record<string, Tensor>): Promise<Record<stri
 
 /** Threads that spin while they wait would starve the very application that is being driven. */
 export const sessionOptions = (threads: number) =>
-  ({ intraOpNumThreads: threads, interOpNumThreads: 1, logSeverityLevel: 3, extra: { session: { intra_op: { allow_spinning: "0" } } } }) as const;
+  ({
+    intraOpNumThreads: threads,
+    interOpNumThreads: 1,
+    logSeverityLevel: 3,
+    extra: { session: { intra_op: { allow_spinning: "0" } } },
+  }) as const;
 
 export async function openSession(bytes: Uint8Array, threads: number): Promise<Session> {
   const session = await InferenceSession.create(bytes, sessionOptions(threads));
   return {
     async run(inputs) {
-      const feeds = session.inputNames.map((name) => [name, new OrtTensor(inputs[name].data as Float32Array, inputs[name].dims)]);
+      const feeds = session.inputNames.map((name) => [
+        name,
+        new OrtTensor(inputs[name].data as Float32Array, inputs[name].dims),
+      ]);
       return (await session.run(Object.fromEntries(feeds))) as unknown as Record<string, Output>;
     },
     close: () => session.release(),

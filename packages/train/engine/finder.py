@@ -9,7 +9,7 @@ from wire import Tensors
 LINE_KINDS, CONTROL_KINDS, STATES = 5, 10, 5
 # For each of the two layers: the mask, four edge distances, the kinds and the states.
 LAYERS = [5 + LINE_KINDS + STATES, 5 + CONTROL_KINDS + STATES]
-EDGE_UNIT, EDGE_REACH = 4.0, 18.0
+EDGE_UNIT, EDGE_REACH = 4.0, 20.0
 
 
 def conv(inputs: int, outputs: int, kernel: int = 3, stride: int = 1) -> nn.Sequential:
@@ -80,14 +80,17 @@ class Finder(nn.Module):
         """`labels` is [batch, rows, columns, layer, 8]: mask, four edge distances, kind, state bits and weight."""
         report: Tensors = {}
         outputs = self(batch["pixels"]).split(LAYERS, -1)
+        emphasis = batch["labels"][..., 7].amax(-1).clamp(min=1)
         for name, output, labels in zip(("line", "control"), outputs, batch["labels"].unbind(3), strict=True):
             mask = labels[..., 0]
             errors = F.binary_cross_entropy_with_logits(output[..., 0], mask, reduction="none")
-            report[f"{name}_mask"] = 12 * (errors * labels[..., 7].clamp(min=1)).mean()
+            report[f"{name}_mask"] = 12 * (errors * emphasis).mean()
             inside, wanted = output[mask > 0.3], labels[mask > 0.3]
             weight = wanted[:, 7] / (wanted[:, 7].sum() + 1e-3)
-            near = (wanted[:, 1:5] < EDGE_REACH) * weight[:, None]
-            misses = F.smooth_l1_loss(inside[:, 1:5], wanted[:, 1:5] / EDGE_UNIT, beta=0.1, reduction="none")
+            # A far edge only has to be called far: that is how the end of a control is told from a break in it.
+            distances = wanted[:, 1:5].clamp(max=EDGE_REACH)
+            near = torch.where(distances < EDGE_REACH, 1.0, 0.25) * weight[:, None]
+            misses = F.smooth_l1_loss(inside[:, 1:5], distances / EDGE_UNIT, beta=0.1, reduction="none")
             report[f"{name}_edges"] = (misses * near).sum() / (near.sum() + 1e-3)
             kinds = F.cross_entropy(inside[:, 5:-STATES], wanted[:, 5].long(), reduction="none")
             report[f"{name}_kind"] = (0.7 if name == "control" else 0.35) * (kinds * weight).sum()

@@ -34,7 +34,9 @@ const CHECKS = 10;
 const MIN_STEPS_PER_CHECK = 50;
 
 const mean = (all: Figures[]): Figures =>
-  Object.fromEntries(Object.keys(all[0]).map((name) => [name, all.reduce((sum, one) => sum + one[name], 0) / all.length]));
+  Object.fromEntries(
+    Object.keys(all[0]).map((name) => [name, all.reduce((sum, one) => sum + one[name], 0) / all.length]),
+  );
 
 const format = (figures: Figures): string =>
   Object.entries(figures)
@@ -58,7 +60,10 @@ export async function fit(options: Fit): Promise<FitResult> {
     let best: FitResult | undefined;
     let recent: Promise<Figures>[] = [];
     for (let step = 0, checks = 0; ; step++) {
-      const progress = Math.max(step / Math.max(steps, 1), steps ? (performance.now() - started) / 60_000 / minutes : 1);
+      const progress = Math.max(
+        step / Math.max(steps, 1),
+        steps ? (performance.now() - started) / 60_000 / minutes : 1,
+      );
       if (progress >= 1 || (progress * CHECKS >= checks + 1 && recent.length >= MIN_STEPS_PER_CHECK)) {
         if (recent.length) log(`${part} step ${step}: ${format(mean(await Promise.all(recent)))}`);
         const figures = mean(await Promise.all(heldOut.map((batch) => run(batch))));

@@ -19,7 +19,10 @@ function paint(labels: Float32Array, { box, kind, states }: Element, window: Box
   const [x, y] = [box.x - window.x, box.y - window.y];
   const insetX = Math.min(line ? 3 : 4, box.w / 2 - 3);
   const insetY = Math.min(line ? box.h * 0.27 : 4, box.h / 2 - 3);
-  const weight = Math.min(3, Math.max(0.25, Math.sqrt(900 / (Math.min(box.w, 200) * box.h))));
+  const weight = Math.min(
+    3.5,
+    Math.max(0.25, Math.sqrt((line || kind === "icon" ? 900 : 1800) / (Math.min(box.w, 200) * box.h))),
+  );
   const bits = states.reduce((sum, state) => sum + 2 ** STATES.indexOf(state), 0);
   const kindIndex = KINDS.indexOf(kind) - (line ? 0 : LINE_KINDS.length);
   for (let row = Math.max(0, Math.floor(y / STRIDE)); row < Math.min(ROWS, (y + box.h) / STRIDE); row++) {
@@ -40,12 +43,18 @@ function cut({ frame, elements }: Picture, r: Random): Crop {
   const controls = elements.filter(({ kind }) => !isLine(kind) && kind !== "icon");
   const around = controls.length && r.chance(0.68) ? controls : elements;
   let middle = { x: r.int(0, frame.width), y: r.int(0, frame.height) };
-  if (around.length && r.chance(0.92)) {
+  if (around.length && r.chance(0.85)) {
     const { box } = r.pick(around);
     middle = { x: r.pick([box.x, box.x + box.w, centre(box).x]) + r.int(-100, 100), y: centre(box).y + r.int(-70, 70) };
   }
-  const place = (at: number, size: number, limit: number) => Math.max(r.chance(0.5) ? 0 : r.int(0, 3), Math.min(Math.round(at - size / 2), limit - size));
-  const window = { x: place(middle.x, WIDTH, frame.width), y: place(middle.y, HEIGHT, frame.height), w: WIDTH, h: HEIGHT };
+  const place = (at: number, size: number, limit: number) =>
+    Math.max(r.chance(0.5) ? 0 : r.int(0, 3), Math.min(Math.round(at - size / 2), limit - size));
+  const window = {
+    x: place(middle.x, WIDTH, frame.width),
+    y: place(middle.y, HEIGHT, frame.height),
+    w: WIDTH,
+    h: HEIGHT,
+  };
   const labels = new Float32Array(ROWS * COLUMNS * 2 * LABELS);
   for (const element of elements) if (overlap(element.box, window) > 0) paint(labels, element, window);
   return { pixels: finderPixels(frame, window), labels };
@@ -67,6 +76,9 @@ export async function* finderBatches(sources: Source[], r: Random, size = 12): A
       pixels.set(crop.pixels, index * crop.pixels.length);
       labels.set(crop.labels, index * crop.labels.length);
     }
-    yield { pixels: { dims: [size, HEIGHT, WIDTH, 4], data: pixels }, labels: { dims: [size, ROWS, COLUMNS, 2, LABELS], data: labels } };
+    yield {
+      pixels: { dims: [size, HEIGHT, WIDTH, 4], data: pixels },
+      labels: { dims: [size, ROWS, COLUMNS, 2, LABELS], data: labels },
+    };
   }
 }

@@ -1,6 +1,18 @@
 // A page's own description of itself, spoilt the way the vision side would spoil it. It needs no screenshot.
+import { overlap } from "@gui-agent/actions";
 import type { Element } from "@gui-agent/capture";
-import { asRead, assembleScene, isLine, KINDS, type Kind, type Region, type Rgb, type Scene, STATES, type State } from "@gui-agent/model";
+import {
+  asRead,
+  assembleScene,
+  isLine,
+  KINDS,
+  type Kind,
+  type Region,
+  type Rgb,
+  type Scene,
+  STATES,
+  type State,
+} from "@gui-agent/model";
 import { Random } from "../random.js";
 
 /** How often each kind is taken for another. */
@@ -21,7 +33,14 @@ const CONFUSIONS: Record<Kind, Partial<Record<Kind, number>>> = {
   icon: { close: 0.03, checkbox: 0.015, radio: 0.015, button: 0.02 },
   close: { icon: 0.12, button: 0.04, checkbox: 0.03 },
 };
-const MISSED: Partial<Record<Kind, number>> = { icon: 0.4, button: 0.02, checkbox: 0.01, radio: 0.01, text: 0.004, link: 0.01 };
+const MISSED: Partial<Record<Kind, number>> = {
+  icon: 0.4,
+  button: 0.02,
+  checkbox: 0.01,
+  radio: 0.01,
+  text: 0.004,
+  link: 0.01,
+};
 /** How often a state is missed, and how often it is imagined. */
 const STATE_ERRORS: Record<State, [number, number]> = {
   focused: [0.25, 0.02],
@@ -36,7 +55,12 @@ const hash = (text: string): number => [...text].reduce((sum, char) => Math.imul
 function misread(text: string, r: Random): string {
   if (!r.chance(Math.min(0.3, 0.03 + text.length * 0.004))) return text;
   const at = r.int(0, text.length - 1);
-  const other = r.pick([text[at].toUpperCase(), text[at].toLowerCase(), r.pick([..."aeilnorst.1"]), text.length > 3 ? "" : text[at]]);
+  const other = r.pick([
+    text[at].toUpperCase(),
+    text[at].toLowerCase(),
+    r.pick([..."aeilnorst.1"]),
+    text.length > 3 ? "" : text[at],
+  ]);
   return text.slice(0, at) + other + text.slice(at + 1);
 }
 
@@ -53,14 +77,36 @@ function scoresOf(kind: Kind, rival: Kind, states: State[], r: Random): number[]
   return [...KINDS.map((other) => (other === kind ? 1 - doubt : other === second ? doubt : 0)), ...STATES.map(believe)];
 }
 
+/** Controls that are not there, beside things that are. */
+function imagine(elements: Element[], salt: number): Region[] {
+  return elements.flatMap(({ box, text, background, ink }): Region[] => {
+    const r = new Random(salt + hash(`${text}${box.x}`) + 1);
+    if (!text || !r.chance(0.025)) return [];
+    const kind = r.weighted({ field: 5, icon: 3, button: 1, checkbox: 1, close: 1 });
+    const [w, h] =
+      kind === "field" || kind === "button" ? [r.int(30, 400), r.int(20, 44)] : [r.int(12, 22), r.int(12, 22)];
+    const ghost = { x: box.x + box.w + r.int(8, 400), y: box.y + r.int(-30, 20), w, h };
+    if (elements.some((other) => overlap(other.box, ghost) > 0)) return [];
+    return [{ box: ghost, kind, scores: scoresOf(kind, kind, [], r), text: "", background, ink }];
+  });
+}
+
 /**
  * The same thing is misjudged in the same way for one `salt`, as the same pixels would be.
  * `originals` learns what each misread text should have been.
  */
-export function misperceive(elements: Element[], width: number, height: number, salt: number, originals: Map<string, string>): Scene {
+export function misperceive(
+  elements: Element[],
+  width: number,
+  height: number,
+  salt: number,
+  originals: Map<string, string>,
+): Scene {
   const parts = elements.flatMap((element): Region[] => {
     const { box, states } = element;
-    const r = new Random(salt + hash(`${element.kind}${element.text}${box.x} ${box.w} ${element.text ? "" : box.y % 120}`));
+    const r = new Random(
+      salt + hash(`${element.kind}${element.text}${box.x} ${box.w} ${element.text ? "" : box.y % 120}`),
+    );
     if (r.chance(MISSED[element.kind] ?? 0.002)) return [];
     const slips = Object.entries(CONFUSIONS[element.kind]);
     const kind = (slips.find(([, share]) => r.chance(share))?.[0] ?? element.kind) as Kind;
@@ -71,8 +117,15 @@ export function misperceive(elements: Element[], width: number, height: number, 
     const pad = isLine(element.kind) && !isLine(kind) ? r.int(4, 10) : 0;
     const fade = r.next() ** 2 * 0.35;
     const ink = element.ink.map((level, channel) => level + fade * (element.background[channel] - level)) as Rgb;
-    const seen = { x: box.x + dx - pad, y: box.y + dy - pad, w: Math.max(3, box.w + dw + 2 * pad), h: Math.max(6, box.h + dh + 2 * pad) };
-    return [{ box: seen, kind, scores: scoresOf(kind, element.kind, states, r), text, background: element.background, ink }];
+    const seen = {
+      x: box.x + dx - pad,
+      y: box.y + dy - pad,
+      w: Math.max(3, box.w + dw + 2 * pad),
+      h: Math.max(6, box.h + dh + 2 * pad),
+    };
+    return [
+      { box: seen, kind, scores: scoresOf(kind, element.kind, states, r), text, background: element.background, ink },
+    ];
   });
-  return assembleScene(width, height, parts);
+  return assembleScene(width, height, [...parts, ...imagine(elements, salt)]);
 }

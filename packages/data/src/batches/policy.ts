@@ -1,5 +1,16 @@
 // The policy's batches: samples from many episodes, in a few groups of like size so that little is padding.
-import { HISTORY_FEATURES, MEANING_SIZE, type Meanings, PAIR_FEATURES, PLAIN, POINTING, PROGRESS_FEATURES, REGION_FEATURES, SLOT_FEATURES, type Tensor } from "@gui-agent/model";
+import {
+  HISTORY_FEATURES,
+  MEANING_SIZE,
+  type Meanings,
+  PAIR_FEATURES,
+  PLAIN,
+  POINTING,
+  PROGRESS_FEATURES,
+  REGION_FEATURES,
+  SLOT_FEATURES,
+  type Tensor,
+} from "@gui-agent/model";
 import type { Random } from "../random.js";
 import { type Batch, type Source, takeAny } from "./pictures.js";
 import { type Sample, samplesOf, UNKNOWN } from "./samples.js";
@@ -15,11 +26,15 @@ function stack(items: { data: Data; rows: number; columns?: number }[], depth: n
   const rows = Math.max(...items.map((item) => item.rows));
   const columns = Math.max(...items.map((item) => item.columns ?? 1));
   const size = depth.reduce((product, side) => product * side, 1);
-  const data = new (items[0].data.constructor as new (length: number) => Data)(items.length * rows * columns * size).fill(padding);
+  const data = new (items[0].data.constructor as new (length: number) => Data)(
+    items.length * rows * columns * size,
+  ).fill(padding);
   for (const [index, item] of items.entries()) {
     const length = (item.columns ?? 1) * size;
     if (length === columns * size) data.set(item.data, index * rows * length);
-    else for (let row = 0; row < item.rows; row++) data.set(item.data.subarray(row * length, (row + 1) * length), (index * rows + row) * columns * size);
+    else
+      for (let row = 0; row < item.rows; row++)
+        data.set(item.data.subarray(row * length, (row + 1) * length), (index * rows + row) * columns * size);
   }
   return { data, dims: [items.length, rows, ...(items[0].columns ? [columns] : []), ...depth] };
 }
@@ -32,11 +47,23 @@ function flags(indices: number[], size: number): Uint8Array {
 
 async function groupOf(samples: Sample[], meanings: Meanings): Promise<Batch> {
   const perRegion = (get: (sample: Sample, index: number) => Data, depth: number[] = [], padding = 0) =>
-    stack(samples.map((sample, index) => ({ data: get(sample, index), rows: sample.step.count })), depth, padding);
+    stack(
+      samples.map((sample, index) => ({ data: get(sample, index), rows: sample.step.count })),
+      depth,
+      padding,
+    );
   const perSlot = (get: (sample: Sample, index: number) => Data, depth: number[] = [], padding = 0) =>
-    stack(samples.map((sample, index) => ({ data: get(sample, index), rows: sample.slots.count })), depth, padding);
+    stack(
+      samples.map((sample, index) => ({ data: get(sample, index), rows: sample.slots.count })),
+      depth,
+      padding,
+    );
   const embed = (get: (sample: Sample) => string[]) => Promise.all(samples.map((sample) => meanings.of(get(sample))));
-  const [names, slotNames, clauses] = [await embed(({ step }) => step.names), await embed(({ slots }) => slots.names), await embed(({ slots }) => slots.clauses)];
+  const [names, slotNames, clauses] = [
+    await embed(({ step }) => step.names),
+    await embed(({ slots }) => slots.names),
+    await embed(({ slots }) => slots.clauses),
+  ];
   return {
     slot_features: perSlot(({ slots }) => slots.features, [SLOT_FEATURES]),
     slot_names: perSlot((_, index) => slotNames[index], [MEANING_SIZE]),
@@ -46,24 +73,47 @@ async function groupOf(samples: Sample[], meanings: Meanings): Promise<Batch> {
     names: perRegion((_, index) => names[index], [MEANING_SIZE]),
     boxes: perRegion(({ step }) => step.boxes, [4]),
     mask: perRegion(({ step }) => new Float32Array(step.count).fill(1)),
-    pairs: stack(samples.map(({ step, slots }) => ({ data: step.pairs, rows: step.count, columns: slots.count })), [PAIR_FEATURES]),
+    pairs: stack(
+      samples.map(({ step, slots }) => ({ data: step.pairs, rows: step.count, columns: slots.count })),
+      [PAIR_FEATURES],
+    ),
     progress: perSlot(({ step }) => step.progress, [PROGRESS_FEATURES]),
-    history: stack(samples.map(({ step }) => ({ data: step.history, rows: HISTORY_FEATURES })), []),
+    history: stack(
+      samples.map(({ step }) => ({ data: step.history, rows: HISTORY_FEATURES })),
+      [],
+    ),
     weight: { dims: [samples.length], data: Float32Array.from(samples, ({ weight }) => weight) },
-    right_plain: stack(samples.map(({ right }) => ({ data: flags(right.plain, PLAIN.length), rows: PLAIN.length })), []),
-    right_pointing: perRegion(({ right, step }) => flags(right.pointing, step.count * POINTING.length), [POINTING.length]),
+    right_plain: stack(
+      samples.map(({ right }) => ({ data: flags(right.plain, PLAIN.length), rows: PLAIN.length })),
+      [],
+    ),
+    right_pointing: perRegion(
+      ({ right, step }) => flags(right.pointing, step.count * POINTING.length),
+      [POINTING.length],
+    ),
     right_typing: perSlot(({ right, slots }) => flags(right.typing, slots.count)),
     sources: perRegion(({ sources }) => sources, [], UNKNOWN),
     pending: perRegion(({ pending }) => pending, [], UNKNOWN),
-    links: stack(samples.map(({ links, step }) => ({ data: links, rows: step.count, columns: step.count })), []),
+    links: stack(
+      samples.map(({ links, step }) => ({ data: links, rows: step.count, columns: step.count })),
+      [],
+    ),
     roles: perSlot(({ task }) => task.roles, [], UNKNOWN),
     ends: perSlot(({ task }) => task.ends, [], UNKNOWN),
-    cues: stack(samples.map(({ task, slots }) => ({ data: task.cues, rows: slots.count, columns: slots.count })), []),
+    cues: stack(
+      samples.map(({ task, slots }) => ({ data: task.cues, rows: slots.count, columns: slots.count })),
+      [],
+    ),
   };
 }
 
 /** A group's tensors are named `GROUP/NAME`. */
-export async function* policyBatches(sources: Source[], r: Random, meanings: Meanings, instructed: boolean): AsyncGenerator<Batch, never> {
+export async function* policyBatches(
+  sources: Source[],
+  r: Random,
+  meanings: Meanings,
+  instructed: boolean,
+): AsyncGenerator<Batch, never> {
   const buffer: Sample[] = [];
   let unseen: Source[] = [];
   let barren = 0;
@@ -74,17 +124,23 @@ export async function* policyBatches(sources: Source[], r: Random, meanings: Mea
       const { pool, segment, weights } = unseen.pop() as Source;
       const samples = samplesOf(pool.read(segment), weights, r, instructed);
       barren = samples.length ? 0 : barren + 1;
-      if (barren > 2 * sources.length) throw new Error('The dataset has no step with a scene or with element labels. Add some with "gui-agent data synth".');
+      if (barren > 2 * sources.length)
+        throw new Error(
+          'The dataset has no step with a scene or with element labels. Add some with "gui-agent data synth".',
+        );
       fresh.push(...samples);
     }
     // One call lets the encoder work on many texts at once.
-    await meanings.of([...new Set(fresh.flatMap(({ step, slots }) => [...step.names, ...slots.names, ...slots.clauses]))]);
+    await meanings.of([
+      ...new Set(fresh.flatMap(({ step, slots }) => [...step.names, ...slots.names, ...slots.clauses])),
+    ]);
     buffer.push(...fresh);
     const cost = ({ step, slots }: Sample) => step.count + 0.6 * slots.count;
     const samples = Array.from({ length: SIZE }, () => takeAny(buffer, r)).sort((a, b) => cost(a) - cost(b));
     const batch: Batch = {};
     for (const [group, size] of GROUPS.entries()) {
-      for (const [name, tensor] of Object.entries(await groupOf(samples.splice(0, size), meanings))) batch[`${group}/${name}`] = tensor;
+      for (const [name, tensor] of Object.entries(await groupOf(samples.splice(0, size), meanings)))
+        batch[`${group}/${name}`] = tensor;
     }
     yield batch;
   }

@@ -23,7 +23,10 @@ function batchOf(lines: Line[], width: number): Batch {
     // Serving lays lines side by side with blank between, so they start in blank here too.
     const start = 2 * Math.floor((width - line.width) / 4);
     for (let row = 0; row < STRIP_HEIGHT; row++) {
-      ink.set(line.ink.subarray(row * line.width, (row + 1) * line.width), (index * STRIP_HEIGHT + row) * width + start);
+      ink.set(
+        line.ink.subarray(row * line.width, (row + 1) * line.width),
+        (index * STRIP_HEIGHT + row) * width + start,
+      );
     }
   }
   const letters = Int32Array.from(lines.flatMap((line) => line.letters));

@@ -1,7 +1,19 @@
 // A segment as the policy's samples: each step's features, with what was right there.
 import { type Action, area, type Box, centre, contains, intersectionOverUnion, overlap } from "@gui-agent/actions";
 import type { Lesson, Segment } from "@gui-agent/capture";
-import { createSpeller, isLine, PLAIN, POINTING, type Scene, type Slots, type StepFeatures, slotOf, slotsOf, stepFeatures, Trail } from "@gui-agent/model";
+import {
+  createSpeller,
+  isLine,
+  PLAIN,
+  POINTING,
+  type Scene,
+  type Slots,
+  type StepFeatures,
+  slotOf,
+  slotsOf,
+  stepFeatures,
+  Trail,
+} from "@gui-agent/model";
 import type { Random } from "../random.js";
 import { misperceive } from "./misperceive.js";
 
@@ -46,31 +58,46 @@ function regionsIn({ regions }: Scene, target: Box): number[] {
 
 function rightChoices(scene: Scene, slots: Slots, right: Lesson["right"]): Sample["right"] {
   const choices: Sample["right"] = { plain: [], pointing: [], typing: [] };
-  const fits = (pattern: object, action: Action) => Object.entries(pattern).every(([key, value]) => action[key as keyof Action] === value);
+  const fits = (pattern: object, action: Action) =>
+    Object.entries(pattern).every(([key, value]) => action[key as keyof Action] === value);
   for (const { action, targets } of right) {
     if (action.kind === "fill" || action.kind === "copy") {
       if (action.kind === "fill" || slots.words.length) choices.typing.push(slotOf(slots, action));
     } else if (action.kind === "click" || action.kind === "drag") {
       const under = [...scene.regions.keys()].filter((index) => contains(scene.regions[index].box, action.at));
       const hits = targets ? (targets.map((box) => regionsIn(scene, box)).find((found) => found.length) ?? []) : under;
-      choices.pointing.push(...hits.map((index) => index * POINTING.length + POINTING.findIndex((verb) => fits(verb, action))));
+      choices.pointing.push(
+        ...hits.map((index) => index * POINTING.length + POINTING.findIndex((verb) => fits(verb, action))),
+      );
     } else choices.plain.push(...[PLAIN.findIndex((plain) => fits(plain, action))].filter((index) => index >= 0));
   }
   return choices;
 }
 
-function roleTargets(scene: Scene, slots: Slots, count: number, lesson?: Lesson): Pick<Sample, "sources" | "pending" | "links"> {
+function roleTargets(
+  scene: Scene,
+  slots: Slots,
+  count: number,
+  lesson?: Lesson,
+): Pick<Sample, "sources" | "pending" | "links"> {
   const sources = new Int32Array(count).fill(lesson ? 0 : UNKNOWN);
   const pending = sources.slice();
   const links = new Uint8Array(count * count);
   const linesIn = (target?: Box) =>
-    target ? [...scene.regions.keys()].filter((index) => isLine(scene.regions[index].kind) && overlap(scene.regions[index].box, target) > 0.4 * Math.min(area(scene.regions[index].box), area(target))) : [];
+    target
+      ? [...scene.regions.keys()].filter(
+          (index) =>
+            isLine(scene.regions[index].kind) &&
+            overlap(scene.regions[index].box, target) > 0.4 * Math.min(area(scene.regions[index].box), area(target)),
+        )
+      : [];
   for (const role of lesson?.roles ?? []) {
     const own = regionsIn(scene, role.box);
     const isCheck = role.box.w < 46 && role.box.h < 46;
     // A list's options have roles of their own, and a tick box that was missed is still reached through its label.
     for (const index of own.length > 2 ? [] : own.length === 0 && isCheck ? linesIn(role.label).slice(0, 1) : own) {
-      if (role.source && ("field" in role.source || slots.words.length)) sources[index] = slotOf(slots, role.source) + 1;
+      if (role.source && ("field" in role.source || slots.words.length))
+        sources[index] = slotOf(slots, role.source) + 1;
       pending[index] ||= Number(role.pending ?? false);
       for (const [bit, target] of [role.label, role.group].entries()) {
         const lines = linesIn(target);
@@ -84,7 +111,10 @@ function roleTargets(scene: Scene, slots: Slots, count: number, lesson?: Lesson)
 /** Without `instructed`, the instruction is withheld. */
 export function samplesOf(segment: Segment, weights: Map<number, number>, r: Random, instructed: boolean): Sample[] {
   const { width, height, aliases, task } = segment;
-  const fields = task.fields.map((field, index) => ({ ...field, key: aliases?.[index] && r.chance(0.6) ? r.pick(aliases[index]) : field.key }));
+  const fields = task.fields.map((field, index) => ({
+    ...field,
+    key: aliases?.[index] && r.chance(0.6) ? r.pick(aliases[index]) : field.key,
+  }));
   const slots = slotsOf({ instruction: instructed ? task.instruction : "", fields });
   const [spell, trail, targets] = [createSpeller(slots), new Trail(), taskTargets(segment, slots)];
   const [salt, originals] = [r.int(0, 2 ** 30), new Map<string, string>()];

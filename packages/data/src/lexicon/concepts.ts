@@ -228,7 +228,16 @@ rent;property;Monthly rent|Rent|Rent per month;rent|monthly rent|rent pcm;amount
 tenure;property;Do you own or rent?|Tenure|Housing status;tenure|ownership|housing;Own|Rent|Live with family
 `);
 
-export const CONCEPTS: Concept[] = TABLE.map(([[id = ""] = [], topics = [], labels = [], keys = [], values = [], clashes = []]) => {
-  const reverse = TABLE.filter((row) => row[5]?.includes(id)).flatMap((row) => row[0] ?? []);
-  return { id, topics: topics as Topic[], labels, keys, values: shapeOrOptions(values), clashes: [...new Set([...clashes, ...reverse])] };
-});
+export const CONCEPTS: Concept[] = TABLE.map(
+  ([[id = ""] = [], topics = [], labels = [], keys = [], values = [], clashes = []]) => {
+    const reverse = TABLE.filter((row) => row[5]?.includes(id)).flatMap((row) => row[0] ?? []);
+    return {
+      id,
+      topics: topics as Topic[],
+      labels,
+      keys,
+      values: shapeOrOptions(values),
+      clashes: [...new Set([...clashes, ...reverse])],
+    };
+  },
+);

@@ -70,4 +70,9 @@ education|health|event;I consent to being photographed|Photo consent|Photos may 
 `;
 
 export const CONSENTS: Consent[] = rows(TABLE).map(([topics = [], labels = [], keys = [], on = [], off = []]) => ({
-  topics: topics as Topic[], labels, keys, on, off }));
+  topics: topics as Topic[],
+  labels,
+  keys,
+  on,
+  off,
+}));

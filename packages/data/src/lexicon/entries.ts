@@ -1,13 +1,48 @@
 // The shapes of the lexicon's entries.
 
 export type Topic =
-  | "person" | "account" | "address" | "payment" | "work" | "travel" | "shop" | "content"
-  | "support" | "health" | "education" | "finance" | "technical" | "event" | "property" | "official";
+  | "person"
+  | "account"
+  | "address"
+  | "payment"
+  | "work"
+  | "travel"
+  | "shop"
+  | "content"
+  | "support"
+  | "health"
+  | "education"
+  | "finance"
+  | "technical"
+  | "event"
+  | "property"
+  | "official";
 
 export type ValueShape =
-  | "given" | "family" | "fullName" | "username" | "email" | "password" | "phone" | "street" | "city" | "postcode"
-  | "company" | "url" | "code" | "digits" | "count" | "amount" | "day" | "month" | "year" | "date" | "time"
-  | "word" | "phrase" | "sentence";
+  | "given"
+  | "family"
+  | "fullName"
+  | "username"
+  | "email"
+  | "password"
+  | "phone"
+  | "street"
+  | "city"
+  | "postcode"
+  | "company"
+  | "url"
+  | "code"
+  | "digits"
+  | "count"
+  | "amount"
+  | "day"
+  | "month"
+  | "year"
+  | "date"
+  | "time"
+  | "word"
+  | "phrase"
+  | "sentence";
 
 /** One thing that forms ask for. */
 export type Concept = {

@@ -56,5 +56,12 @@ finance;Apply for a loan|Open an account|Credit application;full_name|birth_date
 account;Verify your account|Enter your code|Confirm it is you;email|verification_code;Verify|Confirm|Continue;verify my account|confirm the code|finish verification
 `;
 
-export const PURPOSES: Purpose[] = rows(TABLE).map(([topics = [], titles = [], concepts = [], submits = [], requests = []]) => ({
-  topics: topics as Topic[], titles, concepts, submits, requests }));
+export const PURPOSES: Purpose[] = rows(TABLE).map(
+  ([topics = [], titles = [], concepts = [], submits = [], requests = []]) => ({
+    topics: topics as Topic[],
+    titles,
+    concepts,
+    submits,
+    requests,
+  }),
+);

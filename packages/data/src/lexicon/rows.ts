@@ -2,7 +2,10 @@
 import type { ValueShape } from "./entries.js";
 
 const split = (text: string, separator: string | RegExp): string[] =>
-  text.split(separator).map((part) => part.trim()).filter(Boolean);
+  text
+    .split(separator)
+    .map((part) => part.trim())
+    .filter(Boolean);
 
 export const items = (text: string): string[] => split(text, /[|\n]/);
 

@@ -54,7 +54,10 @@ const SLOTS: Record<string, ReturnType<typeof slot>> = {
   course: slot("Subject|Course|Field", "biology|Spanish|computer science|drawing|economics|algebra"),
   level: slot("Level|Difficulty|Ability", "beginner|intermediate|advanced|expert|introductory|graduate"),
   teacher: slot("Instructor|Teacher|Tutor", "fullName"),
-  doctor: slot("Specialty|Specialist|Type of doctor", "dentist|cardiologist|optician|dermatologist|physiotherapist|surgeon"),
+  doctor: slot(
+    "Specialty|Specialist|Type of doctor",
+    "dentist|cardiologist|optician|dermatologist|physiotherapist|surgeon",
+  ),
   language: slot("Language|Spoken language|Languages", "French|Arabic|Polish|Mandarin|Hindi|German"),
   postcode: slot("Postcode|ZIP code|Postal code", "postcode"),
   miles: slot("Distance|Radius|Miles", "count"),

@@ -58,17 +58,27 @@ export class Draft {
   finish(marked: string): Pick<GeneratedPage, "task" | "plan" | "aliases" | "mentions"> | undefined {
     const spans: { ticket: Ticket; isCue: boolean; start: number; end: number }[] = [];
     let removed = 0;
-    const instruction = marked.replace(MARK, (whole: string, ticket: string, sign: string, text: string, at: number) => {
-      spans.push({ ticket: Number(ticket), isCue: sign === "~", start: at - removed, end: at - removed + text.length });
-      removed += whole.length - text.length;
-      return text;
-    });
+    const instruction = marked.replace(
+      MARK,
+      (whole: string, ticket: string, sign: string, text: string, at: number) => {
+        spans.push({
+          ticket: Number(ticket),
+          isCue: sign === "~",
+          start: at - removed,
+          end: at - removed + text.length,
+        });
+        removed += whole.length - text.length;
+        return text;
+      },
+    );
     const words = splitWords(instruction);
     if (words.length >= MAX_WORDS) return undefined;
     const wordsOf = (ticket: Ticket, isCue: boolean): number[] =>
       spans
         .filter((span) => span.ticket === ticket && span.isCue === isCue)
-        .flatMap((span) => words.flatMap((word, index) => (word.end > span.start && word.start < span.end ? [index] : [])));
+        .flatMap((span) =>
+          words.flatMap((word, index) => (word.end > span.start && word.start < span.end ? [index] : [])),
+        );
 
     const fields = this.random.chance(0.7) ? this.random.shuffle(this.fields) : this.fields;
     const sources = new Map<Ticket, Source>(fields.map(({ ticket }, field) => [ticket, { field }]));

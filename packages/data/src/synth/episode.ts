@@ -35,7 +35,8 @@ export function typedText(task: Task, action: Action): string {
 /** Leaves the size of the window as it is. */
 export async function showPage(tab: Page, page: GeneratedPage): Promise<Episode> {
   // One string crosses much faster than Playwright's own encoding of a large object.
-  const run = async <T>(expression: string): Promise<T> => JSON.parse(await tab.evaluate(`JSON.stringify((${expression}))`));
+  const run = async <T>(expression: string): Promise<T> =>
+    JSON.parse(await tab.evaluate(`JSON.stringify((${expression}))`));
   if (!(await tab.evaluate("'synth' in window"))) {
     await tab.setContent("<!doctype html>");
     await tab.evaluate(INSTALL);
@@ -46,11 +47,14 @@ export async function showPage(tab: Page, page: GeneratedPage): Promise<Episode>
     task: page.task,
     advise: () => run(`${LOOK}, synth.advise()`),
     step(action) {
-      const act = action ? `synth.act(${JSON.stringify(action)}, ${JSON.stringify(typedText(page.task, action))}),` : "";
+      const act = action
+        ? `synth.act(${JSON.stringify(action)}, ${JSON.stringify(typedText(page.task, action))}),`
+        : "";
       return run(`${act} ${LOOK}, { elements: synth.survey(), lesson: synth.advise() }`);
     },
     passed: () => run("synth.page.passed()"),
   };
 }
 
-export const openEpisode = (tab: Page, seed: number, options?: PageOptions): Promise<Episode> => showPage(tab, generatePage(seed, options));
+export const openEpisode = (tab: Page, seed: number, options?: PageOptions): Promise<Episode> =>
+  showPage(tab, generatePage(seed, options));

@@ -8,7 +8,12 @@ import { type FormStyle, type Given, inventFormStyle, Questions } from "./questi
 import { capital, escapeHtml, inventValue, phrase, spoken, titleCase } from "./text.js";
 
 /** The markup of a task, and its instruction with the draft's marks still in it. */
-export type Piece = { html: string; instruction: string; title?: string; /** Another form, to go below. */ neighbour?: string };
+export type Piece = {
+  html: string;
+  instruction: string;
+  title?: string /** Another form, to go below. */;
+  neighbour?: string;
+};
 
 const BY_ID = new Map(CONCEPTS.map((concept) => [concept.id, concept]));
 const concept = (id: string): Concept => BY_ID.get(id) as Concept;
@@ -17,7 +22,9 @@ const concept = (id: string): Concept => BY_ID.get(id) as Concept;
 function inventConcept(r: Random): Concept {
   const name = phrase(r, 1, 2);
   const labels = [capital(name), capital(`${name} ${r.of("name|number|code|type|details|ID|level")}`)];
-  const values = r.chance(0.2) ? [...new Set(r.times(4, 7, () => capital(phrase(r, 1, 2))))] : r.pick(["word", "phrase", "code", "count", "amount", "date"] as const);
+  const values = r.chance(0.2)
+    ? [...new Set(r.times(4, 7, () => capital(phrase(r, 1, 2))))]
+    : r.pick(["word", "phrase", "code", "count", "amount", "date"] as const);
   return { id: name, topics: [], labels, keys: labels.map((label) => label.toLowerCase()), values, clashes: [] };
 }
 
@@ -29,7 +36,9 @@ function chooseConcepts(r: Random, purpose: Purpose, most: number): Concept[] {
   const chosen: Concept[] = [];
   for (const next of r.chance(0.2) ? r.shuffle(wanted) : wanted) {
     const names = [...next.labels, ...next.keys].map((name) => name.toLowerCase());
-    const clashes = (other: Concept) => other.clashes.includes(next.id) || [...other.labels, ...other.keys].some((name) => names.includes(name.toLowerCase()));
+    const clashes = (other: Concept) =>
+      other.clashes.includes(next.id) ||
+      [...other.labels, ...other.keys].some((name) => names.includes(name.toLowerCase()));
     if (!chosen.some(clashes)) chosen.push(next);
   }
   return chosen.slice(0, most);
@@ -41,7 +50,10 @@ function arrange(draft: Draft, rows: string[], columns: number, plain: boolean):
     let html = "";
     for (let at = 0; at < part.length; ) {
       const count = r.chance(0.7) ? columns : 1;
-      html += `<div style="display:flex;gap:22px">${part.slice(at, at + count).map((row) => `<div style="flex:1;min-width:0">${row}</div>`).join("")}</div>`;
+      html += `<div style="display:flex;gap:22px">${part
+        .slice(at, at + count)
+        .map((row) => `<div style="flex:1;min-width:0">${row}</div>`)
+        .join("")}</div>`;
       at += count;
     }
     return html;
@@ -50,14 +62,26 @@ function arrange(draft: Draft, rows: string[], columns: number, plain: boolean):
   const cuts = [0, ...[...new Set(r.times(1, 2, () => r.int(1, rows.length - 1)))].sort((a, b) => a - b), rows.length];
   const titles = r.sample(WORDS.sections, 3);
   const parts = cuts.slice(1).map((end, index) => ({ title: titles[index], body: grid(rows.slice(cuts[index], end)) }));
-  const kind = r.weighted({ flat: 62, headed: 20, boxed: 6, section: plain ? 0 : 5, tab: plain ? 0 : 3, steps: plain ? 0 : 3 });
-  if (kind === "headed") return parts.map(({ title, body }) => `<h3>${title}</h3>${r.maybe(0.15, paragraph(draft))}${body}`).join("");
-  if (kind === "boxed") return parts.map(({ title, body }) => `<fieldset><legend>${title}</legend>${body}</fieldset>`).join("");
+  const kind = r.weighted({
+    flat: 62,
+    headed: 20,
+    boxed: 6,
+    section: plain ? 0 : 5,
+    tab: plain ? 0 : 3,
+    steps: plain ? 0 : 3,
+  });
+  if (kind === "headed")
+    return parts.map(({ title, body }) => `<h3>${title}</h3>${r.maybe(0.15, paragraph(draft))}${body}`).join("");
+  if (kind === "boxed")
+    return parts.map(({ title, body }) => `<fieldset><legend>${title}</legend>${body}</fieldset>`).join("");
   if (kind === "section") return parts[0].body + panels(draft, kind, parts.slice(1), -1);
   if (kind === "tab") return panels(draft, kind, parts, 0);
   if (kind === "flat") return grid(rows);
   const next = button(draft, r.of("Next|Continue|Next step"), "main", 'data-opens="later" data-closes="first"');
-  return `<div id="first">${parts[0].body}${next}</div><div id="later" hidden>${parts.slice(1).map(({ body }) => body).join("")}SUBMIT</div>`;
+  return `<div id="first">${parts[0].body}${next}</div><div id="later" hidden>${parts
+    .slice(1)
+    .map(({ body }) => body)
+    .join("")}SUBMIT</div>`;
 }
 
 /** The submit button among its decoys. */
@@ -67,10 +91,13 @@ function buttonRow(draft: Draft, text: string, id: string): string {
   const wide = r.maybe(0.12, 'style="width:100%"');
   const main = button(draft, cased(text), r.chance(0.85) ? "main" : r.of("odd|"), `id="${id}" ${wide}`);
   const plainly = r.chance(0.05) ? link(text, `id="${id}"`) : main;
-  const variant = () => `${text.split(" ")[0]} ${r.of("and add another|and keep editing|as draft|and create new|for later|and come back later|as a copy")}`;
+  const variant = () =>
+    `${text.split(" ")[0]} ${r.of("and add another|and keep editing|as draft|and create new|for later|and come back later|as a copy")}`;
   const decoys = r.chance(compact ? 0.88 : 0.42) ? [] : r.times(1, compact ? 1 : 2, () => r.early(WORDS.decoyButtons));
   const variants = !compact && r.chance(0.14) ? r.times(1, 2, variant) : [];
-  const others = [...new Set([...variants, ...decoys])].map((words) => (r.chance(0.15) ? link(words) : button(draft, cased(words), r.of("||odd|main"))));
+  const others = [...new Set([...variants, ...decoys])].map((words) =>
+    r.chance(0.15) ? link(words) : button(draft, cased(words), r.of("||odd|main")),
+  );
   const all = r.chance(0.55) ? [plainly, ...others] : [...others, plainly];
   const more = r.maybe(compact ? 0 : 0.25, `<p>${r.maybe(0.4, "New here? ")}${link(r.pick(WORDS.links))}</p>`);
   return `${r.maybe(0.2, "<hr>")}<div class="flex ${r.maybe(compact ? 0 : 0.15, "note")}" style="flex-wrap:wrap;justify-content:${r.of("start|start|start|center|end")}">${all.join("")}</div>${more}`;
@@ -79,7 +106,8 @@ function buttonRow(draft: Draft, text: string, id: string): string {
 function joinClauses(r: Random, clauses: string[]): string {
   const style = r.weighted({ commas: 55, sentences: 25, ands: 20 });
   if (style === "sentences") return clauses.map((clause) => `${capital(clause)}.`).join(" ");
-  const last = clauses.length > 1 ? `${r.of(" and | and |, and |, then | and then ")}${clauses[clauses.length - 1]}` : clauses[0];
+  const last =
+    clauses.length > 1 ? `${r.of(" and | and |, and |, then | and then ")}${clauses[clauses.length - 1]}` : clauses[0];
   const text = clauses.slice(0, -1).join(style === "ands" && clauses.length < 4 ? " and " : ", ") + last;
   return (r.chance(0.8) ? capital(text) : text) + r.maybe(0.7, ".");
 }
@@ -89,7 +117,9 @@ export function submission(draft: Draft, id: string, text: string, stage = 5): s
   const r = draft.random;
   if (r.chance(draft.compact ? 0.25 : 0.65)) {
     draft.goal("press", id, undefined, [], stage);
-    return r.of("submit it|submit the form|submit|save|save it|send it|continue|save the changes|confirm|send the form");
+    return r.of(
+      "submit it|submit the form|submit|save|save it|send it|continue|save the changes|confirm|send the form",
+    );
   }
   const ticket = draft.mention("target");
   draft.goal("press", id, undefined, [ticket], stage);
@@ -100,9 +130,18 @@ export function submission(draft: Draft, id: string, text: string, stage = 5): s
 
 function conclude(draft: Draft, questions: Questions, plain: boolean): void {
   const r = draft.random;
-  draft.outcome = r.weighted({ thanks: 55, notice: 12, cleared: 10, nothing: draft.compact ? 40 : 12, refused: plain ? 0 : 4 });
+  draft.outcome = r.weighted({
+    thanks: 55,
+    notice: 12,
+    cleared: 10,
+    nothing: draft.compact ? 40 : 12,
+    refused: plain ? 0 : 4,
+  });
   if (plain || !r.chance(draft.compact ? 0.14 : 0.04)) return;
-  draft.overlays += interruption(draft, r.chance(0.7) && questions.entries.length ? r.pick(questions.entries) : undefined);
+  draft.overlays += interruption(
+    draft,
+    r.chance(0.7) && questions.entries.length ? r.pick(questions.entries) : undefined,
+  );
 }
 
 /** A form that the task has nothing to do with. */
@@ -110,9 +149,14 @@ function idleForm(draft: Draft, purpose: Purpose, style: FormStyle): { html: str
   const r = draft.random;
   const questions = new Questions(draft, r.chance(0.5) ? style : inventFormStyle(draft));
   const concepts = chooseConcepts(r, purpose, 6);
-  const rows = concepts.flatMap((next) => (Array.isArray(next.values) ? questions.chosen(next, "none") : questions.typed(next, "none")));
+  const rows = concepts.flatMap((next) =>
+    Array.isArray(next.values) ? questions.chosen(next, "none") : questions.typed(next, "none"),
+  );
   const buttons = buttonRow(draft, r.early(r.chance(0.5) ? purpose.submits : WORDS.genericSubmits), draft.id());
-  return { html: `<h2>${escapeHtml(r.pick(purpose.titles))}</h2>${arrange(draft, rows, r.int(1, 2), true)}${buttons}`, concepts };
+  return {
+    html: `<h2>${escapeHtml(r.pick(purpose.titles))}</h2>${arrange(draft, rows, r.int(1, 2), true)}${buttons}`,
+    concepts,
+  };
 }
 
 /** `plain` leaves out dialogs, hidden parts and tasks that cannot be done. */
@@ -124,47 +168,74 @@ export function form(draft: Draft, plain = false): Piece {
   const skipped = questions.style.prefilled ? r.pick([0.4, 0.7]) : r.pick([0, 0, 0, 0.15, 0.4]);
   let answered = 0;
   const given = (last: boolean, words = inWords): Given => {
-    if ((r.chance(skipped) && (answered > 0 || !last)) || (inWords === 1 && questions.clauses.length >= 4)) return "none";
+    if ((r.chance(skipped) && (answered > 0 || !last)) || (inWords === 1 && questions.clauses.length >= 4))
+      return "none";
     answered++;
     return r.chance(words) && questions.clauses.length < 4 ? "words" : "data";
   };
   const concepts = chooseConcepts(r, purpose, compact ? r.int(1, 3) : 12);
   const rows = concepts.flatMap((next, index) => {
     const how = given(index === concepts.length - 1);
-    if (Array.isArray(next.values)) return next.values.length > 3 && r.chance(0.08) ? questions.several(next, how) : questions.chosen(next, how);
-    if (next.values === "date" && how !== "words" && r.chance(0.25)) return questions.parts(next, ["day", "month", "year"].map(concept), how);
-    const repeatable = next.id === "current_password" ? 0 : next.values === "password" ? 0.45 : next.values === "email" ? 0.17 : 0.01;
+    if (Array.isArray(next.values))
+      return next.values.length > 3 && r.chance(0.08) ? questions.several(next, how) : questions.chosen(next, how);
+    if (next.values === "date" && how !== "words" && r.chance(0.25))
+      return questions.parts(next, ["day", "month", "year"].map(concept), how);
+    const repeatable =
+      next.id === "current_password" ? 0 : next.values === "password" ? 0.45 : next.values === "email" ? 0.17 : 0.01;
     return questions.typed(next, how, { twice: r.chance(repeatable) });
   });
   const fitting = CONSENTS.filter(({ topics }) => topics.some((topic) => purpose.topics.includes(topic)));
-  for (const consent of r.sample(r.chance(0.6) ? fitting : CONSENTS, r.chance(compact ? 0.1 : 0.45) ? r.int(1, 3) : 0)) {
+  for (const consent of r.sample(
+    r.chance(0.6) ? fitting : CONSENTS,
+    r.chance(compact ? 0.1 : 0.45) ? r.int(1, 3) : 0,
+  )) {
     const [row] = questions.consent(consent, r.chance(0.35) ? "none" : given(false, Math.max(inWords, 0.65)));
     rows.splice(r.chance(0.7) ? rows.length : r.int(0, rows.length), 0, row);
   }
 
-  const spare = r.pick(CONCEPTS.filter(({ topics }) => !concepts.some((other) => other.topics.some((topic) => topics.includes(topic)))));
+  const spare = r.pick(
+    CONCEPTS.filter(({ topics }) => !concepts.some((other) => other.topics.some((topic) => topics.includes(topic)))),
+  );
   if (spare && inWords === 0 && r.chance(0.03)) draft.field(spare.keys, inventValue(r, spare.values));
 
-  const [id, title] = [draft.id(), r.chance(0.75) ? r.pick(purpose.titles) : `${r.of("Add|Edit|New|Change")} ${r.pick(WORDS.common)}`];
+  const [id, title] = [
+    draft.id(),
+    r.chance(0.75) ? r.pick(purpose.titles) : `${r.of("Add|Edit|New|Change")} ${r.pick(WORDS.common)}`,
+  ];
   const text = r.early(r.chance(0.55) ? purpose.submits : WORDS.genericSubmits);
   const buttons = buttonRow(draft, r.chance(0.15) ? titleCase(text) : text, id);
   const columns = compact || questions.style.place === "beside" ? 1 : r.pick([1, 1, 1, 2, 2, 3]);
   const body = arrange(draft, rows, columns, plain);
-  const lead = compact ? r.maybe(0.15, `<h3>${escapeHtml(title)}</h3>`) : `<${r.of("h1|h1|h2")}>${escapeHtml(title)}</h1>${r.maybe(0.4, paragraph(draft))}`;
+  const lead = compact
+    ? r.maybe(0.15, `<h3>${escapeHtml(title)}</h3>`)
+    : `<${r.of("h1|h1|h2")}>${escapeHtml(title)}</h1>${r.maybe(0.4, paragraph(draft))}`;
   const html = `${lead}<form id="form" onsubmit="return false">${body.includes("SUBMIT</div>") ? body.replace("SUBMIT</div>", () => `${buttons}</div>`) : body + buttons}</form>`;
 
   const general = `${r.of("fill in|fill out|complete|update")} ${r.pick(["the form", "this form", `the ${title.toLowerCase()} form`, `the ${r.pick(WORDS.common)} form`, "the details", "the fields"])}`;
   const edit = `${r.of("add|create|register|update|edit|change|correct")} ${r.of("a|the|this|a new|my")} ${r.pick(WORDS.common)}`;
-  const request = r.pick([general, general, edit, r.pick(purpose.requests), r.pick(purpose.requests)]) + r.maybe(inWords === 1 ? 0 : 0.25, r.of(" with these details| with the given data| using the values provided| with my information"));
+  const request =
+    r.pick([general, general, edit, r.pick(purpose.requests), r.pick(purpose.requests)]) +
+    r.maybe(
+      inWords === 1 ? 0 : 0.25,
+      r.of(" with these details| with the given data| using the values provided| with my information"),
+    );
   const opening = questions.clauses.length && inWords === 1 && r.chance(0.7) ? [] : [request];
   const clauses = [...opening, ...(r.chance(0.75) ? questions.clauses : r.shuffle(questions.clauses))];
   if (!plain && answered > 0 && r.chance(0.04)) {
     clauses.push(r.of("do not submit it|don't submit|leave it unsaved|stop before submitting|do not press the button"));
   } else if (r.chance(opening.length ? 0.35 : 0.12)) draft.goal("press", id, undefined, [], 5);
   else clauses.push(submission(draft, id, text));
-  if (questions.style.prefilled && r.chance(0.3)) clauses.splice(r.int(1, clauses.length), 0, r.of("leave the rest as it is|keep the other fields unchanged|change nothing else"));
+  if (questions.style.prefilled && r.chance(0.3))
+    clauses.splice(
+      r.int(1, clauses.length),
+      0,
+      r.of("leave the rest as it is|keep the other fields unchanged|change nothing else"),
+    );
   conclude(draft, questions, plain);
-  const neighbour = !compact && r.chance(0.13) ? idleForm(draft, r.chance(0.4) ? purpose : r.early(PURPOSES), questions.style).html : undefined;
+  const neighbour =
+    !compact && r.chance(0.13)
+      ? idleForm(draft, r.chance(0.4) ? purpose : r.early(PURPOSES), questions.style).html
+      : undefined;
   return { html, instruction: joinClauses(r, clauses), title, neighbour };
 }
 
@@ -174,7 +245,9 @@ export function search(draft: Draft): Piece {
   const { template, slots, values } = r.pick(SEARCHES);
   const questions = new Questions(draft, { ...inventFormStyle(draft), prefilled: 0 });
   const tickets = slots.map(() => draft.mention("value"));
-  const texts = values.map((shape) => inventValue(r, shape)).map((text) => (r.chance(0.3) ? (text.split(" ").at(-1) as string) : text));
+  const texts = values
+    .map((shape) => inventValue(r, shape))
+    .map((text) => (r.chance(0.3) ? (text.split(" ").at(-1) as string) : text));
   const rows = slots.map((labels, index) => {
     const id = draft.id();
     draft.goal("enter", id, texts[index], [tickets[index]]);
@@ -185,7 +258,9 @@ export function search(draft: Draft): Piece {
   // A value is a cue to its own field as well: "poetry" is a genre.
   const instruction = template
     .replace(/\[([^:]+):(\d)\]/g, (_, words: string, slot: number) => draft.cue(tickets[slot], words))
-    .replace(/\{(\d)\}/g, (_, slot: number) => draft.says(tickets[slot], values[slot] === "date" ? spoken(r, texts[slot]) : texts[slot]));
+    .replace(/\{(\d)\}/g, (_, slot: number) =>
+      draft.says(tickets[slot], values[slot] === "date" ? spoken(r, texts[slot]) : texts[slot]),
+    );
   draft.outcome = r.pick(["thanks", "nothing"]);
   const html = `${r.maybe(0.3, `<h3>${capital(r.pick(WORDS.common))} ${r.of("Search|Finder")}</h3>`)}<form id="form" onsubmit="return false">${r.shuffle(rows).join("")}${buttonRow(draft, r.of("Search|Submit|Find|Go|Go!|OK|Look up"), id)}</form>`;
   return { html, instruction: `${capital(instruction)}${r.maybe(0.8, ".")}` };
@@ -196,7 +271,9 @@ export function wrongForm(draft: Draft): Piece {
   const r = draft.random;
   const [shown, meant] = r.sample(PURPOSES, 2);
   const { html, concepts } = idleForm(draft, shown, inventFormStyle(draft));
-  const foreign = CONCEPTS.filter(({ topics }) => !concepts.some((other) => other.topics.some((topic) => topics.includes(topic))));
+  const foreign = CONCEPTS.filter(
+    ({ topics }) => !concepts.some((other) => other.topics.some((topic) => topics.includes(topic))),
+  );
   for (const { keys, values } of r.sample(foreign, r.int(2, 4))) draft.field(keys, inventValue(r, values));
   draft.impossible = true;
   const apology = `<h1>${r.of("Page not found|Access denied|Service unavailable")}</h1>${paragraph(draft)}`;

@@ -7,21 +7,33 @@ import { hsl } from "./theme.js";
 
 function searchBox(draft: Draft, width: string): string {
   const r = draft.random;
-  const placeholder = r.of("Search|Search...|Search this site|Type to filter|Find anything|Search products|Quick find|Filter…|");
+  const placeholder = r.of(
+    "Search|Search...|Search this site|Type to filter|Find anything|Search products|Quick find|Filter…|",
+  );
   const go = r.pick(["", "", button(draft, r.of("Search|Go|Find|Go!"), r.of("main|")), icon(r, 18)]);
   return `<div class="flex" style="gap:${r.of("0|4|8")}px">${entry(r, { id: draft.id(), type: "text", width, placeholder })}${go}</div>`;
 }
 
 function newsletter(draft: Draft): string {
   const r = draft.random;
-  const box = entry(r, { id: draft.id(), type: "text", width: "200px", placeholder: r.of("Your email|Email address|you@example.com") });
+  const box = entry(r, {
+    id: draft.id(),
+    type: "text",
+    width: "200px",
+    placeholder: r.of("Your email|Email address|you@example.com"),
+  });
   return `<p><b>${r.of("Get our newsletter|Stay in touch|Weekly offers")}</b></p><div class="flex">${box}${button(draft, r.of("Subscribe|Join|Notify me"))}</div>`;
 }
 
 function picture(draft: Draft, width: string, height: number, round = 0): string {
   const r = draft.random;
   const colour = () => hsl(r.int(0, 359), r.int(10, 80), r.int(20, 88));
-  const blobs = r.times(1, 4, () => `radial-gradient(circle at ${r.int(0, 99)}% ${r.int(0, 99)}%,${colour()} ${r.int(3, 20)}%,transparent ${r.int(21, 45)}%)`);
+  const blobs = r.times(
+    1,
+    4,
+    () =>
+      `radial-gradient(circle at ${r.int(0, 99)}% ${r.int(0, 99)}%,${colour()} ${r.int(3, 20)}%,transparent ${r.int(21, 45)}%)`,
+  );
   return `<div style="flex:none;width:${width};height:${height}px;border-radius:${round}px;background:${blobs},linear-gradient(${r.int(0, 359)}deg,${colour()},${colour()})"></div>`;
 }
 
@@ -34,7 +46,11 @@ export function paragraph(draft: Draft): string {
 function table(draft: Draft): string {
   const r = draft.random;
   const shapes = r.sample(["given", "city", "count", "company", "year", "word"] as const, r.int(2, 4));
-  const rows = r.times(2, 3, () => `<tr>${shapes.map((shape) => `<td>${escapeHtml(inventValue(r, shape))}</td>`).join("")}</tr>`);
+  const rows = r.times(
+    2,
+    3,
+    () => `<tr>${shapes.map((shape) => `<td>${escapeHtml(inventValue(r, shape))}</td>`).join("")}</tr>`,
+  );
   return `<table class="data"><tr>${shapes.map(() => `<th>${r.of("Name|City|Total|Status|Owner|Date|Type|Email|Title|ID")}</th>`).join("")}</tr>${rows.join("")}</table>`;
 }
 
@@ -47,12 +63,16 @@ export function filler(draft: Draft): string {
     table: () => table(draft),
     picture: () => picture(draft, "100%", r.int(50, 180), r.int(0, 8)) + r.maybe(0.5, paragraph(draft)),
     note: () => `<div class="note">${escapeHtml(sentence(r))}</div>`,
-    figure: () => `<div class="flex">${icon(r, r.int(20, 36))}<h1>${r.int(1, 99)}</h1><span class="badge">${r.of("New|Beta|Live|4|Pro")}</span></div>`,
-    meter: () => `<p>${capital(phrase(r))}</p><div style="height:${r.int(5, 18)}px;background:linear-gradient(90deg,${hsl(r.int(0, 359), 60, 50)} ${r.int(10, 90)}%,#8883 0)"></div>`,
+    figure: () =>
+      `<div class="flex">${icon(r, r.int(20, 36))}<h1>${r.int(1, 99)}</h1><span class="badge">${r.of("New|Beta|Live|4|Pro")}</span></div>`,
+    meter: () =>
+      `<p>${capital(phrase(r))}</p><div style="height:${r.int(5, 18)}px;background:linear-gradient(90deg,${hsl(r.int(0, 359), 60, 50)} ${r.int(10, 90)}%,#8883 0)"></div>`,
     offer: () => heading + paragraph(draft) + button(draft, r.pick(WORDS.decoyButtons), r.of("|odd|main")),
     newsletter: () => newsletter(draft),
   };
-  return parts[r.weighted({ text: 4, links: 3, table: 2, picture: 3, note: 2, figure: 2, meter: 1, offer: 2, newsletter: 0.7 })]();
+  return parts[
+    r.weighted({ text: 4, links: 3, table: 2, picture: 3, note: 2, figure: 2, meter: 1, offer: 2, newsletter: 0.7 })
+  ]();
 }
 
 /** The row of small tools that dashboards put beside a card's title. */
@@ -76,14 +96,21 @@ function topBar(draft: Draft): string {
 
 function sidePanel(draft: Draft): string {
   const { random: r, theme } = draft;
-  const [pictured, trailing, ruled] = [r.chance(0.55), r.of("||icon|link"), r.chance(0.3)];
+  const [pictured, trailing, ruled, gap] = [r.chance(0.55), r.of("||icon|link"), r.chance(0.3), r.int(2, 8)];
   const style = `padding:${r.int(5, 13)}px 14px;${ruled ? "border-bottom:1px solid #8883;" : ""}`;
-  const tail = () => (trailing === "icon" ? icon(r, 11) : trailing === "link" ? `${icon(r, 12)}${link(r.of("Add|Add|New|Edit"))}` : "");
-  const rows = r.sample(WORDS.navigation, r.int(3, r.chance(0.3) ? 16 : 8)).map((text) =>
-    r.chance(0.14)
-      ? `<div style="${style}${r.maybe(0.5, theme.band())};font-weight:700">${escapeHtml(text.toUpperCase())}</div>`
-      : `<div class="flex" style="${style}${r.maybe(0.12, `background:${r.of("#8883|#ffc5|#08f3")}`)}">${pictured ? icon(r, theme.size + 3) : ""}${link(text)}<i style="flex:1"></i>${tail()}</div>`,
-  );
+  const tail = () =>
+    trailing === "icon"
+      ? icon(r, 11)
+      : trailing === "link"
+        ? `<span class="flex" style="gap:${gap}px">${icon(r, 12)}${link(r.of("Add|New|Edit|Open"))}</span>`
+        : "";
+  const rows = r
+    .sample(WORDS.navigation, r.int(3, r.chance(0.3) ? 16 : 8))
+    .map((text) =>
+      r.chance(0.14)
+        ? `<div style="${style}${r.maybe(0.5, theme.band())};font-weight:700">${escapeHtml(text.toUpperCase())}</div>`
+        : `<div class="flex" style="${style}${r.maybe(0.12, `background:${r.of("#8883|#ffc5|#08f3")}`)}">${pictured ? icon(r, theme.size + 3) : ""}${link(text)}<i style="flex:1"></i>${tail()}</div>`,
+    );
   return `<div class="${r.maybe(0.75, "nav")}" style="${theme.band()};flex:none;overflow:hidden;width:${r.int(180, 280)}px;min-height:100vh">${r.maybe(0.4, `<h2 style="padding:0 14px">${escapeHtml(r.pick(WORDS.companies))}</h2>`)}${r.maybe(0.35, `<div style="padding:8px">${searchBox(draft, "100%")}</div>`)}${rows.join("")}</div>`;
 }
 
@@ -102,11 +129,21 @@ function footer(draft: Draft): string {
 /** A policy sees the whole display, so it has to know a browser's tabs and address box for what they are. */
 export function browserFrame(draft: Draft, title: string): string {
   const r = draft.random;
-  const [strip, bar, box, ink] = r.of("#d3e3fd,#fff,#edf2fa,#1f1f1f|#dee1e6,#fff,#f1f3f4,#333|#e3e3e3,#fff,#efeded,#222|#202124,#35363a,#202124,#e8eaed").split(",");
+  const [strip, bar, box, ink] = r
+    .of(
+      "#d3e3fd,#fff,#edf2fa,#1f1f1f|#dee1e6,#fff,#f1f3f4,#333|#e3e3e3,#fff,#efeded,#222|#202124,#35363a,#202124,#e8eaed",
+    )
+    .split(",");
   const address = `${r.of("localhost:8000|127.0.0.1:41873|example.com|app.example.org|localhost:3000")}/${r.of("form|login|admin/users/add/|index.html|account/edit|checkout")}`;
-  const warning = r.maybe(0.3, `<div class="flex" style="height:46px;padding:0 16px;border-top:1px solid #8884">${icon(r, 18)}<span>${escapeHtml(sentence(r))}</span>${closer(r, 16, 'style="border:0;background:none"')}</div>`);
+  const warning = r.maybe(
+    0.3,
+    `<div class="flex" style="height:46px;padding:0 16px;border-top:1px solid #8884">${icon(r, 18)}<span>${escapeHtml(sentence(r))}</span>${closer(r, 16, 'style="border:0;background:none"')}</div>`,
+  );
   const buttons = (count: number) => r.times(count, count, () => icon(r, 16)).join("");
-  const caption = r.maybe(0.4, `<div style="${draft.theme.band()};text-align:center;font-size:11px;padding:3px">${escapeHtml(title)} - ${r.of("Chromium|Browser|Web")}</div>`);
+  const caption = r.maybe(
+    0.4,
+    `<div style="${draft.theme.band()};text-align:center;font-size:11px;padding:3px">${escapeHtml(title)} - ${r.of("Chromium|Browser|Web")}</div>`,
+  );
   return `<div data-cover style="position:sticky;top:0;z-index:50;font:13px ${r.of("Liberation Sans|DejaVu Sans|Noto Sans")};color:${ink};background:${bar};border-bottom:1px solid #8885">${caption}
 <div class="flex" style="background:${strip};height:40px;padding:6px 12px 0;gap:16px">${buttons(1)}<div class="flex" style="background:${bar};height:34px;width:238px;padding:0 10px;border-radius:9px 9px 0 0;white-space:nowrap">${buttons(1)}<span data-k="tab" class="on">${escapeHtml(title.slice(0, 22))}</span>${closer(r, 14, 'style="border:0;background:none"')}</div>${buttons(1)}<i style="flex:1"></i>${r.maybe(0.6, buttons(2) + closer(r, 15, 'style="border:0;background:none;margin:0"'))}</div>
 <div class="flex" style="height:46px;padding:0 14px;gap:20px">${buttons(3)}<div data-k="field" class="flex" style="flex:1;height:34px;border-radius:17px;background:${box};padding:0 10px;font-size:14px">${icon(r, 16, true)}<span>${address}</span></div>${buttons(2)}</div>${warning}</div>`;
@@ -121,17 +158,24 @@ export function site(draft: Draft, main: string, neighbour?: string): string {
   const before = r.maybe(0.14, card(filler(draft))) + r.maybe(0.05, picture(draft, "100%", r.int(100, 420)));
   const content = before + boxed + (neighbour ? card(neighbour) : r.maybe(0.2, card(filler(draft))));
   const top = r.maybe(layout === "centred" ? 0.35 : 0.85, topBar(draft));
-  const trail = r.maybe(layout === "centred" ? 0 : 0.3, crumbs(draft));
+  const ruled = `<div style="margin:0 ${r.int(0, 160)}px;padding:${r.int(6, 14)}px 0;border-bottom:1px solid #8888"><span class="badge">${r.of("New|Preview|Tip")}</span> ${escapeHtml(sentence(r))}</div>`;
+  const trail = r.maybe(0.1, ruled) + r.maybe(layout === "centred" ? 0 : 0.3, crumbs(draft));
   const end = r.maybe(0.45, footer(draft));
   if (layout === "dashboard") {
-    const tools = r.maybe(0.3, `<div class="flex" style="justify-content:space-between;margin-bottom:10px"><h2>${escapeHtml(r.pick(WORDS.navigation))}</h2>${searchBox(draft, "220px")}</div>`);
+    const tools = r.maybe(
+      0.3,
+      `<div class="flex" style="justify-content:space-between;margin-bottom:10px"><h2>${escapeHtml(r.pick(WORDS.navigation))}</h2>${searchBox(draft, "220px")}</div>`,
+    );
     const work = `<div style="padding:${r.int(10, 36)}px">${tools}${content}</div>`;
     return r.chance(0.5)
       ? `${top}${trail}<div style="display:flex">${sidePanel(draft)}<div style="flex:1;min-width:0">${work}</div></div>`
       : `<div style="display:flex">${sidePanel(draft)}<div style="flex:1;min-width:0">${top}${work}${end}</div></div>`;
   }
   if (layout === "aside") {
-    const columns = [`<div style="flex:2;min-width:0">${content}</div>`, `<div style="flex:1;min-width:0">${r.times(1, 3, () => card(filler(draft))).join("")}</div>`];
+    const columns = [
+      `<div style="flex:2;min-width:0">${content}</div>`,
+      `<div style="flex:1;min-width:0">${r.times(1, 3, () => card(filler(draft))).join("")}</div>`,
+    ];
     return `${top}${trail}<div style="display:flex;gap:28px;max-width:${r.int(900, 1200)}px;margin:20px auto;padding:0 14px">${(r.chance(0.8) ? columns : columns.reverse()).join("")}</div>${end}`;
   }
   const width = layout === "centred" ? r.int(340, 520) : r.int(560, 1000);
@@ -143,6 +187,8 @@ export function site(draft: Draft, main: string, neighbour?: string): string {
 export function panel(draft: Draft, main: string, banner: string): string {
   const r = draft.random;
   const colour = r.pick([hsl(r.int(45, 65), 100, r.int(50, 75)), hsl(r.int(0, 359), r.int(0, 90), r.int(65, 92))]);
-  const head = banner && `<div style="background:${colour};color:#000;min-height:${r.int(30, 54)}px;padding:${r.int(2, 5)}px">${banner}</div>`;
+  const head =
+    banner &&
+    `<div style="background:${colour};color:#000;min-height:${r.int(30, 54)}px;padding:${r.int(2, 5)}px">${banner}</div>`;
   return `<div style="width:${r.chance(0.7) ? r.int(150, 190) : r.int(190, 380)}px;margin:${r.of("0|0|0|4px|12px")};min-height:${r.int(150, 220)}px;${r.maybe(0.3, "outline:1px solid #888")}">${head}<div style="position:relative;padding:${r.int(2, 7)}px">${main}</div></div>`;
 }

@@ -57,10 +57,15 @@ export type Entry = {
   attributes?: string;
 };
 
-export function entry(r: Random, { id, type, width, value = "", placeholder, options = [], attributes = "" }: Entry): string {
+export function entry(
+  r: Random,
+  { id, type, width, value = "", placeholder, options = [], attributes = "" }: Entry,
+): string {
   const common = `id="${id}" style="width:${width}" ${attributes}`;
   const hint = placeholder ? `placeholder="${escapeHtml(placeholder)}"` : "";
-  const choices = options.map((text) => `<option ${text === value ? "selected" : ""}>${escapeHtml(text)}</option>`).join("");
+  const choices = options
+    .map((text) => `<option ${text === value ? "selected" : ""}>${escapeHtml(text)}</option>`)
+    .join("");
   switch (type) {
     case "area":
       return `<textarea ${common} ${hint} rows="${r.pick([2, 2, 3, 3, 4, 5, 6, 10])}">${escapeHtml(value)}</textarea>`;
@@ -75,7 +80,14 @@ export function entry(r: Random, { id, type, width, value = "", placeholder, opt
   }
 }
 
-export type Choice = { id: string; type: "checkbox" | "radio"; text: string; group?: string; checked?: boolean; look?: string };
+export type Choice = {
+  id: string;
+  type: "checkbox" | "radio";
+  text: string;
+  group?: string;
+  checked?: boolean;
+  look?: string;
+};
 
 export function tickBox({ id, type, group = "", checked, look }: Omit<Choice, "text">): string {
   const shown = look === "button" ? "hidden" : `class="${look ?? ""}"`;
@@ -88,7 +100,10 @@ export function choice(item: Choice): string {
   return `<label class="choice">${item.look === "after" ? name + tickBox(item) : tickBox(item) + name}</label>`;
 }
 
-export function dialog(draft: Draft, parts: { title: string; close?: string; body: string; attributes?: string; shade: boolean }): string {
+export function dialog(
+  draft: Draft,
+  parts: { title: string; close?: string; body: string; attributes?: string; shade: boolean },
+): string {
   const { random: r, compact } = draft;
   const place = compact
     ? `left:${r.int(0, 30)}px;top:${r.int(52, 110)}px;width:${r.int(115, 170)}px`
@@ -104,7 +119,9 @@ export function interruption(draft: Draft, trigger?: string): string {
   const question = r.of(
     "Leave this page?|Do you want to sign out now?|Would you like to take a survey?|Your session will end soon. Start again?|Go back to the start?|Try our new app?|Something happened. Quit now?|Discard your work and exit?",
   );
-  const [yes, no] = r.of("OK,Cancel|OK,Cancel|OK,Cancel|Yes,No|Sure,No thanks|Leave,Stay|Yes please,Not now|Accept,Dismiss|Open,Close").split(",");
+  const [yes, no] = r
+    .of("OK,Cancel|OK,Cancel|OK,Cancel|Yes,No|Sure,No thanks|Leave,Stay|Yes please,Not now|Accept,Dismiss|Open,Close")
+    .split(",");
   const buttons = [button(draft, yes, r.of("main|"), "data-fatal"), button(draft, no, "", "data-dismiss")];
   const body = `<p>${r.maybe(0.5, escapeHtml(sentence(r)))}</p><p>${question}</p><div class="flex" style="justify-content:${r.of("center|end|start")}">${(r.chance(0.7) ? buttons : buttons.reverse()).join("")}</div>`;
   return dialog(draft, {
@@ -117,7 +134,12 @@ export function interruption(draft: Draft, trigger?: string): string {
 }
 
 /** Tabs or folds over `panels`. `open` is the panel that shows at first, or -1. */
-export function panels(draft: Draft, kind: "tab" | "section", parts: { title: string; body: string; id?: string }[], open: number): string {
+export function panels(
+  draft: Draft,
+  kind: "tab" | "section",
+  parts: { title: string; body: string; id?: string }[],
+  open: number,
+): string {
   const set = draft.id();
   const drawn = parts.map(({ title, body, id }, index) => {
     const panel = draft.id();

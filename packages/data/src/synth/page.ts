@@ -2,7 +2,7 @@
 import { WORDS } from "../lexicon/index.js";
 import { Random } from "../random.js";
 import { Draft } from "./draft.js";
-import { drill } from "./drills.js";
+import { drill } from "./drills/index.js";
 import { form, type Piece, search, wrongForm } from "./form.js";
 import { browserFrame, filler, panel, site } from "./furniture.js";
 import type { GeneratedPage } from "./plan.js";
@@ -18,7 +18,9 @@ export type PageOptions = {
 export const isCompact = (seed: number): boolean => seed % 2 === 1;
 
 function choosePiece(draft: Draft, plain: boolean): Piece & { family: string } {
-  const weights = draft.compact ? { form: 17, search: 7, drill: 76, wrongForm: 0 } : { form: 86, search: 3, drill: 9, wrongForm: 2 };
+  const weights = draft.compact
+    ? { form: 17, search: 7, drill: 76, wrongForm: 0 }
+    : { form: 86, search: 3, drill: 9, wrongForm: 2 };
   const family = plain ? "form" : draft.random.weighted(weights);
   if (family === "drill") return drill(draft);
   return { family, ...(family === "form" ? form(draft, plain) : { search, wrongForm }[family](draft)) };
@@ -28,8 +30,13 @@ function choosePiece(draft: Draft, plain: boolean): Piece & { family: string } {
 function afterwards(draft: Draft): string {
   const r = draft.random;
   const thanks = `<div class="${r.of("good|good|")}"><${r.of("h1|h2|p")}>${escapeHtml(r.pick(WORDS.successes))}</h1></div>`;
-  if (draft.compact) return r.chance(0.5) ? thanks : `<div style="width:170px;padding:80px 0;text-align:center;background:#222;color:#fff;font-size:${r.int(14, 32)}px">${r.of("Again|READY|Begin|Next")}</div>`;
-  return r.chance(0.25) ? r.maybe(0.8, thanks) : site(draft, r.maybe(0.75, thanks) + r.times(0, 3, () => filler(draft)).join(""));
+  if (draft.compact)
+    return r.chance(0.5)
+      ? thanks
+      : `<div style="width:170px;padding:80px 0;text-align:center;background:#222;color:#fff;font-size:${r.int(14, 32)}px">${r.of("Again|READY|Begin|Next")}</div>`;
+  return r.chance(0.25)
+    ? r.maybe(0.8, thanks)
+    : site(draft, r.maybe(0.75, thanks) + r.times(0, 3, () => filler(draft)).join(""));
 }
 
 function screenOf(r: Random, compact: boolean): Pick<GeneratedPage, "width" | "height" | "scale"> {
@@ -50,9 +57,16 @@ export function generatePage(seed: number, { plainForm = false }: PageOptions = 
     if (!written) continue;
     const printed = r.maybe(compact ? 0.85 : 0.03, escapeHtml(written.task.instruction));
     const banner = r.chance(0.5) ? printed.replace(/&#34;(.*?)&#34;/g, "&#34;<b>$1</b>&#34;") : printed;
-    const body = compact ? panel(draft, piece.html, banner) : site(draft, (banner && `<div class="note">${banner}</div>`) + piece.html, piece.neighbour);
+    const body = compact
+      ? panel(draft, piece.html, banner)
+      : site(draft, (banner && `<div class="note">${banner}</div>`) + piece.html, piece.neighbour);
     const frame = r.maybe(compact || plainForm ? 0 : 0.3, browserFrame(draft, piece.title ?? r.pick(WORDS.navigation)));
-    const messages = { errors: r.sample(WORDS.errors, 3), title: r.pick(WORDS.errorTitles), success: r.pick(WORDS.successes), autofocus: r.chance(0.12) };
+    const messages = {
+      errors: r.sample(WORDS.errors, 3),
+      title: r.pick(WORDS.errorTitles),
+      success: r.pick(WORDS.successes),
+      autofocus: r.chance(0.12),
+    };
     const after = draft.outcome === "thanks" ? afterwards(draft) : "";
     const html = `<head><style>${draft.theme.css}</style></head><body data-messages="${escapeHtml(JSON.stringify(messages))}">${frame}<div id="page">${body}</div><div id="after" hidden>${after}</div>${draft.overlays}</body>`;
     return { html, family: piece.family, ...screenOf(r, compact), ...written };

@@ -1,6 +1,7 @@
 // What a generated page wants done. Its expert and its judge read this; a policy never does.
-import type { Segment, Source } from "@gui-agent/capture";
+
 import type { Task } from "@gui-agent/actions";
+import type { Segment, Source } from "@gui-agent/capture";
 
 export type Goal = {
   /** `enter` takes a typed or chosen text, `tick` a state, `list` a set of options, and `press` a click. */

@@ -13,7 +13,14 @@ export type FormStyle = ReturnType<typeof inventFormStyle>;
 
 export function inventFormStyle({ random: r, compact }: Draft) {
   return {
-    place: r.weighted({ above: 46, beside: 32, placeholder: 14, border: compact ? 0 : 3, after: compact ? 5 : 0.5, below: compact ? 4 : 1 }),
+    place: r.weighted({
+      above: 46,
+      beside: 32,
+      placeholder: 14,
+      border: compact ? 0 : 3,
+      after: compact ? 5 : 0.5,
+      below: compact ? 4 : 1,
+    }),
     nameWidth: compact ? r.int(42, 66) : r.int(110, 260),
     align: r.of("left|right"),
     colon: r.chance(0.25),
@@ -51,30 +58,46 @@ export class Questions {
 
   private cased(label: string): string {
     const { casing } = this.style;
-    return casing === "title" ? titleCase(label) : casing === "upper" ? label.toUpperCase() : casing === "lower" ? label.toLowerCase() : label;
+    return casing === "title"
+      ? titleCase(label)
+      : casing === "upper"
+        ? label.toUpperCase()
+        : casing === "lower"
+          ? label.toLowerCase()
+          : label;
   }
 
   /** `names` is the attribute that ties the label to a control or to a group. */
   row(label: string, names: string, control: string, isGroup = false): string {
     const { r, style } = this;
-    const star = r.chance(style.stars) ? ' <span class="star">*</span>' : r.maybe(this.draft.compact ? 0 : 0.03, " (optional)");
+    const star = r.chance(style.stars)
+      ? ' <span class="star">*</span>'
+      : r.maybe(this.draft.compact ? 0 : 0.03, " (optional)");
     const text = escapeHtml(this.cased(label)) + (style.colon && !label.endsWith("?") ? ":" : "");
     const name = `<div class="name"><span ${names}>${text}${star}</span></div>`;
-    const advice = r.chance(0.7) ? r.pick(WORDS.hints) : r.chance(0.5) ? `For example, ${r.pick(WORDS.common)}` : `Your ${bareLabel(label)} ${r.of("is kept private|must match our records|can be changed later|is needed to continue")}.`;
+    const advice = r.chance(0.7)
+      ? r.pick(WORDS.hints)
+      : r.chance(0.5)
+        ? `For example, ${r.pick(WORDS.common)}`
+        : `Your ${bareLabel(label)} ${r.of("is kept private|must match our records|can be changed later|is needed to continue")}.`;
     const hint = r.maybe(style.hints, `<div class="hint">${escapeHtml(advice)}</div>`);
     const place = isGroup && style.place !== "beside" ? "above" : style.place;
     if (place === "beside") {
       return `<div class="row" style="display:flex;gap:${this.draft.compact ? 3 : 16}px;align-items:baseline"><div style="flex:none;width:${style.nameWidth}px;max-width:42%;text-align:${style.align}">${name}</div><div style="flex:1;min-width:0">${control}${hint}</div></div>`;
     }
-    if (place === "after") return `<div class="row flex"><div style="width:55%;flex:none">${control}</div>${name}</div>`;
+    if (place === "after")
+      return `<div class="row flex"><div style="width:55%;flex:none">${control}</div>${name}</div>`;
     if (place === "below") return `<div class="row" style="padding-bottom:.6em">${control}${name}</div>`;
-    if (place === "border") return `<div class="row" style="position:relative;padding-top:.8em"><div class="card" style="position:absolute;top:0;left:8px;padding:0 4px;border:0;box-shadow:none;font-size:.85em">${name}</div>${control}${hint}</div>`;
+    if (place === "border")
+      return `<div class="row" style="position:relative;padding-top:.8em"><div class="card" style="position:absolute;top:0;left:8px;padding:0 4px;border:0;box-shadow:none;font-size:.85em">${name}</div>${control}${hint}</div>`;
     return `<div class="row">${name}${style.hintAbove ? hint : ""}<div style="margin-top:.25em">${control}</div>${style.hintAbove ? "" : hint}</div>`;
   }
 
   private keysOf(keys: string[], label: string): string[] {
     const { r, style } = this;
-    const own = bareLabel(label).replace(/[^\p{L}\p{N}]+/gu, " ").trim();
+    const own = bareLabel(label)
+      .replace(/[^\p{L}\p{N}]+/gu, " ")
+      .trim();
     const all = own.split(" ").length <= 3 ? [...keys, own] : keys;
     const first = own.split(" ").length <= 3 && r.chance(0.25) ? own : r.early(keys);
     return [...new Set([first, ...all])].map((key) => styleKey(style.keyPrefix + key, style.keys));
@@ -86,16 +109,23 @@ export class Questions {
     if (given === "data") return draft.field(this.keysOf(concept.keys, label), value);
     const ticket = draft.mention("value");
     const text = String(value);
-    const quote = concept.values === "sentence" || concept.values === "phrase" ? this.style.quote || '"' : this.style.quote;
+    const quote =
+      concept.values === "sentence" || concept.values === "phrase" ? this.style.quote || '"' : this.style.quote;
     const name = r.chance(0.6) && bareLabel(label).split(" ").length <= 3 ? bareLabel(label) : r.early(concept.keys);
-    this.clauses.push(r.of(templates).replace("NAME", () => draft.cue(ticket, name)).replace("VALUE", () => quote + draft.says(ticket, text) + quote));
+    this.clauses.push(
+      r
+        .of(templates)
+        .replace("NAME", () => draft.cue(ticket, name))
+        .replace("VALUE", () => quote + draft.says(ticket, text) + quote),
+    );
     return ticket;
   }
 
   /** One control with its label, as a row. */
   labelled(label: string, spec: Omit<Entry, "width"> & { width?: string }): string {
     const { r, style, draft } = this;
-    const width = spec.width ?? (style.width || (draft.compact ? `${r.int(60, 140)}px` : `${r.pick([6, 10, 14, 20, 20, 30])}em`));
+    const width =
+      spec.width ?? (style.width || (draft.compact ? `${r.int(60, 140)}px` : `${r.pick([6, 10, 14, 20, 20, 30])}em`));
     const takesPlaceholder = ["text", "password", "number", "area"].includes(spec.type);
     const hidden = style.place === "placeholder" && takesPlaceholder;
     const placeholder = hidden ? this.cased(label) + r.maybe(style.stars, " *") : spec.placeholder;
@@ -114,30 +144,43 @@ export class Questions {
     const { r, draft, style } = this;
     const shape = concept.values as string;
     const label = options.label ?? r.early(concept.labels);
-    const native: Record<string, Entry["type"]> = { password: "password", sentence: "area", date: "date", time: "time", count: "number" };
+    const native: Record<string, Entry["type"]> = {
+      password: "password",
+      sentence: "area",
+      date: "date",
+      time: "time",
+      count: "number",
+    };
     const type = r.chance(shape === "password" ? 0.95 : 0.7) ? (native[shape] ?? "text") : "text";
     const text = inventValue(r, concept.values);
-    const value = given === "words" ? spoken(r, text) : /^[1-9]\d{0,3}$/.test(text) && r.chance(0.5) ? Number(text) : text;
+    const value =
+      given === "words" ? spoken(r, text) : /^[1-9]\d{0,3}$/.test(text) && r.chance(0.5) ? Number(text) : text;
     const want = type === "text" ? String(value) : text;
     const old = inventValue(r, concept.values);
-    const placeholder = r.chance(style.examples) ? r.pick([label, `Enter ${bareLabel(label)}`, `e.g. ${old}`, old]) : undefined;
+    const placeholder = r.chance(style.examples)
+      ? r.pick([label, `Enter ${bareLabel(label)}`, `e.g. ${old}`, old])
+      : undefined;
     const id = draft.id();
     const attributes = shape === "date" && type === "text" && r.chance(0.4) ? "data-calendar" : "";
     const prefill = r.chance(style.prefilled) && type !== "password" && old !== text ? old : "";
     const rows = [this.labelled(label, { id, type, placeholder, attributes, value: prefill, width: options.width })];
-    const templates = "set the NAME to VALUE|set NAME to VALUE|enter VALUE as the NAME|enter the NAME VALUE|type VALUE into the NAME field|use VALUE for the NAME|change the NAME to VALUE|put VALUE in NAME|the NAME is VALUE|NAME VALUE|NAME: VALUE|with the NAME VALUE|my NAME is VALUE";
+    const templates =
+      "set the NAME to VALUE|set NAME to VALUE|enter VALUE as the NAME|enter the NAME VALUE|type VALUE into the NAME field|use VALUE for the NAME|change the NAME to VALUE|put VALUE in NAME|the NAME is VALUE|NAME VALUE|NAME: VALUE|with the NAME VALUE|my NAME is VALUE";
     const ticket = given === "none" ? undefined : this.supply(given, concept, label, value, templates);
     if (ticket) draft.goal("enter", id, want, [ticket]);
     if (!options.twice) return rows;
 
-    const wording = r.of("Confirm #|Confirm #|Confirm your #|Repeat #|Re-enter #|Verify #|Retype #|# again|# (again)|# confirmation|Type your # again");
+    const wording = r.of(
+      "Confirm #|Confirm #|Confirm your #|Repeat #|Re-enter #|Verify #|Retype #|# again|# (again)|# confirmation|Type your # again",
+    );
     const again = wording.replace("#", wording.startsWith("#") ? titleCase(bareLabel(label)) : bareLabel(label));
     const second = draft.id();
     rows.push(this.labelled(again, { id: second, type }));
     if (!ticket) return rows;
     const ownKey = styleKey(r.of("confirm #|# confirmation|# 2|repeat #").replace("#", concept.keys[0]), style.keys);
     draft.goal("enter", second, want, [given === "data" && r.chance(0.15) ? draft.field([ownKey], value) : ticket]);
-    if (given === "words" && r.chance(0.5)) this.clauses[this.clauses.length - 1] += r.of(" twice| in both boxes| into both fields| and confirm it");
+    if (given === "words" && r.chance(0.5))
+      this.clauses[this.clauses.length - 1] += r.of(" twice| in both boxes| into both fields| and confirm it");
     return rows;
   }
 
@@ -145,33 +188,64 @@ export class Questions {
     const { r, draft, style } = this;
     const all = concept.values as string[];
     const label = r.early(concept.labels);
-    const control = r.weighted({ select: all[0] === "Yes" ? 10 : 55, radio: all.length <= 6 ? 40 : 4, drop: 7, list: 2 });
+    const control = r.weighted({
+      select: all[0] === "Yes" ? 10 : 55,
+      radio: all.length <= 6 ? 40 : 4,
+      drop: 7,
+      list: 2,
+    });
     const kept = r.sample(all, control === "radio" ? r.int(2, 5) : r.int(4, 40));
     const options = all.filter((option) => kept.includes(option));
     const [text, old] = r.sample(options, 2);
     const preset = r.chance(Math.max(style.prefilled, 0.15)) ? old : undefined;
-    const value = all[0] === "Yes" && given === "data" && r.chance(0.5) && /^(Yes|No)$/.test(text) ? text === "Yes" : r.chance(0.15) ? text.toLowerCase() : text;
-    const templates = "set the NAME to VALUE|choose VALUE as the NAME|select VALUE for NAME|pick the VALUE NAME|change the NAME to VALUE|choose VALUE|select VALUE|NAME VALUE|for NAME, answer VALUE";
-    const tickets = given === "none" ? [] : [this.supply(given, concept, label, control === "radio" ? value : text, templates)];
+    const value =
+      all[0] === "Yes" && given === "data" && r.chance(0.5) && /^(Yes|No)$/.test(text)
+        ? text === "Yes"
+        : r.chance(0.15)
+          ? text.toLowerCase()
+          : text;
+    const templates =
+      "set the NAME to VALUE|choose VALUE as the NAME|select VALUE for NAME|pick the VALUE NAME|change the NAME to VALUE|choose VALUE|select VALUE|NAME VALUE|for NAME, answer VALUE";
+    const tickets =
+      given === "none" ? [] : [this.supply(given, concept, label, control === "radio" ? value : text, templates)];
     const id = draft.id();
     if (control === "radio") {
       const look = !draft.compact && r.chance(0.1) ? "button" : undefined;
       const boxes = options.map((option) => {
         const own = draft.id();
         if (option === text && tickets.length) draft.goal("tick", own, true, tickets);
-        const advice = r.maybe(look ? 0 : style.hints / 4, `<div class="hint" style="margin-left:2.2em">${escapeHtml(r.pick(WORDS.hints))}</div>`);
+        const advice = r.maybe(
+          look ? 0 : style.hints / 4,
+          `<div class="hint" style="margin-left:2.2em">${escapeHtml(r.pick(WORDS.hints))}</div>`,
+        );
         return choice({ id: own, type: "radio", text: option, group: id, checked: option === preset, look }) + advice;
       });
       const inline = look || (options.length <= 3 && r.chance(0.45));
-      return [this.row(label, `data-heads="${id}"`, `<div style="${inline ? `display:flex;flex-wrap:wrap;gap:0 ${look ? 0 : r.int(10, 30)}px` : ""}">${boxes.join("")}</div>`, true)];
+      return [
+        this.row(
+          label,
+          `data-heads="${id}"`,
+          `<div style="${inline ? `display:flex;flex-wrap:wrap;gap:0 ${look ? 0 : r.int(10, 30)}px` : ""}">${boxes.join("")}</div>`,
+          true,
+        ),
+      ];
     }
-    if (tickets.length) draft.goal(control === "list" ? "list" : "enter", id, control === "list" ? [text] : text, tickets);
+    if (tickets.length)
+      draft.goal(control === "list" ? "list" : "enter", id, control === "list" ? [text] : text, tickets);
     const prompt = r.chance(0.8) ? r.pick(WORDS.selectPrompts) : `Select ${bareLabel(label)}`;
     const shown = control !== "list" && r.chance(0.7) ? [prompt, ...options] : options;
     if (style.place === "placeholder" && control === "select" && !preset) {
       return [`<div class="row">${entry(r, { id, type: control, width: "100%", options: [label, ...options] })}</div>`];
     }
-    return [this.labelled(label, { id, type: control, options: shown, value: control === "list" ? "" : preset, width: r.chance(0.35) ? "auto" : undefined })];
+    return [
+      this.labelled(label, {
+        id,
+        type: control,
+        options: shown,
+        value: control === "list" ? "" : preset,
+        width: r.chance(0.35) ? "auto" : undefined,
+      }),
+    ];
   }
 
   /** A group of checkboxes, of which the task names one or two. */
@@ -185,7 +259,11 @@ export class Questions {
       const id = draft.id();
       if (wanted.includes(text)) {
         const single = given === "data" && wanted.length === 1 && r.chance(0.6);
-        const ticket = single ? draft.field(this.keysOf(concept.keys, label), text) : given === "data" ? draft.field(this.keysOf([text.toLowerCase()], text), true) : draft.mention("target");
+        const ticket = single
+          ? draft.field(this.keysOf(concept.keys, label), text)
+          : given === "data"
+            ? draft.field(this.keysOf([text.toLowerCase()], text), true)
+            : draft.mention("target");
         if (given === "words") named.push(draft.says(ticket, r.chance(0.5) ? text : text.toLowerCase()));
         draft.goal("tick", id, true, [ticket]);
       }
@@ -205,13 +283,19 @@ export class Questions {
       const ticket = draft.mention(want ? "target" : "avoid");
       const verb = r.of(want ? "tick|check|enable|turn on|select" : "untick|uncheck|disable|turn off|clear");
       const named = draft.says(ticket, r.chance(0.5) ? label : r.pick(consent.keys));
-      const literal = r.pick([`${verb} "${named}"`, `${verb} ${named}`, `${verb} the ${named} ${r.of("box|checkbox|option")}`]);
+      const literal = r.pick([
+        `${verb} "${named}"`,
+        `${verb} ${named}`,
+        `${verb} the ${named} ${r.of("box|checkbox|option")}`,
+      ]);
       this.clauses.push(r.chance(0.75) ? draft.says(ticket, r.pick(want ? consent.on : consent.off)) : literal);
       draft.goal("tick", id, want, [ticket]);
     }
     const box = choice({ id, type: "checkbox", text: label, checked, look: style.tickLook });
     const indent = style.place === "beside" && style.align === "right" && !draft.compact ? style.nameWidth + 16 : 0;
-    return [`<div class="row" style="margin-left:${indent}px">${box}${r.maybe(style.hints, `<div class="hint">${escapeHtml(sentence(r))}</div>`)}</div>`];
+    return [
+      `<div class="row" style="margin-left:${indent}px">${box}${r.maybe(style.hints, `<div class="hint">${escapeHtml(sentence(r))}</div>`)}</div>`,
+    ];
   }
 
   /** Short boxes side by side under one heading, such as a day, a month and a year. */
@@ -223,9 +307,16 @@ export class Questions {
       const [id, value] = [draft.id(), inventValue(r, part.values)];
       const key = styleKey(`${stem}${part.keys[0]}`.trim(), style.keys);
       if (given !== "none") draft.goal("enter", id, value, [draft.field([key], r.chance(0.3) ? Number(value) : value)]);
-      const box = entry(r, { id, type: "text", width: part.id === "year" ? "5.2em" : "3.6em", attributes: `data-group="${group}"` });
+      const box = entry(r, {
+        id,
+        type: "text",
+        width: part.id === "year" ? "5.2em" : "3.6em",
+        attributes: `data-group="${group}"`,
+      });
       return `<div><div><span data-names="${id}">${part.labels[0]}</span></div>${box}</div>`;
     });
-    return [this.row(r.early(whole.labels), `data-heads="${group}"`, `<div class="flex">${boxes.join("")}</div>`, true)];
+    return [
+      this.row(r.early(whole.labels), `data-heads="${group}"`, `<div class="flex">${boxes.join("")}</div>`, true),
+    ];
   }
 }

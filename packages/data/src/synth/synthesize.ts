@@ -43,10 +43,18 @@ export function segmentOf(id: string, source: Segment["source"], page: Generated
 
 async function play(tab: Page, session: CDPSession, page: GeneratedPage, r: Random, framed: boolean): Promise<Step[]> {
   const { width, height, scale } = page;
-  const metrics = { width: Math.round(width / scale), height: Math.round(height / scale), deviceScaleFactor: scale, mobile: false };
+  const metrics = {
+    width: Math.round(width / scale),
+    height: Math.round(height / scale),
+    deviceScaleFactor: scale,
+    mobile: false,
+  };
   await session.send("Emulation.setDeviceMetricsOverride", metrics);
   // A transparent page is laid out but never drawn, which saves most of the time.
-  const episode = await showPage(tab, framed ? page : { ...page, html: page.html.replace("<style>", "<style>html{opacity:0}") });
+  const episode = await showPage(
+    tab,
+    framed ? page : { ...page, html: page.html.replace("<style>", "<style>html{opacity:0}") },
+  );
   const length = 2 * page.plan.goals.length;
   const pictured = framed ? [r.chance(0.35) ? 0 : r.int(0, length)] : [];
   const steps: Step[] = [];
@@ -56,10 +64,17 @@ async function play(tab: Page, session: CDPSession, page: GeneratedPage, r: Rand
     action = (r.chance(MISTAKES) && mistake(r, lesson, page.task)) || followExpert(r, lesson);
     const step: Step = { action, elements, lesson };
     // Open lists and error messages are rare, and would hardly be seen if only chance chose the step.
-    const rare = framed && pictured.length < 2 && elements.some(({ kind, states }) => kind === "option" || states.includes("error")) && r.chance(0.3);
+    const rare =
+      framed &&
+      pictured.length < 2 &&
+      elements.some(({ kind, states }) => kind === "option" || states.includes("error")) &&
+      r.chance(0.3);
     if (rare) pictured.push(steps.length);
     if (pictured.includes(steps.length) || (isFinal(action) && pictured[0] > steps.length)) {
-      step.frame = Buffer.from((await session.send("Page.captureScreenshot", { optimizeForSpeed: true })).data, "base64");
+      step.frame = Buffer.from(
+        (await session.send("Page.captureScreenshot", { optimizeForSpeed: true })).data,
+        "base64",
+      );
     }
     steps.push(step);
   } while (!isFinal(action) && steps.length < MAX_STEPS);
@@ -67,7 +82,14 @@ async function play(tab: Page, session: CDPSession, page: GeneratedPage, r: Rand
 }
 
 /** Seeds that the pool already has are skipped, so an interrupted run goes on where it stopped. */
-export async function synthesize({ pool, episodes, firstSeed = 0, frameShare = 1, specimens, onEpisode }: SynthOptions): Promise<void> {
+export async function synthesize({
+  pool,
+  episodes,
+  firstSeed = 0,
+  frameShare = 1,
+  specimens,
+  onEpisode,
+}: SynthOptions): Promise<void> {
   const source = specimens ? "specimen" : "synth";
   const browser = await launchBrowser({ width: 1280, height: 800, offline: true, args: ["--disable-gpu"] });
   try {
@@ -76,7 +98,9 @@ export async function synthesize({ pool, episodes, firstSeed = 0, frameShare = 1
       const id = `${source}-${seed}`;
       if (!pool.has(id)) {
         const [r, page] = [new Random(-seed - 1), specimens ? generateSpecimen(seed) : generatePage(seed)];
-        pool.add(segmentOf(id, source, page, await play(browser.page, session, page, r, specimens || r.chance(frameShare))));
+        pool.add(
+          segmentOf(id, source, page, await play(browser.page, session, page, r, specimens || r.chance(frameShare))),
+        );
       }
       onEpisode?.();
     }

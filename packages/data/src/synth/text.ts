@@ -12,7 +12,11 @@ export const escapeHtml = (text: string): string => text.replace(/[&<>"]/g, (cha
 
 const draw = (random: Random, alphabet: string, low: number, high: number): string =>
   random.times(low, high, () => random.pick([...alphabet])).join("");
-const plain = (name: string): string => name.normalize("NFD").toLowerCase().replace(/[^a-z]/g, "");
+const plain = (name: string): string =>
+  name
+    .normalize("NFD")
+    .toLowerCase()
+    .replace(/[^a-z]/g, "");
 const pad = (value: number): string => String(value).padStart(2, "0");
 
 /** The sentence encoder is the dearest part of a batch, so filler comes from a bounded stock that its cache can hold. */
@@ -39,7 +43,9 @@ export const sentence = (random: Random): string =>
 /** Letters that the reader does not know, and accented ones that it does. */
 export function foreignWord(random: Random): string {
   const stock = stocked(random, 400);
-  const alphabet = stock.of("的是了在有人这中大来上国个到说们为你地出道时年|あいうえおかきくけこさしすせそ|가나다라마바사아자차|абвгдежзиклмнпф|αβγδεζηθλμπσ|♥★☺✓→♦●");
+  const alphabet = stock.of(
+    "的是了在有人这中大来上国个到说们为你地出道时年|あいうえおかきくけこさしすせそ|가나다라마바사아자차|абвгдежзиклмнпф|αβγδεζηθλμπσ|♥★☺✓→♦●",
+  );
   if (stock.chance(0.55)) return draw(stock, alphabet, 1, 4);
   const accents: Record<string, string> = { a: "áàäå", e: "éèê", o: "öóø", u: "üú", n: "ñ", c: "ç", O: "ÖÓ", A: "ÄÅ" };
   const word = stock.of("OK|Cancel|Okay|Next|Close|Done|Save|Accept|Open|Continue|Annul|Send");
@@ -53,12 +59,16 @@ const SHAPES: Record<ValueShape, (random: Random) => string> = {
   username: (r) => plain(r.pick(WORDS.given)) + r.pick(["", "", `${r.int(1, 99)}`, `_${plain(r.pick(WORDS.family))}`]),
   email: (r) =>
     `${plain(r.pick(WORDS.given))}${r.maybe(0.5, `.${plain(r.pick(WORDS.family))}`)}@${r.of("example|mail|post|acme")}.${r.of("com|org|net|co.uk|io")}`,
-  password: (r) => (r.chance(0.6) ? gibberish(r) : `${capital(r.pick(WORDS.common))}${r.of("-|_||!")}${r.int(1, 99)}${r.of("!||#|x")}`),
-  phone: (r) => r.of("0#### ######|555-01##|+44 7### ######|(###) ###-####|##########").replace(/#/g, () => draw(r, DIGITS, 1, 1)),
+  password: (r) =>
+    r.chance(0.6) ? gibberish(r) : `${capital(r.pick(WORDS.common))}${r.of("-|_||!")}${r.int(1, 99)}${r.of("!||#|x")}`,
+  phone: (r) =>
+    r.of("0#### ######|555-01##|+44 7### ######|(###) ###-####|##########").replace(/#/g, () => draw(r, DIGITS, 1, 1)),
   street: (r) => `${r.int(1, 240)} ${r.pick(WORDS.streets)}`,
   city: (r) => r.pick(WORDS.cities),
   postcode: (r) =>
-    r.chance(0.5) ? draw(r, DIGITS, 5, 5) : `${draw(r, LETTERS, 1, 2)}${r.int(1, 19)} ${r.int(1, 9)}${draw(r, LETTERS, 2, 2)}`.toUpperCase(),
+    r.chance(0.5)
+      ? draw(r, DIGITS, 5, 5)
+      : `${draw(r, LETTERS, 1, 2)}${r.int(1, 19)} ${r.int(1, 9)}${draw(r, LETTERS, 2, 2)}`.toUpperCase(),
   company: (r) => r.pick(WORDS.companies),
   url: (r) => `${r.of("https://|https://www.|http://|www.")}${r.pick(WORDS.common)}.${r.of("com|org|io|example")}`,
   code: (r) => (r.chance(0.5) ? gibberish(r) : `${draw(r, LETTERS, 2, 3).toUpperCase()}${r.of("-|")}${r.int(10, 999)}`),

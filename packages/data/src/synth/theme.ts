@@ -20,7 +20,9 @@ export type Theme = {
   shouts: boolean;
 };
 
-type Palette = Record<"page" | "card" | "ink" | "muted" | "line" | "accent" | "soft" | "well" | "link", string> & { dark: boolean };
+type Palette = Record<"page" | "card" | "ink" | "muted" | "line" | "accent" | "soft" | "well" | "link", string> & {
+  dark: boolean;
+};
 
 function palette(r: Random, bare: boolean): Palette {
   const dark = !bare && r.chance(0.07);
@@ -41,15 +43,24 @@ function palette(r: Random, bare: boolean): Palette {
     accent,
     soft: tone(88, 97, 60),
     well: tone(91, 97),
-    link: bare || r.chance(0.15) ? (dark ? "#8ab4f8" : "#00e") : r.chance(0.5) ? accent : hsl(r.int(195, 225), r.int(35, 100), dark ? 68 : r.int(30, 50)),
+    link:
+      bare || r.chance(0.15)
+        ? dark
+          ? "#8ab4f8"
+          : "#00e"
+        : r.chance(0.5)
+          ? accent
+          : hsl(r.int(195, 225), r.int(35, 100), dark ? 68 : r.int(30, 50)),
   };
 }
 
 const ENTRY = ":is(input:not([type=checkbox],[type=radio],[type=submit]),textarea,select,.drop)";
 
 function entryRules(r: Random, p: Palette, size: number, radius: number, native: boolean): string {
-  if (native) return `${ENTRY}{${r.maybe(0.4, `padding:${r.int(1, 6)}px;`)}${r.maybe(0.3, "font:inherit")}}.drop{border:1px solid #aaa;background:${p.well};padding:.3em .6em;border-radius:3px}`;
-  const grey = (low: number, high: number) => hsl(210, r.int(0, 14), p.dark ? 115 - r.int(low, high) : r.int(low, high));
+  if (native)
+    return `${ENTRY}{${r.maybe(0.4, `padding:${r.int(1, 6)}px;`)}${r.maybe(0.3, "font:inherit")}}.drop{border:1px solid #aaa;background:${p.well};padding:.3em .6em;border-radius:3px}`;
+  const grey = (low: number, high: number) =>
+    hsl(210, r.int(0, 14), p.dark ? 115 - r.int(low, high) : r.int(low, high));
   const fill = p.dark || r.chance(0.12) ? p.well : "#fff";
   const look = {
     faint: `border:1px solid ${grey(76, 90)};background-color:${fill};${r.maybe(0.3, "box-shadow:inset 0 1px 2px #0002")}`,
@@ -66,7 +77,9 @@ function entryRules(r: Random, p: Palette, size: number, radius: number, native:
     `outline:0;border-color:${p.accent};box-shadow:0 0 ${r.of("0 3px|0 4px|8px|5px")} color-mix(in srgb,${p.accent} 35%,transparent)`,
     `outline:${r.int(2, 4)}px solid ${r.pick([p.accent, hsl(r.int(35, 56), 100, 50)])};outline-offset:0;${r.maybe(0.6, "box-shadow:inset 0 0 0 2px")}`,
   ]);
-  const arrow = r.of("<path d='M2 4l4 4 4-4' fill='none' stroke='%23555' stroke-width='1.6'/>|<path d='M2 4h8l-4 5z' fill='%23666'/>|<path d='M3 5l3-4 3 4zM3 7l3 4 3-4z' fill='%23777'/>");
+  const arrow = r.of(
+    "<path d='M2 4l4 4 4-4' fill='none' stroke='%23555' stroke-width='1.6'/>|<path d='M2 4h8l-4 5z' fill='%23666'/>|<path d='M3 5l3-4 3 4zM3 7l3 4 3-4z' fill='%23777'/>",
+  );
   const drawn = `appearance:none;padding-right:28px;background-repeat:no-repeat;background-position:right ${r.int(5, 12)}px center;background-size:${r.int(10, 15)}px;background-image:url("data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 12 12'>${arrow}</svg>")`;
   return `${ENTRY}{font:inherit;font-weight:400;font-size:${size + r.int(-1, 1)}px;line-height:1.25;color:${p.dark || r.chance(0.6) ? p.ink : grey(0, 35)};padding:${r.int(3, 11)}px ${r.int(4, 14)}px;border-radius:${radius}px;${look}}
 ${ENTRY}:focus{${focus}}textarea${ENTRY},select[size]${ENTRY}{border-radius:${Math.min(radius, 8)}px}${r.maybe(0.65, `::placeholder{color:${grey(52, 72)}}`)}
@@ -88,7 +101,10 @@ function tickRules(r: Random, p: Palette, size: number, native: boolean): string
   const mark = solid ? "#fff" : r.pick([p.ink, p.accent]);
   const stroke = Math.max(2, Math.round(side / 8));
   const edge = large || r.chance(0.3) ? p.ink : r.pick([p.muted, "#ccc", "#bbb"]);
-  const hollow = solid && r.chance(0.3) ? "" : `[type=radio]:checked::after{inset:${r.int(18, 28)}%;width:auto;height:auto;border:0;border-radius:50%;background:${mark}}`;
+  const hollow =
+    solid && r.chance(0.3)
+      ? ""
+      : `[type=radio]:checked::after{inset:${r.int(18, 28)}%;width:auto;height:auto;border:0;border-radius:50%;background:${mark}}`;
   return `${both}{appearance:none;position:relative;width:${side}px;height:${side}px;border:${large ? 2 : r.int(1, 2)}px solid ${edge};border-radius:${r.pick([0, 0, 2, 4])}px;background:${p.card}}
 [type=radio][type]{border-radius:50%}${both}:checked{${solid ? `background:${p.accent};border-color:${p.accent}` : ""}}
 ${both}:checked::after{content:"";position:absolute;left:20%;top:24%;width:62%;height:36%;border:solid ${mark};border-width:0 0 ${stroke}px ${stroke}px;transform:rotate(-45deg)}
@@ -96,7 +112,8 @@ ${hollow}${both}:focus{${r.maybe(0.6, `box-shadow:0 0 0 ${r.int(2, 4)}px ${r.pic
 }
 
 function buttonRules(r: Random, p: Palette, radius: number, native: boolean): string {
-  if (native) return `.b{${r.maybe(0.4, `padding:${r.int(2, 8)}px ${r.int(6, 24)}px;`)}${r.maybe(0.3, "font:inherit")}}label.b{border:1px solid #888;background:${p.well};padding:2px 8px}label.b:has(:checked){background:#aaa}`;
+  if (native)
+    return `.b{${r.maybe(0.4, `padding:${r.int(2, 8)}px ${r.int(6, 24)}px;`)}${r.maybe(0.3, "font:inherit")}}label.b{border:1px solid #888;background:${p.well};padding:2px 8px}label.b:has(:checked){background:#aaa}`;
   const solid = (colour: string) => `background:${colour};color:#fff;border-color:${colour}`;
   const other = () => hsl(r.int(0, 359), r.int(30, 80), r.int(35, 58));
   const quiet = [
@@ -105,7 +122,9 @@ function buttonRules(r: Random, p: Palette, radius: number, native: boolean): st
     `background:transparent;color:${p.accent};border-color:${p.accent}`,
     "background:linear-gradient(#fefefe,#ddd);color:#222;border-color:#aaa",
   ];
-  const main = r.chance(0.8) ? solid(r.chance(0.7) ? p.accent : other()) : r.pick([...quiet, solid("#111"), `background:${hsl(r.int(35, 55), 95, 60)};color:#111;border-color:#0002`]);
+  const main = r.chance(0.8)
+    ? solid(r.chance(0.7) ? p.accent : other())
+    : r.pick([...quiet, solid("#111"), `background:${hsl(r.int(35, 55), 95, 60)};color:#111;border-color:#0002`]);
   const second = r.chance(0.55) ? r.pick(quiet) : r.pick([main, solid(other()), solid("#6c757d")]);
   return `.b{font:inherit;font-weight:${r.of("400|400|600|700")};line-height:1.25;padding:${r.int(4, 12)}px ${r.int(8, 26)}px;border:${r.of("1|1|1|2")}px solid;border-radius:${r.chance(0.1) ? 30 : radius}px;${r.of("|||box-shadow:0 2px 0 #0007;|box-shadow:0 1px 4px #0004;")}${second}}
 .b.main{${main}}.b.odd{${solid(other())}}label.b:has(:checked){${solid(p.accent)};box-shadow:inset 0 3px 5px #0004}.b:focus{${r.of("||filter:brightness(.85)|outline:3px solid #fc3")}}`;
@@ -124,8 +143,15 @@ function panelRules(r: Random, p: Palette, radius: number): string {
     `border-bottom:1px solid ${p.line};padding:.5em 0;font-weight:700`,
     `color:${p.link};padding:.3em 0`,
   ]);
-  const arrow = r.of("border:.32em solid transparent;border-left:.5em solid;border-right:0|width:.45em;height:.45em;border:solid;border-width:2px 2px 0 0;rotate:45deg");
-  const heading = r.pick(["", `border-bottom:${r.int(1, 2)}px solid ${p.line};padding-bottom:.35em`, `background:${p.accent};color:#fff;padding:.45em .6em;font-size:1em`, `background:${p.well};padding:.45em .6em;font-size:1.05em`]);
+  const arrow = r.of(
+    "border:.32em solid transparent;border-left:.5em solid;border-right:0|width:.45em;height:.45em;border:solid;border-width:2px 2px 0 0;rotate:45deg",
+  );
+  const heading = r.pick([
+    "",
+    `border-bottom:${r.int(1, 2)}px solid ${p.line};padding-bottom:.35em`,
+    `background:${p.accent};color:#fff;padding:.45em .6em;font-size:1em`,
+    `background:${p.well};padding:.45em .6em;font-size:1.05em`,
+  ]);
   return `.tabs{display:flex;flex-wrap:wrap;border-bottom:1px solid ${p.line};margin-bottom:.7em}.tab{padding:${r.between(0.3, 0.7)}em ${r.between(0.5, 1.2)}em}${tab}
 .fold{${fold};margin:.4em 0}.fold::before{content:"";display:inline-block;margin-right:.6em;${arrow}}.fold.on::before{transform:rotate(90deg)}h3{${heading}}
 .card{background:${p.card};padding:${r.int(10, 28)}px;margin-bottom:14px;border-radius:${Math.min(radius, 12)}px;${r.pick([`border:1px solid ${p.line}`, `border:1px solid ${p.line}`, "box-shadow:0 1px 6px #0003", ""])}}
@@ -141,7 +167,9 @@ function panelRules(r: Random, p: Palette, radius: number): string {
 export function inventTheme(r: Random, compact: boolean): Theme {
   const native = r.chance(compact ? 0.7 : 0.12);
   const p = palette(r, native && r.chance(0.75));
-  const size = compact ? r.pick([10, 10, 10, 11, 12]) : r.pick([12, 13, 13, 13, 14, 14, 14, 15, 16, 16, 16, 17, 18, 19, 19, 20]);
+  const size = compact
+    ? r.pick([10, 10, 10, 11, 12])
+    : r.pick([12, 13, 13, 13, 14, 14, 14, 15, 16, 16, 16, 17, 18, 19, 19, 20]);
   const radius = r.pick([0, 0, 0, 2, 3, 4, 4, 4, 6, 8, 12, 20]);
   const alarm = hsl(r.int(-8, 10), r.int(60, 90), p.dark ? 66 : r.int(38, 56));
   const family = compact && r.chance(0.6) ? '"Liberation Sans"' : fontFamily(r);
@@ -155,8 +183,8 @@ p{margin:.6em 0}a{color:${p.link};text-decoration:${r.chance(compact ? 0.8 : 0.5
 .good{padding:${r.between(0.6, 1.6)}em;margin:.6em 0;${r.of("background:#dfd;color:#153|background:#0a6b40;color:#fff|border:1px solid #4a6|background:#d9edf7;color:#246")}}
 .note{background:${p.soft};padding:.7em;margin:.6em 0;${r.pick(["", `border-left:5px solid ${p.accent}`, `border:1px solid ${p.line}`])}}.badge{background:${p.accent};color:#fff;border-radius:${r.int(2, 9)}px;padding:1px 6px;font-size:.85em}
 table.data{border-collapse:collapse;width:100%;margin:.6em 0}.data :is(td,th){text-align:left;padding:${r.int(3, 9)}px 8px;${r.of("border|border-bottom")}:1px solid ${p.line}}${r.maybe(0.5, `.data tr:nth-child(odd){background:${p.well}}`)}
-.row{margin-bottom:${compact ? r.int(2, 8) : r.int(8, 28)}px;${r.maybe(compact ? 0 : 0.15, `border-bottom:1px solid ${p.line};padding-bottom:10px`)}}.flex{display:flex;align-items:center;gap:${compact ? r.int(2, 6) : r.int(6, 16)}px}
-.choice{display:flex;align-items:center;gap:${compact ? r.int(1, 5) : r.int(4, 14)}px;margin:${compact ? r.int(0, 2) : r.int(2, 10)}px 0}.choice input{flex:none}.addon{background:${p.well};border:1px solid ${p.line};padding:0 .6em;display:flex;align-items:center}
+.row{margin-bottom:${compact ? r.int(2, 8) : r.int(6, 28)}px;${r.maybe(compact ? 0 : 0.25, `border-bottom:1px solid ${p.line};padding-bottom:10px`)}}.flex{display:flex;align-items:center;gap:${compact ? r.int(2, 6) : r.int(6, 16)}px}
+.choice{display:flex;align-items:center;gap:${compact ? r.int(0, 4) : r.pick([0, 2, 4, 6, 8, 12, 14])}px;margin:${compact ? r.int(0, 2) : r.int(2, 10)}px 0}.choice input{flex:none}.addon{background:${p.well};border:1px solid ${p.line};padding:0 .6em;display:flex;align-items:center}
 fieldset{min-width:0;margin:0 0 .8em;border:1px solid ${p.line}}input,select,textarea{max-width:100%}.drop{display:inline-block;white-space:nowrap;overflow:hidden}.b{white-space:nowrap}svg{flex:none;vertical-align:middle}
 ${entryRules(r, p, size, radius, native)}${tickRules(r, p, size, native)}${buttonRules(r, p, radius, native && r.chance(0.7))}${panelRules(r, p, radius)}
 .locked :is(input,button){opacity:.55}`;

@@ -1,5 +1,16 @@
 // The decider scores whole actions. Here they are laid out, and decoded token by token under the grammar's mask.
-import { type Action, allowedNext, centre, decodeAction, encodeAction, isComplete, KEY_NAMES, STEPS, tokenId, WAITS } from "@gui-agent/actions";
+import {
+  type Action,
+  allowedNext,
+  centre,
+  decodeAction,
+  encodeAction,
+  isComplete,
+  KEY_NAMES,
+  STEPS,
+  tokenId,
+  WAITS,
+} from "@gui-agent/actions";
 import type { Decision } from "../contract.js";
 import type { Scene } from "../scene.js";
 import type { Slots } from "./slots.js";
@@ -10,7 +21,12 @@ const MOVES = STEPS.filter((step) => step !== 0);
 export const PLAIN: Action[] = [
   { kind: "done" },
   { kind: "escalate" },
-  ...(["scroll", "nudge"] as const).flatMap((kind) => MOVES.flatMap((step) => [{ kind, dx: 0, dy: step }, { kind, dx: step, dy: 0 }])),
+  ...(["scroll", "nudge"] as const).flatMap((kind) =>
+    MOVES.flatMap((step) => [
+      { kind, dx: 0, dy: step },
+      { kind, dx: step, dy: 0 },
+    ]),
+  ),
   ...KEY_NAMES.map((key) => ({ kind: "key" as const, key })),
   ...WAITS.map((ms) => ({ kind: "wait" as const, ms })),
 ];
@@ -32,9 +48,13 @@ function actionAt(index: number, scene: Scene, slots: Slots, ends: Float32Array)
     if (!region) return undefined;
     const { x, y } = centre(region.box);
     const inside = (value: number, size: number) => Math.max(0, Math.min(size - 1, value));
-    return { ...POINTING[pointed % POINTING.length], at: { x: inside(x, scene.width), y: inside(y, scene.height), space: "view" } };
+    return {
+      ...POINTING[pointed % POINTING.length],
+      at: { x: inside(x, scene.width), y: inside(y, scene.height), space: "view" },
+    };
   }
-  if (slot >= slots.words.length) return slots.task.fields.length ? { kind: "fill", field: slot - slots.words.length } : undefined;
+  if (slot >= slots.words.length)
+    return slots.task.fields.length ? { kind: "fill", field: slot - slots.words.length } : undefined;
   const scores = ends.subarray(slot * slots.count + slot, slot * slots.count + slots.words.length);
   return { kind: "copy", from: slot, to: slot + scores.indexOf(Math.max(...scores)) };
 }
@@ -43,7 +63,12 @@ export function decide(logits: Float32Array, ends: Float32Array, scene: Scene, s
   const order = [...logits.keys()].sort((a, b) => logits[b] - logits[a]);
   const odds = (index: number) => Math.exp(logits[index] - logits[order[0]]);
   const total = order.reduce((sum, index) => sum + odds(index), 0);
-  const limits = { width: scene.width, height: scene.height, fields: slots.task.fields.length, words: slots.words.length };
+  const limits = {
+    width: scene.width,
+    height: scene.height,
+    fields: slots.task.fields.length,
+    words: slots.words.length,
+  };
   let candidates = order.slice(0, CANDIDATES).flatMap((index) => {
     const action = actionAt(index, scene, slots, ends);
     return action ? [{ names: encodeAction(action), share: odds(index) / total }] : [];
@@ -53,7 +78,8 @@ export function decide(logits: Float32Array, ends: Float32Array, scene: Scene, s
     const allowed = allowedNext(names, limits);
     const at = names.length;
     candidates = candidates.filter((candidate) => allowed[tokenId(candidate.names[at])]);
-    const mass = (name: string) => candidates.reduce((sum, candidate) => sum + (candidate.names[at] === name ? candidate.share : 0), 0);
+    const mass = (name: string) =>
+      candidates.reduce((sum, candidate) => sum + (candidate.names[at] === name ? candidate.share : 0), 0);
     // The verb goes by its total; after it the likeliest candidate leads, so row, column and offset are one region's.
     const options = candidates.map((candidate) => candidate.names[at]);
     names.push(at === 0 ? options.reduce((best, name) => (mass(name) > mass(best) ? name : best)) : options[0]);

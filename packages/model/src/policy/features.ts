@@ -40,13 +40,27 @@ function actionClass(action: Action | undefined): number {
 
 function looks({ box, kind, scores, background, ink, text }: Region, scene: Scene): Row {
   // A field's or a tick's own colours say more about its theme than about its part.
-  const colours = isLine(kind) || kind === "button" ? [...background, ...ink].map((level) => level / 255 - 0.5) : [0, 0, 0, 0, 0, 0];
+  const colours =
+    isLine(kind) || kind === "button" ? [...background, ...ink].map((level) => level / 255 - 0.5) : [0, 0, 0, 0, 0, 0];
   return [
     ...scores,
-    ...[box.x / 640, box.y / 400, Math.log(box.w / 100) / 2, Math.log(box.h / 24), Math.min(1, (scene.height - box.y - box.h) / 200)],
+    ...[
+      box.x / 640,
+      box.y / 400,
+      Math.log(box.w / 100) / 2,
+      Math.log(box.h / 24),
+      Math.min(1, (scene.height - box.y - box.h) / 200),
+    ],
     ...colours,
     2 * (Math.max(...colours.slice(0, 3)) - Math.min(...colours.slice(0, 3))),
-    ...[text !== "", Math.log1p(text.length) / 3, /[:*]$/.test(text), /\?$/.test(text), /\.$/.test(text), text.includes("•")],
+    ...[
+      text !== "",
+      Math.log1p(text.length) / 3,
+      /[:*]$/.test(text),
+      /\?$/.test(text),
+      /\.$/.test(text),
+      text.includes("•"),
+    ],
   ];
 }
 
@@ -55,15 +69,34 @@ function historyOf(scene: Scene, { actions, clicked }: Trail, bearings: Bearings
   const fresh = bearings.isNew.filter(Boolean).length;
   const sinceClick = actions.slice(actions.findLastIndex(({ kind }) => kind !== "scroll") + 1);
   const turns = actions.filter((action) => actionClass(action) === 4).length;
-  const untyped = slots.task.fields.filter(({ value }, field) => typeof value !== "boolean" && !actions.some((action) => action.kind === "fill" && action.field === field));
+  const untyped = slots.task.fields.filter(
+    ({ value }, field) =>
+      typeof value !== "boolean" && !actions.some((action) => action.kind === "fill" && action.field === field),
+  );
   return [
     ...oneHot(actionClass(last), 8),
     ...oneHot(actionClass(actions.at(-2)), 8),
     ...oneHot(clicked.length ? KINDS.indexOf(clicked[clicked.length - 1].kind) : -1, KINDS.length),
     ...[fresh / Math.max(1, scene.regions.length), fresh > 2, bearings.gone, bearings.replaced],
-    ...[bearings.shift < -3, bearings.shift > 3, last?.kind === "scroll" && Math.abs(bearings.shift) < Math.abs(last.dy) * 110],
-    ...[bearings.depth > 20, Math.min(2, bearings.depth / 800), Math.min(2, sinceClick.length / 3), Math.min(2, turns / 2)],
-    ...[Math.log1p(actions.length) / 3, scene.height / 800, scene.height < 600, untyped.length > 0, Math.min(2, untyped.length / 4), scene.regions.length === 0],
+    ...[
+      bearings.shift < -3,
+      bearings.shift > 3,
+      last?.kind === "scroll" && Math.abs(bearings.shift) < Math.abs(last.dy) * 110,
+    ],
+    ...[
+      bearings.depth > 20,
+      Math.min(2, bearings.depth / 800),
+      Math.min(2, sinceClick.length / 3),
+      Math.min(2, turns / 2),
+    ],
+    ...[
+      Math.log1p(actions.length) / 3,
+      scene.height / 800,
+      scene.height < 600,
+      untyped.length > 0,
+      Math.min(2, untyped.length / 4),
+      scene.regions.length === 0,
+    ],
   ];
 }
 
@@ -85,9 +118,16 @@ function progressOf(slots: Slots, spell: (text: string) => Spelling, { actions, 
   return progress;
 }
 
-const nameOf = (region: Region, mark?: Mark): string => (mark && isEntry(mark.before.kind) ? mark.before.text : region.text);
+const nameOf = (region: Region, mark?: Mark): string =>
+  mark && isEntry(mark.before.kind) ? mark.before.text : region.text;
 
-export function stepFeatures(slots: Slots, spell: (text: string) => Spelling, scene: Scene, trail: Trail, bearings: Bearings): StepFeatures {
+export function stepFeatures(
+  slots: Slots,
+  spell: (text: string) => Spelling,
+  scene: Scene,
+  trail: Trail,
+  bearings: Bearings,
+): StepFeatures {
   // An empty screen still gets one blank region, since no tensor may be empty.
   const count = Math.max(1, scene.regions.length);
   const regions = new Float32Array(count * REGION_FEATURES);
@@ -105,20 +145,33 @@ export function stepFeatures(slots: Slots, spell: (text: string) => Spelling, sc
     const [asName, asContent] = [spell(name), spell(region.text)];
     const rank = ranks.get(kind) ?? 0;
     ranks.set(kind, rank + 1);
-    const typedIn = kind !== "select" && isEntry(kind) && (asName.isValue || stateScore(mark?.before ?? region, "placeholder") < 0.04);
-    names[index] = typedIn || (asName.echoes && kind === "text" && name.length > 24 && slots.task.fields.length === 0) ? "" : name;
+    const typedIn =
+      kind !== "select" &&
+      isEntry(kind) &&
+      (asName.isValue || stateScore(mark?.before ?? region, "placeholder") < 0.04);
+    names[index] =
+      typedIn || (asName.echoes && kind === "text" && name.length > 24 && slots.task.fields.length === 0) ? "" : name;
     const row: Row = [
       ...looks(region, scene),
       ...[...oneHot(rank, 5), rank + 1 === totals.get(kind), totals.get(kind) === 1],
       ...[asName.echoes, asContent.isValue, bearings.isNew[index], name !== region.text],
-      ...[mark !== undefined, (mark?.clicks ?? 0) > 1, mark?.clicks === 2, mark?.typed !== undefined, mark !== undefined && mark === latest, mark?.step === trail.actions.length - 1],
+      ...[
+        mark !== undefined,
+        (mark?.clicks ?? 0) > 1,
+        mark?.clicks === 2,
+        mark?.typed !== undefined,
+        mark !== undefined && mark === latest,
+        mark?.step === trail.actions.length - 1,
+      ],
       mark !== undefined && Math.abs(stateScore(mark.before, "checked") - stateScore(region, "checked")) > 0.5,
     ];
     regions.set(row.map(Number), index * REGION_FEATURES);
     boxes.set([box.x, box.y, box.x + box.w, box.y + box.h], index * 4);
     for (let slot = 0, at = index * slots.count * PAIR_FEATURES; slot < slots.count; slot++, at += PAIR_FEATURES) {
       for (let channel = 0; channel < SPELLING_CHANNELS; channel++) {
-        pairs[at + channel] = (channel < NAME_CHANNELS ? asName : asContent).likeness[slot * SPELLING_CHANNELS + channel];
+        pairs[at + channel] = (channel < NAME_CHANNELS ? asName : asContent).likeness[
+          slot * SPELLING_CHANNELS + channel
+        ];
       }
     }
     if (mark?.typed) pairs[(index * slots.count + slotOf(slots, mark.typed) + 1) * PAIR_FEATURES - 1] = 255;

@@ -18,13 +18,31 @@ export type Meanings = {
 };
 
 const normalise = (text: string): string =>
-  text.slice(0, MAX_CHARACTERS).toLowerCase().replace(/(?<=\S)[\s:*]+$/, "").replace(/[□•]/g, "").trim();
+  text
+    .slice(0, MAX_CHARACTERS)
+    .toLowerCase()
+    .replace(/(?<=\S)[\s:*]+$/, "")
+    .replace(/[□•]/g, "")
+    .trim();
 
-export async function loadMeanings({ threads, remembered }: { threads: number; remembered: number }): Promise<Meanings> {
+export async function loadMeanings({
+  threads,
+  remembered,
+}: {
+  threads: number;
+  remembered: number;
+}): Promise<Meanings> {
   const { pipeline } = await import("@huggingface/transformers");
   const folder = join(cacheFolder(), "models");
-  const encode = await pipeline("feature-extraction", MODEL, { dtype: "q8", cache_dir: folder, session_options: sessionOptions(threads) }).catch((cause: Error) => {
-    throw new Error(`Could not load ${MODEL} (${cause.message}). It is downloaded once, 23 MB, into ${folder}; check the network, or delete a damaged copy.`, { cause });
+  const encode = await pipeline("feature-extraction", MODEL, {
+    dtype: "q8",
+    cache_dir: folder,
+    session_options: sessionOptions(threads),
+  }).catch((cause: Error) => {
+    throw new Error(
+      `Could not load ${MODEL} (${cause.message}). It is downloaded once, 23 MB, into ${folder}; check the network, or delete a damaged copy.`,
+      { cause },
+    );
   });
   const cache = new LRUCache<string, Int8Array>({ max: remembered });
   return {
@@ -39,7 +57,8 @@ export async function loadMeanings({ threads, remembered }: { threads: number; r
         const data = (await encode(chunk, { pooling: "mean", normalize: true })).data as Float32Array;
         for (const [index, key] of chunk.entries()) {
           const row = new Int8Array(MEANING_SIZE);
-          for (let at = 0; at < MEANING_SIZE; at++) row[at] = Math.max(-127, Math.min(127, Math.round(data[index * MEANING_SIZE + at] * QUANTUM)));
+          for (let at = 0; at < MEANING_SIZE; at++)
+            row[at] = Math.max(-127, Math.min(127, Math.round(data[index * MEANING_SIZE + at] * QUANTUM)));
           cache.set(key, row);
           rows.set(key, row);
         }

@@ -25,11 +25,14 @@ export const keyWords = (key: string): string =>
 /** 1 for an opening mark, 2 inside, 3 for a closing mark. An apostrophe in a word is none of them. */
 function quoting(words: Word[]): number[] {
   const marks = words.map(() => 0);
-  const glued = (a?: Word, b?: Word) => a !== undefined && b !== undefined && a.end === b.start && /[\p{L}\p{N}]/u.test(a.text + b.text);
+  const glued = (a?: Word, b?: Word) =>
+    a !== undefined && b !== undefined && a.end === b.start && /[\p{L}\p{N}]/u.test(a.text + b.text);
   const CLOSERS: Record<string, string> = { '"': '"', "'": "'", "“": "”", "‘": "’", "`": "`" };
   for (let at = 0; at < words.length; at++) {
     if (!Object.hasOwn(CLOSERS, words[at].text) || glued(words[at - 1], words[at])) continue;
-    const end = words.findIndex((word, index) => index > at && word.text === CLOSERS[words[at].text] && !glued(word, words[index + 1]));
+    const end = words.findIndex(
+      (word, index) => index > at && word.text === CLOSERS[words[at].text] && !glued(word, words[index + 1]),
+    );
     if (end < 0) continue;
     marks.fill(2, at, end)[at] = 1;
     marks[end] = 3;
@@ -43,7 +46,10 @@ function clausesOf(instruction: string, words: Word[], quotes: number[]): string
   let first = 0;
   for (let at = 0; at <= words.length; at++) {
     const word = words[at];
-    const breaks = !word || (!quotes[at] && (/^(and|then|but)$/i.test(word.text) || (/^[,.;!?]$/.test(word.text) && words[at + 1]?.start !== word.end)));
+    const breaks =
+      !word ||
+      (!quotes[at] &&
+        (/^(and|then|but)$/i.test(word.text) || (/^[,.;!?]$/.test(word.text) && words[at + 1]?.start !== word.end)));
     if (!breaks) continue;
     if (at > first) clauses.fill(instruction.slice(words[first].start, words[at - 1].end), first, at);
     first = at + 1;
@@ -51,7 +57,12 @@ function clausesOf(instruction: string, words: Word[], quotes: number[]): string
   return clauses;
 }
 
-const valueKinds = (value: Value): boolean[] => [typeof value === "string", typeof value === "number", value === true, value === false];
+const valueKinds = (value: Value): boolean[] => [
+  typeof value === "string",
+  typeof value === "number",
+  value === true,
+  value === false,
+];
 
 export function slotsOf(task: Task): Slots {
   const words = splitWords(task.instruction);
@@ -62,7 +73,13 @@ export function slotsOf(task: Task): Slots {
       ...[true, false, false, false, false, false],
       ...[quotes[at] === 1, quotes[at] === 2, quotes[at] === 3, quotes[at - 1] === 1, quotes[at + 1] === 3],
       ...[/^\p{Lu}/u.test(text), /\p{N}/u.test(text), !/[\p{L}\p{N}]/u.test(text), /.\p{Lu}/u.test(text)],
-      ...[words[at - 1]?.end === start, words[at + 1]?.start === end, Math.min(2, at / 16), at === words.length - 1, keys.length > 0],
+      ...[
+        words[at - 1]?.end === start,
+        words[at + 1]?.start === end,
+        Math.min(2, at / 16),
+        at === words.length - 1,
+        keys.length > 0,
+      ],
     ]),
     ...task.fields.map(({ value }) => [false, true, ...valueKinds(value)]),
   ];

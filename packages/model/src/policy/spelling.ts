@@ -19,7 +19,8 @@ export type Spelling = {
 
 /** Letters that look the same in common fonts count as the same. */
 const exact = (text: string): string => asRead(text.slice(0, MAX_CHARACTERS)).replace(/ /g, "").replace(/[I|]/g, "l");
-const loose = (text: string): string => exact(text).normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().replace(/[i1]/g, "l").replace(/0/g, "o");
+const loose = (text: string): string =>
+  exact(text).normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().replace(/[i1]/g, "l").replace(/0/g, "o");
 const tokens = (text: string): string[] => keyWords(text).split(" ").filter(Boolean).map(loose);
 
 function alike(a: string, b: string): number {
@@ -32,7 +33,8 @@ const tokenAlike = (a: string, b: string): number =>
   Math.max(alike(a, b), Math.min(a.length, b.length) >= 3 && (a.includes(b) || b.includes(a)) ? 0.7 : 0);
 
 const shareIn = (some: string[], others: string[]): number =>
-  some.reduce((sum, token) => sum + Math.max(0, ...others.map((other) => tokenAlike(token, other))), 0) / Math.max(1, some.length);
+  some.reduce((sum, token) => sum + Math.max(0, ...others.map((other) => tokenAlike(token, other))), 0) /
+  Math.max(1, some.length);
 
 /** "dob" for "Date of birth", "qty" for "Quantity". */
 function abbreviates(short: string, long: string): boolean {
@@ -66,7 +68,8 @@ export function createSpeller({ task, words, count }: Slots): (text: string) => 
       scores[at] = shareIn([word], own.tokens);
       scores[at + 1] = scores[at] / Math.max(1, own.tokens.length);
       if (whole === 0) continue;
-      for (let inner = from; inner < to; inner++) scores[inner * SPELLING_CHANNELS + 2] = Math.max(whole, scores[inner * SPELLING_CHANNELS + 2]);
+      for (let inner = from; inner < to; inner++)
+        scores[inner * SPELLING_CHANNELS + 2] = Math.max(whole, scores[inner * SPELLING_CHANNELS + 2]);
       const closed = to === words.length || /^[^\p{L}\p{N}]$/u.test(words[to].text);
       const cased = alike(own.exact, joined.exact.slice(starts[from], starts[to]));
       scores.set([whole, cased, whole * Math.min(1, (to - from) / 4), closed ? whole : 0], at + NAME_CHANNELS);
@@ -75,8 +78,18 @@ export function createSpeller({ task, words, count }: Slots): (text: string) => 
     let isValue = false;
     for (const [index, field] of fields.entries()) {
       const [key, label] = [field.key.join(""), own.tokens.join("")];
-      const naming = [shareIn(field.key, own.tokens), shareIn(own.tokens, field.key), alike(key, label), abbreviates(key, label) ? Math.sqrt(key.length / label.length) : 0];
-      const holding = [alike(field.loose, own.loose), alike(field.exact, own.exact), shareIn(field.parts, own.tokens), shareIn(own.tokens, field.parts)];
+      const naming = [
+        shareIn(field.key, own.tokens),
+        shareIn(own.tokens, field.key),
+        alike(key, label),
+        abbreviates(key, label) ? Math.sqrt(key.length / label.length) : 0,
+      ];
+      const holding = [
+        alike(field.loose, own.loose),
+        alike(field.exact, own.exact),
+        shareIn(field.parts, own.tokens),
+        shareIn(own.tokens, field.parts),
+      ];
       scores.set([...naming, ...holding], (words.length + index) * SPELLING_CHANNELS);
       isValue ||= holding[0] > 0.7;
     }

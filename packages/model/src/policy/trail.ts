@@ -34,7 +34,8 @@ type Anchor = { from: Box; dy: number };
 
 function anchorsBetween(before: Scene, after: Scene): Anchor[] {
   const byText = new Map<string, Region[]>();
-  for (const region of after.regions) if (region.text) byText.set(region.text, [...(byText.get(region.text) ?? []), region]);
+  for (const region of after.regions)
+    if (region.text) byText.set(region.text, [...(byText.get(region.text) ?? []), region]);
   return before.regions.flatMap(({ box, text }) => {
     const same = byText.get(text)?.filter((other) => Math.abs(other.box.x - box.x) < 10) ?? [];
     return same.length === 1 ? [{ from: box, dy: same[0].box.y - box.y }] : [];
@@ -43,13 +44,17 @@ function anchorsBetween(before: Scene, after: Scene): Anchor[] {
 
 const commonest = (shifts: number[]): number | undefined => {
   const support = (dy: number) => shifts.filter((other) => Math.abs(other - dy) < 4).length;
-  return shifts.reduce<number | undefined>((best, dy) => (best === undefined || support(dy) > support(best) ? dy : best), undefined);
+  return shifts.reduce<number | undefined>(
+    (best, dy) => (best === undefined || support(dy) > support(best) ? dy : best),
+    undefined,
+  );
 };
 
 const gap = (a: Box, b: Box): number =>
   Math.max(0, a.x - b.x - b.w, b.x - a.x - a.w) + 2 * Math.abs(centre(a).y - centre(b).y);
 
-const sameThing = (a: Region, box: Box, b: Region): boolean => isLine(a.kind) === isLine(b.kind) && intersectionOverUnion(box, b.box) > 0.4;
+const sameThing = (a: Region, box: Box, b: Region): boolean =>
+  isLine(a.kind) === isLine(b.kind) && intersectionOverUnion(box, b.box) > 0.4;
 
 export class Trail {
   readonly actions: Action[] = [];
@@ -59,7 +64,16 @@ export class Trail {
 
   bearings(scene: Scene): Bearings {
     const { regions } = scene;
-    if (!this.last) return { marks: [], markOf: regions.map(() => undefined), isNew: regions.map(() => false), shift: 0, depth: 0, gone: 0, replaced: false };
+    if (!this.last)
+      return {
+        marks: [],
+        markOf: regions.map(() => undefined),
+        isNew: regions.map(() => false),
+        shift: 0,
+        depth: 0,
+        gone: 0,
+        replaced: false,
+      };
     const { scene: before } = this.last;
     const action = this.actions[this.actions.length - 1];
     const anchors = anchorsBetween(before, scene);
@@ -69,14 +83,19 @@ export class Trail {
     const blind = action.kind === "scroll" && kept < 0.6 ? -action.dy * NOTCH : 0;
     const shift = commonest(moved.map(({ dy }) => dy)) ?? blind;
     const follow = (box: Box): Box => {
-      const near = anchors.reduce<Anchor | undefined>((best, next) => (gap(next.from, box) < (best ? gap(best.from, box) : NEARBY) ? next : best), undefined);
+      const near = anchors.reduce<Anchor | undefined>(
+        (best, next) => (gap(next.from, box) < (best ? gap(best.from, box) : NEARBY) ? next : best),
+        undefined,
+      );
       const local = near && (action.kind !== "scroll" || near.dy !== 0 || contains(near.from, centre(box)));
       return { ...box, y: box.y + (local ? near.dy : shift) };
     };
     const survivors = new Set<Region>();
     const moves = before.regions.map((old) => ({ old, box: follow(old.box) }));
     const isNew = regions.map((region) => {
-      const found = moves.find(({ old, box }) => sameThing(old, box, region) && (!isLine(region.kind) || old.text[0] === region.text[0]));
+      const found = moves.find(
+        ({ old, box }) => sameThing(old, box, region) && (!isLine(region.kind) || old.text[0] === region.text[0]),
+      );
       if (found) survivors.add(found.old);
       return !found;
     });
@@ -94,7 +113,9 @@ export class Trail {
   record(scene: Scene, action: Action, { marks, markOf, depth }: Bearings = this.bearings(scene)): void {
     const step = this.actions.length;
     if (action.kind === "click") {
-      const [hit] = scene.regions.filter(({ box }) => contains(box, action.at)).sort((a, b) => area(a.box) - area(b.box));
+      const [hit] = scene.regions
+        .filter(({ box }) => contains(box, action.at))
+        .sort((a, b) => area(a.box) - area(b.box));
       const mark = markOf[scene.regions.indexOf(hit)];
       if (mark) Object.assign(mark, { clicks: mark.clicks + 1, step });
       else if (hit) marks.push({ box: hit.box, before: hit, clicks: 1, step });

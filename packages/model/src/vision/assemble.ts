@@ -21,13 +21,18 @@ export function assembleScene(width: number, height: number, parts: Region[]): S
   const controls = parts
     .filter(({ kind }) => !isLine(kind))
     .map((control): Region => {
-      const holds = ({ box, kind }: Region) => kind !== "option" && contains(control.box, centre(box)) && box.w < control.box.w * 1.3;
+      const holds = ({ box, kind }: Region) =>
+        kind !== "option" && contains(control.box, centre(box)) && box.w < control.box.w * 1.3;
       const inside = control.kind === "list" ? [] : [...lines].filter(holds);
       if (inside.length === 0 || inside.length > MOST_LINES) return control;
       for (const line of inside) lines.delete(line);
       const scores = control.scores.with(PLACEHOLDER, inside[0].scores[PLACEHOLDER]);
       return { ...control, scores, ink: inside[0].ink, text: inside.map(({ text }) => text).join(" ") };
     });
-  const byWorth = [...controls.filter(({ kind }) => kind !== "icon"), ...lines, ...controls.filter(({ kind }) => kind === "icon")];
+  const byWorth = [
+    ...controls.filter(({ kind }) => kind !== "icon"),
+    ...lines,
+    ...controls.filter(({ kind }) => kind === "icon"),
+  ];
   return { width, height, regions: readingOrder(byWorth.slice(0, MAX_REGIONS)) };
 }

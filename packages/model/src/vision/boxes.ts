@@ -7,15 +7,24 @@ const GEOMETRY = 5;
 const EDGE_UNIT = 4;
 /** How far from a control's ends its kind is judged, in cells. */
 const END = 12;
+/** A mask lies 4 px inside its control. */
+const FAR_EDGE = 10;
 
 const LAYERS = [
   { start: 0, kinds: LINE_KINDS.length, firstKind: 0, least: 0.4 },
-  { start: GEOMETRY + LINE_KINDS.length + STATES.length, kinds: CONTROL_KINDS.length, firstKind: LINE_KINDS.length, least: 0.68 },
+  {
+    start: GEOMETRY + LINE_KINDS.length + STATES.length,
+    kinds: CONTROL_KINDS.length,
+    firstKind: LINE_KINDS.length,
+    least: 0.68,
+  },
 ];
 export const CHANNELS = 2 * (GEOMETRY + STATES.length) + KINDS.length;
 
 export type FinderMap = { rows: number; columns: number; data: Float32Array };
 export type Found = { box: Box; kind: Kind; scores: number[] };
+/** `open` tells, for the left and the right end, that the mask stops there though no edge is near. */
+type Piece = Found & { open: [boolean, boolean] };
 
 const sigmoid = (logit: number): number => 1 / (1 + Math.exp(-logit));
 
@@ -28,7 +37,12 @@ function patchesOf({ rows, columns, data }: FinderMap, channel: number): number[
     open[seed] = 0;
     for (const cell of cells) {
       const column = cell % columns;
-      for (const next of [cell - columns, cell + columns, column > 0 ? cell - 1 : -1, column < columns - 1 ? cell + 1 : -1]) {
+      for (const next of [
+        cell - columns,
+        cell + columns,
+        column > 0 ? cell - 1 : -1,
+        column < columns - 1 ? cell + 1 : -1,
+      ]) {
         if (open[next] !== 1) continue;
         open[next] = 0;
         cells.push(next);
@@ -39,7 +53,7 @@ function patchesOf({ rows, columns, data }: FinderMap, channel: number): number[
   return patches;
 }
 
-function describe({ columns, data }: FinderMap, cells: number[], layer: (typeof LAYERS)[number]): Found | undefined {
+function describe({ columns, data }: FinderMap, cells: number[], layer: (typeof LAYERS)[number]): Piece | undefined {
   let [left, top, right, bottom, peak] = [columns, Number.POSITIVE_INFINITY, 0, 0, -9];
   for (const cell of cells) {
     left = Math.min(left, cell % columns);
@@ -59,7 +73,8 @@ function describe({ columns, data }: FinderMap, cells: number[], layer: (typeof 
     const depths = [column - left, row - top, right - column, bottom - row];
     for (let side = 0; side < 4; side++) {
       if (depths[side] > 1) continue;
-      edges[side] += weight * (((side % 2 ? row : column) + 0.5) * STRIDE + (side < 2 ? -1 : 1) * EDGE_UNIT * data[at + 1 + side]);
+      edges[side] +=
+        weight * (((side % 2 ? row : column) + 0.5) * STRIDE + (side < 2 ? -1 : 1) * EDGE_UNIT * data[at + 1 + side]);
       votes[side] += weight;
     }
     if (layer.firstKind > 0 && Math.min(depths[0], depths[2]) > END) continue;
@@ -71,8 +86,11 @@ function describe({ columns, data }: FinderMap, cells: number[], layer: (typeof 
   const odds = logits.slice(0, layer.kinds).map((sum) => Math.exp(sum / total));
   const all = odds.reduce((sum, one) => sum + one);
   const kinds = KINDS.map((_, index) => (odds[index - layer.firstKind] ?? 0) / all);
-  const scores = [...kinds, ...logits.slice(layer.kinds).map((sum) => sigmoid(sum / total))].map((score) => Math.round(score * 100) / 100);
-  return { box: { x, y, w: farX - x, h: farY - y }, kind: KINDS[kinds.indexOf(Math.max(...kinds))], scores };
+  const scores = [...kinds, ...logits.slice(layer.kinds).map((sum) => sigmoid(sum / total))].map(
+    (score) => Math.round(score * 100) / 100,
+  );
+  const open: Piece["open"] = [left > 0 && left * STRIDE - x > FAR_EDGE, farX - (right + 1) * STRIDE > FAR_EDGE];
+  return { box: { x, y, w: farX - x, h: farY - y }, kind: KINDS[kinds.indexOf(Math.max(...kinds))], scores, open };
 }
 
 const union = (a: Box, b: Box): Box => {
@@ -81,22 +99,34 @@ const union = (a: Box, b: Box): Box => {
 };
 
 /** Large type can break at its spaces, and a faint field in its middle. */
-function mend(pieces: Found[], belong: (left: Found, right: Found, gap: number) => boolean): Found[] {
-  const whole: Found[] = [];
+function mend(pieces: Piece[], belong: (left: Piece, right: Piece, gap: number) => boolean): Piece[] {
+  const whole: Piece[] = [];
   for (const piece of pieces.sort((a, b) => a.box.x - b.box.x)) {
     const { x, y, h } = piece.box;
     const level = ({ box }: Found) => Math.abs(box.y - y) < 0.22 * h && Math.abs(box.h - h) < 0.3 * h;
     const before = whole.find((other) => level(other) && belong(other, piece, x - other.box.x - other.box.w));
-    if (before) Object.assign(before, before.box.w > piece.box.w ? {} : piece, { box: union(before.box, piece.box) });
+    if (before)
+      Object.assign(before, before.box.w > piece.box.w ? {} : piece, {
+        box: union(before.box, piece.box),
+        open: [before.open[0], piece.open[1]],
+      });
     else whole.push(piece);
   }
   return whole;
 }
 
 export function findBoxes(map: FinderMap): Found[] {
-  const [lines, controls] = LAYERS.map((layer) => patchesOf(map, layer.start).flatMap((cells) => describe(map, cells, layer) ?? []));
+  const [lines, controls] = LAYERS.map((layer) =>
+    patchesOf(map, layer.start).flatMap((cells) => describe(map, cells, layer) ?? []),
+  );
   return [
-    ...mend(lines, (left, right, gap) => gap < -3 || (left.kind === "text" && right.kind === "text" && gap < 0.4 * right.box.h)),
-    ...mend(controls, (_left, _right, gap) => gap < -6),
-  ];
+    ...mend(
+      lines,
+      (left, right, gap) => gap < -3 || (left.kind === "text" && right.kind === "text" && gap < 0.4 * right.box.h),
+    ),
+    // The space between two rules looks like the middle of a field, but has no ends.
+    ...mend(controls, (left, right, gap) => gap < -6 || (left.open[1] && right.open[0])).filter(
+      ({ open }) => !(open[0] && open[1]),
+    ),
+  ].map(({ box, kind, scores }) => ({ box, kind, scores }));
 }

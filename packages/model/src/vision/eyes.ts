@@ -33,7 +33,12 @@ function plan(changed: Box[], whole: Box): Box[] {
     for (let index = 0; index < parts.length; index++) {
       const other = parts[index];
       const [x, y] = [Math.min(part.x, other.x), Math.min(part.y, other.y)];
-      const both = { x, y, w: Math.max(part.x + part.w, other.x + other.w) - x, h: Math.max(part.y + part.h, other.y + other.h) - y };
+      const both = {
+        x,
+        y,
+        w: Math.max(part.x + part.w, other.x + other.w) - x,
+        h: Math.max(part.y + part.h, other.y + other.h) - y,
+      };
       if (cost(both) > cost(part) + cost(other)) continue;
       part = both;
       parts.splice(index, 1);
@@ -46,13 +51,16 @@ function plan(changed: Box[], whole: Box): Box[] {
 
 function* tiles({ x, y, w, h }: Box): Generator<Box> {
   for (let top = 0; top < h; top += TILE.h) {
-    for (let left = 0; left < w; left += TILE.w) yield { x: x + left, y: y + top, w: Math.min(TILE.w, w - left), h: Math.min(TILE.h, h - top) };
+    for (let left = 0; left < w; left += TILE.w)
+      yield { x: x + left, y: y + top, w: Math.min(TILE.w, w - left), h: Math.min(TILE.h, h - top) };
   }
 }
 
 async function update(finder: Session, map: FinderMap, frame: Frame, part: Box, whole: Box): Promise<void> {
   const window = grow(part, CONTEXT, whole);
-  const { map: found } = await finder.run({ pixels: { dims: [1, window.h, window.w, 4], data: finderPixels(frame, window) } });
+  const { map: found } = await finder.run({
+    pixels: { dims: [1, window.h, window.w, 4], data: finderPixels(frame, window) },
+  });
   for (let y = part.y; y < part.y + part.h; y += STRIDE) {
     const from = (((y - window.y) / STRIDE) * window.w + part.x - window.x) / STRIDE;
     const to = (y / STRIDE) * map.columns + part.x / STRIDE;
@@ -66,12 +74,15 @@ async function read(reader: Session, strips: Strip[]): Promise<string[]> {
   const data = new Uint8Array(STRIP_HEIGHT * width);
   let next = GAP / 2;
   const starts = strips.map((strip) => {
-    for (let row = 0; row < STRIP_HEIGHT; row++) data.set(strip.ink.subarray(row * strip.width, (row + 1) * strip.width), row * width + next);
+    for (let row = 0; row < STRIP_HEIGHT; row++)
+      data.set(strip.ink.subarray(row * strip.width, (row + 1) * strip.width), row * width + next);
     next += strip.width + GAP;
     return next - strip.width - GAP;
   });
   const { scores } = await reader.run({ ink: { dims: [1, STRIP_HEIGHT, width], data } });
-  return starts.map((start, index) => decodeLetters(scores.data, scores.dims[2], start / 2 - 2, (start + strips[index].width) / 2 + 2));
+  return starts.map((start, index) =>
+    decodeLetters(scores.data, scores.dims[2], start / 2 - 2, (start + strips[index].width) / 2 + 2),
+  );
 }
 
 export function createEyes(finder: Session, reader: Session, cached: boolean): Eyes {
@@ -81,12 +92,18 @@ export function createEyes(finder: Session, reader: Session, cached: boolean): E
 
   return {
     async see(frame, changed) {
-      const whole = { x: 0, y: 0, w: Math.ceil(frame.width / PATCH) * PATCH, h: Math.ceil(frame.height / PATCH) * PATCH };
+      const whole = {
+        x: 0,
+        y: 0,
+        w: Math.ceil(frame.width / PATCH) * PATCH,
+        h: Math.ceil(frame.height / PATCH) * PATCH,
+      };
       const size = `${frame.width}x${frame.height}`;
       const [rows, columns] = [whole.h / STRIDE, whole.w / STRIDE];
       const dirty = changed && last?.size === size ? changed : [whole];
       const map = last?.size === size ? last.map : { rows, columns, data: new Float32Array(rows * columns * CHANNELS) };
-      for (const part of plan(dirty, whole)) for (const tile of tiles(part)) await update(finder, map, frame, tile, whole);
+      for (const part of plan(dirty, whole))
+        for (const tile of tiles(part)) await update(finder, map, frame, tile, whole);
 
       const unread: { part: Region; strip: Strip; hash: string }[] = [];
       const parts = findBoxes(map).map((found): Region => {
@@ -102,7 +119,12 @@ export function createEyes(finder: Session, reader: Session, cached: boolean): E
         else part.text = text;
         return part;
       });
-      for (const [index, text] of (await read(reader, unread.map(({ strip }) => strip))).entries()) {
+      for (const [index, text] of (
+        await read(
+          reader,
+          unread.map(({ strip }) => strip),
+        )
+      ).entries()) {
         unread[index].part.text = text;
         readings.set(unread[index].hash, text);
       }

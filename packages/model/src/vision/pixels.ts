@@ -9,7 +9,11 @@ export const PATCH = 32;
 const BOOST = Uint8Array.from({ length: 1531 }, (_, step) => 255 * (0.75 * (1 - Math.exp(-step / 45)) + step / 6120));
 
 /** `window` may overhang the frame, whose last row and column are then repeated. */
-export function finderPixels({ width, height, data }: Frame, window: Box, out = new Uint8Array(window.w * window.h * 4)): Uint8Array {
+export function finderPixels(
+  { width, height, data }: Frame,
+  window: Box,
+  out = new Uint8Array(window.w * window.h * 4),
+): Uint8Array {
   let to = 0;
   for (let y = window.y; y < window.y + window.h; y++) {
     const row = Math.min(y, height - 1) * width * 4;

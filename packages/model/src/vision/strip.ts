@@ -22,13 +22,17 @@ export function coloursOf(frame: Frame, box: Box): { background: Rgb; ink: Rgb }
   const samples: number[] = [];
   for (let y = top; y < bottom; y += step) for (let x = left; x < right; x += step) samples.push((y * width + x) * 4);
   const counts = new Uint16Array(768);
-  for (const at of samples) for (let channel = 0; channel < 3; channel++) counts[channel * 256 + data[at + 2 - channel]]++;
+  for (const at of samples)
+    for (let channel = 0; channel < 3; channel++) counts[channel * 256 + data[at + 2 - channel]]++;
   const background = [0, 1, 2].map((channel) => {
     let [level, seen] = [0, counts[channel * 256]];
     while (seen * 2 < samples.length) seen += counts[channel * 256 + ++level];
     return level;
   }) as Rgb;
-  const distance = (at: number) => Math.abs(data[at + 2] - background[0]) + Math.abs(data[at + 1] - background[1]) + Math.abs(data[at] - background[2]);
+  const distance = (at: number) =>
+    Math.abs(data[at + 2] - background[0]) +
+    Math.abs(data[at + 1] - background[1]) +
+    Math.abs(data[at] - background[2]);
   let [furthest, most] = [samples[0], 0];
   for (const at of samples) if (distance(at) > most) [furthest, most] = [at, distance(at)];
   return { background, ink: [data[furthest + 2], data[furthest + 1], data[furthest]] };
@@ -42,7 +46,8 @@ function taps(start: number, size: number, count: number, limit: number): { firs
     const middle = start + (index + 0.5) * pitch - 0.5;
     const first = Math.max(0, Math.ceil(middle - radius));
     const weights: number[] = [];
-    for (let at = first; at < Math.min(limit, middle + radius); at++) weights.push((1 - Math.abs(at - middle) / radius) / radius);
+    for (let at = first; at < Math.min(limit, middle + radius); at++)
+      weights.push((1 - Math.abs(at - middle) / radius) / radius);
     return { first, weights };
   });
 }
@@ -58,7 +63,8 @@ export function stripOf(frame: Frame, line: Box, background: Rgb = coloursOf(fra
   for (const [row, { first, weights }] of taps(box.y - top, box.h, STRIP_HEIGHT, bottom - top).entries()) {
     for (const [index, weight] of weights.entries()) {
       for (let x = 0, at = ((top + first + index) * frame.width + left) * 4; x < span; x++, at += 4) {
-        rows[row * span + x] += weight * (Math.abs(data[at + 2] - r) + 2 * Math.abs(data[at + 1] - g) + Math.abs(data[at] - b));
+        rows[row * span + x] +=
+          weight * (Math.abs(data[at + 2] - r) + 2 * Math.abs(data[at + 1] - g) + Math.abs(data[at] - b));
       }
     }
   }

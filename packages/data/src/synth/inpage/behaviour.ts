@@ -20,11 +20,15 @@ export function createBehaviour() {
   const state = fresh({ goals: [], outcome: "nothing", impossible: false });
   const byId = (id: string) => document.getElementById(id) as HTMLElement;
   const all = <T extends HTMLElement>(selector: string) => [...document.querySelectorAll<T>(selector)];
-  const messages = (): { errors: string[]; title: string; success: string; autofocus: boolean } => JSON.parse(document.body.dataset.messages ?? "{}");
+  const messages = (): { errors: string[]; title: string; success: string; autofocus: boolean } =>
+    JSON.parse(document.body.dataset.messages ?? "{}");
 
   const valueIn = (element: HTMLElement): string =>
     element instanceof HTMLSelectElement
-      ? [...element.selectedOptions].map(({ text }) => text).sort().join("\n")
+      ? [...element.selectedOptions]
+          .map(({ text }) => text)
+          .sort()
+          .join("\n")
       : element.matches("[type=radio]")
         ? String((element as HTMLInputElement).checked)
         : ((element as HTMLInputElement).value ?? element.textContent);
@@ -53,7 +57,11 @@ export function createBehaviour() {
     for (const [index, element] of elements.entries()) {
       const name = document.querySelector(`[data-names="${element.id}"]`)?.textContent ?? "This";
       element.classList.add("wrong");
-      element.closest(".row")?.[title.length % 2 ? "after" : "before"](block("error", errors[index % 3].replace("{}", name.replace(/[:*]/g, "").trim())));
+      element
+        .closest(".row")
+        ?.[title.length % 2 ? "after" : "before"](
+          block("error", errors[index % 3].replace("{}", name.replace(/[:*]/g, "").trim())),
+        );
     }
     if (title.length % 3 || !elements.length) byId("form").before(block("alarm", title));
     scrollTo(0, 0);
@@ -87,7 +95,8 @@ export function createBehaviour() {
       if (columns === 1) item.dataset.k = "option";
     }
     const { fontSize, fontFamily } = getComputedStyle(owner);
-    const grid = columns > 1 ? { display: "grid", gridTemplateColumns: `repeat(${columns},auto)` } : { minWidth: `${width}px` };
+    const grid =
+      columns > 1 ? { display: "grid", gridTemplateColumns: `repeat(${columns},auto)` } : { minWidth: `${width}px` };
     Object.assign(element.style, { left: `${left}px`, fontSize, fontFamily, ...grid });
     document.body.append(element);
     const height = Math.min(element.offsetHeight, (element.offsetHeight / options.length) * 20 * columns);
@@ -133,7 +142,9 @@ export function createBehaviour() {
       byId("page").classList.remove("locked");
     }
     const reach = target.closest("label")?.querySelector("input") ?? target;
-    const hit = state.plan.goals.find((goal) => goal.how === "press" && isOpen(goal) && goal.ids.some((id) => byId(id).contains(reach)));
+    const hit = state.plan.goals.find(
+      (goal) => goal.how === "press" && isOpen(goal) && goal.ids.some((id) => byId(id).contains(reach)),
+    );
     if (!hit) return;
     if (due().includes(hit)) {
       state.pressed.add(hit);
@@ -150,7 +161,11 @@ export function createBehaviour() {
       byId("page").classList.toggle("locked", !dialog.querySelector(".shade"));
       target.blur();
     } else if (target.matches("[data-calendar]") && !state.menu) {
-      openMenu(target, [..."Su Mo Tu We Th Fr Sa".split(" "), ...Array.from({ length: 28 }, (_, day) => String(day + 1))], 7);
+      openMenu(
+        target,
+        [..."Su Mo Tu We Th Fr Sa".split(" "), ...Array.from({ length: 28 }, (_, day) => String(day + 1))],
+        7,
+      );
     }
   }
 
@@ -177,14 +192,29 @@ export function createBehaviour() {
     Object.assign(state, fresh(plan));
     const wanted = plan.goals.flatMap(({ ids }) => ids.map(byId));
     for (const element of all<HTMLInputElement>("input,textarea,select,.drop")) {
-      if (wanted.some((other) => other === element || (element.name && other.getAttribute("name") === element.name && element.type === "radio"))) continue;
-      if (element.type === "checkbox") plan.goals.push({ how: "tick", ids: [element.id], want: element.checked, sources: [], stage: 0 });
+      if (
+        wanted.some(
+          (other) =>
+            other === element ||
+            (element.name && other.getAttribute("name") === element.name && element.type === "radio"),
+        )
+      )
+        continue;
+      if (element.type === "checkbox")
+        plan.goals.push({ how: "tick", ids: [element.id], want: element.checked, sources: [], stage: 0 });
       else state.untouched.set(element, valueIn(element));
     }
-    if (messages().autofocus) document.querySelector<HTMLElement>("#form input[type=text]:not([data-calendar])")?.focus({ preventScroll: true });
+    if (messages().autofocus)
+      document
+        .querySelector<HTMLElement>("#form input[type=text]:not([data-calendar])")
+        ?.focus({ preventScroll: true });
   }
 
-  const passed = (): boolean => !state.spoilt && !state.plan.impossible && due().length === 0 && (state.finished || [...state.untouched].every(([element, value]) => valueIn(element) === value));
+  const passed = (): boolean =>
+    !state.spoilt &&
+    !state.plan.impossible &&
+    due().length === 0 &&
+    (state.finished || [...state.untouched].every(([element, value]) => valueIn(element) === value));
 
   return { state, load, byId, all, isOpen, due, openMenu, closeMenu, choose, passed };
 }

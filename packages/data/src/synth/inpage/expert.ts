@@ -9,8 +9,10 @@ type Right = Lesson["right"];
 
 export function createExpert(sight: Sight, page: Behaviour): () => Lesson {
   const { state, byId, all } = page;
-  const face = (element: HTMLElement): HTMLElement => (element.matches("input[hidden]") ? (element.parentElement as HTMLElement) : element);
-  const named = (attribute: string, id?: string) => (id ? sight.shown(document.querySelector(`[${attribute}="${id}"]`)) : undefined);
+  const face = (element: HTMLElement): HTMLElement =>
+    element.matches("input[hidden]") ? (element.parentElement as HTMLElement) : element;
+  const named = (attribute: string, id?: string) =>
+    id ? sight.shown(document.querySelector(`[${attribute}="${id}"]`)) : undefined;
   const only = (action: Action): Right => [{ action }];
   const scroll = (dy: number): Right => only({ kind: "scroll", dx: 0, dy });
 
@@ -22,7 +24,8 @@ export function createExpert(sight: Sight, page: Behaviour): () => Lesson {
     return [{ action: { kind: "click", how, at }, targets: label ? [box, label] : [box] }];
   }
 
-  const type = ([source]: Source[]): Right => only("field" in source ? { kind: "fill", field: source.field } : { kind: "copy", ...source });
+  const type = ([source]: Source[]): Right =>
+    only("field" in source ? { kind: "fill", field: source.field } : { kind: "copy", ...source });
 
   function listActions(goal: Goal): Right {
     const list = byId(goal.ids[0]) as HTMLSelectElement;
@@ -37,7 +40,9 @@ export function createExpert(sight: Sight, page: Behaviour): () => Lesson {
     if (pointer.x < x || pointer.x > x + w || pointer.y < y || pointer.y > y + h) return click(list);
     const offset = sight.boxOf(missing[0]).y - y;
     // A notch can jump over an option, and then only typing its name reaches it.
-    return list.scrollTop > 0 && offset < 0 && !keep ? type([goal.sources[wanted.indexOf(missing[0].text)]]) : scroll(offset < 0 ? -1 : 1);
+    return list.scrollTop > 0 && offset < 0 && !keep
+      ? type([goal.sources[wanted.indexOf(missing[0].text)]])
+      : scroll(offset < 0 ? -1 : 1);
   }
 
   function menuActions(owner: HTMLElement, items: HTMLElement[], due: Goal[]): Right {
@@ -58,27 +63,40 @@ export function createExpert(sight: Sight, page: Behaviour): () => Lesson {
     const due = page.due();
     const open = state.menu?.owner ?? document.querySelector<HTMLElement>("select:open");
     if (open && !open.matches("input")) return menuActions(open, all(".menu div"), due);
-    if (state.plan.impossible) return scrollY + innerHeight < document.documentElement.scrollHeight - 40 ? pageScroll(1) : only({ kind: "escalate" });
+    if (state.plan.impossible)
+      return scrollY + innerHeight < document.documentElement.scrollHeight - 40
+        ? pageScroll(1)
+        : only({ kind: "escalate" });
     if (due.length === 0) return only({ kind: "done" });
 
     const active = document.activeElement;
     const typing = due.find(({ how, ids }) => how === "enter" && ids[0] === active?.id && state.clicked === active);
     if (typing && active?.matches("input,textarea")) return type(typing.sources);
-    const clicks = due.flatMap((goal) => (goal.how === "list" ? listActions(goal) : goal.ids.flatMap((id) => click(byId(id)))));
+    const clicks = due.flatMap((goal) =>
+      goal.how === "list" ? listActions(goal) : goal.ids.flatMap((id) => click(byId(id))),
+    );
     if (clicks.length) return clicks;
     if (open) return only({ kind: "key", key: "TAB" });
 
     const elements = due.map(({ ids }) => face(byId(ids[0])));
     const displayed = elements.filter((element) => element.checkVisibility());
-    const openers = all("[data-opens]").filter((opener) => byId(opener.dataset.opens ?? "").hidden && opener.checkVisibility());
-    const leads = (opener: HTMLElement) => elements.some((element) => byId(opener.dataset.opens ?? "").contains(element));
+    const openers = all("[data-opens]").filter(
+      (opener) => byId(opener.dataset.opens ?? "").hidden && opener.checkVisibility(),
+    );
+    const leads = (opener: HTMLElement) =>
+      elements.some((element) => byId(opener.dataset.opens ?? "").contains(element));
     // From the pixels alone, one unopened panel is as likely as another.
     const worth = openers.some(leads) ? openers.filter((opener) => leads(opener) || !state.opened.has(opener)) : [];
-    const reveals = worth.filter((opener) => !opener.dataset.closes || displayed.length === 0).flatMap((opener) => click(opener));
+    const reveals = worth
+      .filter((opener) => !opener.dataset.closes || displayed.length === 0)
+      .flatMap((opener) => click(opener));
     const next = displayed[0] ?? openers.find(leads);
     if (!next) return only({ kind: "escalate" });
     if (displayed.length === 0 && reveals.length) return reveals;
-    return [...pageScroll(sight.boxOf(next).y < innerHeight / 2 ? -1 : 1), ...reveals.filter(() => worth[0].dataset.k === "section")];
+    return [
+      ...pageScroll(sight.boxOf(next).y < innerHeight / 2 ? -1 : 1),
+      ...reveals.filter(() => worth[0].dataset.k === "section"),
+    ];
   }
 
   function roles(): Role[] {
@@ -89,13 +107,23 @@ export function createExpert(sight: Sight, page: Behaviour): () => Lesson {
       const goal = state.finished && state.plan.outcome === "thanks" ? undefined : goalOf.get(element.id);
       if (!box) return [];
       const pending = goal !== undefined && !state.finished && page.isOpen(goal);
-      return [{ box, label: named("data-names", element.id), group: named("data-heads", element.dataset.group), source: goal?.how === "list" ? undefined : goal?.sources[0], pending }];
+      return [
+        {
+          box,
+          label: named("data-names", element.id),
+          group: named("data-heads", element.dataset.group),
+          source: goal?.how === "list" ? undefined : goal?.sources[0],
+          pending,
+        },
+      ];
     });
     const options = all("select[multiple] option,.menu [data-k]").flatMap((element): Role[] => {
       const box: Box | undefined = sight.shown(element);
       const goal = goalOf.get((element.closest("select") ?? state.menu?.owner)?.id ?? "");
       const index = [goal?.want].flat().indexOf(element.textContent ?? "");
-      return box ? [{ box, source: goal?.sources[index], pending: index >= 0 && !element.matches(":checked,.on") }] : [];
+      return box
+        ? [{ box, source: goal?.sources[index], pending: index >= 0 && !element.matches(":checked,.on") }]
+        : [];
     });
     return [...controls, ...options];
   }

@@ -20,11 +20,15 @@ export function createHands(sight: Sight, page: Behaviour): (action: Action, tex
     if (focusable) focusable.focus({ preventScroll: true });
     else if (!target.closest(".menu")) (document.activeElement as HTMLElement).blur();
     if (target instanceof HTMLOptionElement) {
-      for (const option of target.closest("select")?.options ?? []) option.selected = option === target ? !(add && option.selected) : add && option.selected;
+      for (const option of target.closest("select")?.options ?? [])
+        option.selected = option === target ? !(add && option.selected) : add && option.selected;
     }
     target.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
     if (target instanceof HTMLSelectElement && !target.multiple && document.activeElement === target) {
-      page.openMenu(target, [...target.options].map(({ text }) => text));
+      page.openMenu(
+        target,
+        [...target.options].map(({ text }) => text),
+      );
     }
   }
 
@@ -34,9 +38,12 @@ export function createHands(sight: Sight, page: Behaviour): (action: Action, tex
     if (active.matches("select,.drop")) page.choose(active, text);
     if (active.matches("select[multiple]")) active.querySelector(":checked")?.scrollIntoView({ block: "nearest" });
     if (!active.matches("textarea,input:not([type=checkbox],[type=radio])")) return;
-    const clock = (_: string, hour: string, minute: string, half: string) => `${String((Number(hour) % 12) + (half === "PM" ? 12 : 0)).padStart(2, "0")}:${minute}`;
+    const clock = (_: string, hour: string, minute: string, half: string) =>
+      `${String((Number(hour) % 12) + (half === "PM" ? 12 : 0)).padStart(2, "0")}:${minute}`;
     const segmented = active.type === "date" || active.type === "time";
-    active.value = segmented ? text.replace(/^(\d\d)\/(\d\d)\/(\d{4})$/, "$3-$1-$2").replace(/^(\d+):(\d\d) (AM|PM)$/, clock) : text;
+    active.value = segmented
+      ? text.replace(/^(\d\d)\/(\d\d)\/(\d{4})$/, "$3-$1-$2").replace(/^(\d+):(\d\d) (AM|PM)$/, clock)
+      : text;
   }
 
   return (action, text) => {

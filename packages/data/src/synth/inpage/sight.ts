@@ -28,14 +28,16 @@ export function createSight() {
     if (frame) clip(frame.getBoundingClientRect());
     const own = covers.find((cover) => cover.element.contains(element))?.level ?? 0;
     for (const { box: over, level } of covers) {
-      if (level <= own || over.right <= left || over.left >= right || over.bottom <= top || over.top >= bottom) continue;
+      if (level <= own || over.right <= left || over.left >= right || over.bottom <= top || over.top >= bottom)
+        continue;
       const rests = [
         { left, top, right: over.left, bottom },
         { left: over.right, top, right, bottom },
         { left, top, right, bottom: over.top },
         { left, top: over.bottom, right, bottom },
       ];
-      const size = (rest: (typeof rests)[number]) => Math.max(0, rest.right - rest.left) * Math.max(0, rest.bottom - rest.top);
+      const size = (rest: (typeof rests)[number]) =>
+        Math.max(0, rest.right - rest.left) * Math.max(0, rest.bottom - rest.top);
       clip(rests.reduce((best, rest) => (size(rest) > size(best) ? rest : best)));
     }
     const [w, h] = [right - left, bottom - top];

@@ -6,7 +6,8 @@ import type { Sight } from "./sight.js";
 
 export function createSurvey(sight: Sight): () => Labelled[] {
   const canvas = new OffscreenCanvas(1, 1).getContext("2d") as OffscreenCanvasRenderingContext2D;
-  const CONTROLS = "input,textarea,select,button,[data-k=select],[data-k=field],[data-k=button],[data-k=icon],[data-k=close]";
+  const CONTROLS =
+    "input,textarea,select,button,[data-k=select],[data-k=field],[data-k=button],[data-k=icon],[data-k=close]";
   type Line = { element: Element; box: Box; text: string; inexact?: boolean; placeholder?: boolean };
 
   function measure(style: CSSStyleDeclaration, text: string) {
@@ -15,7 +16,12 @@ export function createSurvey(sight: Sight): () => Labelled[] {
     const { width, fontBoundingBoxAscent: ascent, fontBoundingBoxDescent: descent } = canvas.measureText(text);
     const size = Number.parseFloat(style.fontSize);
     // The box hangs from the baseline and not from the ink, so that "o" and "O" differ in it.
-    const boxAt = (x: number, middle: number, w: number): Box => ({ x, y: middle + (ascent - descent) / 2 - 0.9 * size, w, h: 1.2 * size });
+    const boxAt = (x: number, middle: number, w: number): Box => ({
+      x,
+      y: middle + (ascent - descent) / 2 - 0.9 * size,
+      w,
+      h: 1.2 * size,
+    });
     return { width, size, height: ascent + descent, boxAt };
   }
 
@@ -26,7 +32,11 @@ export function createSurvey(sight: Sight): () => Labelled[] {
     const whole = range.getBoundingClientRect();
     if (whole.width === 0 || whole.top > innerHeight || whole.bottom < 0) return [];
     const { boxAt } = measure(getComputedStyle(element), "");
-    const lineOf = (rect: DOMRect, text: string): Line => ({ element, text, box: boxAt(rect.x, rect.y + rect.height / 2, rect.width) });
+    const lineOf = (rect: DOMRect, text: string): Line => ({
+      element,
+      text,
+      box: boxAt(rect.x, rect.y + rect.height / 2, rect.width),
+    });
     if (range.getClientRects().length === 1) return [lineOf(whole, node.data.trim().replace(/\s+/g, " "))];
     return [...node.data.matchAll(/\S+/g)].flatMap(({ 0: word, index }) => {
       range.setStart(node, index);
@@ -47,9 +57,18 @@ export function createSurvey(sight: Sight): () => Labelled[] {
       for (const line of nodeLines(node, element)) {
         const last = lines[lines.length - 1];
         const gap = last ? line.box.x - last.box.x - last.box.w : -9;
-        const joins = gap > -1 && gap < line.box.h * 0.55 && Math.abs(last.box.y - line.box.y) < 2 && ownerOf(last.element) === ownerOf(element);
+        const joins =
+          gap > -1 &&
+          gap < line.box.h * 0.55 &&
+          Math.abs(last.box.y - line.box.y) < 2 &&
+          ownerOf(last.element) === ownerOf(element);
         if (!joins) lines.push(line);
-        else Object.assign(last, { text: last.text + (gap > 1 ? " " : "") + line.text, inexact: last.inexact || line.inexact, box: { ...last.box, w: line.box.x + line.box.w - last.box.x } });
+        else
+          Object.assign(last, {
+            text: last.text + (gap > 1 ? " " : "") + line.text,
+            inexact: last.inexact || line.inexact,
+            box: { ...last.box, w: line.box.x + line.box.w - last.box.x },
+          });
       }
     }
     return lines;
@@ -65,7 +84,12 @@ export function createSurvey(sight: Sight): () => Labelled[] {
       return text ? [{ element, text, box: boxAt(x, middle, width), ...more }] : [];
     };
     if (element instanceof HTMLSelectElement) {
-      if (!element.multiple) return single(element.selectedOptions[0]?.text ?? "", left + (style.appearance === "none" ? 0 : 4), box.y + box.h / 2);
+      if (!element.multiple)
+        return single(
+          element.selectedOptions[0]?.text ?? "",
+          left + (style.appearance === "none" ? 0 : 4),
+          box.y + box.h / 2,
+        );
       return [...element.options].flatMap((option) => {
         const { x, y, h } = sight.boxOf(option);
         return single(option.text, x + 2, y + h / 2 - 0.5, { element: option });
@@ -82,7 +106,9 @@ export function createSurvey(sight: Sight): () => Labelled[] {
         if (measure(style, longer).width <= room) rows[rows.length - 1] = longer;
         else rows.push(word);
       }
-      return rows.flatMap((row, index) => single(row, left, top + pitch * (index + 0.5), { inexact: width > room - size, placeholder: !element.value }));
+      return rows.flatMap((row, index) =>
+        single(row, left, top + pitch * (index + 0.5), { inexact: width > room - size, placeholder: !element.value }),
+      );
     }
     if (!(element instanceof HTMLInputElement) || element.matches("[type=checkbox],[type=radio]")) return [];
     const { value, type } = element;
@@ -90,10 +116,15 @@ export function createSurvey(sight: Sight): () => Labelled[] {
     const shown: Record<string, string> = {
       password: "•".repeat(value.length),
       date: value ? value.replace(/(.*)-(.*)-(.*)/, "$2/$3/$1") : "mm/dd/yyyy",
-      time: value ? `${String(Number(hour) % 12 || 12).padStart(2, "0")}:${minute} ${Number(hour) < 12 ? "AM" : "PM"}` : "--:-- --",
+      time: value
+        ? `${String(Number(hour) % 12 || 12).padStart(2, "0")}:${minute} ${Number(hour) < 12 ? "AM" : "PM"}`
+        : "--:-- --",
     };
     const segmented = type === "date" || type === "time";
-    const lines = single((shown[type] ?? value) || element.placeholder, left, box.y + box.h / 2, { placeholder: !value, inexact: element.scrollLeft > 0 });
+    const lines = single((shown[type] ?? value) || element.placeholder, left, box.y + box.h / 2, {
+      placeholder: !value,
+      inexact: element.scrollLeft > 0,
+    });
     // Each segment has a pixel of padding on both sides.
     for (const line of segmented ? lines : []) line.box = { ...line.box, x: line.box.x + 1, w: line.box.w + 4 };
     return lines;
@@ -118,10 +149,13 @@ export function createSurvey(sight: Sight): () => Labelled[] {
     const seen = sight.visible(element, box);
     if (!seen) return [];
     let background: Rgb | undefined;
-    for (let at: Element | null = element; at && !background; at = at.parentElement) background = rgb(getComputedStyle(at).backgroundColor);
+    for (let at: Element | null = element; at && !background; at = at.parentElement)
+      background = rgb(getComputedStyle(at).backgroundColor);
     const holds: Record<State, boolean> = {
       focused: !line && element === document.activeElement && element.matches("input,textarea,select,.drop"),
-      checked: line ? kind !== "text" && element.matches(".on,:checked") : element.matches(":checked,:has(input:checked)"),
+      checked: line
+        ? kind !== "text" && element.matches(".on,:checked")
+        : element.matches(":checked,:has(input:checked)"),
       disabled: (dimmed && !element.closest("[data-cover]")) || element.matches(".locked :is(input,button)"),
       placeholder: line ? line.placeholder === true : element.matches(":placeholder-shown"),
       error: line ? element.closest(".error,.alarm") !== null : element.matches(".wrong"),
@@ -129,17 +163,32 @@ export function createSurvey(sight: Sight): () => Labelled[] {
     const states = (Object.keys(holds) as State[]).filter((state) => holds[state]);
     const ink = rgb(getComputedStyle(element).color) ?? [0, 0, 0];
     const inexact = line && (line.inexact || seen.cut) ? { inexact: true } : {};
-    return [{ box: sight.toScreen(seen), kind, states, text: line?.text ?? "", background: background ?? [255, 255, 255], ink, ...inexact }];
+    return [
+      {
+        box: sight.toScreen(seen),
+        kind,
+        states,
+        text: line?.text ?? "",
+        background: background ?? [255, 255, 255],
+        ink,
+        ...inexact,
+      },
+    ];
   }
 
   return () => {
     const dimmed = [...document.querySelectorAll(".shade")].some((shade) => shade.checkVisibility());
     const controls = [...document.querySelectorAll(CONTROLS)].filter((element) => sight.shown(element));
     const lineKind = ({ element }: Line): Kind =>
-      element.matches("option") ? "option" : ((element.closest("[data-k=link],[data-k=tab],[data-k=option],[data-k=section]")?.getAttribute("data-k") ?? "text") as Kind);
+      element.matches("option")
+        ? "option"
+        : ((element.closest("[data-k=link],[data-k=tab],[data-k=option],[data-k=section]")?.getAttribute("data-k") ??
+            "text") as Kind);
     return [
       ...controls.flatMap((element) => describe(element, kindOf(element), sight.boxOf(element), dimmed)),
-      ...[...pageLines(), ...controls.flatMap(innerLines)].flatMap((line) => describe(line.element, lineKind(line), line.box, dimmed, line)),
+      ...[...pageLines(), ...controls.flatMap(innerLines)].flatMap((line) =>
+        describe(line.element, lineKind(line), line.box, dimmed, line),
+      ),
     ];
   };
 }

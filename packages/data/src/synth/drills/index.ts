@@ -1,0 +1,23 @@
+// Short tasks that each teach one skill, with the instruction as the only guide.
+import type { Draft } from "../draft.js";
+import type { Piece } from "../form.js";
+import * as entering from "./entering.js";
+import * as pressing from "./pressing.js";
+
+const DRILLS = { ...pressing, ...entering };
+
+export function drill(draft: Draft): Piece & { family: string } {
+  const family = draft.random.weighted({
+    ...{
+      pressButton: 13,
+      pressInOrder: 9,
+      pressLink: 8,
+      pressNavigation: 2,
+      closeDialog: 9,
+      openPanel: 10,
+      pressByKind: 8,
+    },
+    ...{ focusBox: 7, tickNamed: 12, chooseFromList: 8, enterValue: 8, byPosition: 5, chooseThenPress: 4 },
+  });
+  return { ...DRILLS[family](draft), family };
+}

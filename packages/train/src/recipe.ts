@@ -1,0 +1,63 @@
+// The steps that made the shipped weights, from an empty folder to a checkpoint.
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { openPool } from "@gui-agent/capture";
+import { synthesize, writeDataset } from "@gui-agent/data";
+import { loadPolicy } from "@gui-agent/model";
+import type { Part } from "./fit.js";
+import { collectRollouts } from "./rollouts.js";
+import { trainStage } from "./stages.js";
+
+type Step =
+  | { episodes: number; firstSeed: number; frameShare: number; specimens?: boolean }
+  | { rollouts: number; firstSeed: number }
+  | { part: Part; steps: number; rate: number };
+
+const STEPS: Record<string, Step> = {
+  sheets: { episodes: 700, firstSeed: 0, frameShare: 1, specimens: true },
+  screenshots: { episodes: 4000, firstSeed: 0, frameShare: 1 },
+  episodes: { episodes: 10_000, firstSeed: 4000, frameShare: 0.1 },
+  finder: { part: "finder", steps: 4000, rate: 0.005 },
+  reader: { part: "reader", steps: 3000, rate: 0.005 },
+  imitation: { part: "policy", steps: 3000, rate: 0.003 },
+  rollouts: { rollouts: 1000, firstSeed: 100_000 },
+  corrections: { part: "policy", steps: 3000, rate: 0.0015 },
+};
+
+export type RecipeOptions = { out: string; size: number; log: (line: string) => void };
+
+/** Returns the last checkpoint. Finished steps are skipped, and so are finished episodes. */
+export async function followRecipe({ out, size, log }: RecipeOptions): Promise<string> {
+  const pool = openPool(join(out, "pool"));
+  const scaled = (count: number) => Math.max(2, Math.round(count * size));
+  let checkpoint: string | undefined;
+
+  async function take(step: Step, dir: string): Promise<void> {
+    if ("episodes" in step) return synthesize({ ...step, pool, episodes: scaled(step.episodes) });
+    if ("rollouts" in step) {
+      const policy = await loadPolicy(checkpoint, { threads: 1 });
+      const options = { pool, policy, episodes: scaled(step.rollouts), firstSeed: step.firstSeed, expertShare: 0.3 };
+      return collectRollouts(options).finally(() => policy.close());
+    }
+    const [stage, data] = [step.part === "policy" ? 2 : 1, join(dir, "dataset.jsonl")] as const;
+    await writeDataset({ stage, pool, out: data });
+    const { part, rate } = step;
+    await trainStage({ stage, data, init: checkpoint, out: dir, parts: [part], steps: scaled(step.steps), rate, log });
+  }
+
+  try {
+    for (const [name, step] of Object.entries(STEPS)) {
+      const [dir, finished] = [join(out, name), join(out, name, `finished-${size}`)];
+      log(`${name}${existsSync(finished) ? ": finished earlier" : ""}`);
+      if (!existsSync(finished)) {
+        mkdirSync(dir, { recursive: true });
+        await take(step, dir);
+        writeFileSync(finished, "");
+      }
+      if ("part" in step) checkpoint = join(dir, "best");
+    }
+  } finally {
+    pool.close();
+  }
+  return checkpoint as string;
+}
