@@ -1,6 +1,8 @@
 // What forms ask for, commonest first.
 import type { Concept, Topic } from "./entries.js";
+import { MORE_CONCEPTS } from "./more-concepts.js";
 import { rows, shapeOrOptions } from "./rows.js";
+import { WORDINGS } from "./wordings.js";
 
 // id; topics; labels; keys; values; clashes (written on one side only)
 const TABLE = rows(`
@@ -226,16 +228,17 @@ bedrooms;property;Bedrooms|Number of bedrooms|Beds;bedrooms|beds|num bedrooms;co
 bathrooms;property;Bathrooms|Number of bathrooms|Baths;bathrooms|baths|num bathrooms;count
 rent;property;Monthly rent|Rent|Rent per month;rent|monthly rent|rent pcm;amount
 tenure;property;Do you own or rent?|Tenure|Housing status;tenure|ownership|housing;Own|Rent|Live with family
-`);
+`).concat(MORE_CONCEPTS);
 
 export const CONCEPTS: Concept[] = TABLE.map(
   ([[id = ""] = [], topics = [], labels = [], keys = [], values = [], clashes = []]) => {
     const reverse = TABLE.filter((row) => row[5]?.includes(id)).flatMap((row) => row[0] ?? []);
+    const [, moreLabels = [], moreKeys = []] = WORDINGS.find((row) => row[0]?.[0] === id) ?? [];
     return {
       id,
       topics: topics as Topic[],
-      labels,
-      keys,
+      labels: [...new Set([...labels, ...moreLabels])],
+      keys: [...new Set([...keys, ...moreKeys])],
       values: shapeOrOptions(values),
       clashes: [...new Set([...clashes, ...reverse])],
     };
