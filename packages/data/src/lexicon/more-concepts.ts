@@ -139,4 +139,68 @@ heating;property;Heating|Heat source|Boiler type|How is your home kept warm?;hea
 parking;property;Parking|Car space|Vehicle storage|Where is the car kept?;parking|garaging|car space|kept overnight;Garage|Driveway|Street|None
 meter_reading;property;Meter reading|Current reading|Units shown|What does the dial say?;reading|kwh|usage|consumption;digits
 move_in;property;Move-in date|Tenancy start|Available from|When would you like the keys?;move in|lease start|occupancy|possession;date;start_date|date
+campaign;content|work;Campaign|Promotion name|Marketing drive|Which push is this for?;campaign|utm|initiative|promo title;phrase;project
+sender_name;content|technical;Sender name|From name|Send as|Who should it appear to come from?;sender|from|mailer|originator;fullName;full_name|origin
+cc_email;support|work;CC|Copy to|Also notify|Who else should get it?;cc|carbon copy|watcher|also send;email;card_number
+button_text;content;Button text|Call to action|Link wording|What should the button say?;button|cta|action label|anchor;phrase
+font;content;Font|Typeface|Lettering|Text style;font|typeface|face|typography;Arial|Georgia|Helvetica|Verdana
+alignment;content;Alignment|Justify|Text position|Placement;alignment|justify|float|placement;Left|Centre|Right|Justified
+orientation;content;Orientation|Page direction|Rotation|Which way up?;orientation|rotation|direction|aspect;Portrait|Landscape|Square|Automatic
+paper;content;Paper size|Sheet|Print on|Media;paper|sheet|media|stationery;A3|A4|A5|Letter|Legal;size
+video_quality;content|technical;Resolution|Video quality|Definition|How sharp should it be?;resolution|quality|definition|res;480p|720p|1080p|4K;remedy
+date_format;account;Date format|Show dates as|Calendar style|Date pattern;date format|pattern|strftime|datefmt;DD/MM/YYYY|MM/DD/YYYY|YYYY-MM-DD|DD.MM.YYYY;format
+social_handle;person|content;Social handle|Instagram|Twitter|Where can we follow you?;social|instagram|twitter|ig;username;username
+hobbies;person;Hobbies|Interests|Pastimes|What do you do for fun?;hobbies|interests|leisure|likes;phrase
+name_suffix;person;Suffix|Post-nominals|Generation|Letters after your name;suffix|postnominal|generational|name ending;Jr|Sr|II|III|PhD
+religion;person|official;Religion|Faith|Belief|Do you follow a faith?;religion|faith|creed|denomination;Christian|Muslim|Hindu|Jewish|Buddhist|None
+landmark;address;Landmark|Near|Cross street|What is close by?;landmark|nearby|cross street|poi;phrase
+po_box;address;PO box|Postal box|Mailbox number|Private bag;po box|pob|mailbox|postbus;digits
+door_code;address|property;Door code|Gate entry|Buzzer|How do we get in?;door code|buzzer|keypad|intercom;digits;pin
+latitude;address|technical;Latitude|Lat.|Degrees north|Y coordinate;latitude|lat|northing|geo y;amount
+longitude;address|technical;Longitude|Long.|Degrees east|X coordinate;longitude|lng|easting|geo x;amount
+radius;address|property;Distance|Search radius|Within|How far will you travel?;distance|radius|range|proximity;count
+storeys;property;Storeys|Floors|Levels|How many floors are there?;storeys|floors|levels|stories;count
+year_built;property;Year built|Construction date|Completed in|When did it go up?;year built|constructed|erected|vintage;year;year
+furnishing;property;Furnishing|Furniture|Comes with|Is it furnished?;furnishing|furniture|fit out|contents;Furnished|Part furnished|Unfurnished|Negotiable
+land_parcel;property|official;Parcel number|Title number|Land registry ID|Plot;parcel|apn|cadastral|plot;code;tracking
+energy_rating;property;Energy rating|Efficiency band|EPC|Performance class;energy|epc|efficiency|band;A|B|C|D|E;rating
+waste_type;property|official;Waste type|Which bin was missed?|Refuse stream|Rubbish;waste|refuse|stream|garbage;Household|Recycling|Garden|Food
+tenant;property;Tenant|Lessee|Renter|Who will live there?;tenant|lessee|renter|occupier;fullName
+filing_status;official|finance;Filing status|Filing as|Taxpayer class|How are you submitting your return?;filing|return type|taxpayer class|assessed as;Single|Joint|Separate|Head of household;marital_status|status
+tax_year;official|finance;Tax year|Fiscal period|Year of assessment|Which return is this?;tax year|fy|fiscal|assessment period;year;year
+penalty;official;Penalty notice number|Citation|PCN|Number on your fine;penalty|pcn|citation|fine id;code;reference
+plea;official;Plea|Your response to the charge|How do you plead?|Admission;plea|response|pleading|admits;Guilty|Not guilty|No contest|Undecided
+issuer;official;Issuing authority|Issued by|Granting office|Who gave you the document?;authority|issuer|granted by|agency;company;council
+executor;official;Executor|Estate administrator|Trustee|Who will carry out the will?;executor|trustee|fiduciary|personal rep;fullName
+death_date;official;Date of death|Died on|Deceased|When did they pass away?;death date|dod|died|deceased on;date;date
+contract_no;work|finance;Contract number|Agreement ID|Deal reference|Which agreement?;contract|agreement|deal id|msa;code;reference
+client;work;Client|Customer|Account|Who is the work for?;client|customer|account|buyer;company;company
+deal_stage;work;Pipeline stage|Sales phase|Opportunity step|Where is the deal?;pipeline|funnel|phase|opportunity;Lead|Qualified|Proposal|Won|Lost;status
+probability;work;Probability|Chance of winning|Confidence (%)|How likely is it?;probability|likelihood|odds|confidence;count
+commission;work|finance;Commission|Agent's cut|Referral fee|Percentage earned;commission|cut|rev share|brokerage;count
+bonus;work;Bonus|Incentive pay|Variable pay|Performance award;bonus|incentive|variable comp|award;amount
+seniority;work;Seniority|Career level|Job grade|Band;seniority|grade|band|rank;Junior|Mid|Senior|Lead|Director;level
+leaving_reason;work;Reason for leaving|Why did you move on?|Exit cause|Separation;leaving reason|exit|termination|why left;Resigned|Redundancy|Retired|Dismissed;reason
+milestone;work|technical;Milestone|Sprint|Iteration|Planned for;milestone|sprint|iteration|cycle;phrase
+effort;work|technical;Estimate|Story points|Effort|How big is the task?;estimate|points|effort|complexity;count;hours
+reviewer;work|content;Reviewer|Approver|Checked by|Who signs it off?;reviewer|approver|sign off|checker;fullName;manager
+credit_limit;finance;Credit limit|Maximum balance|Overdraft|How much may they owe?;credit limit|overdraft|max balance|exposure;amount
+opening_balance;finance;Opening balance|Brought forward|Starting funds|What is in it now?;balance|brought forward|initial funds|carryover;amount
+ticker;finance;Ticker|Stock symbol|Security|Which share?;ticker|symbol|instrument|isin;code
+risk;finance;Risk appetite|Investment style|Attitude to loss|How bold are you?;risk|tolerance|investor profile|strategy;Cautious|Balanced|Growth|Aggressive
+gratuity;payment;Tip|Gratuity|Service charge|Add something for the staff;tip|gratuity|service|extra;amount
+instalments;payment;Instalments|Number of payments|Split into|Spread over how many?;installments|emi|splits|payment count;count
+flavour;shop;Flavour|Taste|Variety|Which would you like to try?;flavor|taste|variety|filling;Vanilla|Chocolate|Lemon|Strawberry
+servings;content|shop;Servings|Portions|Feeds|How many does it serve?;servings|portions|yield|feeds;count;guests
+ingredients;content|shop;Ingredients|Contains|Made with|What goes in it?;ingredients|contents|components|recipe items;sentence
+vessel;shop|travel;Vessel|Ship name|Boat|Sailing on;vessel|ship|boat|craft;word
+engine_size;travel;Engine size|Displacement|Cubic capacity|Motor (cc);engine|displacement|cc|cubic capacity;digits
+brightness;technical;Brightness|Backlight|Screen level|Dim to;brightness|backlight|luminance|dimmer;count
+temperature;technical|health;Temperature|Degrees|Thermostat|How warm?;temperature|temp|celsius|degrees;count
+bandwidth;technical;Bandwidth|Speed limit|Throughput|Rate (Mbps);bandwidth|mbps|throughput|speed;count
+firewall_action;technical;Rule action|Verdict|When matched|What should happen to the traffic?;action|verdict|policy|on match;Allow|Deny|Drop|Reject;http_method
+vaccine;health;Vaccine|Immunisation|Jab|Which shot do you need?;vaccine|immunization|jab|shot;Flu|COVID-19|Tetanus|Measles
+study_mode;education;Mode of study|Attendance pattern|Delivery|How will you learn?;study mode|attendance|modality|delivery;Full-time|Part-time|Online|Evening;employment
+thesis;education;Thesis title|Dissertation|Research topic|What are you investigating?;thesis|dissertation|research|paper;phrase;title
+instrument;education|event;Instrument|What do you play?|Section|Lessons in;instrument|plays|section|lesson;Piano|Guitar|Violin|Drums|Flute
 `);

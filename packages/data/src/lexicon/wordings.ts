@@ -104,4 +104,34 @@ doctor;Clinician|Who is treating you?|Practitioner|Consultant;dr|clinician|provi
 school;Place of study|College|Name of your school|Academy;alma mater|uni|institute|campus|academy|studied at
 host;Machine|Remote host|Which server should we connect to?|Node;fqdn|machine|node|remote|server name|db host
 api_key;Client secret|Bearer token|Auth key|Paste your key;credential|auth token|key|bearer|access key|client secret
+pin;Secret number|4-digit code|Unlock code|Personal identification number;secret digits|unlock|access code|user pin|pin no|keycode
+security_answer;Your response|Memorable word|Reply to the question|Recovery answer;response|challenge reply|memorable word|sec ans|recovery answer|kba
+invite_code;Sign-up code|Were you given a code?|Access key|Invitation;invitation|signup token|ref code|join code|beta key|referrer code
+recovery_email;Second email|Fallback address|Where can we write if you are locked out?|Other email;fallback|secondary mail|rescue email|other email|alternate|reset email
+account_type;Kind of account|Account class|Who is this account for?|Register as;customer type|acct class|profile kind|segment|register as|type
+marital_status;Civil state|Are you married?|Family situation|Partnership status;married|relationship|family status|civil state|partnership|mar stat
+birthplace;Town of birth|Born in|Native town|Birth city;born in|birth city|hometown|native place|birth town|birth loc
+previous_name;Name at birth|Formerly known as|What were you called before?|Née;nee|birth name|old surname|formerly|prior name|aka
+licence;Driver number|DL no.|Driving permit|What is on your driving licence?;dl|dl number|driver id|permit no|lic no|dln
+signature;Sign here|Electronic signature|Signatory|Confirm by typing your name;esign|sig|signatory|signed|autograph|sign name
+emergency_phone;ICE number|Which number should we ring in an emergency?|Urgent contact line|Kin telephone;ice phone|nok tel|kin number|ice number|urgent contact|nok phone
+relationship;Connection|Who are they to you?|Related as|Kinship;kinship|rel|connection|tie|contact relation|nok type
+billing_address;Statement address|Where is your card registered?|Payer address|Send invoices to;invoice addr|bill addr|payer street|statement address|card address|billing line1
+shipping_address;Deliver to|Where should we send it?|Consignee address|Send parcel to;ship addr|deliver to|destination|consignee street|drop address|shipping line1
+delivery_notes;Note for courier|Safe place|How do we find you?|Drop-off details;driver note|courier message|safe place|directions|dropoff info|ship notes
+card_type;Card network|Which card are you using?|Card scheme|Issuer;network|scheme|brand|issuer|cc brand|card kind
+sort_code;ABA number|BSB|Transit number|Bank code;aba|bsb|transit|rtn|clearing code|bank code
+bank;Who do you bank with?|Financial institution|Lender|Credit union;institution|lender|fi|banker|held with|payee bank
+budget;Spending limit|How much can you spend?|Funds available|Ceiling;spend|cap|funds|ceiling|allocation|price range
+invoice;Bill number|Which bill are you paying?|Statement no.|Invoice ref.;bill no|inv|bill id|invoice ref|document no|statement id
+size;Fit|Which fits you best?|Garment size|Sizing;fit|variant size|tshirt|garment|sizing|apparel size
+colour;Shade|Finish|Which colour would you like?|Colourway;hue|finish|tint|paint|clr|swatch
+weight;Mass|How heavy is it?|Gross weight|Wt.;mass|kg|lbs|kilos|gross wt|heaviness
+issue_type;Nature of problem|What kind of problem is it?|Ticket class|Enquiry type;problem|ticket kind|case type|category|topic|tracker
+industry;Field|What does your business do?|Trade|Market;vertical|field|market|trade|naics|domain
+project;Initiative|Workspace|What are you working on?|Engagement;initiative|workspace|job|engagement|project title|prj
+children;Dependants|Under 18s|How many children are coming?|Minors;minors|dependents|child count|juniors|youngsters|chd
+duration;Length in minutes|Running time|How much time do you need?|Lasts;length|runtime|dur|span|elapsed|period
+symptoms;Presenting complaint|How are you feeling?|What is wrong?|Health concern;problem|ailment|sx|concern|chief complaint|issue
+medication;Prescriptions|Drugs taken|Are you on any tablets?|Treatment;rx|drugs|prescription|pills|treatment|tablets
 `);
