@@ -1,5 +1,6 @@
 // What checkboxes stand for, commonest first.
 import type { Consent, Topic } from "./entries.js";
+import { FLAGS } from "./flags.js";
 import { rows } from "./rows.js";
 
 // topics; labels; keys; on; off
@@ -69,10 +70,12 @@ account;Dark mode|Use dark theme|Night mode;dark mode|dark;turn on dark mode|swi
 education|health|event;I consent to being photographed|Photo consent|Photos may be used;photo consent|photos;allow photographs|give photo consent|agree to pictures|permit use of photos;refuse photographs|withhold photo consent
 `;
 
-export const CONSENTS: Consent[] = rows(TABLE).map(([topics = [], labels = [], keys = [], on = [], off = []]) => ({
-  topics: topics as Topic[],
-  labels,
-  keys,
-  on,
-  off,
-}));
+export const CONSENTS: Consent[] = rows(TABLE + FLAGS).map(
+  ([topics = [], labels = [], keys = [], on = [], off = []]) => ({
+    topics: topics as Topic[],
+    labels,
+    keys,
+    on,
+    off,
+  }),
+);

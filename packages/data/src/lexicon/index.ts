@@ -2,6 +2,7 @@
 export { CONCEPTS } from "./concepts.js";
 export { CONSENTS } from "./consents.js";
 export type { Concept, Consent, Purpose, Topic, ValueShape } from "./entries.js";
+export { OPTION_SETS, type OptionSet } from "./options.js";
 export { PURPOSES } from "./purposes.js";
 export { SEARCHES, type Search } from "./searches.js";
 export { WORDS } from "./words.js";

@@ -74,6 +74,34 @@ const SLOTS: Record<string, ReturnType<typeof slot>> = {
   code: slot("Order number|Order ID|Reference", "code"),
   surname: slot("Surname|Last name|Family name", "family"),
   street: slot("Address|Street|Street address", "street"),
+  first: slot("First name|Given name|Forename", "given"),
+  newUser: slot("New username|Username|Handle", "username"),
+  newPassword: slot("New password|Password|Choose a password", "password"),
+  role: slot("Role|Access level|User type", "editor|viewer|owner|moderator|guest"),
+  project: slot("Project|Project name|Workspace", "word"),
+  group: slot("Group name|Name|Group", "word"),
+  title: slot("Title|Heading|Name", "phrase"),
+  subject: slot("Subject|Regarding|Subject line", "phrase"),
+  message: slot("Message|Text|Your message", "sentence"),
+  toEmail: slot("To|Recipient|Send to", "email"),
+  due: slot("Due date|Deadline|Due", "date"),
+  price: slot("Price|Unit price|Cost", "amount"),
+  sku: slot("SKU|Product code|Item number", "code"),
+  stock: slot("Stock|Units in stock|Quantity", "count"),
+  category: slot("Category|Section|Department", "garden|toys|kitchen|stationery|outdoor"),
+  account: slot("Account number|Account|Account no.", "digits"),
+  payee: slot("Payee|Pay to|Beneficiary", "fullName"),
+  ref: slot("Reference|Payment reference|Memo", "code"),
+  supplier: slot("Supplier|Vendor|Merchant", "company"),
+  expense: slot("Expense type|Category|Type", "meals|lodging|fuel|training|postage"),
+  url: slot("URL|Website|Link", "url"),
+  tag: slot("Tag|Label|Keyword", "word"),
+  coupon: slot("Coupon|Promo code|Discount code", "code"),
+  percent: slot("Discount|Percentage|Percent off", "count"),
+  room: slot("Room|Meeting room|Room name", "word"),
+  birth: slot("Date of birth|Birthday|Born", "date"),
+  manager: slot("Manager|Reports to|Supervisor", "fullName"),
+  folder: slot("Folder|Directory|Location", "word"),
 };
 
 // template; slots
@@ -123,6 +151,91 @@ rent a {0} [in:1] {1} [from:2] {2} [to:3] {3};make|city|start|end
 ship the parcel [to:0] {0} [at:1] {1} [in:2] {2};recipient|street|city
 schedule a {0} [minute:0] meeting [with:1] {1} [at:2] {2};minutes|name|time
 search {0} invoices [for:1] {1} [totalling:2] {2};status|customer|amount
+sign in [as:0] {0} [using:1] {1};user|password
+register [as:0] {0} [with:1] {1};name|email
+create an account [for:0] {0} with the [password:1] {1};email|password
+sign up [under:0] {0} [with:1] {1} and [password:2] {2};user|email|password
+change my username [to:0] {0};newUser
+change my password [from:0] {0} [to:1] {1};password|newPassword
+reset the password [for:0] {0} [to:1] {1};user|newPassword
+send a reset link [to:0] {0};email
+update my number [to:0] {0};phone
+register {0} {1} [born on:2] {2};first|surname|birth
+subscribe {0} under the [name:1] {1};email|first
+change my address [to:0] {0} [in:1] {1} [postcode:2] {2};street|city|postcode
+add {0} [as:1] {1};user|role
+invite {0} [as:1] {1} [on:2] {2};email|role|project
+give {0} the {1} role;name|role
+create a user [called:0] {0} [with:1] {1} [as:2] {2};user|email|role
+rename the group [to:0] {0};group
+make a group [named:0] {0} [owned by:1] {1};group|assignee
+start a project [called:0] {0} [for:1] {1} [due:2] {2};project|customer|due
+move {0} [to:1] {1} [under:2] {2};name|dept|manager
+hire {0} [as:1] {1} [starting:2] {2};name|job|start
+add {0} [from:1] {1} as a contact;name|company
+save {0} [under:1] {1};phone|name
+set the salary [of:0] {0} [to:1] {1};name|salary
+assign {0} [to:1] {1};title|assignee
+add a task [called:0] {0} [due by:1] {1};title|due
+open a {0} ticket [about:1] {1};priority|subject
+mark [order:0] {0} [as:1] {1};code|status
+bookmark {0} [as:1] {1} [under:2] {2};url|title|tag
+publish {0} [by:1] {1} [on:2] {2};title|author|date
+file {0} [in:1] {1};title|folder
+share {0} [with:1] {1} [as:2] {2};folder|email|role
+register {0} with the [website:1] {1};company|url
+reserve a table [under:0] {0} [for:1] {1} [at:2] {2};surname|guests|time
+book {0} [on:1] {1} [at:2] {2} for {3} minutes;room|date|time|minutes
+book me in [with:0] {0} [on:1] {1};doctor|date
+move my appointment [to:0] {0} [at:1] {1};date|time
+cancel [booking:0] {0} [for:1] {1};code|surname
+get a room [in:0] {0} [from:1] {1} [until:2] {2};city|start|end
+fly me [to:0] {0} [from:1] {1} [on:2] {2};to|from|date
+order a taxi [to:0] {0} [at:1] {1} [for:2] {2};street|time|guests
+enrol {0} [in:1] {1} [with:2] {2};name|course|teacher
+book leave [for:0] {0} [from:1] {1} [through:2] {2};name|start|end
+arrange a call [with:0] {0} [on:1] {1};name|date
+get {0} tickets [for:1] {1} [in:2] {2};quantity|artist|city
+sign {0} up [for:1] {1} [on:2] {2};name|sport|date
+have it collected [from:0] {0} [on:1] {1};street|date
+email {0} [about:1] {1};toEmail|subject
+write [to:0] {0} [saying:1] {1};recipient|message
+text {0} the [words:1] {1};phone|message
+tell {0} [that:1] {1};recipient|message
+forward it [to:0] {0} with the [subject:1] {1};toEmail|subject
+leave a note [from:0] {0} [for:1] {1};sender|recipient
+ask them to ring {0} [on:1] {1} [at:2] {2};name|phone|time
+remind me [about:0] {0} [on:1] {1} [at:2] {2};topic|date|time
+find mail [tagged:0] {0} [in:1] {1};tag|folder
+pay {0} {1} with [reference:2] {2};payee|amount|ref
+transfer {0} [to account:1] {1};amount|account
+add {0} as a payee [with:1] {1};payee|account
+invoice {0} [for:1] {1} [due:2] {2};customer|amount|due
+claim {0} [for:1] {1} [on:2] {2};amount|expense|date
+record a payment [of:0] {0} [to:1] {1};amount|supplier
+donate {0} in the [name of:1] {1};amount|name
+request {0} [from:1] {1} [by:2] {2};amount|customer|due
+file the {0} receipt [under:1] {1};supplier|expense
+set the {0} budget [at:1] {1};dept|amount
+refund {0} [on order:1] {1};amount|code
+show payments [to:0] {0} [since:1] {1};payee|start
+add a product [called:0] {0} [priced at:1] {1};title|price
+list {0} [under:1] {1} [for:2] {2};item|category|price
+change the price [of:0] {0} [to:1] {1};sku|price
+set the stock [for:0] {0} [to:1] {1};sku|stock
+reorder {0} {1} [from:2] {2};quantity|item|supplier
+create the [code:0] {0} for {1} percent off [until:2] {2};coupon|percent|end
+apply {0} [to order:1] {1};coupon|code
+move {0} [into:1] {1};sku|category
+catalogue {0} [by:1] {1} [under:2] {2};title|author|genre
+return {0} {1} [from order:2] {2};quantity|item|code
+I need {0} {1} [in:2] {2};size|item|colour
+show me {0} products [below:1] {1};brand|max
+who works [as:0] {0} [at:1] {1};job|company
+look up {0} [in:1] {1};surname|postcode
+I want somewhere {0} [near:1] {1};cuisine|street
+pull up records [for:0] {0} [born:1] {1};name|birth
+see what is on [in:0] {0} [on:1] {1};city|date
 `;
 
 export const SEARCHES: Search[] = rows(TABLE).map(([[template = ""] = [], names = []]) => {
