@@ -1,7 +1,7 @@
 // The finder's batches: windows cut from screenshots, with a label for each 4 px cell.
 import { type Box, centre, overlap } from "@gui-agent/actions";
 import type { Element } from "@gui-agent/capture";
-import { finderPixels, isLine, KINDS, LINE_KINDS, STATES, STRIDE } from "@gui-agent/model";
+import { finderPixels, isLine, KINDS, type Kind, LINE_KINDS, STATES, STRIDE } from "@gui-agent/model";
 import type { Random } from "../random.js";
 import { type Batch, type Picture, pictures, type Source, takeAny } from "./pictures.js";
 
@@ -10,6 +10,8 @@ const [COLUMNS, ROWS] = [WIDTH / STRIDE, HEIGHT / STRIDE];
 /** Mask, four edge distances, kind, state bits and weight, for lines and then for controls. */
 const LABELS = 8;
 const SHUFFLED = 400;
+/** These would be drowned out by fields and buttons. */
+const RARE: Kind[] = ["area", "select", "date", "list", "close", "tab", "section"];
 
 type Crop = { pixels: Uint8Array; labels: Float32Array };
 
@@ -33,15 +35,17 @@ function paint(labels: Float32Array, { box, kind, states }: Element, window: Box
       const mask = Math.min(1, depth / 2.5 + 0.5);
       const at = ((row * COLUMNS + column) * 2 + (line ? 0 : 1)) * LABELS;
       // A control's kind shows at its ends, and the middle of a wide one could be anything.
-      const share = line || Math.min(left, box.w - left) < 56 ? weight : weight / 4;
-      if (mask > labels[at]) labels.set([mask, left, top, box.w - left, box.h - top, kindIndex, bits, share], at);
+      const fromEnd = Math.min(left, box.w - left);
+      const share = line ? weight * (fromEnd < 6 ? 2.5 : 1) : fromEnd < 56 ? weight * (RARE.includes(kind) ? 2 : 1) : weight / 4;
+      if (mask >= labels[at] || labels[at + LABELS - 1] === 0) labels.set([Math.max(0, mask), left, top, box.w - left, box.h - top, kindIndex, bits, share], at);
     }
   }
 }
 
 function cut({ frame, elements }: Picture, r: Random): Crop {
   const controls = elements.filter(({ kind }) => !isLine(kind) && kind !== "icon");
-  const around = controls.length && r.chance(0.68) ? controls : elements;
+  const anyKind = r.pick([...new Set(elements.map((element) => element.kind))]);
+  const around = controls.length && r.chance(0.35) ? controls : elements.filter((element) => element.kind === anyKind);
   let middle = { x: r.int(0, frame.width), y: r.int(0, frame.height) };
   if (around.length && r.chance(0.85)) {
     const { box } = r.pick(around);
@@ -66,7 +70,7 @@ export async function* finderBatches(sources: Source[], r: Random, size = 12): A
   for (;;) {
     while (buffer.length < Math.max(size, Math.min(SHUFFLED, sources.length))) {
       const picture = (await stream.next()).value;
-      const count = Math.min(8, Math.ceil(picture.elements.length / 7));
+      const count = Math.min(5, Math.ceil(picture.elements.length / 10));
       buffer.push(...r.times(Math.max(1, count), count + 1, () => cut(picture, r)));
     }
     const pixels = new Uint8Array(size * HEIGHT * WIDTH * 4);

@@ -21,10 +21,10 @@ const CONFUSIONS: Record<Kind, Partial<Record<Kind, number>>> = {
   link: { text: 0.18, tab: 0.02, option: 0.01 },
   tab: { text: 0.12, link: 0.08, button: 0.15, section: 0.03 },
   option: { text: 0.15, link: 0.03 },
-  section: { text: 0.15, link: 0.05, button: 0.1, select: 0.03 },
+  section: { text: 0.15, option: 0.1, link: 0.05, button: 0.1, select: 0.03 },
   field: { area: 0.02, select: 0.015, button: 0.005, date: 0.005 },
   area: { field: 0.06, list: 0.01 },
-  select: { field: 0.05, button: 0.02 },
+  select: { field: 0.08, button: 0.02 },
   date: { field: 0.08, select: 0.03 },
   list: { area: 0.05 },
   checkbox: { radio: 0.015, icon: 0.01, field: 0.005 },
@@ -46,7 +46,7 @@ const STATE_ERRORS: Record<State, [number, number]> = {
   focused: [0.25, 0.02],
   checked: [0.015, 0.005],
   disabled: [0.25, 0.015],
-  placeholder: [0.1, 0.1],
+  placeholder: [0.2, 0.15],
   error: [0.15, 0.008],
 };
 

@@ -108,12 +108,19 @@ function roleTargets(
   return { sources, pending, links };
 }
 
+/** Programs pad and shorten their names in more ways than a table can list. */
+function reword(key: string, r: Random): string {
+  if (r.chance(0.86)) return key;
+  if (r.chance(0.25)) return key.replace(/\p{Ll}{6,}/u, (word) => (r.chance(0.5) ? word.slice(0, 4) : word[0] + word.slice(1).replace(/[aeiou]/g, "")));
+  return r.of("user #|my #|new #|input #|the #|main #|# value|# text|# field|# id|# info").replace("#", () => key);
+}
+
 /** Without `instructed`, the instruction is withheld. */
 export function samplesOf(segment: Segment, weights: Map<number, number>, r: Random, instructed: boolean): Sample[] {
   const { width, height, aliases, task } = segment;
   const fields = task.fields.map((field, index) => ({
     ...field,
-    key: aliases?.[index] && r.chance(0.6) ? r.pick(aliases[index]) : field.key,
+    key: aliases?.[index] ? reword(r.chance(0.7) ? r.pick(aliases[index]) : field.key, r) : field.key,
   }));
   const slots = slotsOf({ instruction: instructed ? task.instruction : "", fields });
   const [spell, trail, targets] = [createSpeller(slots), new Trail(), taskTargets(segment, slots)];

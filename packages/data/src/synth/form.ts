@@ -1,11 +1,13 @@
 // A whole form and the request to fill it in.
-import { CONCEPTS, CONSENTS, type Concept, PURPOSES, type Purpose, SEARCHES, WORDS } from "../lexicon/index.js";
+import { CONCEPTS, CONSENTS, type Concept, OPTION_SETS, PURPOSES, type Purpose, WORDS } from "../lexicon/index.js";
 import type { Random } from "../random.js";
 import type { Draft } from "./draft.js";
 import { paragraph } from "./furniture.js";
+import { inventConcept, inventConsent, inventSubmit, vagueKeys } from "./inventions.js";
 import { button, interruption, link, panels } from "./markup.js";
-import { type FormStyle, type Given, inventFormStyle, Questions } from "./questions.js";
-import { capital, escapeHtml, inventValue, phrase, spoken, titleCase } from "./text.js";
+import { type FormStyle, inventFormStyle } from "./form-style.js";
+import { type Given, Questions } from "./questions.js";
+import { capital, escapeHtml, inventValue, titleCase } from "./text.js";
 
 /** The markup of a task, and its instruction with the draft's marks still in it. */
 export type Piece = {
@@ -15,24 +17,17 @@ export type Piece = {
   neighbour?: string;
 };
 
+const LONG_FORM = 12;
 const BY_ID = new Map(CONCEPTS.map((concept) => [concept.id, concept]));
 const concept = (id: string): Concept => BY_ID.get(id) as Concept;
-
-/** A label that no table holds, so that matching cannot rest on memory. */
-function inventConcept(r: Random): Concept {
-  const name = phrase(r, 1, 2);
-  const labels = [capital(name), capital(`${name} ${r.of("name|number|code|type|details|ID|level")}`)];
-  const values = r.chance(0.2)
-    ? [...new Set(r.times(4, 7, () => capital(phrase(r, 1, 2))))]
-    : r.pick(["word", "phrase", "code", "count", "amount", "date"] as const);
-  return { id: name, topics: [], labels, keys: labels.map((label) => label.toLowerCase()), values, clashes: [] };
-}
 
 function chooseConcepts(r: Random, purpose: Purpose, most: number): Concept[] {
   const related = CONCEPTS.filter(({ topics }) => topics.some((topic) => purpose.topics.includes(topic)));
   const usual = purpose.concepts.filter(() => r.chance(0.88)).map(concept);
-  const extra = () => (r.chance(0.25) ? inventConcept(r) : r.early(r.chance(0.7) ? related : CONCEPTS));
-  const wanted = r.chance(0.55) ? [...usual, ...r.times(usual.length ? 0 : 1, 2, extra)] : r.times(2, 9, extra);
+  const extra = () =>
+    r.chance(0.15) ? inventConcept(r) : (r.chance(0.5) ? r.early : r.pick)(r.chance(0.7) ? related : CONCEPTS);
+  const wanted = r.chance(0.5) ? [...usual, ...r.times(usual.length ? 0 : 1, 2, extra)] : r.times(2, 7, extra);
+  if (most > LONG_FORM) wanted.push(...r.times(8, 16, extra));
   const chosen: Concept[] = [];
   for (const next of r.chance(0.2) ? r.shuffle(wanted) : wanted) {
     const names = [...next.labels, ...next.keys].map((name) => name.toLowerCase());
@@ -85,7 +80,7 @@ function arrange(draft: Draft, rows: string[], columns: number, plain: boolean):
 }
 
 /** The submit button among its decoys. */
-function buttonRow(draft: Draft, text: string, id: string): string {
+export function buttonRow(draft: Draft, text: string, id: string): string {
   const { random: r, theme, compact } = draft;
   const cased = (words: string) => (theme.shouts || r.chance(0.03) ? words.toUpperCase() : words);
   const wide = r.maybe(0.12, 'style="width:100%"');
@@ -145,7 +140,7 @@ function conclude(draft: Draft, questions: Questions, plain: boolean): void {
 }
 
 /** A form that the task has nothing to do with. */
-function idleForm(draft: Draft, purpose: Purpose, style: FormStyle): { html: string; concepts: Concept[] } {
+export function idleForm(draft: Draft, purpose: Purpose, style: FormStyle): { html: string; concepts: Concept[] } {
   const r = draft.random;
   const questions = new Questions(draft, r.chance(0.5) ? style : inventFormStyle(draft));
   const concepts = chooseConcepts(r, purpose, 6);
@@ -165,7 +160,8 @@ export function form(draft: Draft, plain = false): Piece {
   const purpose = compact && r.chance(0.35) ? PURPOSES[r.int(0, 1)] : r.early(PURPOSES);
   const questions = new Questions(draft, inventFormStyle(draft));
   const inWords = compact ? r.pick([1, 1, 1, 0]) : r.pick([0, 0, 0, 0, 0, 0.3, 0.3, 1]);
-  const skipped = questions.style.prefilled ? r.pick([0.4, 0.7]) : r.pick([0, 0, 0, 0.15, 0.4]);
+  const long = !compact && !plain && r.chance(0.08);
+  const skipped = long ? 0.85 : questions.style.prefilled ? r.pick([0.4, 0.7]) : r.pick([0, 0, 0, 0.15, 0.4]);
   let answered = 0;
   const given = (last: boolean, words = inWords): Given => {
     if ((r.chance(skipped) && (answered > 0 || !last)) || (inWords === 1 && questions.clauses.length >= 4))
@@ -173,7 +169,9 @@ export function form(draft: Draft, plain = false): Piece {
     answered++;
     return r.chance(words) && questions.clauses.length < 4 ? "words" : "data";
   };
-  const concepts = chooseConcepts(r, purpose, compact ? r.int(1, 3) : 12);
+  const concepts = chooseConcepts(r, purpose, compact ? r.int(1, 3) : long ? 2 * LONG_FORM : LONG_FORM);
+  // When every box is to be filled, one key may be far from its label and still be placed, by elimination.
+  const vague = skipped === 0 && r.chance(0.4) ? r.pick(concepts) : undefined;
   const rows = concepts.flatMap((next, index) => {
     const how = given(index === concepts.length - 1);
     if (Array.isArray(next.values))
@@ -181,35 +179,46 @@ export function form(draft: Draft, plain = false): Piece {
     if (next.values === "date" && how !== "words" && r.chance(0.25))
       return questions.parts(next, ["day", "month", "year"].map(concept), how);
     const repeatable =
-      next.id === "current_password" ? 0 : next.values === "password" ? 0.45 : next.values === "email" ? 0.17 : 0.01;
-    return questions.typed(next, how, { twice: r.chance(repeatable) });
+      next.id === "current_password" ? 0 : next.values === "password" ? 0.55 : next.values === "email" ? 0.22 : 0.01;
+    return questions.typed(next, how, {
+      twice: r.chance(repeatable),
+      keys: next === vague ? vagueKeys(r, next, concepts) : undefined,
+    });
   });
+  const insert = (row: string) => rows.splice(r.int(0, rows.length), 0, row);
+  if (!compact) r.times(0, long ? 4 : Number(r.chance(0.3)), () => insert(questions.fixed(inventConcept(r))));
+  if (!compact && r.chance(0.15))
+    insert(questions.described(r.pick(OPTION_SETS), r.chance(0.2) ? "none" : given(false, 0.7)));
   const fitting = CONSENTS.filter(({ topics }) => topics.some((topic) => purpose.topics.includes(topic)));
   for (const consent of r.sample(
     r.chance(0.6) ? fitting : CONSENTS,
-    r.chance(compact ? 0.1 : 0.45) ? r.int(1, 3) : 0,
+    r.chance(compact ? 0.1 : 0.55) ? r.int(1, 3) : 0,
   )) {
-    const [row] = questions.consent(consent, r.chance(0.35) ? "none" : given(false, Math.max(inWords, 0.65)));
+    const [row] = questions.consent(
+      r.chance(0.2) ? inventConsent(r) : consent,
+      r.chance(0.35) ? "none" : given(false, Math.max(inWords, 0.65)),
+    );
     rows.splice(r.chance(0.7) ? rows.length : r.int(0, rows.length), 0, row);
   }
 
   const spare = r.pick(
     CONCEPTS.filter(({ topics }) => !concepts.some((other) => other.topics.some((topic) => topics.includes(topic)))),
   );
-  if (spare && inWords === 0 && r.chance(0.03)) draft.field(spare.keys, inventValue(r, spare.values));
+  if (spare && inWords === 0 && skipped === 0 && !vague && r.chance(0.04))
+    draft.field(spare.keys, inventValue(r, spare.values));
 
   const [id, title] = [
     draft.id(),
     r.chance(0.75) ? r.pick(purpose.titles) : `${r.of("Add|Edit|New|Change")} ${r.pick(WORDS.common)}`,
   ];
-  const text = r.early(r.chance(0.55) ? purpose.submits : WORDS.genericSubmits);
+  const text = r.chance(0.18) ? inventSubmit(r) : r.early(r.chance(0.5) ? purpose.submits : WORDS.genericSubmits);
   const buttons = buttonRow(draft, r.chance(0.15) ? titleCase(text) : text, id);
   const columns = compact || questions.style.place === "beside" ? 1 : r.pick([1, 1, 1, 2, 2, 3]);
   const body = arrange(draft, rows, columns, plain);
   const lead = compact
     ? r.maybe(0.15, `<h3>${escapeHtml(title)}</h3>`)
     : `<${r.of("h1|h1|h2")}>${escapeHtml(title)}</h1>${r.maybe(0.4, paragraph(draft))}`;
-  const html = `${lead}<form id="form" onsubmit="return false">${body.includes("SUBMIT</div>") ? body.replace("SUBMIT</div>", () => `${buttons}</div>`) : body + buttons}</form>`;
+  let html = `${lead}<form id="form" onsubmit="return false">${body.includes("SUBMIT</div>") ? body.replace("SUBMIT</div>", () => `${buttons}</div>`) : body + buttons}</form>`;
 
   const general = `${r.of("fill in|fill out|complete|update")} ${r.pick(["the form", "this form", `the ${title.toLowerCase()} form`, `the ${r.pick(WORDS.common)} form`, "the details", "the fields"])}`;
   const edit = `${r.of("add|create|register|update|edit|change|correct")} ${r.of("a|the|this|a new|my")} ${r.pick(WORDS.common)}`;
@@ -232,50 +241,23 @@ export function form(draft: Draft, plain = false): Piece {
       r.of("leave the rest as it is|keep the other fields unchanged|change nothing else"),
     );
   conclude(draft, questions, plain);
+  if (!compact && !plain && opening.length && r.chance(0.04)) {
+    const [way, ticket, name] = [
+      draft.id(),
+      draft.mention("target"),
+      r.pick([...purpose.titles, ...WORDS.links.slice(0, 4)]),
+    ];
+    const opener = (r.chance(0.6) ? link : (words: string, more: string) => button(draft, words, "", more))(
+      name,
+      `id="${way}" data-opens="behind" data-closes="before"`,
+    );
+    draft.goal("press", way, undefined, [ticket], -1);
+    clauses.unshift(`${r.of("click|open|go to|follow|press")} ${draft.says(ticket, name)}${r.of("|| first")}`);
+    html = `<div id="before">${idleForm(draft, r.early(PURPOSES), questions.style).html}<p>${opener}</p></div><div id="behind" hidden>${html}</div>`;
+  }
   const neighbour =
     !compact && r.chance(0.13)
       ? idleForm(draft, r.chance(0.4) ? purpose : r.early(PURPOSES), questions.style).html
       : undefined;
   return { html, instruction: joinClauses(r, clauses), title, neighbour };
-}
-
-/** A request in one sentence, whose values have no quotes and often no names. */
-export function search(draft: Draft): Piece {
-  const r = draft.random;
-  const { template, slots, values } = r.pick(SEARCHES);
-  const questions = new Questions(draft, { ...inventFormStyle(draft), prefilled: 0 });
-  const tickets = slots.map(() => draft.mention("value"));
-  const texts = values
-    .map((shape) => inventValue(r, shape))
-    .map((text) => (r.chance(0.3) ? (text.split(" ").at(-1) as string) : text));
-  const rows = slots.map((labels, index) => {
-    const id = draft.id();
-    draft.goal("enter", id, texts[index], [tickets[index]]);
-    return questions.labelled(r.early(labels), { id, type: values[index] === "date" ? "date" : "text" });
-  });
-  const id = draft.id();
-  draft.goal("press", id, undefined, [], 5);
-  // A value is a cue to its own field as well: "poetry" is a genre.
-  const instruction = template
-    .replace(/\[([^:]+):(\d)\]/g, (_, words: string, slot: number) => draft.cue(tickets[slot], words))
-    .replace(/\{(\d)\}/g, (_, slot: number) =>
-      draft.says(tickets[slot], values[slot] === "date" ? spoken(r, texts[slot]) : texts[slot]),
-    );
-  draft.outcome = r.pick(["thanks", "nothing"]);
-  const html = `${r.maybe(0.3, `<h3>${capital(r.pick(WORDS.common))} ${r.of("Search|Finder")}</h3>`)}<form id="form" onsubmit="return false">${r.shuffle(rows).join("")}${buttonRow(draft, r.of("Search|Submit|Find|Go|Go!|OK|Look up"), id)}</form>`;
-  return { html, instruction: `${capital(instruction)}${r.maybe(0.8, ".")}` };
-}
-
-/** The form on the page is not the one that the request is about. */
-export function wrongForm(draft: Draft): Piece {
-  const r = draft.random;
-  const [shown, meant] = r.sample(PURPOSES, 2);
-  const { html, concepts } = idleForm(draft, shown, inventFormStyle(draft));
-  const foreign = CONCEPTS.filter(
-    ({ topics }) => !concepts.some((other) => other.topics.some((topic) => topics.includes(topic))),
-  );
-  for (const { keys, values } of r.sample(foreign, r.int(2, 4))) draft.field(keys, inventValue(r, values));
-  draft.impossible = true;
-  const apology = `<h1>${r.of("Page not found|Access denied|Service unavailable")}</h1>${paragraph(draft)}`;
-  return { html: r.chance(0.6) ? html : apology, instruction: capital(r.pick(meant.requests)) };
 }

@@ -34,9 +34,9 @@ export function icon(r: Random, side: number, bare = false): string {
 }
 
 export function closer(r: Random, side: number, attributes = ""): string {
-  const inset = r.int(3, 7);
+  const inset = r.int(3, 8);
   const [near, far] = [inset, 24 - inset];
-  return `<span class="x" data-k="close" ${attributes}><svg width="${side}" height="${side}" viewBox="0 0 24 24" stroke="${r.of("currentColor|#777|#555")}" stroke-width="${r.between(2, 4.5)}"><path d="M${near} ${near}L${far} ${far}M${far} ${near}L${near} ${far}"/></svg></span>`;
+  return `<span class="x" data-k="close" ${attributes}><svg width="${side}" height="${side}" viewBox="0 0 24 24" stroke="${r.of("currentColor|#777|#555")}" stroke-width="${r.between(2, 6)}"><path d="M${near} ${near}L${far} ${far}M${far} ${near}L${near} ${far}"/></svg></span>`;
 }
 
 export function button(draft: Draft, text: string, look = "", attributes = ""): string {
@@ -68,7 +68,7 @@ export function entry(
     .join("");
   switch (type) {
     case "area":
-      return `<textarea ${common} ${hint} rows="${r.pick([2, 2, 3, 3, 4, 5, 6, 10])}">${escapeHtml(value)}</textarea>`;
+      return `<textarea ${common} ${hint} rows="${r.pick([1, 2, 2, 3, 3, 4, 5, 6, 10])}">${escapeHtml(value)}</textarea>`;
     case "select":
       return `<select ${common}>${choices}</select>`;
     case "list":

@@ -3,7 +3,8 @@ import { WORDS } from "../lexicon/index.js";
 import { Random } from "../random.js";
 import { Draft } from "./draft.js";
 import { drill } from "./drills/index.js";
-import { form, type Piece, search, wrongForm } from "./form.js";
+import { search, siteSearch, wrongForm } from "./errands.js";
+import { form, type Piece } from "./form.js";
 import { browserFrame, filler, panel, site } from "./furniture.js";
 import type { GeneratedPage } from "./plan.js";
 import { escapeHtml } from "./text.js";
@@ -14,16 +15,16 @@ export type PageOptions = {
   plainForm?: boolean;
 };
 
-/** Half of all seeds give a small page on a small, magnified screen. */
-export const isCompact = (seed: number): boolean => seed % 2 === 1;
+/** Two seeds in five give a small page on a small, magnified screen. */
+export const isCompact = (seed: number): boolean => (seed % 5) % 2 === 1;
 
 function choosePiece(draft: Draft, plain: boolean): Piece & { family: string } {
   const weights = draft.compact
-    ? { form: 17, search: 7, drill: 76, wrongForm: 0 }
-    : { form: 86, search: 3, drill: 9, wrongForm: 2 };
+    ? { form: 15, search: 15, drill: 70, siteSearch: 0, wrongForm: 0 }
+    : { form: 88, search: 5, drill: 4, siteSearch: 1.5, wrongForm: 1.5 };
   const family = plain ? "form" : draft.random.weighted(weights);
   if (family === "drill") return drill(draft);
-  return { family, ...(family === "form" ? form(draft, plain) : { search, wrongForm }[family](draft)) };
+  return { family, ...(family === "form" ? form(draft, plain) : { search, siteSearch, wrongForm }[family](draft)) };
 }
 
 /** What shows once the task is done. */
@@ -65,7 +66,7 @@ export function generatePage(seed: number, { plainForm = false }: PageOptions = 
       errors: r.sample(WORDS.errors, 3),
       title: r.pick(WORDS.errorTitles),
       success: r.pick(WORDS.successes),
-      autofocus: r.chance(0.12),
+      autofocus: r.chance(0.2),
     };
     const after = draft.outcome === "thanks" ? afterwards(draft) : "";
     const html = `<head><style>${draft.theme.css}</style></head><body data-messages="${escapeHtml(JSON.stringify(messages))}">${frame}<div id="page">${body}</div><div id="after" hidden>${after}</div>${draft.overlays}</body>`;

@@ -1,43 +1,14 @@
 // The rows of a form: for each thing asked, its label, its control, and the goal of answering it.
 import type { Value } from "@gui-agent/actions";
 import type { Concept, Consent } from "../lexicon/index.js";
-import { WORDS } from "../lexicon/index.js";
+import { type OPTION_SETS, WORDS } from "../lexicon/index.js";
 import type { Draft, Ticket } from "./draft.js";
-import { choice, type Entry, entry, icon, link } from "./markup.js";
+import type { FormStyle } from "./form-style.js";
+import { button, choice, type Entry, entry, icon, link, tickBox } from "./markup.js";
 import { escapeHtml, inventValue, sentence, spoken, styleKey, titleCase } from "./text.js";
 
 /** Whether an answer comes in form_data, in the instruction, or not at all. */
 export type Given = "data" | "words" | "none";
-
-export type FormStyle = ReturnType<typeof inventFormStyle>;
-
-export function inventFormStyle({ random: r, compact }: Draft) {
-  return {
-    place: r.weighted({
-      above: 46,
-      beside: 32,
-      placeholder: 14,
-      border: compact ? 0 : 3,
-      after: compact ? 5 : 0.5,
-      below: compact ? 4 : 1,
-    }),
-    nameWidth: compact ? r.int(42, 66) : r.int(110, 260),
-    align: r.of("left|right"),
-    colon: r.chance(0.25),
-    casing: r.weighted({ asIs: 70, title: 22, upper: 5, lower: 3 }),
-    hints: compact ? 0 : r.pick([0, 0, 0.2, 0.4, 0.7]),
-    hintAbove: r.chance(0.4),
-    stars: r.pick([0, 0, 0, 0.4, 0.8]),
-    examples: r.pick([0, 0, 0, 0.3, 0.9]),
-    pictured: !compact && r.chance(0.12),
-    width: r.of(compact ? "100%|90%|80px|110px|" : "100%|100%|100%|60%|280px|420px|||"),
-    prefilled: r.chance(0.24) ? r.pick([0.5, 1, 1]) : 0,
-    keys: r.weighted({ snake: 45, camel: 28, spaced: 12, title: 10, kebab: 5 }),
-    keyPrefix: r.chance(0.06) ? r.of("user |customer |billing |contact |new |my ") : "",
-    quote: r.weighted({ '"': 50, "": 38, "'": 12 }),
-    tickLook: r.weighted({ plain: 84, switch: 8, after: 8 }),
-  };
-}
 
 const bareLabel = (label: string): string =>
   label.replace(/^(what is|enter|choose|select|create) (your |a |the )?|^your |[?:]$|\s*\(.*\)/gi, "").toLowerCase();
@@ -74,13 +45,16 @@ export class Questions {
       ? ' <span class="star">*</span>'
       : r.maybe(this.draft.compact ? 0 : 0.03, " (optional)");
     const text = escapeHtml(this.cased(label)) + (style.colon && !label.endsWith("?") ? ":" : "");
-    const name = `<div class="name"><span ${names}>${text}${star}</span></div>`;
+    const name = `<div class="name" ${r.maybe(style.headlines, 'style="font-size:1.7em"')}><span ${names}>${text}${star}</span></div>`;
     const advice = r.chance(0.7)
       ? r.pick(WORDS.hints)
       : r.chance(0.5)
         ? `For example, ${r.pick(WORDS.common)}`
         : `Your ${bareLabel(label)} ${r.of("is kept private|must match our records|can be changed later|is needed to continue")}.`;
-    const hint = r.maybe(style.hints, `<div class="hint">${escapeHtml(advice)}</div>`);
+    const hint = r.maybe(
+      style.hints,
+      `<div class="hint">${[advice, ...(r.chance(0.2) ? r.sample(WORDS.hints, r.int(1, 3)) : [])].map(escapeHtml).join(r.of(" |<br>"))}</div>`,
+    );
     const place = isGroup && style.place !== "beside" ? "above" : style.place;
     if (place === "beside") {
       return `<div class="row" style="display:flex;gap:${this.draft.compact ? 3 : 16}px;align-items:baseline"><div style="flex:none;width:${style.nameWidth}px;max-width:42%;text-align:${style.align}">${name}</div><div style="flex:1;min-width:0">${control}${hint}</div></div>`;
@@ -133,17 +107,17 @@ export class Questions {
     if (style.pictured && spec.type !== "area") {
       const parts = [control, `<span class="addon">${icon(r, 14)}</span>`];
       control = `<div style="display:flex">${(style.hintAbove ? parts : parts.reverse()).join("")}</div>`;
-    } else if (!draft.compact && r.chance(0.05)) {
-      control = `<div class="flex">${control}${r.chance(0.5) ? link(r.of("Show|Today|Help|Now|Look up")) : r.times(1, 3, () => icon(r, 15)).join("")}</div>`;
+    } else if (!draft.compact && r.chance(0.08)) {
+      control = `<div class="flex">${control}${r.chance(0.6) ? (r.chance(0.5) ? link : (words: string) => button(draft, words))(r.of("Show|Today|Help|Now|Look up")) : r.times(1, 3, () => icon(r, 15)).join("")}</div>`;
     }
     this.entries.push(spec.id);
     return hidden ? `<div class="row">${control}</div>` : this.row(label, `data-names="${spec.id}"`, control);
   }
 
-  typed(concept: Concept, given: Given, options: { twice?: boolean; width?: string; label?: string } = {}): string[] {
+  typed(concept: Concept, given: Given, options: { twice?: boolean; keys?: string[] } = {}): string[] {
     const { r, draft, style } = this;
     const shape = concept.values as string;
-    const label = options.label ?? r.early(concept.labels);
+    const label = r.early(concept.labels);
     const native: Record<string, Entry["type"]> = {
       password: "password",
       sentence: "area",
@@ -163,15 +137,22 @@ export class Questions {
     const id = draft.id();
     const attributes = shape === "date" && type === "text" && r.chance(0.4) ? "data-calendar" : "";
     const prefill = r.chance(style.prefilled) && type !== "password" && old !== text ? old : "";
-    const rows = [this.labelled(label, { id, type, placeholder, attributes, value: prefill, width: options.width })];
+    const rows = [this.labelled(label, { id, type, placeholder, attributes, value: prefill })];
     const templates =
       "set the NAME to VALUE|set NAME to VALUE|enter VALUE as the NAME|enter the NAME VALUE|type VALUE into the NAME field|use VALUE for the NAME|change the NAME to VALUE|put VALUE in NAME|the NAME is VALUE|NAME VALUE|NAME: VALUE|with the NAME VALUE|my NAME is VALUE";
-    const ticket = given === "none" ? undefined : this.supply(given, concept, label, value, templates);
+    const vague =
+      given === "data" && options.keys
+        ? draft.field(
+            options.keys.map((key) => styleKey(key, style.keys)),
+            value,
+          )
+        : undefined;
+    const ticket = given === "none" ? undefined : (vague ?? this.supply(given, concept, label, value, templates));
     if (ticket) draft.goal("enter", id, want, [ticket]);
     if (!options.twice) return rows;
 
     const wording = r.of(
-      "Confirm #|Confirm #|Confirm your #|Repeat #|Re-enter #|Verify #|Retype #|# again|# (again)|# confirmation|Type your # again",
+      "Confirm #|Confirm #|Confirm your #|Repeat #|Re-enter #|Re-type your #|Verify #|Retype #|# again|# (again)|# confirmation|Type your # again",
     );
     const again = wording.replace("#", wording.startsWith("#") ? titleCase(bareLabel(label)) : bareLabel(label));
     const second = draft.id();
@@ -291,11 +272,47 @@ export class Questions {
       this.clauses.push(r.chance(0.75) ? draft.says(ticket, r.pick(want ? consent.on : consent.off)) : literal);
       draft.goal("tick", id, want, [ticket]);
     }
+    if (style.tickLook === "row")
+      return [this.row(label, `data-names="${id}"`, tickBox({ id, type: "checkbox", checked }), true)];
     const box = choice({ id, type: "checkbox", text: label, checked, look: style.tickLook });
     const indent = style.place === "beside" && style.align === "right" && !draft.compact ? style.nameWidth + 16 : 0;
     return [
       `<div class="row" style="margin-left:${indent}px">${box}${r.maybe(style.hints, `<div class="hint">${escapeHtml(sentence(r))}</div>`)}</div>`,
     ];
+  }
+
+  /** A value that is only shown, or a button that does something other than submit. */
+  fixed({ labels, values }: Concept): string {
+    const { r, draft } = this;
+    const tool = r.of(
+      "Browse…|Choose file|Add item|Choose all|Remove all|Change|Look up|Generate|Add another|Reset it|Upload|Edit|Verify|Select…",
+    );
+    const shown = r.chance(0.4) ? escapeHtml(inventValue(r, values)) : button(draft, tool, r.of("||main"));
+    return this.row(labels[0], "", `<div>${shown}</div>`, true);
+  }
+
+  /** Options of which the task describes one in other words, or gives a part. */
+  described({ labels, options }: (typeof OPTION_SETS)[number], given: Given): string {
+    const { r, draft } = this;
+    const [group, label, wanted, type] = [
+      draft.id(),
+      r.early(labels),
+      r.pick(options),
+      r.pick(["radio", "checkbox"] as const),
+    ];
+    const boxes = options.map((option) => {
+      const id = draft.id();
+      if (option === wanted && given !== "none") {
+        const ticket =
+          given === "words"
+            ? draft.mention("target")
+            : draft.field(this.keysOf([bareLabel(label).split(" ").slice(-2).join(" ")], label), option.label);
+        if (given === "words") this.clauses.push(draft.says(ticket, r.pick(option.clauses)));
+        draft.goal("tick", id, true, [ticket]);
+      }
+      return choice({ id, type, text: option.label, group });
+    });
+    return this.row(label, `data-heads="${group}"`, boxes.join(""), true);
   }
 
   /** Short boxes side by side under one heading, such as a day, a month and a year. */

@@ -139,7 +139,7 @@ function panelRules(r: Random, p: Palette, radius: number): string {
   ]);
   const fold = r.pick([
     `background:${p.well};border:1px solid ${p.line};padding:.45em .6em;border-radius:3px`,
-    `background:${p.accent};color:#fff;padding:.45em .6em`,
+    `background:${p.accent};color:#fff;padding:${r.between(0.1, 0.5)}em .6em;border-radius:${r.int(0, 5)}px`,
     `border-bottom:1px solid ${p.line};padding:.5em 0;font-weight:700`,
     `color:${p.link};padding:.3em 0`,
   ]);
@@ -153,7 +153,7 @@ function panelRules(r: Random, p: Palette, radius: number): string {
     `background:${p.well};padding:.45em .6em;font-size:1.05em`,
   ]);
   return `.tabs{display:flex;flex-wrap:wrap;border-bottom:1px solid ${p.line};margin-bottom:.7em}.tab{padding:${r.between(0.3, 0.7)}em ${r.between(0.5, 1.2)}em}${tab}
-.fold{${fold};margin:.4em 0}.fold::before{content:"";display:inline-block;margin-right:.6em;${arrow}}.fold.on::before{transform:rotate(90deg)}h3{${heading}}
+.fold{${fold};margin:.4em 0}.fold::before{content:${r.of('""|""|none')};display:inline-block;margin-right:.6em;${arrow}}.fold.on::before{transform:rotate(90deg)}h3{${heading}}
 .card{background:${p.card};padding:${r.int(10, 28)}px;margin-bottom:14px;border-radius:${Math.min(radius, 12)}px;${r.pick([`border:1px solid ${p.line}`, `border:1px solid ${p.line}`, "box-shadow:0 1px 6px #0003", ""])}}
 .dialog{position:fixed;z-index:30;background:${p.card};border:1px solid ${r.pick([p.line, p.muted])};border-radius:${Math.min(radius, 8)}px;padding:${r.between(0.2, 1)}em;${r.maybe(0.6, "box-shadow:0 4px 18px #0005")}}
 .dialog header{display:flex;justify-content:space-between;align-items:center;font-weight:700;padding:.35em;${r.maybe(0.6, `background:${p.well};border:1px solid ${p.line}`)}}
@@ -185,7 +185,7 @@ p{margin:.6em 0}a{color:${p.link};text-decoration:${r.chance(compact ? 0.8 : 0.5
 table.data{border-collapse:collapse;width:100%;margin:.6em 0}.data :is(td,th){text-align:left;padding:${r.int(3, 9)}px 8px;${r.of("border|border-bottom")}:1px solid ${p.line}}${r.maybe(0.5, `.data tr:nth-child(odd){background:${p.well}}`)}
 .row{margin-bottom:${compact ? r.int(2, 8) : r.int(6, 28)}px;${r.maybe(compact ? 0 : 0.25, `border-bottom:1px solid ${p.line};padding-bottom:10px`)}}.flex{display:flex;align-items:center;gap:${compact ? r.int(2, 6) : r.int(6, 16)}px}
 .choice{display:flex;align-items:center;gap:${compact ? r.int(0, 4) : r.pick([0, 2, 4, 6, 8, 12, 14])}px;margin:${compact ? r.int(0, 2) : r.int(2, 10)}px 0}.choice input{flex:none}.addon{background:${p.well};border:1px solid ${p.line};padding:0 .6em;display:flex;align-items:center}
-fieldset{min-width:0;margin:0 0 .8em;border:1px solid ${p.line}}input,select,textarea{max-width:100%}.drop{display:inline-block;white-space:nowrap;overflow:hidden}.b{white-space:nowrap}svg{flex:none;vertical-align:middle}
+fieldset{min-width:0;margin:0 0 .8em;border:1px solid ${p.line}}input,select,textarea{max-width:100%}.drop{display:inline-block;min-height:${r.between(1.8, 3.2)}em;white-space:nowrap;overflow:hidden}.b{white-space:nowrap}svg{flex:none;vertical-align:middle}
 ${entryRules(r, p, size, radius, native)}${tickRules(r, p, size, native)}${buttonRules(r, p, radius, native && r.chance(0.7))}${panelRules(r, p, radius)}
 .locked :is(input,button){opacity:.55}`;
   const band = (): string =>

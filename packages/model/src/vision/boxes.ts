@@ -1,5 +1,5 @@
 // From the finder's map to boxes: each connected patch of a mask is one line or one control.
-import type { Box } from "@gui-agent/actions";
+import { type Box, overlap } from "@gui-agent/actions";
 import { CONTROL_KINDS, KINDS, type Kind, LINE_KINDS, STATES } from "../scene.js";
 import { STRIDE } from "./pixels.js";
 
@@ -9,6 +9,8 @@ const EDGE_UNIT = 4;
 const END = 12;
 /** A mask lies 4 px inside its control. */
 const FAR_EDGE = 10;
+/** Two neighbouring cells belong to different lines if the edges between them are, in sum, nearer than this. */
+const SEAM = 27;
 
 const LAYERS = [
   { start: 0, kinds: LINE_KINDS.length, firstKind: 0, least: 0.4 },
@@ -51,6 +53,28 @@ function patchesOf({ rows, columns, data }: FinderMap, channel: number): number[
     patches.push(cells);
   }
   return patches;
+}
+
+/** A link sits too close to the words beside it for the mask to part. But the edges still tell where one line ends. */
+function parted({ columns, data }: FinderMap, cells: number[]): number[][] {
+  const inPatch = new Set(cells);
+  const seams = new Map<number, { sum: number; count: number }>();
+  for (const cell of cells.filter((cell) => inPatch.has(cell + 1))) {
+    const seam = seams.get(cell % columns) ?? { sum: 0, count: 0 };
+    seam.sum += EDGE_UNIT * (data[cell * CHANNELS + 3] + data[(cell + 1) * CHANNELS + 1]);
+    seam.count++;
+    seams.set(cell % columns, seam);
+  }
+  const slack = (column: number): number => {
+    const seam = seams.get(column);
+    return seam ? seam.sum / seam.count : 0;
+  };
+  const cuts = [...seams.keys()].filter(
+    (column) => slack(column) < SEAM && [-2, -1, 1, 2].every((step) => slack(column + step) > slack(column)),
+  );
+  const parts = [[], ...cuts.map(() => [])] as number[][];
+  for (const cell of cells) parts[cuts.filter((cut) => cut < cell % columns).length].push(cell);
+  return parts;
 }
 
 function describe({ columns, data }: FinderMap, cells: number[], layer: (typeof LAYERS)[number]): Piece | undefined {
@@ -115,18 +139,27 @@ function mend(pieces: Piece[], belong: (left: Piece, right: Piece, gap: number) 
   return whole;
 }
 
+/** A tick box close to its label is easily taken for the label's first letter as well. */
+function clearOf(line: Box, controls: Found[]): Box {
+  const ends = controls
+    .filter(({ kind, box }) => (kind === "checkbox" || kind === "radio") && overlap(box, line) > 0 && box.x < line.x + 4)
+    .map(({ box }) => box.x + box.w + 2);
+  const x = Math.max(line.x, ...ends);
+  return x < line.x + line.w - 4 ? { ...line, x, w: line.x + line.w - x } : line;
+}
+
 export function findBoxes(map: FinderMap): Found[] {
-  const [lines, controls] = LAYERS.map((layer) =>
-    patchesOf(map, layer.start).flatMap((cells) => describe(map, cells, layer) ?? []),
-  );
-  return [
-    ...mend(
-      lines,
-      (left, right, gap) => gap < -3 || (left.kind === "text" && right.kind === "text" && gap < 0.4 * right.box.h),
-    ),
+  const [lineLayer, controlLayer] = LAYERS;
+  const controls = mend(
+    patchesOf(map, controlLayer.start).flatMap((cells) => describe(map, cells, controlLayer) ?? []),
+    (left, right, gap) => gap < -6 || (left.open[1] && right.open[0]),
     // The space between two rules looks like the middle of a field, but has no ends.
-    ...mend(controls, (left, right, gap) => gap < -6 || (left.open[1] && right.open[0])).filter(
-      ({ open }) => !(open[0] && open[1]),
-    ),
-  ].map(({ box, kind, scores }) => ({ box, kind, scores }));
+  ).filter(({ open }) => !(open[0] && open[1]));
+  const lines = mend(
+    patchesOf(map, lineLayer.start)
+      .flatMap((cells) => parted(map, cells))
+      .flatMap((cells) => describe(map, cells, lineLayer) ?? []),
+    (left, right, gap) => left.kind !== "link" && right.kind !== "link" && gap < 0.4 * right.box.h,
+  ).map((line) => ({ ...line, box: clearOf(line.box, controls) }));
+  return [...lines, ...controls].map(({ box, kind, scores }) => ({ box, kind, scores }));
 }

@@ -14,10 +14,10 @@ export function drill(draft: Draft): Piece & { family: string } {
       pressLink: 8,
       pressNavigation: 2,
       closeDialog: 9,
-      openPanel: 10,
+      openPanel: 12,
       pressByKind: 8,
     },
-    ...{ focusBox: 7, tickNamed: 12, chooseFromList: 8, enterValue: 8, byPosition: 5, chooseThenPress: 4 },
+    ...{ focusBox: 10, tickNamed: 12, chooseFromList: 8, enterValue: 8, byPosition: 9, chooseThenPress: 6 },
   });
   return { ...DRILLS[family](draft), family };
 }

@@ -174,7 +174,7 @@ export function pressByKind(draft: Draft): Piece {
   const html = widgets.map(({ id, kind }) => {
     if (kind === "checkbox" || kind === "radio") return choice({ id, type: kind, text: gibberish(r), group: id });
     const value = r.maybe(0.5, gibberish(r));
-    return `<div style="margin:3px 0">${kind === "button" ? button(draft, r.pick([gibberish(r), prose(draft, 1, 2)]), "", `id="${id}"`) : entry(r, { id, type: kind, value, width: `${r.int(70, 150)}px` }).replace(/rows="\d+"/, 'rows="2"')}</div>`;
+    return `<div style="margin:3px 0">${kind === "button" ? button(draft, r.pick([gibberish(r), prose(draft, 1, 2)]), "", `id="${id}"`) : entry(r, { id, type: kind, value, width: `${r.int(70, 150)}px` }).replace(/rows="\d+"/, `rows="${r.int(1, 2)}"`)}</div>`;
   });
   const { kind } = r.pick(widgets);
   const name = target(

@@ -1,0 +1,74 @@
+// Tasks on forms that are not asked for field by field: a sentence, a search of the site, the wrong page.
+import { CONCEPTS, PURPOSES, SEARCHES, WORDS } from "../lexicon/index.js";
+import type { Draft } from "./draft.js";
+import { paragraph } from "./furniture.js";
+import { button, link } from "./markup.js";
+import { inventFormStyle } from "./form-style.js";
+import { Questions } from "./questions.js";
+import { capital, inventValue, spoken } from "./text.js";
+import { buttonRow, idleForm, type Piece, submission } from "./form.js";
+import { entry } from "./markup.js";
+
+/** A request in one sentence, whose values often have no quotes and no names. */
+export function search(draft: Draft): Piece {
+  const r = draft.random;
+  const { template, slots, values } = r.pick(SEARCHES);
+  const questions = new Questions(draft, { ...inventFormStyle(draft), prefilled: 0 });
+  const tickets = slots.map(() => draft.mention("value"));
+  const texts = values
+    .map((shape) => inventValue(r, shape))
+    .map((text) => (r.chance(0.4) ? (text.split(" ").at(-1) as string) : text));
+  const rows = slots.map((labels, index) => {
+    const id = draft.id();
+    draft.goal("enter", id, texts[index], [tickets[index]]);
+    return questions.labelled(r.early(labels), { id, type: values[index] === "date" ? "date" : "text" });
+  });
+  const id = draft.id();
+  const text = r.of("Search|Submit|Find|Go|Go!|OK|Look up|Save|Continue");
+  const ending = r.chance(0.25) ? ` and ${submission(draft, id, text)}` : "";
+  if (!ending) draft.goal("press", id, undefined, [], 5);
+  const quote = r.of('|||"|"');
+  const instruction = template
+    .replace(/\[([^:]+):(\d)\]/g, (_, words: string, slot: number) => draft.cue(tickets[slot], words))
+    .replace(
+      /\{(\d)\}/g,
+      (_, slot: number) =>
+        quote + draft.says(tickets[slot], values[slot] === "date" ? spoken(r, texts[slot]) : texts[slot]) + quote,
+    );
+  draft.outcome = r.pick(["thanks", "nothing"]);
+  const html = `${r.maybe(0.3, `<h3>${capital(r.pick(WORDS.common))} ${r.of("Search|Finder")}</h3>`)}<form id="form" onsubmit="return false">${r.shuffle(rows).join("")}${buttonRow(draft, text, id)}</form>`;
+  return { html, instruction: `${capital(instruction)}${ending}${r.maybe(0.8, ".")}` };
+}
+
+/** The form on the page is not the one that the request is about. */
+export function wrongForm(draft: Draft): Piece {
+  const r = draft.random;
+  const [shown, meant] = r.sample(PURPOSES, 2);
+  const { html, concepts } = idleForm(draft, shown, inventFormStyle(draft));
+  const foreign = CONCEPTS.filter(
+    ({ topics }) => !concepts.some((other) => other.topics.some((topic) => topics.includes(topic))),
+  );
+  for (const { keys, values } of r.sample(foreign, r.int(2, 4))) draft.field(keys, inventValue(r, values));
+  draft.impossible = true;
+  const apology = `<h1>${r.of("Page not found|Access denied|Service unavailable")}</h1>${paragraph(draft)}`;
+  return { html: r.chance(0.6) ? html : apology, instruction: capital(r.pick(meant.requests)) };
+}
+
+/** The box to fill in is the site's search box, and the form below it is a decoy. */
+export function siteSearch(draft: Draft): Piece {
+  const r = draft.random;
+  const [box, go, query] = [draft.id(), draft.id(), inventValue(r, "phrase")];
+  const ticket = r.chance(0.5) ? draft.mention("value") : undefined;
+  draft.goal("enter", box, query, [
+    ticket ?? draft.field(r.shuffle(["query", "q", "search", "term", "keywords", "text"]), query),
+  ]);
+  draft.goal("press", go, undefined, [], 5);
+  draft.outcome = "thanks";
+  const placeholder = r.of("Search|Search...|Search this site|What are you looking for?|Find…");
+  const text = r.of("Search|Go|Find|Go!");
+  const press = r.chance(0.7) ? button(draft, text, r.of("main|"), `id="${go}"`) : link(text, `id="${go}"`);
+  const html = `<div class="flex" style="justify-content:${r.of("end|end|start")}">${entry(r, { id: box, type: "text", width: "240px", placeholder })}${press}</div>`;
+  const verb = r.of("Search for|Look up|Search the site for|Find|Use the search box to find");
+  const instruction = `${ticket ? `${draft.cue(ticket, verb)} "${draft.says(ticket, query)}"` : `${verb} ${r.of("this|it|the given term")}`}.`;
+  return { html, instruction, neighbour: idleForm(draft, r.early(PURPOSES), inventFormStyle(draft)).html };
+}

@@ -1,0 +1,58 @@
+// The shipped networks on a real browser's pixels: each fast path against its plain one.
+import { intersectionOverUnion } from "@gui-agent/actions";
+import { changedBoxes, launchBrowser, pngToFrame } from "@gui-agent/desktop";
+import { loadPolicy } from "@gui-agent/model";
+import { afterAll, beforeAll, expect, test } from "vitest";
+
+const PAGE = `<body style="font:16px Liberation Sans;margin:40px">
+<p>Last name<br><input style="width:500px;padding:6px"></p>
+<p>Country<br><select><option>Norway</select></p>
+<p><label><input type="checkbox" checked> Send me news</label></p>
+<p><button>Save changes</button></p>`;
+
+let policy;
+let browser;
+const look = async () => pngToFrame(await browser.page.screenshot());
+const outline = ({ regions }) => regions.map(({ kind, text }) => `${kind} ${text}`.trim());
+
+beforeAll(async () => {
+  [policy, browser] = await Promise.all([loadPolicy(), launchBrowser({ width: 1000, height: 610 })]);
+  await browser.page.setContent(PAGE);
+});
+afterAll(() => Promise.all([policy.close(), browser.close()]));
+
+test("a plain form is seen as it is", async () => {
+  const scene = await policy.eyes().see(await look());
+  expect(outline(scene)).toEqual(["text Last name", "field", "text Country", "select Norway", "checkbox", "text Send me news", "button Save changes"]);
+  const { x, y, width: w, height: h } = await browser.page.locator("input").first().boundingBox();
+  expect(intersectionOverUnion(scene.regions[1].box, { x, y, w, h })).toBeGreaterThan(0.85);
+});
+
+test("looking at changed tiles alone gives the scene that a fresh look gives", async () => {
+  const eyes = policy.eyes();
+  const before = await look();
+  await eyes.see(before);
+  await browser.page.fill("input", "Lovelace");
+  const after = await look();
+  const quick = await eyes.see(after, changedBoxes(before, after));
+  expect(outline(quick)).toContain("field Lovelace");
+  expect(outline(quick)).toEqual(outline(await policy.eyes({ cached: false }).see(after)));
+});
+
+test("the cached prefix decides as the uncached one does, and finds a label by its meaning", async () => {
+  await browser.page.setContent(PAGE);
+  const scene = await policy.eyes().see(await look());
+  const attempt = await policy.begin({ instruction: "Update my profile.", fields: [{ key: "surname", value: "Byron" }] });
+  const decision = await attempt.next(scene);
+  expect(await attempt.next(scene, { cached: false })).toEqual(decision);
+  attempt.record(scene, decision.action);
+  expect([attempt.focus(scene).kind, (await attempt.next(scene)).action]).toEqual(["field", { kind: "fill", field: 0 }]);
+});
+
+test("a blank screen of one pixel, and a task at every limit, still give a decision", async () => {
+  const scene = await policy.eyes().see({ width: 1, height: 1, data: new Uint8Array(4) });
+  const fields = Array.from({ length: 32 }, (_, index) => ({ key: `k${index}`, value: "é".repeat(32_000) }));
+  const attempt = await policy.begin({ instruction: "word ".repeat(1600), fields });
+  expect(scene.regions).toEqual([]);
+  expect((await attempt.next(scene)).action.kind).not.toBe("click");
+});
