@@ -23,7 +23,15 @@ afterAll(() => Promise.all([policy.close(), browser.close()]));
 
 test("a plain form is seen as it is", async () => {
   const scene = await policy.eyes().see(await look());
-  expect(outline(scene)).toEqual(["text Last name", "field", "text Country", "select Norway", "checkbox", "text Send me news", "button Save changes"]);
+  expect(outline(scene)).toEqual([
+    "text Last name",
+    "field",
+    "text Country",
+    "select Norway",
+    "checkbox",
+    "text Send me news",
+    "button Save changes",
+  ]);
   const { x, y, width: w, height: h } = await browser.page.locator("input").first().boundingBox();
   expect(intersectionOverUnion(scene.regions[1].box, { x, y, w, h })).toBeGreaterThan(0.85);
 });
@@ -42,11 +50,17 @@ test("looking at changed tiles alone gives the scene that a fresh look gives", a
 test("the cached prefix decides as the uncached one does, and finds a label by its meaning", async () => {
   await browser.page.setContent(PAGE);
   const scene = await policy.eyes().see(await look());
-  const attempt = await policy.begin({ instruction: "Update my profile.", fields: [{ key: "surname", value: "Byron" }] });
+  const attempt = await policy.begin({
+    instruction: "Update my profile.",
+    fields: [{ key: "surname", value: "Byron" }],
+  });
   const decision = await attempt.next(scene);
   expect(await attempt.next(scene, { cached: false })).toEqual(decision);
   attempt.record(scene, decision.action);
-  expect([attempt.focus(scene).kind, (await attempt.next(scene)).action]).toEqual(["field", { kind: "fill", field: 0 }]);
+  expect([attempt.focus(scene).kind, (await attempt.next(scene)).action]).toEqual([
+    "field",
+    { kind: "fill", field: 0 },
+  ]);
 });
 
 test("a blank screen of one pixel, and a task at every limit, still give a decision", async () => {

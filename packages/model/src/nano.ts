@@ -64,9 +64,9 @@ export async function loadPolicy(
   { threads = Math.min(4, availableParallelism()) } = {},
 ): Promise<Policy> {
   const { files } = readCheckpoint(dir, FEATURES);
-  // Only the finder has enough work to share out.
+  // The prefix and the decider have too little work to share out.
   const sessions = await Promise.all(
-    NETWORKS.map((network) => openSession(files[network], network === "finder" ? threads : 1)),
+    NETWORKS.map((network) => openSession(files[network], network === "finder" || network === "reader" ? threads : 1)),
   );
   const [finder, reader, prefix, decider] = sessions;
   const meanings = await loadMeanings({ threads, remembered: 20_000 });

@@ -1,9 +1,8 @@
 """The decider: a transformer over the regions of a scene, which scores every action that the scene allows."""
 
 import torch
-from torch import Tensor, nn
-
 from layers import HEADS, MEANING, WIDTH, Affinity, Block, barred, mlp, unit
+from torch import Tensor, nn
 
 REGION_FEATURES, HISTORY_FEATURES, PROGRESS_FEATURES, PAIR_FEATURES = 56, 48, 5, 9
 PLAIN_ACTIONS, POINTING_VERBS = 147, 7
@@ -138,5 +137,7 @@ class Decider(nn.Module):
         pending = pointing[..., -1]
         pointing = pointing + barred(mask)[..., None]
         # What is typed is the slot of the region that has the focus.
-        typing = plain[:, -1:] + ((pointing[..., -2].softmax(-1)[:, None] @ share)[:, 0] + 1e-4).log() + barred(slot_mask)
+        typing = (
+            plain[:, -1:] + ((pointing[..., -2].softmax(-1)[:, None] @ share)[:, 0] + 1e-4).log() + barred(slot_mask)
+        )
         return torch.cat([plain[:, :-1], pointing[..., :-2].flatten(1), typing], -1), sources, links, pending

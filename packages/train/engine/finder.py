@@ -3,7 +3,6 @@
 import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
-
 from wire import Tensors
 
 LINE_KINDS, CONTROL_KINDS, STATES = 5, 10, 5
@@ -28,7 +27,9 @@ class WindowBlock(nn.Module):
         self.qkv = nn.Sequential(nn.LayerNorm(width), nn.Linear(width, 3 * width))
         self.out = nn.Linear(width, width)
         self.bias = nn.Parameter(torch.randn(2 * self.REACH + 1, self.HEADS) * 0.5)
-        self.mlp = nn.Sequential(nn.LayerNorm(width), nn.Linear(width, 2 * width), nn.ReLU(), nn.Linear(2 * width, width))
+        self.mlp = nn.Sequential(
+            nn.LayerNorm(width), nn.Linear(width, 2 * width), nn.ReLU(), nn.Linear(2 * width, width)
+        )
 
     def forward(self, x: Tensor) -> Tensor:
         length, size = x.shape[2], self.width // self.HEADS

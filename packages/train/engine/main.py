@@ -1,13 +1,12 @@
-"""Holds one trainable part (finder, reader or policy), steps its optimiser on the batches that it is sent, and exports it."""
+"""Holds one trainable part, steps its optimiser on the batches that it is sent, and exports it."""
 
 import torch
-from torch import nn
-
 import weights
 from finder import Finder
 from optimiser import Optimiser
 from policy import DECIDER_OUTPUTS, PREFIX_INPUTS, PREFIX_OUTPUTS, Policy, groups_of
 from reader import Reader
+from torch import nn
 from wire import Json, Tensors, serve
 
 DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
@@ -22,7 +21,7 @@ class Session:
         for name, network in self.networks().items():
             if name in request.get("init", {}):
                 weights.load(network, request["init"][name])
-        self.model.to(DEVICE, memory_format=torch.channels_last)
+        self.model.to(DEVICE, memory_format=torch.channels_last)  # type: ignore[call-overload]
         self.optimiser = Optimiser(self.model)
         return {"parameters": sum(p.numel() for p in self.model.parameters())}
 

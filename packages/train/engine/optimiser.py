@@ -37,7 +37,9 @@ class Optimiser:
             velocity.lerp_(matrix.grad, 1 - MOMENTUM)
             update = orthogonalise(matrix.grad.lerp(velocity, MOMENTUM).flatten(1))
             # This gives the update the size of an Adam step, so that one rate serves both.
-            matrix.mul_(1 - rate * DECAY).sub_(update.reshape(matrix.shape), alpha=rate * 0.2 * max(update.shape) ** 0.5)
+            matrix.mul_(1 - rate * DECAY).sub_(
+                update.reshape(matrix.shape), alpha=rate * 0.2 * max(update.shape) ** 0.5
+            )
         self.adam.param_groups[0]["lr"] = rate
         self.adam.step()
         for parameter in self.parameters:

@@ -1,12 +1,11 @@
 """The prefix encoder and the decider, trained as one."""
 
 import torch
-from torch import Tensor, nn
-from torch.nn import functional as F
-
 from decider import Decider
 from layers import FAR
 from prefix import Prefix
+from torch import Tensor, nn
+from torch.nn import functional as F
 from wire import Tensors
 
 PREFIX_INPUTS = ["slot_features", "slot_names", "slot_clauses", "slot_mask"]

@@ -1,9 +1,8 @@
 """The prefix encoder: the instruction's words and the fields' keys, encoded once for a task without the screen."""
 
 import torch
-from torch import Tensor, nn
-
 from layers import HEADS, MEANING, WIDTH, Affinity, Block, barred, unit
+from torch import Tensor, nn
 
 FEATURES, ROLES = 20, 5
 REACH, DEPTH = 10, 3

@@ -2,7 +2,6 @@
 
 from torch import Tensor, nn
 from torch.nn import functional as F
-
 from wire import Tensors
 
 CLASSES = 160
@@ -18,7 +17,9 @@ def conv(inputs: int, outputs: int, kernel: tuple[int, int], stride: tuple[int, 
 class Reader(nn.Module):
     def __init__(self) -> None:
         super().__init__()
-        self.stem = nn.Sequential(conv(1, 32, (4, 4), (2, 2)), conv(32, 48, (3, 3), (2, 1)), conv(48, 64, (3, 3), (2, 1)))
+        self.stem = nn.Sequential(
+            conv(1, 32, (4, 4), (2, 2)), conv(32, 48, (3, 3), (2, 1)), conv(48, 64, (3, 3), (2, 1))
+        )
         self.blocks = nn.ModuleList([conv(WIDTH, WIDTH, (1, 3), (1, 1), spread) for spread in (1, 2, 3, 1)])
         self.head = nn.Linear(WIDTH, CLASSES)
 

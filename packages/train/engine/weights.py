@@ -6,7 +6,6 @@ import onnx
 import torch
 from onnx import numpy_helper
 from torch import nn
-
 from wire import Tensors
 
 # The axes of each input whose size may vary. The first is the batch, which is always 1.

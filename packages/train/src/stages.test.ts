@@ -23,7 +23,9 @@ afterAll(() => {
   rmSync(dir, { recursive: true });
 });
 
-test("from nothing, stage 1 leaves a checkpoint that serves, and stage 2 lowers its loss", { timeout: 600_000 }, async () => {
+test("from nothing, stage 1 leaves a checkpoint that serves, and stage 2 lowers its loss", {
+  timeout: 600_000,
+}, async () => {
   const first = await trainStage({ stage: 1, data: data(1), out: join(dir, "one"), steps: 2 });
   const policy = await loadPolicy(first);
   const scene = await policy.eyes().see({ width: 64, height: 64, data: new Uint8Array(64 * 64 * 4) });
@@ -31,7 +33,14 @@ test("from nothing, stage 1 leaves a checkpoint that serves, and stage 2 lowers 
   await policy.close();
   expect(readdirSync(join(dir, "one"))).toEqual(["best"]);
 
-  const second = await trainStage({ stage: 2, data: data(2), init: first, out: join(dir, "two"), steps: 15, rate: 0.01 });
+  const second = await trainStage({
+    stage: 2,
+    data: data(2),
+    init: first,
+    out: join(dir, "two"),
+    steps: 15,
+    rate: 0.01,
+  });
   expect(trainingOf(second).policy.steps).toBe(17);
   expect(trainingOf(second).policy.heldOut.loss).toBeLessThan(0.7 * trainingOf(first).policy.heldOut.loss);
   expect(trainingOf(second).finder).toEqual(trainingOf(first).finder);
@@ -57,7 +66,14 @@ test("the shipped weights pass through PyTorch and back to ONNX unchanged", { ti
 test("rollouts on a real display are stored with scenes and the expert's corrections", async () => {
   const policy = await loadPolicy();
   const results = [];
-  await collectRollouts({ pool, policy, episodes: 2, firstSeed: 20, expertShare: 1, onEpisode: (passed) => results.push(passed) });
+  await collectRollouts({
+    pool,
+    policy,
+    episodes: 2,
+    firstSeed: 20,
+    expertShare: 1,
+    onEpisode: (passed) => results.push(passed),
+  });
   await policy.close();
   expect(results).toEqual([true, true]);
   const steps = pool.list({ source: "rollout" }).flatMap(({ id }) => pool.read(id).steps);
@@ -70,5 +86,7 @@ test("a dataset without screenshots is refused by name", async () => {
   await synthesize({ pool: bare, episodes: 2, frameShare: 0 });
   await writeDataset({ stage: 1, pool: bare, out: data("bare") });
   bare.close();
-  await expect(trainStage({ stage: 1, data: data("bare"), out: join(dir, "none") })).rejects.toThrow("no screenshots for the finder");
+  await expect(trainStage({ stage: 1, data: data("bare"), out: join(dir, "none") })).rejects.toThrow(
+    "no screenshots for the finder",
+  );
 });

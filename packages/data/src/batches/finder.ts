@@ -36,8 +36,13 @@ function paint(labels: Float32Array, { box, kind, states }: Element, window: Box
       const at = ((row * COLUMNS + column) * 2 + (line ? 0 : 1)) * LABELS;
       // A control's kind shows at its ends, and the middle of a wide one could be anything.
       const fromEnd = Math.min(left, box.w - left);
-      const share = line ? weight * (fromEnd < 6 ? 2.5 : 1) : fromEnd < 56 ? weight * (RARE.includes(kind) ? 2 : 1) : weight / 4;
-      if (mask >= labels[at] || labels[at + LABELS - 1] === 0) labels.set([Math.max(0, mask), left, top, box.w - left, box.h - top, kindIndex, bits, share], at);
+      const share = line
+        ? weight * (fromEnd < 6 ? 2.5 : 1)
+        : fromEnd < 56
+          ? weight * (RARE.includes(kind) ? 2 : 1)
+          : weight / 4;
+      if (mask >= labels[at] || labels[at + LABELS - 1] === 0)
+        labels.set([Math.max(0, mask), left, top, box.w - left, box.h - top, kindIndex, bits, share], at);
     }
   }
 }

@@ -18,6 +18,9 @@ import { type Sample, samplesOf, UNKNOWN } from "./samples.js";
 const GROUPS = [20, 16, 9, 3];
 const SIZE = GROUPS.reduce((sum, size) => sum + size);
 const SHUFFLED = 3000;
+/** The steps of one episode repeat one matching problem, so a visit takes only a few of them. */
+const STEPS_PER_VISIT = 3.5;
+const LEAST_SHARE = 0.3;
 
 type Data = Tensor["data"];
 
@@ -122,9 +125,14 @@ export async function* policyBatches(
     while (buffer.length + fresh.length < Math.max(SIZE, Math.min(SHUFFLED, 4 * sources.length))) {
       if (unseen.length === 0) unseen = r.shuffle(sources);
       const { pool, segment, weights } = unseen.pop() as Source;
-      const samples = samplesOf(pool.read(segment), weights, r, instructed);
+      const stored = pool.read(segment);
+      const share = Math.max(LEAST_SHARE, STEPS_PER_VISIT / stored.steps.length);
+      const kept = new Map(
+        [...stored.steps.keys()].map((step) => [step, r.chance(share) ? (weights.get(step) ?? 0) : 0]),
+      );
+      const samples = samplesOf(stored, kept, r, instructed);
       barren = samples.length ? 0 : barren + 1;
-      if (barren > 2 * sources.length)
+      if (barren > 2 * sources.length + 50)
         throw new Error(
           'The dataset has no step with a scene or with element labels. Add some with "gui-agent data synth".',
         );

@@ -1,13 +1,12 @@
 // Tasks on forms that are not asked for field by field: a sentence, a search of the site, the wrong page.
 import { CONCEPTS, PURPOSES, SEARCHES, WORDS } from "../lexicon/index.js";
 import type { Draft } from "./draft.js";
-import { paragraph } from "./furniture.js";
-import { button, link } from "./markup.js";
+import { buttonRow, idleForm, type Piece, submission } from "./form.js";
 import { inventFormStyle } from "./form-style.js";
+import { paragraph } from "./furniture.js";
+import { button, entry, link } from "./markup.js";
 import { Questions } from "./questions.js";
 import { capital, inventValue, spoken } from "./text.js";
-import { buttonRow, idleForm, type Piece, submission } from "./form.js";
-import { entry } from "./markup.js";
 
 /** A request in one sentence, whose values often have no quotes and no names. */
 export function search(draft: Draft): Piece {

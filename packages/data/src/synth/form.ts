@@ -2,10 +2,10 @@
 import { CONCEPTS, CONSENTS, type Concept, OPTION_SETS, PURPOSES, type Purpose, WORDS } from "../lexicon/index.js";
 import type { Random } from "../random.js";
 import type { Draft } from "./draft.js";
+import { type FormStyle, inventFormStyle } from "./form-style.js";
 import { paragraph } from "./furniture.js";
 import { inventConcept, inventConsent, inventSubmit, vagueKeys } from "./inventions.js";
 import { button, interruption, link, panels } from "./markup.js";
-import { type FormStyle, inventFormStyle } from "./form-style.js";
 import { type Given, Questions } from "./questions.js";
 import { capital, escapeHtml, inventValue, titleCase } from "./text.js";
 

@@ -33,14 +33,26 @@ test("a clause is not broken inside quotes or inside an address", () => {
 
 test("ok is not Okay, and not quite OK", () => {
   const spell = createSpeller(slotsOf({ instruction: "Click ok", fields: [] }));
-  const [same, cased, longer] = ["ok", "OK", "Okay"].map((text) => [...spell(text).likeness.subarray(SPELLING_CHANNELS + NAME_CHANNELS)].slice(0, 2));
-  expect([same, cased]).toEqual([[255, 255], [255, 0]]);
+  const [same, cased, longer] = ["ok", "OK", "Okay"].map((text) =>
+    [...spell(text).likeness.subarray(SPELLING_CHANNELS + NAME_CHANNELS)].slice(0, 2),
+  );
+  expect([same, cased]).toEqual([
+    [255, 255],
+    [255, 0],
+  ]);
   expect(longer[0]).toBeLessThan(128);
 });
 
 test("a filled field is followed through a scroll past a fixed bar, and keeps its placeholder as its name", () => {
   const slots = slotsOf({ instruction: "Go", fields: [{ key: "mail", value: "ada@example.com" }] });
-  const page = (text, dy) => scene(region("link", "Home", 0, 0), region("link", "Help", 300, 0), region("text", "Details", 100, 560 + dy), region("field", text, 100, 600 + dy), region("field", "", 100, 700 + dy));
+  const page = (text, dy) =>
+    scene(
+      region("link", "Home", 0, 0),
+      region("link", "Help", 300, 0),
+      region("text", "Details", 100, 560 + dy),
+      region("field", text, 100, 600 + dy),
+      region("field", "", 100, 700 + dy),
+    );
   const trail = new Trail();
   trail.record(page("Email", 0), click(150, 610));
   trail.record(page("Email", 0), { kind: "fill", field: 0 });
@@ -48,12 +60,21 @@ test("a filled field is followed through a scroll past a fixed bar, and keeps it
   const after = page("ada@example.com", -100);
   const bearings = trail.bearings(after);
   expect(bearings.markOf.map((mark) => mark?.typed?.field)).toEqual([undefined, undefined, undefined, 0, undefined]);
-  expect(stepFeatures(slots, createSpeller(slots), after, trail, bearings).names).toEqual(["Home", "Help", "Details", "Email", ""]);
+  expect(stepFeatures(slots, createSpeller(slots), after, trail, bearings).names).toEqual([
+    "Home",
+    "Help",
+    "Details",
+    "Email",
+    "",
+  ]);
 });
 
 test("marks do not carry over to another page", () => {
   const trail = new Trail();
-  trail.record(scene(region("text", "Step one", 0, 0), region("text", "Name", 0, 60), region("field", "", 0, 100)), click(10, 110));
+  trail.record(
+    scene(region("text", "Step one", 0, 0), region("text", "Name", 0, 60), region("field", "", 0, 100)),
+    click(10, 110),
+  );
   const next = scene(region("text", "Almost there", 0, 0), region("text", "City", 0, 60), region("field", "", 0, 100));
   expect(trail.bearings(next)).toMatchObject({ replaced: true, marks: [] });
 });
@@ -62,9 +83,14 @@ test("whatever the logits, the action is well formed and points at something tha
   const texts = fc.array(fc.constantFrom("Type", '"', "x", "東京", "1.5"), { maxLength: 5 });
   const check = (words, fields, count, seed) => {
     const slots = slotsOf({ instruction: words.join(" "), fields: fields.map((key) => ({ key, value: "v" })) });
-    const shown = scene(...Array.from({ length: count }, (_, index) => region("button", "", 250 * index + 3, 130 * index, 13, 13)));
+    const shown = scene(
+      ...Array.from({ length: count }, (_, index) => region("button", "", 250 * index + 3, 130 * index, 13, 13)),
+    );
     const size = PLAIN.length + Math.max(1, count) * POINTING.length + slots.count;
-    const logits = Float32Array.from({ length: size }, (_, index) => 9 * Math.sin(seed * (index + 1)) + (index < PLAIN.length ? 0 : 4));
+    const logits = Float32Array.from(
+      { length: size },
+      (_, index) => 9 * Math.sin(seed * (index + 1)) + (index < PLAIN.length ? 0 : 4),
+    );
     const { action, confidence } = decide(logits, logits.subarray(0, slots.count ** 2), shown, slots);
     expect(encodeAction(action).length).toBeGreaterThan(0);
     expect(confidence).toBeLessThanOrEqual(1);
@@ -72,5 +98,8 @@ test("whatever the logits, the action is well formed and points at something tha
     if (action.kind === "fill") expect(action.field).toBeLessThan(fields.length);
     if (action.kind === "copy") expect(action.to).toBeLessThan(slots.words.length);
   };
-  fc.assert(fc.property(texts, fc.array(fc.string(), { maxLength: 3 }), fc.nat(5), fc.nat(), check), { seed: 1, numRuns: 400 });
+  fc.assert(fc.property(texts, fc.array(fc.string(), { maxLength: 3 }), fc.nat(5), fc.nat(), check), {
+    seed: 1,
+    numRuns: 400,
+  });
 });

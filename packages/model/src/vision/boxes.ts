@@ -30,27 +30,38 @@ type Piece = Found & { open: [boolean, boolean] };
 
 const sigmoid = (logit: number): number => 1 / (1 + Math.exp(-logit));
 
-function patchesOf({ rows, columns, data }: FinderMap, channel: number): number[][] {
-  const open = new Uint8Array(rows * columns);
-  for (let cell = 0; cell < open.length; cell++) if (data[cell * CHANNELS + channel] > -0.2) open[cell] = 1;
-  const patches: number[][] = [];
+type Patch = { cells: number[]; bounds: Box };
+
+function patchesOf({ columns }: FinderMap, mask: Uint8Array): Patch[] {
+  const open = mask.slice();
+  const patches: Patch[] = [];
   for (let seed = open.indexOf(1); seed >= 0; seed = open.indexOf(1, seed)) {
-    const cells = [seed];
-    open[seed] = 0;
+    const cells: number[] = [];
+    const visit = (cell: number): void => {
+      if (open[cell] !== 1) return;
+      open[cell] = 0;
+      cells.push(cell);
+    };
+    visit(seed);
+    let [left, right, last] = [columns, 0, seed];
     for (const cell of cells) {
       const column = cell % columns;
-      for (const next of [
-        cell - columns,
-        cell + columns,
-        column > 0 ? cell - 1 : -1,
-        column < columns - 1 ? cell + 1 : -1,
-      ]) {
-        if (open[next] !== 1) continue;
-        open[next] = 0;
-        cells.push(next);
-      }
+      if (cell >= columns) visit(cell - columns);
+      if (cell + columns < open.length) visit(cell + columns);
+      if (column > 0) visit(cell - 1);
+      if (column < columns - 1) visit(cell + 1);
+      left = Math.min(left, column);
+      right = Math.max(right, column);
+      last = Math.max(last, cell);
     }
-    patches.push(cells);
+    const [top, bottom] = [Math.floor(seed / columns), Math.floor(last / columns)];
+    const bounds = {
+      x: left * STRIDE,
+      y: top * STRIDE,
+      w: (right - left + 1) * STRIDE,
+      h: (bottom - top + 1) * STRIDE,
+    };
+    patches.push({ cells, bounds });
   }
   return patches;
 }
@@ -93,15 +104,17 @@ function describe({ columns, data }: FinderMap, cells: number[], layer: (typeof 
   let total = 0;
   for (const cell of cells) {
     const [column, row, at] = [cell % columns, Math.floor(cell / columns), cell * CHANNELS + layer.start];
-    const weight = sigmoid(data[at]) ** 2;
     const depths = [column - left, row - top, right - column, bottom - row];
+    const inMiddle = layer.firstKind > 0 && depths[0] > END && depths[2] > END;
+    if (inMiddle && depths[1] > 1 && depths[3] > 1) continue;
+    const weight = sigmoid(data[at]) ** 2;
     for (let side = 0; side < 4; side++) {
       if (depths[side] > 1) continue;
       edges[side] +=
         weight * (((side % 2 ? row : column) + 0.5) * STRIDE + (side < 2 ? -1 : 1) * EDGE_UNIT * data[at + 1 + side]);
       votes[side] += weight;
     }
-    if (layer.firstKind > 0 && Math.min(depths[0], depths[2]) > END) continue;
+    if (inMiddle) continue;
     total += weight;
     for (let index = 0; index < logits.length; index++) logits[index] += weight * data[at + GEOMETRY + index];
   }
@@ -113,7 +126,10 @@ function describe({ columns, data }: FinderMap, cells: number[], layer: (typeof 
   const scores = [...kinds, ...logits.slice(layer.kinds).map((sum) => sigmoid(sum / total))].map(
     (score) => Math.round(score * 100) / 100,
   );
-  const open: Piece["open"] = [left > 0 && left * STRIDE - x > FAR_EDGE, farX - (right + 1) * STRIDE > FAR_EDGE];
+  const open: Piece["open"] = [
+    left > 0 && left * STRIDE - x > FAR_EDGE,
+    right < columns - 9 && farX - (right + 1) * STRIDE > FAR_EDGE,
+  ];
   return { box: { x, y, w: farX - x, h: farY - y }, kind: KINDS[kinds.indexOf(Math.max(...kinds))], scores, open };
 }
 
@@ -142,24 +158,54 @@ function mend(pieces: Piece[], belong: (left: Piece, right: Piece, gap: number) 
 /** A tick box close to its label is easily taken for the label's first letter as well. */
 function clearOf(line: Box, controls: Found[]): Box {
   const ends = controls
-    .filter(({ kind, box }) => (kind === "checkbox" || kind === "radio") && overlap(box, line) > 0 && box.x < line.x + 4)
+    .filter(
+      ({ kind, box }) => (kind === "checkbox" || kind === "radio") && overlap(box, line) > 0 && box.x < line.x + 4,
+    )
     .map(({ box }) => box.x + box.w + 2);
   const x = Math.max(line.x, ...ends);
   return x < line.x + line.w - 4 ? { ...line, x, w: line.x + line.w - x } : line;
 }
 
-export function findBoxes(map: FinderMap): Found[] {
-  const [lineLayer, controlLayer] = LAYERS;
-  const controls = mend(
-    patchesOf(map, controlLayer.start).flatMap((cells) => describe(map, cells, controlLayer) ?? []),
-    (left, right, gap) => gap < -6 || (left.open[1] && right.open[0]),
-    // The space between two rules looks like the middle of a field, but has no ends.
-  ).filter(({ open }) => !(open[0] && open[1]));
-  const lines = mend(
-    patchesOf(map, lineLayer.start)
-      .flatMap((cells) => parted(map, cells))
-      .flatMap((cells) => describe(map, cells, lineLayer) ?? []),
-    (left, right, gap) => left.kind !== "link" && right.kind !== "link" && gap < 0.4 * right.box.h,
-  ).map((line) => ({ ...line, box: clearOf(line.box, controls) }));
-  return [...lines, ...controls].map(({ box, kind, scores }) => ({ box, kind, scores }));
+/** Returns a function from the map, and the parts of it that were redone since the last call, to boxes. */
+export function createBoxFinder(map: FinderMap): (redone: Box[]) => Found[] {
+  const { rows, columns, data } = map;
+  const layers = LAYERS.map((layer) => ({
+    layer,
+    mask: new Uint8Array(rows * columns),
+    known: new Map<string, Piece[]>(),
+  }));
+
+  function piecesOf(state: (typeof layers)[number], redone: Box[]): Piece[] {
+    const { layer, mask, known } = state;
+    for (const { x, y, w, h } of redone) {
+      for (let row = y / STRIDE; row < (y + h) / STRIDE; row++) {
+        const first = row * columns + x / STRIDE;
+        for (let cell = first; cell < first + w / STRIDE; cell++)
+          mask[cell] = data[cell * CHANNELS + layer.start] > -0.2 ? 1 : 0;
+      }
+    }
+    state.known = new Map();
+    return patchesOf(map, mask).flatMap(({ cells, bounds }) => {
+      const key = `${cells[0]} ${cells.length}`;
+      const kept = redone.some((box) => overlap(box, bounds) > 0) ? undefined : known.get(key);
+      const pieces =
+        kept ?? (layer.firstKind ? [cells] : parted(map, cells)).flatMap((part) => describe(map, part, layer) ?? []);
+      state.known.set(key, pieces);
+      return pieces.map((piece) => ({ ...piece }));
+    });
+  }
+
+  return (redone) => {
+    const controls = mend(
+      piecesOf(layers[1], redone),
+      (left, right, gap) => gap < -6 || (left.open[1] && right.open[0]),
+    )
+      // The space between two rules looks like the middle of a field, but lacks its ends.
+      .filter(({ open }) => !(open[0] && open[1]));
+    const lines = mend(
+      piecesOf(layers[0], redone),
+      (left, right, gap) => left.kind !== "link" && right.kind !== "link" && gap < 0.4 * right.box.h,
+    ).map((line) => ({ ...line, box: clearOf(line.box, controls) }));
+    return [...lines, ...controls].map(({ box, kind, scores }) => ({ box, kind, scores }));
+  };
 }

@@ -7,7 +7,7 @@ import { isLine, type Region } from "../scene.js";
 import type { Session } from "../session.js";
 import { decodeLetters } from "./alphabet.js";
 import { assembleScene } from "./assemble.js";
-import { CHANNELS, type FinderMap, findBoxes } from "./boxes.js";
+import { CHANNELS, createBoxFinder, type FinderMap, type Found } from "./boxes.js";
 import { finderPixels, PATCH, STRIDE } from "./pixels.js";
 import { coloursOf, STRIP_HEIGHT, type Strip, stripOf } from "./strip.js";
 
@@ -16,6 +16,8 @@ const SPREAD = 32;
 const CONTEXT = 64;
 /** Wider than the reader can see, so that lines laid side by side read as they would alone. */
 const GAP = 24;
+/** The logit of a cell that was not worth a look. */
+const NOTHING = -9;
 /** Bounds the finder's memory on a large screen. */
 const TILE = { w: 1536, h: 1024 };
 
@@ -47,6 +49,14 @@ function plan(changed: Box[], whole: Box): Box[] {
     parts.push(part);
   }
   return parts.reduce((sum, part) => sum + cost(part), 0) < area(whole) ? parts : [whole];
+}
+
+/** Below this every row repeats the one above it, so there is nothing to find. */
+function contentHeight({ width, height, data }: Frame): number {
+  const row = (y: number) => data.subarray(y * width * 4, (y + 1) * width * 4);
+  let y = height - 1;
+  while (y > 0 && Buffer.compare(row(y), row(y - 1)) === 0) y--;
+  return y + 1;
 }
 
 function* tiles({ x, y, w, h }: Box): Generator<Box> {
@@ -87,7 +97,9 @@ async function read(reader: Session, strips: Strip[]): Promise<string[]> {
 
 export function createEyes(finder: Session, reader: Session, cached: boolean): Eyes {
   const readings = new LRUCache<string, string>({ max: 5000 });
-  let last: { map: FinderMap; size: string; parts: Map<string, Region> } | undefined;
+  let last:
+    | { map: FinderMap; findBoxes: (redone: Box[]) => Found[]; size: string; parts: Map<string, Region> }
+    | undefined;
   const keyOf = ({ x, y, w, h }: Box, line: boolean) => `${x} ${y} ${w} ${h} ${line}`;
 
   return {
@@ -102,11 +114,20 @@ export function createEyes(finder: Session, reader: Session, cached: boolean): E
       const [rows, columns] = [whole.h / STRIDE, whole.w / STRIDE];
       const dirty = changed && last?.size === size ? changed : [whole];
       const map = last?.size === size ? last.map : { rows, columns, data: new Float32Array(rows * columns * CHANNELS) };
-      for (const part of plan(dirty, whole))
-        for (const tile of tiles(part)) await update(finder, map, frame, tile, whole);
+      const findBoxes = last?.size === size ? last.findBoxes : createBoxFinder(map);
+      const redone = plan(dirty, whole);
+      const filled = grow({ ...whole, h: contentHeight(frame) }, SPREAD, whole);
+      for (const part of redone) {
+        const h = Math.min(part.h, filled.h - part.y);
+        for (const tile of tiles({ ...part, h })) await update(finder, map, frame, tile, filled);
+        for (let y = Math.max(part.y, filled.h); y < part.y + part.h; y += STRIDE) {
+          const first = (y / STRIDE) * columns + part.x / STRIDE;
+          map.data.fill(NOTHING, first * CHANNELS, (first + part.w / STRIDE) * CHANNELS);
+        }
+      }
 
       const unread: { part: Region; strip: Strip; hash: string }[] = [];
-      const parts = findBoxes(map).map((found): Region => {
+      const parts = findBoxes(redone).map((found): Region => {
         const { box } = found;
         const known = cached ? last?.parts.get(keyOf(box, isLine(found.kind))) : undefined;
         if (known && !dirty.some((other) => overlap(other, box) > 0)) return { ...known, ...found };
@@ -119,16 +140,12 @@ export function createEyes(finder: Session, reader: Session, cached: boolean): E
         else part.text = text;
         return part;
       });
-      for (const [index, text] of (
-        await read(
-          reader,
-          unread.map(({ strip }) => strip),
-        )
-      ).entries()) {
+      const strips = unread.map(({ strip }) => strip);
+      for (const [index, text] of (await read(reader, strips)).entries()) {
         unread[index].part.text = text;
         readings.set(unread[index].hash, text);
       }
-      last = { map, size, parts: new Map(parts.map((part) => [keyOf(part.box, isLine(part.kind)), part])) };
+      last = { map, findBoxes, size, parts: new Map(parts.map((part) => [keyOf(part.box, isLine(part.kind)), part])) };
       return assembleScene(frame.width, frame.height, parts);
     },
   };

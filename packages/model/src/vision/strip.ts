@@ -38,20 +38,6 @@ export function coloursOf(frame: Frame, box: Box): { background: Rgb; ink: Rgb }
   return { background, ink: [data[furthest + 2], data[furthest + 1], data[furthest]] };
 }
 
-/** For each of `count` equal parts of a span, the source pixels that it draws on and their weights. */
-function taps(start: number, size: number, count: number, limit: number): { first: number; weights: number[] }[] {
-  const pitch = size / count;
-  const radius = Math.max(1, pitch * 0.9);
-  return Array.from({ length: count }, (_, index) => {
-    const middle = start + (index + 0.5) * pitch - 0.5;
-    const first = Math.max(0, Math.ceil(middle - radius));
-    const weights: number[] = [];
-    for (let at = first; at < Math.min(limit, middle + radius); at++)
-      weights.push((1 - Math.abs(at - middle) / radius) / radius);
-    return { first, weights };
-  });
-}
-
 export function stripOf(frame: Frame, line: Box, background: Rgb = coloursOf(frame, line).background): Strip {
   const box = { ...line, x: line.x - MARGIN * line.h, w: line.w + 2 * MARGIN * line.h };
   const { left, top, right, bottom } = clipped(frame, box);
@@ -60,24 +46,29 @@ export function stripOf(frame: Frame, line: Box, background: Rgb = coloursOf(fra
   const width = 2 * Math.max(2, Math.round((box.w * STRIP_HEIGHT) / box.h / 2));
   const span = right - left;
   const rows = new Float32Array(STRIP_HEIGHT * span);
-  for (const [row, { first, weights }] of taps(box.y - top, box.h, STRIP_HEIGHT, bottom - top).entries()) {
-    for (const [index, weight] of weights.entries()) {
-      for (let x = 0, at = ((top + first + index) * frame.width + left) * 4; x < span; x++, at += 4) {
-        rows[row * span + x] +=
-          weight * (Math.abs(data[at + 2] - r) + 2 * Math.abs(data[at + 1] - g) + Math.abs(data[at] - b));
+  // Both passes use a triangle filter, which widens when the line is being shrunk.
+  const [down, across] = [box.h / STRIP_HEIGHT, box.w / width];
+  const [tall, wide] = [Math.max(1, down * 0.9), Math.max(1, across * 0.9)];
+  for (let row = 0; row < STRIP_HEIGHT; row++) {
+    const middle = box.y + (row + 0.5) * down - 0.5;
+    for (let y = Math.max(top, Math.ceil(middle - tall)); y < Math.min(bottom, middle + tall); y++) {
+      const weight = (1 - Math.abs(y - middle) / tall) / tall;
+      for (let x = 0, at = (y * frame.width + left) * 4; x < span; x++, at += 4) {
+        const contrast = Math.abs(data[at + 2] - r) + 2 * Math.abs(data[at + 1] - g) + Math.abs(data[at] - b);
+        rows[row * span + x] += weight * contrast;
       }
     }
   }
   const levels = new Float32Array(STRIP_HEIGHT * width);
-  let strongest = 40;
-  for (const [column, { first, weights }] of taps(box.x - left, box.w, width, span).entries()) {
-    for (let row = 0; row < STRIP_HEIGHT; row++) {
-      let sum = 0;
-      for (let index = 0; index < weights.length; index++) sum += weights[index] * rows[row * span + first + index];
-      levels[row * width + column] = sum;
-      if (sum > strongest) strongest = sum;
+  for (let column = 0; column < width; column++) {
+    const middle = box.x - left + (column + 0.5) * across - 0.5;
+    for (let x = Math.max(0, Math.ceil(middle - wide)); x < Math.min(span, middle + wide); x++) {
+      const weight = (1 - Math.abs(x - middle) / wide) / wide;
+      for (let row = 0; row < STRIP_HEIGHT; row++) levels[row * width + column] += weight * rows[row * span + x];
     }
   }
+  let strongest = 40;
+  for (let at = 0; at < levels.length; at++) if (levels[at] > strongest) strongest = levels[at];
   const ink = new Uint8Array(levels.length);
   for (let at = 0; at < ink.length; at++) ink[at] = (levels[at] * 255) / strongest;
   return { width, ink };
