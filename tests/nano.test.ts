@@ -2,7 +2,7 @@
 import { intersectionOverUnion } from "@gui-agent/actions";
 import { changedBoxes, launchBrowser, pngToFrame } from "@gui-agent/desktop";
 import { loadPolicy } from "@gui-agent/model";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 
 const PAGE = `<body style="font:16px Liberation Sans;margin:40px">
 <p>Last name<br><input style="width:500px;padding:6px"></p>
@@ -10,15 +10,11 @@ const PAGE = `<body style="font:16px Liberation Sans;margin:40px">
 <p><label><input type="checkbox" checked> Send me news</label></p>
 <p><button>Save changes</button></p>`;
 
-let policy;
-let browser;
+const [policy, browser] = await Promise.all([loadPolicy(), launchBrowser({ width: 1000, height: 610 })]);
 const look = async () => pngToFrame(await browser.page.screenshot());
 const outline = ({ regions }) => regions.map(({ kind, text }) => `${kind} ${text}`.trim());
 
-beforeAll(async () => {
-  [policy, browser] = await Promise.all([loadPolicy(), launchBrowser({ width: 1000, height: 610 })]);
-  await browser.page.setContent(PAGE);
-});
+beforeEach(() => browser.page.setContent(PAGE));
 afterAll(() => Promise.all([policy.close(), browser.close()]));
 
 test("a plain form is seen as it is", async () => {
@@ -48,7 +44,6 @@ test("looking at changed tiles alone gives the scene that a fresh look gives", a
 });
 
 test("the cached prefix decides as the uncached one does, and finds a label by its meaning", async () => {
-  await browser.page.setContent(PAGE);
   const scene = await policy.eyes().see(await look());
   const attempt = await policy.begin({
     instruction: "Update my profile.",
@@ -61,6 +56,15 @@ test("the cached prefix decides as the uncached one does, and finds a label by i
     "field",
     { kind: "fill", field: 0 },
   ]);
+});
+
+test("once the sentence encoder is cached, the policy loads without the network", async () => {
+  const offline = vi.spyOn(globalThis, "fetch").mockRejectedValue(new Error("offline"));
+  const { env } = await import("@huggingface/transformers");
+  const own = vi.spyOn(env, "fetch").mockRejectedValue(new Error("offline"));
+  onTestFinished(() => void vi.restoreAllMocks());
+  await (await loadPolicy()).close();
+  expect([offline.mock.calls, own.mock.calls]).toEqual([[], []]);
 });
 
 test("a blank screen of one pixel, and a task at every limit, still give a decision", async () => {

@@ -10,6 +10,7 @@ type SynthFlags = { episodes: number; firstSeed: number; frames: number; specime
 
 async function synth({ episodes, firstSeed, frames, specimens, pool: dir }: SynthFlags): Promise<void> {
   const pool = openPool(dir);
+  const before = pool.list().length;
   const bar = new SingleBar({ noTTYOutput: true, notTTYSchedule: 30_000 });
   bar.start(episodes, 0);
   try {
@@ -17,7 +18,10 @@ async function synth({ episodes, firstSeed, frames, specimens, pool: dir }: Synt
   } finally {
     bar.stop();
   }
-  console.log(`The pool in ${pool.dir} has ${pool.list().length} segments.`);
+  const added = pool.list().length - before;
+  const skipped =
+    added < episodes ? ` It had the other ${episodes - added} already; raise --first-seed for new ones.` : "";
+  console.log(`Added ${added} segments to the pool in ${pool.dir}.${skipped}`);
   pool.close();
 }
 

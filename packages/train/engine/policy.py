@@ -62,10 +62,15 @@ class Policy(nn.Module):
         inputs, encoded = self.decider_inputs(group)
         logits, sources, links, pending = self.decider(*inputs.values())
         right = torch.cat([group["right_plain"], group["right_pointing"].flatten(1), group["right_typing"]], 1).bool()
+        # Any right action will do, but the first in reading order is better. A policy that works down the page stays
+        # on the expert's path, where it may read a box that was passed over as one that is not wanted.
+        clicks = group["right_pointing"].flatten(1).long()
+        first = torch.cat([group["right_plain"], clicks * (clicks.cumsum(1) == 1), group["right_typing"]], 1).bool()
+        action = 0.5 * (any_of(logits, right) + any_of(logits, first))
         taught = group["pending"] >= 0
         wanted = group["pending"][taught].float()
         return {
-            "action": (any_of(logits, right) * group["weight"]).sum(),
+            "action": (action * group["weight"]).sum(),
             "source": 0.5 * classes(sources, group["sources"]),
             "label": 0.15 * all_of(links[:, 0], (group["links"] & 1).bool()),
             "group": 0.08 * all_of(links[:, 1], (group["links"] & 2).bool()),

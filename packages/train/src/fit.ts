@@ -19,6 +19,8 @@ export type Fit = {
   rate: number;
   threads: number;
   init?: Partial<Record<Network, string>>;
+  /** The starting weights are the ones to beat, as when they are about to be overwritten. */
+  mustImprove?: boolean;
   /** Receives `NETWORK.onnx` for each of the part's networks. */
   dir: string;
   onBest?: (result: FitResult) => void;
@@ -64,7 +66,8 @@ export async function fit(options: Fit): Promise<FitResult> {
         step / Math.max(steps, 1),
         steps ? (performance.now() - started) / 60_000 / minutes : 1,
       );
-      if (progress >= 1 || (progress * CHECKS >= checks + 1 && recent.length >= MIN_STEPS_PER_CHECK)) {
+      const due = progress * CHECKS >= checks + 1 && recent.length >= MIN_STEPS_PER_CHECK;
+      if (progress >= 1 || due || (step === 0 && options.mustImprove)) {
         if (recent.length) log(`${part} step ${step}: ${format(mean(await Promise.all(recent)))}`);
         const figures = mean(await Promise.all(heldOut.map((batch) => run(batch))));
         log(`${part} held out: ${format(figures)}`);

@@ -27,7 +27,8 @@ const STEPS: Record<string, Step> = {
 export type RecipeOptions = { out: string; size: number; log: (line: string) => void };
 
 /** Returns the last checkpoint. Finished steps are skipped, and so are finished episodes. */
-export async function followRecipe({ out, size, log }: RecipeOptions): Promise<string> {
+export async function followRecipe({ out: root, size, log }: RecipeOptions): Promise<string> {
+  const out = size === 1 ? root : join(root, `trial-${size}`);
   const pool = openPool(join(out, "pool"));
   const scaled = (count: number) => Math.max(2, Math.round(count * size));
   let checkpoint: string | undefined;
@@ -47,7 +48,7 @@ export async function followRecipe({ out, size, log }: RecipeOptions): Promise<s
 
   try {
     for (const [name, step] of Object.entries(STEPS)) {
-      const [dir, finished] = [join(out, name), join(out, name, `finished-${size}`)];
+      const [dir, finished] = [join(out, name), join(out, name, "finished")];
       log(`${name}${existsSync(finished) ? ": finished earlier" : ""}`);
       if (!existsSync(finished)) {
         mkdirSync(dir, { recursive: true });

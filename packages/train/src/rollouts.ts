@@ -1,5 +1,5 @@
 // Runs a policy on generated pages through a real display, and keeps the expert's corrections to each state that it reaches.
-import { createView } from "@gui-agent/actions";
+import { type Action, createView } from "@gui-agent/actions";
 import type { Pool, Step } from "@gui-agent/capture";
 import {
   type Episode,
@@ -32,6 +32,14 @@ const SCREENS = [
 /** A policy that keeps doing one thing teaches nothing new. */
 const MOST_REPEATS = 2;
 
+/** No guard stands here, and a chord or a drag could close the page or spill into the next episode. */
+const isHarmless = (action: Action): boolean =>
+  action.kind === "click"
+    ? action.how === "single"
+    : action.kind === "key"
+      ? action.key === "ESCAPE"
+      : ["scroll", "fill", "copy"].includes(action.kind);
+
 async function rollOut(
   episode: Episode,
   screen: Screen,
@@ -49,7 +57,7 @@ async function rollOut(
     const own = (await attempt.next(scene)).action;
     const repeats = steps.filter((step) => JSON.stringify(step.action) === JSON.stringify(own)).length;
     const overruled =
-      isFinal(own) || isFinal(lesson.right[0].action) || repeats >= MOST_REPEATS + Number(own.kind === "scroll");
+      !isHarmless(own) || isFinal(lesson.right[0].action) || repeats >= MOST_REPEATS + Number(own.kind === "scroll");
     const action = overruled || r.chance(expertShare) ? followExpert(r, lesson) : own;
     const stuck =
       steps.length > 2 && steps.slice(-3).every((step) => JSON.stringify(step.action) === JSON.stringify(action));

@@ -1,7 +1,7 @@
 // The training stages. Each fits some parts on a dataset, and leaves a checkpoint that can be served.
 import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { openPool, type Pool } from "@gui-agent/capture";
 import {
   type Batch,
@@ -70,7 +70,7 @@ function sourcesFor(part: Part, all: (Source & { heldOut: boolean })[], pools: M
   if (train.length === 0) {
     const lack = part === "policy" ? "episodes" : "screenshots";
     throw new Error(
-      `The dataset has no ${lack} for the ${part} to learn from. Add some with "gui-agent data synth", or go on from a checkpoint with --init.`,
+      `The dataset has no ${lack} for the ${part} to learn from. Add some with "gui-agent data synth" and a new --first-seed, or train other --parts of an --init checkpoint.`,
     );
   }
   return { train, heldOut: heldOut.length ? heldOut : train };
@@ -85,9 +85,11 @@ export async function trainStage(options: StageOptions): Promise<string> {
     if (!pools.has(dir)) pools.set(dir, openPool(dir));
     return { ...rest, pool: pools.get(dir) as Pool };
   });
-  // Without a checkpoint to take them from, the other parts are written as they start out.
-  const parts = (Object.keys(PARTS) as Part[]).filter((part) => trained.includes(part) || !init);
-  const splits = parts.map((part) => sourcesFor(part, all, pools));
+  // Without a checkpoint, every part is first written as it starts out, so that there is always one to serve.
+  const jobs = [
+    ...(init ? [] : (Object.keys(PARTS) as Part[]).map((part) => ({ part, steps: 0 }))),
+    ...trained.map((part) => ({ part, steps: options.steps ?? DEFAULTS[part].steps })),
+  ].map((job) => ({ ...job, split: sourcesFor(job.part, all, pools) }));
 
   mkdirSync(out, { recursive: true });
   const [work, best] = [mkdtempSync(join(out, "working-")), join(out, "best")];
@@ -95,17 +97,16 @@ export async function trainStage(options: StageOptions): Promise<string> {
   const training = { ...init?.manifest.training };
   let meanings: Meanings | undefined;
   try {
-    for (const [index, part] of parts.entries()) {
-      if (part === "policy") meanings = await loadMeanings({ threads: 1, remembered: 500_000 });
+    for (const { part, steps, split } of jobs) {
+      if (part === "policy") meanings ??= await loadMeanings({ threads: 1, remembered: 500_000 });
       const batchesOf = (sources: Source[], seed: number) => {
         const r = new Random(seed);
-        return meanings
+        return meanings && part === "policy"
           ? policyBatches(sources, r, meanings, stage === 2)
           : (part === "finder" ? finderBatches : readerBatches)(sources, r);
       };
-      const steps = trained.includes(part) ? (options.steps ?? DEFAULTS[part].steps) : 0;
       const earlier = (training[part] as { steps?: number } | undefined)?.steps ?? 0;
-      const stream = batchesOf(splits[index].heldOut, 0);
+      const stream = batchesOf(split.heldOut, 0);
       const heldOut: Batch[] = [];
       while (heldOut.length < Math.min(HELD_OUT_BATCHES, 1 + steps / 20)) heldOut.push((await stream.next()).value);
       const onBest = (result: FitResult) => {
@@ -115,7 +116,7 @@ export async function trainStage(options: StageOptions): Promise<string> {
           writeCheckpoint(best, { files: files as Record<Network, string>, features: FEATURES, training });
       };
       const rate = options.rate ?? DEFAULTS[part].rate * (earlier ? GOING_ON : 1);
-      const batches = batchesOf(splits[index].train, earlier + 1);
+      const batches = batchesOf(split.train, earlier + 1);
       await fit({
         part,
         batches,
@@ -125,6 +126,7 @@ export async function trainStage(options: StageOptions): Promise<string> {
         rate,
         threads,
         init: init?.paths,
+        mustImprove: init !== undefined && resolveCheckpoint(options.init as string) === resolve(best),
         dir: work,
         onBest,
         log,

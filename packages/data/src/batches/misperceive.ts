@@ -21,10 +21,10 @@ const CONFUSIONS: Record<Kind, Partial<Record<Kind, number>>> = {
   link: { text: 0.18, tab: 0.02, option: 0.01 },
   tab: { text: 0.12, link: 0.08, button: 0.15, section: 0.03 },
   option: { text: 0.15, link: 0.03 },
-  section: { text: 0.15, option: 0.1, link: 0.05, button: 0.1, select: 0.03 },
+  section: { text: 0.15, option: 0.2, link: 0.15, button: 0.1, select: 0.03 },
   field: { area: 0.02, select: 0.015, button: 0.005, date: 0.005 },
   area: { field: 0.06, list: 0.01 },
-  select: { field: 0.08, button: 0.02 },
+  select: { date: 0.03, field: 0.08, button: 0.02 },
   date: { field: 0.08, select: 0.03 },
   list: { area: 0.05 },
   checkbox: { radio: 0.015, icon: 0.01, field: 0.005 },
@@ -43,7 +43,7 @@ const MISSED: Partial<Record<Kind, number>> = {
 };
 /** How often a state is missed, and how often it is imagined. */
 const STATE_ERRORS: Record<State, [number, number]> = {
-  focused: [0.25, 0.02],
+  focused: [0.45, 0.03],
   checked: [0.015, 0.005],
   disabled: [0.25, 0.015],
   placeholder: [0.2, 0.15],
@@ -54,6 +54,7 @@ const hash = (text: string): number => [...text].reduce((sum, char) => Math.imul
 
 function misread(text: string, r: Random): string {
   if (!r.chance(Math.min(0.3, 0.03 + text.length * 0.004))) return text;
+  if (text.includes(" ") && r.chance(0.3)) return text.replace(" ", "");
   const at = r.int(0, text.length - 1);
   const other = r.pick([
     text[at].toUpperCase(),
@@ -71,7 +72,8 @@ function scoresOf(kind: Kind, rival: Kind, states: State[], r: Random): number[]
   const believe = (state: State): number => {
     const truth = states.includes(state);
     const wrong = r.chance(STATE_ERRORS[state][truth ? 0 : 1]);
-    const error = wrong ? r.between(0.4, 0.9) : r.next() ** 6 * (state === "checked" ? 0.2 : 0.4);
+    const vague = (state === "focused" || state === "placeholder") && !isLine(kind) && r.chance(0.5);
+    const error = wrong ? r.between(0.4, 1) : r.next() ** (vague ? 1.5 : 6) * (state === "checked" ? 0.25 : 0.5);
     return truth ? 1 - error : error;
   };
   return [...KINDS.map((other) => (other === kind ? 1 - doubt : other === second ? doubt : 0)), ...STATES.map(believe)];
@@ -81,7 +83,7 @@ function scoresOf(kind: Kind, rival: Kind, states: State[], r: Random): number[]
 function imagine(elements: Element[], salt: number): Region[] {
   return elements.flatMap(({ box, text, background, ink }): Region[] => {
     const r = new Random(salt + hash(`${text}${box.x}`) + 1);
-    if (!text || !r.chance(0.025)) return [];
+    if (!text || !r.chance(0.035)) return [];
     const kind = r.weighted({ field: 5, icon: 3, button: 1, checkbox: 1, close: 1 });
     const [w, h] =
       kind === "field" || kind === "button" ? [r.int(30, 400), r.int(20, 44)] : [r.int(12, 22), r.int(12, 22)];
@@ -111,8 +113,9 @@ export function misperceive(
     const slips = Object.entries(CONFUSIONS[element.kind]);
     const kind = (slips.find(([, share]) => r.chance(share))?.[0] ?? element.kind) as Kind;
     const clean = asRead(element.text);
-    const text = clean && misread(clean, r);
-    if (text !== clean) originals.set(text, clean);
+    const caret = kind === "field" && states.includes("focused") && r.chance(0.15);
+    const text = caret ? "l" : clean && misread(clean, r);
+    if (clean && text !== clean) originals.set(text, clean);
     const [dx, dy, dw, dh] = [1, 0.6, 1.5, 0.8].map((spread) => spread * r.normal());
     const pad = isLine(element.kind) && !isLine(kind) ? r.int(4, 10) : 0;
     const fade = r.next() ** 2 * 0.35;

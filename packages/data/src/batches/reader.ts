@@ -41,11 +41,16 @@ export async function* readerBatches(sources: Source[], r: Random): AsyncGenerat
   const buffer: Line[] = [];
   const buckets = new Map<number, Line[]>();
   const stream = pictures(sources, r);
-  for (;;) {
+  for (let barren = 0; ; barren++) {
+    if (barren > 4 * sources.length + 50)
+      throw new Error(
+        'No screenshot in the dataset has a line to read. Add some with "gui-agent data synth --specimens".',
+      );
     const { frame, elements } = (await stream.next()).value;
     for (const { box, text, inexact } of elements) {
       const letters = lettersOf(text);
       if (inexact || letters.length === 0 || (box.w * STRIP_HEIGHT) / box.h > MAX_WIDTH) continue;
+      barren = 0;
       buffer.push({ ...stripOf(frame, jitter(box, r)), letters });
     }
     while (buffer.length > Math.min(SHUFFLED, 10 * sources.length)) {

@@ -4,7 +4,7 @@ import type { Random } from "../random.js";
 import type { Draft } from "./draft.js";
 import { type FormStyle, inventFormStyle } from "./form-style.js";
 import { paragraph } from "./furniture.js";
-import { inventConcept, inventConsent, inventSubmit, vagueKeys } from "./inventions.js";
+import { inventConcept, inventConsent, inventSubmit, nearMiss, vagueKeys } from "./inventions.js";
 import { button, interruption, link, panels } from "./markup.js";
 import { type Given, Questions } from "./questions.js";
 import { capital, escapeHtml, inventValue, titleCase } from "./text.js";
@@ -187,6 +187,11 @@ export function form(draft: Draft, plain = false): Piece {
   });
   const insert = (row: string) => rows.splice(r.int(0, rows.length), 0, row);
   if (!compact) r.times(0, long ? 4 : Number(r.chance(0.3)), () => insert(questions.fixed(inventConcept(r))));
+  const typed = concepts.filter(({ values }) => typeof values === "string" && values !== "password");
+  if (!compact && !vague && typed.length && r.chance(0.5)) {
+    const decoy = nearMiss(r, r.pick(typed));
+    if (!concepts.includes(decoy)) rows.splice(r.int(1, rows.length), 0, ...questions.typed(decoy, "none"));
+  }
   if (!compact && r.chance(0.15))
     insert(questions.described(r.pick(OPTION_SETS), r.chance(0.2) ? "none" : given(false, 0.7)));
   const fitting = CONSENTS.filter(({ topics }) => topics.some((topic) => purpose.topics.includes(topic)));
@@ -241,7 +246,7 @@ export function form(draft: Draft, plain = false): Piece {
       r.of("leave the rest as it is|keep the other fields unchanged|change nothing else"),
     );
   conclude(draft, questions, plain);
-  if (!compact && !plain && opening.length && r.chance(0.04)) {
+  if (!compact && !plain && opening.length && r.chance(0.06)) {
     const [way, ticket, name] = [
       draft.id(),
       draft.mention("target"),

@@ -24,6 +24,18 @@ export function vagueKeys(r: Random, concept: Concept, form: Concept[]): string[
   );
 }
 
+/** A box that sounds like one that is wanted, and must be left alone. */
+export function nearMiss(r: Random, concept: Concept): Concept {
+  const kin = CONCEPTS.filter(({ id, values }) => concept.clashes.includes(id) && typeof values === "string");
+  if (kin.length && r.chance(0.25)) return r.pick(kin);
+  const [name, noun] = [concept.labels[0].toLowerCase(), concept.labels[0].split(" ").at(-1)?.toLowerCase()];
+  const other = r.of(
+    "Other|Previous|Former|Second|Alternative|Partner's|Preferred|Additional|Backup|Maiden|Middle|Original|Agent's|Internal|Short",
+  );
+  const label = r.chance(0.75) ? `${other} ${r.pick([name, noun])}` : `${capital(r.pick(WORDS.common))} ${noun}`;
+  return { ...concept, labels: [label + r.maybe(0.25, r.of(" (optional)| (if any)| / Alias"))] };
+}
+
 /** Labels, then ways to ask for it to be on, then off. "#" is the thing in question. */
 const CONSENT_FORMS = [
   "#|Is #|Marked as #|# status|# on the site;make it #|mark it as #|flag it as #|it should be #|this one is #|give them # rights;it is not #|it should no longer be #|stop it being #|take away its # status",

@@ -14,7 +14,7 @@ function line(r: Random): string {
   const scramble = (alphabet: string[]) => r.times(1, 7, () => r.pick(alphabet)).join("");
   const concept = r.pick(CONCEPTS);
   const makers = {
-    words: () => r.times(1, 3, word).join(" ") + r.maybe(0.3, r.of(".|:|,|?| *|!|: *|...")),
+    words: () => r.times(2, 4, word).join(" ") + r.maybe(0.3, r.of(".|:|,|?| *|!|: *|...")),
     label: () => r.pick(concept.labels) + r.maybe(0.3, r.of(":| *|*")),
     value: () => spoken(r, inventValue(r, concept.values)),
     site: () =>
@@ -41,7 +41,7 @@ function line(r: Random): string {
     format: () => r.of(`mm/dd/yyyy|dd/mm/yyyy|dd.mm.yyyy|yyyy-mm-dd|--:-- --|--:--|${"•".repeat(r.int(2, 12))}`),
   };
   const kind = r.weighted({
-    words: 26,
+    words: 32,
     label: 12,
     value: 14,
     site: 8,
@@ -52,7 +52,7 @@ function line(r: Random): string {
     format: 2,
   });
   const text = makers[kind]().slice(0, 30).trim();
-  return r.chance(0.07) ? text.toUpperCase() : r.chance(0.2) ? titleCase(text) : r.chance(0.3) ? capital(text) : text;
+  return r.chance(0.12) ? text.toUpperCase() : r.chance(0.2) ? titleCase(text) : r.chance(0.3) ? capital(text) : text;
 }
 
 export function generateSpecimen(seed: number): GeneratedPage {
@@ -75,7 +75,7 @@ export function generateSpecimen(seed: number): GeneratedPage {
       14,
       () => `<span style="${r.maybe(0.1, "text-decoration:underline")}">${escapeHtml(line(r))}</span>`,
     );
-    return `<div style='display:flex;white-space:nowrap;gap:${r.between(1.3, 2)}em;padding:${r.between(0, 3)}px ${r.between(3, 12)}px;background:${back};color:${ink};font:${font};${r.maybe(0.08, "letter-spacing:.06em")}'>${spans.join("")}</div>`;
+    return `<div style='display:flex;white-space:nowrap;gap:${r.between(1.3, 2)}em;padding:${r.between(0, 3)}px ${r.between(3, 12)}px;background:${back};color:${ink};font:${font};word-spacing:${r.pick([0, r.between(-0.12, 0.1)])}em;${r.maybe(0.08, "letter-spacing:.06em")}'>${spans.join("")}</div>`;
   });
   const html = `<body style="margin:0;overflow:hidden">${rows.join("")}</body>`;
   return {

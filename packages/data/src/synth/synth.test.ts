@@ -1,28 +1,25 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { contains, spanText } from "@gui-agent/actions";
+import { type Action, contains, spanText } from "@gui-agent/actions";
 import { openPool } from "@gui-agent/capture";
 import { launchBrowser, pngToFrame } from "@gui-agent/desktop";
 import { stripOf } from "@gui-agent/model";
 import fc from "fast-check";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { afterAll, expect, onTestFinished, test } from "vitest";
 import { samplesOf } from "../batches/samples.js";
 import { Random } from "../random.js";
 import { openEpisode } from "./episode.js";
 import { generatePage } from "./page.js";
 import { isFinal, MAX_STEPS, synthesize } from "./synthesize.js";
 
-let browser;
-beforeAll(async () => {
-  browser = await launchBrowser({ width: 1280, height: 800, offline: true });
-});
+const browser = await launchBrowser({ width: 1280, height: 800, offline: true });
 afterAll(() => browser.close());
 
-async function follow(episode, change = (action) => action) {
-  let action;
+async function follow(episode) {
+  let action: Action | undefined;
   for (let step = 0; step < 2 * MAX_STEPS && !(action && isFinal(action)); step++) {
-    action = change((await episode.step(action)).lesson.right[0].action);
+    action = (await episode.step(action)).lesson.right[0].action;
   }
   return action;
 }

@@ -32,11 +32,12 @@ export async function loadMeanings({
   threads: number;
   remembered: number;
 }): Promise<Meanings> {
-  const { pipeline } = await import("@huggingface/transformers");
+  const { env, pipeline } = await import("@huggingface/transformers");
   const folder = join(cacheFolder(), "models");
+  // The option of the same name misses some files, and each start would then need the network.
+  env.cacheDir = folder;
   const encode = await pipeline("feature-extraction", MODEL, {
     dtype: "q8",
-    cache_dir: folder,
     session_options: sessionOptions(threads),
   }).catch((cause: Error) => {
     throw new Error(

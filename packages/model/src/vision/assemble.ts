@@ -1,6 +1,6 @@
 // Lines and controls become a scene: a control takes in the text that it holds, and all are put in reading order.
 import { centre, contains } from "@gui-agent/actions";
-import { isLine, KINDS, MAX_REGIONS, type Region, type Scene, STATES } from "../scene.js";
+import { isLine, KINDS, MAX_REGIONS, type Region, type Scene, STATES, stateScore } from "../scene.js";
 
 const PLACEHOLDER = KINDS.length + STATES.indexOf("placeholder");
 /** A box with more lines than this is more likely a card than a control, and its labels must stay in sight. */
@@ -16,6 +16,16 @@ function readingOrder(regions: Region[]): Region[] {
   return rows.flatMap((row) => row.sort((a, b) => a.box.x - b.box.x));
 }
 
+/** Labels and error messages matter more than the cells of a table. */
+function nearestFirst(lines: Region[], controls: Region[]): Region[] {
+  const remoteness = (line: Region): number =>
+    stateScore(line, "error") > 0.5
+      ? 0
+      : Math.min(1e4, ...controls.map(({ box }) => Math.abs(box.x - line.box.x) + 3 * Math.abs(box.y - line.box.y)));
+  const scored = lines.map((line) => ({ line, score: remoteness(line) }));
+  return scored.sort((a, b) => a.score - b.score).map(({ line }) => line);
+}
+
 export function assembleScene(width: number, height: number, parts: Region[]): Scene {
   const lines = new Set(readingOrder(parts.filter(({ kind, text }) => isLine(kind) && text)));
   const controls = parts
@@ -29,10 +39,8 @@ export function assembleScene(width: number, height: number, parts: Region[]): S
       const scores = control.scores.with(PLACEHOLDER, inside[0].scores[PLACEHOLDER]);
       return { ...control, scores, ink: inside[0].ink, text: inside.map(({ text }) => text).join(" ") };
     });
-  const byWorth = [
-    ...controls.filter(({ kind }) => kind !== "icon"),
-    ...lines,
-    ...controls.filter(({ kind }) => kind === "icon"),
-  ];
+  const [icons, others] = [true, false].map((side) => controls.filter(({ kind }) => (kind === "icon") === side));
+  const crowded = others.length + lines.size > MAX_REGIONS;
+  const byWorth = [...others, ...(crowded ? nearestFirst([...lines], others.slice(0, MAX_REGIONS)) : lines), ...icons];
   return { width, height, regions: readingOrder(byWorth.slice(0, MAX_REGIONS)) };
 }

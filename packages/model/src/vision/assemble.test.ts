@@ -1,0 +1,31 @@
+import { expect, test } from "vitest";
+import { KINDS, MAX_REGIONS, STATES } from "../scene.js";
+import { assembleScene } from "./assemble.js";
+
+const part = (kind, text, x, y, w = 80, h = 16) => ({
+  kind,
+  text,
+  box: { x, y, w, h },
+  scores: [...KINDS, ...STATES].map((name) => Number(name === kind)),
+  background: [255, 255, 255],
+  ink: [0, 0, 0],
+});
+const outline = (parts) => assembleScene(1920, 1080, parts).regions.map(({ kind, text }) => `${kind} ${text}`);
+
+test("a control takes in its own text, but not an open list's", () => {
+  const parts = [
+    part("option", "Peru", 12, 58),
+    part("text", "Save", 12, 8),
+    part("button", "", 0, 0, 120, 32),
+    part("field", "", 0, 50, 200, 32),
+  ];
+  expect(outline(parts)).toEqual(["button Save", "field ", "option Peru"]);
+});
+
+test("a form below a large table keeps its label", () => {
+  const cells = Array.from({ length: 300 }, (_, index) =>
+    part("text", "cell", (index % 10) * 100, Math.floor(index / 10) * 24),
+  );
+  const seen = outline([...cells, part("text", "Email", 0, 900), part("field", "", 0, 930, 300, 32)]);
+  expect([seen.length, ...seen.slice(-2)]).toEqual([MAX_REGIONS, "text Email", "field "]);
+});
