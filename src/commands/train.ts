@@ -16,7 +16,7 @@ function addStage(parent: Command, stage: 1 | 2, description: string): void {
     .option("--minutes <n>", "end each part's schedule by then, whatever the steps", wholeNumber(1))
     .addOption(new Option("--parts <names...>", "what to train").choices(Object.keys(PARTS)))
     .option("--rate <rate>", "the peak learning rate", share)
-    .option("--threads <n>", "for the engine; by default one for each core", wholeNumber(1))
+    .option("--threads <n>", "for the engine; by default all cores but one", wholeNumber(1))
     .option("--out <dir>", "the checkpoint is written to DIR/best", join("runs", `stage${stage}`))
     .action(async (flags: Omit<StageOptions, "stage">) => console.log(await trainStage({ ...flags, stage, log })));
 }

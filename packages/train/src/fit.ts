@@ -3,12 +3,13 @@ import { mkdirSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import type { Batch } from "@gui-agent/data";
 import type { Network } from "@gui-agent/model";
-import { type Engine, startEngine } from "./engine.js";
+import type { Engine } from "./engine.js";
 
 export const PARTS = { finder: ["finder"], reader: ["reader"], policy: ["prefix", "decider"] } as const;
 export type Part = keyof typeof PARTS;
 
 export type Fit = {
+  engine: Engine;
   part: Part;
   batches: AsyncIterator<Batch, never>;
   /** Fixed batches that choose the best weights. */
@@ -17,7 +18,6 @@ export type Fit = {
   /** The schedule is compressed to end by then, if the steps would take longer. */
   minutes?: number;
   rate: number;
-  threads: number;
   init?: Partial<Record<Network, string>>;
   /** The starting weights are the ones to beat, as when they are about to be overwritten. */
   mustImprove?: boolean;
@@ -45,7 +45,7 @@ const format = (figures: Figures): string =>
     .map(([name, value]) => `${name} ${value.toFixed(3)}`)
     .join(", ");
 
-async function save(engine: Engine, { part, dir }: Fit, example: Batch): Promise<void> {
+async function save({ engine, part, dir }: Fit, example: Batch): Promise<void> {
   mkdirSync(dir, { recursive: true });
   const paths = Object.fromEntries(PARTS[part].map((network) => [network, join(dir, `${network}.partial`)]));
   await engine.call({ op: "export", paths }, example);
@@ -53,38 +53,30 @@ async function save(engine: Engine, { part, dir }: Fit, example: Batch): Promise
 }
 
 export async function fit(options: Fit): Promise<FitResult> {
-  const { part, batches, heldOut, steps, minutes = Number.POSITIVE_INFINITY, log } = options;
-  const engine = await startEngine({ threads: options.threads });
+  const { engine, part, batches, heldOut, steps, minutes = Number.POSITIVE_INFINITY, log } = options;
   const run = (batch: Batch, rate?: number) => engine.call({ op: "step", rate }, batch) as Promise<Figures>;
-  try {
-    await engine.call({ op: "open", part, init: options.init ?? {} });
-    const started = performance.now();
-    let best: FitResult | undefined;
-    let recent: Promise<Figures>[] = [];
-    for (let step = 0, checks = 0; ; step++) {
-      const progress = Math.max(
-        step / Math.max(steps, 1),
-        steps ? (performance.now() - started) / 60_000 / minutes : 1,
-      );
-      const due = progress * CHECKS >= checks + 1 && recent.length >= MIN_STEPS_PER_CHECK;
-      if (progress >= 1 || due || (step === 0 && options.mustImprove)) {
-        if (recent.length) log(`${part} step ${step}: ${format(mean(await Promise.all(recent)))}`);
-        const figures = mean(await Promise.all(heldOut.map((batch) => run(batch))));
-        log(`${part} held out: ${format(figures)}`);
-        if (!best || figures.loss < best.heldOut.loss) {
-          best = { steps: step, heldOut: figures };
-          await save(engine, options, heldOut[0]);
-          options.onBest?.(best);
-        }
-        if (progress >= 1) return best;
-        [recent, checks] = [[], Math.floor(progress * CHECKS)];
+  await engine.call({ op: "open", part, init: options.init ?? {} });
+  const started = performance.now();
+  let best: FitResult | undefined;
+  let recent: Promise<Figures>[] = [];
+  for (let step = 0, checks = 0; ; step++) {
+    const progress = Math.max(step / Math.max(steps, 1), steps ? (performance.now() - started) / 60_000 / minutes : 1);
+    const due = progress * CHECKS >= checks + 1 && recent.length >= MIN_STEPS_PER_CHECK;
+    if (progress >= 1 || due || (step === 0 && options.mustImprove)) {
+      if (recent.length) log(`${part} step ${step}: ${format(mean(await Promise.all(recent)))}`);
+      const figures = mean(await Promise.all(heldOut.map((batch) => run(batch))));
+      log(`${part} held out: ${format(figures)}`);
+      if (!best || figures.loss < best.heldOut.loss) {
+        best = { steps: step, heldOut: figures };
+        await save(options, heldOut[0]);
+        options.onBest?.(best);
       }
-      const rate = options.rate * Math.min(1, (step + 1) / WARM_UP_STEPS, (1.01 - progress) / 0.7);
-      recent.push(run((await batches.next()).value, rate));
-      // The next batch is built while the engine works on this one.
-      await recent.at(-2);
+      if (progress >= 1) return best;
+      [recent, checks] = [[], Math.floor(progress * CHECKS)];
     }
-  } finally {
-    await engine.close();
+    const rate = options.rate * Math.min(1, (step + 1) / WARM_UP_STEPS, (1.01 - progress) / 0.7);
+    recent.push(run((await batches.next()).value, rate));
+    // The next batch is built while the engine works on this one.
+    await recent.at(-2);
   }
 }

@@ -14,14 +14,14 @@ type Step =
   | { part: Part; steps: number; rate: number };
 
 const STEPS: Record<string, Step> = {
-  sheets: { episodes: 700, firstSeed: 0, frameShare: 1, specimens: true },
-  screenshots: { episodes: 4000, firstSeed: 0, frameShare: 1 },
-  episodes: { episodes: 10_000, firstSeed: 4000, frameShare: 0.1 },
-  finder: { part: "finder", steps: 4000, rate: 0.005 },
-  reader: { part: "reader", steps: 3000, rate: 0.005 },
-  imitation: { part: "policy", steps: 3000, rate: 0.003 },
-  rollouts: { rollouts: 1000, firstSeed: 100_000 },
-  corrections: { part: "policy", steps: 3000, rate: 0.0015 },
+  sheets: { episodes: 920, firstSeed: 0, frameShare: 1, specimens: true },
+  screenshots: { episodes: 5500, firstSeed: 0, frameShare: 1 },
+  episodes: { episodes: 16_000, firstSeed: 10_000, frameShare: 0 },
+  finder: { part: "finder", steps: 7800, rate: 0.005 },
+  reader: { part: "reader", steps: 3900, rate: 0.005 },
+  imitation: { part: "policy", steps: 2900, rate: 0.003 },
+  rollouts: { rollouts: 400, firstSeed: 100_000 },
+  corrections: { part: "policy", steps: 2800, rate: 0.0016 },
 };
 
 export type RecipeOptions = { out: string; size: number; log: (line: string) => void };

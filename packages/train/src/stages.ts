@@ -22,6 +22,7 @@ import {
   resolveCheckpoint,
   writeCheckpoint,
 } from "@gui-agent/model";
+import { startEngine } from "./engine.js";
 import { type FitResult, fit, PARTS, type Part } from "./fit.js";
 
 export type StageOptions = {
@@ -77,7 +78,8 @@ function sourcesFor(part: Part, all: (Source & { heldOut: boolean })[], pools: M
 }
 
 export async function trainStage(options: StageOptions): Promise<string> {
-  const { stage, out, log = () => {}, threads = availableParallelism() } = options;
+  // One core builds batches. PyTorch's threads spin while they wait, so one too many slows it several times over.
+  const { stage, out, log = () => {}, threads = Math.max(1, availableParallelism() - 1) } = options;
   const init = options.init === undefined ? undefined : readCheckpoint(resolveCheckpoint(options.init), FEATURES);
   const trained = options.parts ?? (stage === 1 ? (Object.keys(PARTS) as Part[]) : ["policy"]);
   const pools = new Map<string, Pool>();
@@ -92,6 +94,7 @@ export async function trainStage(options: StageOptions): Promise<string> {
   ].map((job) => ({ ...job, split: sourcesFor(job.part, all, pools) }));
 
   mkdirSync(out, { recursive: true });
+  const engine = await startEngine({ threads });
   const [work, best] = [mkdtempSync(join(out, "working-")), join(out, "best")];
   const files: Partial<Record<Network, string>> = { ...init?.paths };
   const training = { ...init?.manifest.training };
@@ -124,7 +127,7 @@ export async function trainStage(options: StageOptions): Promise<string> {
         steps,
         minutes: options.minutes,
         rate,
-        threads,
+        engine,
         init: init?.paths,
         mustImprove: init !== undefined && resolveCheckpoint(options.init as string) === resolve(best),
         dir: work,
@@ -133,6 +136,7 @@ export async function trainStage(options: StageOptions): Promise<string> {
       });
     }
   } finally {
+    await engine.close();
     await meanings?.close();
     for (const pool of pools.values()) pool.close();
     rmSync(work, { recursive: true, force: true });

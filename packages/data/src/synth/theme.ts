@@ -176,7 +176,7 @@ export function inventTheme(r: Random, compact: boolean): Theme {
   const css = `*{box-sizing:border-box}html{color-scheme:${p.dark ? "dark" : "light"}}[hidden]{display:none!important}
 body{margin:0;background:${p.page};color:${p.ink};font:${size}px/${r.of(compact ? "normal|1.2|1.3" : "1.25|1.35|1.45|1.5|normal")} ${family}}
 h1,h2,h3{margin:.5em 0;line-height:1.2;font-weight:${r.of("300|400|500|700|700|700")};${r.maybe(0.15, `font-family:${fontFamily(r)}`)}}h1{font-size:${r.between(1.3, compact ? 1.5 : 2.6)}em}h2{font-size:${r.between(1.15, 1.6)}em}h3{font-size:${r.between(1, 1.3)}em}
-p{margin:.6em 0}a{color:${p.link};text-decoration:${r.chance(compact ? 0.8 : 0.5) ? "underline" : "none"}}.nav a{color:inherit;text-decoration:none}hr{border:0;border-top:1px solid ${p.line}}
+p{margin:.6em 0}a{color:var(--link,${p.link});text-decoration:${r.chance(compact ? 0.8 : 0.5) ? "underline" : "none"}}.nav a{color:inherit;text-decoration:none}hr{border:0;border-top:1px solid ${p.line}}
 .muted,.hint{color:${p.muted};font-weight:400}.hint{font-size:${size > 13 ? r.of("1|.9|.82") : r.of("1|.9")}em;margin:.2em 0}.name{font-weight:${r.of("400|400|500|700|700")};${r.maybe(0.15, `color:${p.muted};`)}${r.maybe(0.12, `font-size:${r.between(1.1, 1.35)}em`)}}
 .star{color:${r.pick([alarm, "inherit"])}}.error{color:${alarm};font-weight:${r.of("400|700")};margin:.2em 0}.wrong${ENTRY}{border:${r.int(1, 2)}px solid ${alarm}}
 .alarm{color:${alarm};padding:.7em;margin:.6em 0;${r.pick([`border:${r.int(1, 5)}px solid ${alarm}`, `background:color-mix(in srgb,${alarm} 14%,${p.card})`])}}
@@ -185,13 +185,13 @@ p{margin:.6em 0}a{color:${p.link};text-decoration:${r.chance(compact ? 0.8 : 0.5
 table.data{border-collapse:collapse;width:100%;margin:.6em 0}.data :is(td,th){text-align:left;padding:${r.int(3, 9)}px 8px;${r.of("border|border-bottom")}:1px solid ${p.line}}${r.maybe(0.5, `.data tr:nth-child(odd){background:${p.well}}`)}
 .row{margin-bottom:${compact ? r.int(2, 8) : r.int(6, 28)}px;${r.maybe(compact ? 0 : 0.25, `border-bottom:1px solid ${p.line};padding-bottom:10px`)}}.flex{display:flex;align-items:center;gap:${compact ? r.int(2, 6) : r.int(6, 16)}px}
 .choice{display:flex;align-items:center;gap:${compact ? r.int(0, 4) : r.pick([0, 2, 4, 6, 8, 12, 14])}px;margin:${compact ? r.int(0, 2) : r.int(2, 10)}px 0}.choice input{flex:none}.addon{background:${p.well};border:1px solid ${p.line};padding:0 .6em;display:flex;align-items:center}
-fieldset{min-width:0;margin:0 0 .8em;border:1px solid ${p.line}}input,select,textarea{max-width:100%}.drop{display:inline-block;min-height:${r.between(1.8, 3.2)}em;white-space:nowrap;overflow:hidden}.b{white-space:nowrap}svg{flex:none;vertical-align:middle}
+fieldset{min-width:0;margin:0 0 .8em;border:1px solid ${p.line}}input,select,textarea,.drop{max-width:100%}.drop{display:inline-block;min-height:${r.between(1.8, 3.2)}em;white-space:nowrap;overflow:hidden}.b{white-space:nowrap}svg{flex:none;vertical-align:middle}
 ${entryRules(r, p, size, radius, native)}${tickRules(r, p, size, native)}${buttonRules(r, p, radius, native && r.chance(0.7))}${panelRules(r, p, radius)}
 .locked :is(input,button){opacity:.55}`;
   const band = (): string =>
     r.pick([
-      `background:${p.accent};color:#fff`,
-      `background:${hsl(r.int(190, 240), r.int(0, 40), r.int(4, 32))};color:${r.of("#fff|#e7e7e7|#bbc")}`,
+      `background:${p.accent};color:#fff;--link:#fff`,
+      `--link:#9cf;background:${hsl(r.int(190, 240), r.int(0, 40), r.int(4, 32))};color:${r.of("#fff|#e7e7e7|#bbc")}`,
       `background:${p.well}`,
       `background:${p.card};box-shadow:0 0 0 1px ${p.line}`,
     ]);
