@@ -17,7 +17,7 @@ const STEPS: Record<string, Step> = {
   sheets: { episodes: 920, firstSeed: 0, frameShare: 1, specimens: true },
   screenshots: { episodes: 5500, firstSeed: 0, frameShare: 1 },
   episodes: { episodes: 16_000, firstSeed: 10_000, frameShare: 0 },
-  finder: { part: "finder", steps: 7800, rate: 0.005 },
+  finder: { part: "finder", steps: 7300, rate: 0.005 },
   reader: { part: "reader", steps: 3900, rate: 0.005 },
   imitation: { part: "policy", steps: 2900, rate: 0.003 },
   rollouts: { rollouts: 400, firstSeed: 100_000 },
