@@ -30,6 +30,9 @@ function choosing(line: string): Stroke[] {
   return [{ key: "END" }, { text }];
 }
 
+/** A date field's picker can pass for a select's arrow, but what it shows when empty gives it away. */
+const EMPTY_SEGMENTS = /^(mm.dd.yyyy|dd.mm.yyyy|yyyy.mm.dd|--:--)/;
+
 /** With no `control`, or one that takes no value, the focus is taken to be in a text field. */
 export function entryStrokes(value: string, control: Pick<Region, "kind" | "text"> | undefined): Stroke[] {
   const lines = linesOf(value);
@@ -38,7 +41,12 @@ export function entryStrokes(value: string, control: Pick<Region, "kind" | "text
     case "area":
       return replacing(lines);
     case "select":
-      return [...choosing(line), { key: "ENTER" }];
+      return (
+        (EMPTY_SEGMENTS.test(control.text) && segmentStrokes(line, control.text)) || [
+          ...choosing(line),
+          { key: "ENTER" },
+        ]
+      );
     case "list":
       return choosing(line);
     case "date":

@@ -37,7 +37,10 @@ export function assembleScene(width: number, height: number, parts: Region[]): S
       if (inside.length === 0 || inside.length > MOST_LINES) return control;
       for (const line of inside) lines.delete(line);
       const scores = control.scores.with(PLACEHOLDER, inside[0].scores[PLACEHOLDER]);
-      return { ...control, scores, ink: inside[0].ink, text: inside.map(({ text }) => text).join(" ") };
+      const text = inside.map((line) => line.text).join(" ");
+      // The arrow or the picker at the end of such a control reads as an unknown letter.
+      const ornate = control.kind === "select" || control.kind === "date";
+      return { ...control, scores, ink: inside[0].ink, text: ornate ? text.replace(/(?<=[^□]) □$/, "") : text };
     });
   const [icons, others] = [true, false].map((side) => controls.filter(({ kind }) => (kind === "icon") === side));
   const crowded = others.length + lines.size > MAX_REGIONS;
