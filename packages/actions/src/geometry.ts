@@ -21,3 +21,9 @@ export const overlap = (a: Box, b: Box): number =>
   Math.max(0, Math.min(a.y + a.h, b.y + b.h) - Math.max(a.y, b.y));
 
 export const intersectionOverUnion = (a: Box, b: Box): number => overlap(a, b) / (area(a) + area(b) - overlap(a, b));
+
+/** The smallest box that holds both. */
+export const union = (a: Box, b: Box): Box => {
+  const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
+  return { x, y, w: Math.max(a.x + a.w, b.x + b.w) - x, h: Math.max(a.y + a.h, b.y + b.h) - y };
+};

@@ -1,6 +1,6 @@
 // Tells a change that matters from a blinking caret or a spinner.
-import { area, type Box, type Frame } from "@gui-agent/actions";
-import { changedPixels, mergeBoxes, near, union } from "./diff.js";
+import { area, type Box, type Frame, union } from "@gui-agent/actions";
+import { changedPixels, mergeBoxes, near } from "./diff.js";
 import { pixelsOf } from "./frames.js";
 
 const CARET = { maxWidth: 2, minHeight: 8, maxHeight: 80 };

@@ -1,11 +1,6 @@
 // Where two frames differ.
-import { type Box, CELL, type Frame } from "@gui-agent/actions";
+import { type Box, CELL, type Frame, union } from "@gui-agent/actions";
 import { pixelsOf } from "./frames.js";
-
-export function union(a: Box, b: Box): Box {
-  const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
-  return { x, y, w: Math.max(a.x + a.w, b.x + b.w) - x, h: Math.max(a.y + a.h, b.y + b.h) - y };
-}
 
 /** Whether at most `gap` pixels lie between two boxes, on both axes. */
 export const near = (a: Box, b: Box, gap: number): boolean =>

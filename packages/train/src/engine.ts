@@ -3,10 +3,11 @@ import { spawn } from "node:child_process";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import type { Readable, Writable } from "node:stream";
+import type { Tensor } from "@gui-agent/model";
 import { z } from "zod";
 import { ENGINE_DIR, enginePython } from "./environment.js";
 
-export type Tensor = { dims: number[]; data: Float32Array | Uint8Array | Int8Array | Int32Array };
+export type { Tensor };
 
 type Json = Record<string, unknown>;
 

@@ -1,5 +1,5 @@
 // From the finder's map to boxes: each connected patch of a mask is one line or one control.
-import { type Box, overlap } from "@gui-agent/actions";
+import { type Box, overlap, union } from "@gui-agent/actions";
 import { CONTROL_KINDS, KINDS, type Kind, LINE_KINDS, STATES } from "../scene.js";
 import { STRIDE } from "./pixels.js";
 
@@ -132,11 +132,6 @@ function describe({ columns, data }: FinderMap, cells: number[], layer: (typeof 
   ];
   return { box: { x, y, w: farX - x, h: farY - y }, kind: KINDS[kinds.indexOf(Math.max(...kinds))], scores, open };
 }
-
-const union = (a: Box, b: Box): Box => {
-  const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
-  return { x, y, w: Math.max(a.x + a.w, b.x + b.w) - x, h: Math.max(a.y + a.h, b.y + b.h) - y };
-};
 
 /** Large type can break at its spaces, and a faint field in its middle. */
 function mend(pieces: Piece[], belong: (left: Piece, right: Piece, gap: number) => boolean): Piece[] {

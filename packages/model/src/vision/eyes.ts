@@ -1,6 +1,6 @@
 // From a frame to a scene. The finder's map is kept between frames, so that only what changed is looked at again.
 import { createHash } from "node:crypto";
-import { area, type Box, type Frame, overlap } from "@gui-agent/actions";
+import { area, type Box, type Frame, overlap, union } from "@gui-agent/actions";
 import { LRUCache } from "lru-cache";
 import type { Eyes } from "../contract.js";
 import { isLine, type Region } from "../scene.js";
@@ -34,13 +34,7 @@ function plan(changed: Box[], whole: Box): Box[] {
   for (let part of changed.map((box) => grow(box, SPREAD, whole))) {
     for (let index = 0; index < parts.length; index++) {
       const other = parts[index];
-      const [x, y] = [Math.min(part.x, other.x), Math.min(part.y, other.y)];
-      const both = {
-        x,
-        y,
-        w: Math.max(part.x + part.w, other.x + other.w) - x,
-        h: Math.max(part.y + part.h, other.y + other.h) - y,
-      };
+      const both = union(part, other);
       if (cost(both) > cost(part) + cost(other)) continue;
       part = both;
       parts.splice(index, 1);

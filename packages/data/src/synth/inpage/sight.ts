@@ -4,7 +4,7 @@ import type { Box } from "@gui-agent/actions";
 export type Sight = ReturnType<typeof createSight>;
 
 export function createSight() {
-  const state = { scale: 1, x: 0, y: 0 };
+  const state = { scale: 1 };
   let covers: { element: Element; box: DOMRect; level: number }[] = [];
   const levelOf = (element: Element | null): number => (element ? Number(getComputedStyle(element).zIndex) || 1 : 0);
 
@@ -52,7 +52,7 @@ export function createSight() {
 
   function toScreen({ x, y, w, h }: Box): Box {
     const round = (value: number) => Math.round(value * state.scale * 2) / 2;
-    return { x: round(x) + state.x, y: round(y) + state.y, w: round(w), h: round(h) };
+    return { x: round(x), y: round(y), w: round(w), h: round(h) };
   }
 
   /** The visible part of an element, in screen pixels. */
