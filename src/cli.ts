@@ -19,11 +19,18 @@ const LOADERS: Record<string, () => Promise<void>> = {
   demo: () => add(program, import("./commands/demo.js")),
   run: () => add(program, import("./commands/run.js")),
   serve: () => add(program, import("./commands/serve.js")),
+  capture: () =>
+    add(
+      group("capture", "record work, make it safe, and look after what is stored"),
+      import("./commands/record.js"),
+      import("./commands/capture.js"),
+    ),
   data: () => add(group("data", "generate episodes, and make datasets of them"), import("./commands/data.js")),
   train: () =>
     add(
       group("train", "train, evaluate and time a policy"),
       import("./commands/train.js"),
+      import("./commands/collect.js"),
       import("./commands/eval.js"),
       import("./commands/benchmark.js"),
     ),

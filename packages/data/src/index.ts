@@ -1,5 +1,6 @@
 // Generated pages and their expert, and the way from the pool to batches.
 
+export * from "./base/index.js";
 export { finderBatches } from "./batches/finder.js";
 export type { Batch, Source } from "./batches/pictures.js";
 export { policyBatches } from "./batches/policy.js";

@@ -1,4 +1,6 @@
 // From a frame to a scene, from a scene to an action, and the checkpoints behind both.
+
+export * from "./base/index.js";
 export * from "./checkpoint.js";
 export type * from "./contract.js";
 export { cacheFolder, dataFolder, installRoot, stateFolder } from "./folders.js";

@@ -1,0 +1,2 @@
+// From raw events to actions.
+export {};

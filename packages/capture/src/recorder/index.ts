@@ -1,0 +1,2 @@
+// The recorder, and the checks that it can run.
+export {};

@@ -1,0 +1,2 @@
+// Batches for the base preset.
+export {};

@@ -1,0 +1,2 @@
+// The base preset: a pretrained ViT and a pretrained LM.
+export {};
