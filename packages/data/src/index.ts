@@ -2,12 +2,12 @@
 
 export * from "./base/index.js";
 export { finderBatches } from "./batches/finder.js";
-export type { Batch, Source } from "./batches/pictures.js";
 export { policyBatches } from "./batches/policy.js";
 export { readerBatches } from "./batches/reader.js";
+export * from "./batches/stream.js";
 export { type DatasetSegment, type DatasetSummary, readDataset, writeDataset } from "./datasets.js";
 export { jsonLines, readJsonLines } from "./json-lines.js";
-export { Random } from "./random.js";
+export { Random, seedOf } from "./random.js";
 export { type Episode, openEpisode, showPage, typedText } from "./synth/episode.js";
 export { generatePage, isCompact, type PageOptions } from "./synth/page.js";
 export { followExpert, isFinal, MAX_STEPS, type SynthOptions, segmentOf, synthesize } from "./synth/synthesize.js";

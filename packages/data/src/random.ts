@@ -1,4 +1,9 @@
 // Seeded randomness, so that a seed names one page or one batch for good.
+import { createHash } from "node:crypto";
+
+/** A seed of its own for each list of names and numbers. */
+export const seedOf = (...parts: (string | number)[]): number =>
+  createHash("sha256").update(parts.join(" ")).digest().readUIntBE(0, 6);
 
 export class Random {
   private state: number;
