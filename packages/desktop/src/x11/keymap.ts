@@ -87,7 +87,9 @@ export class Keymap {
     const request = requestOf(this.xkb, SET_MAP.opcode, SET_MAP.bytes + body.length);
     // No types follow, but the server works out the widths of keys only if they are said to be present.
     request.writeUInt16LE(KEY_TYPES | KEY_SYMS, SET_MAP.present);
-    request[SET_MAP.minCode] = this.map[MAP.minCode];
+    // Chromium rereads its shortcuts' keys only when told of a new keyboard. The server tells of one if the range of
+    // codes is not its own, and ignores a narrower range otherwise.
+    request[SET_MAP.minCode] = this.map[MAP.minCode] + 1;
     request[SET_MAP.maxCode] = this.map[MAP.maxCode];
     request[SET_MAP.firstCode] = first;
     request[SET_MAP.count] = keys.length;

@@ -80,6 +80,16 @@ describe("keyboards", () => {
     expect(layout()).toBe(before);
   });
 
+  test("a chord whose letter the layout lacks works long after the layout was set", async () => {
+    runOn(desk.display, "setxkbmap", "ru");
+    await desk.show("<input id=f>");
+    await desk.screen.typeText("ж");
+    await soon(desk.value).toBe("ж");
+    await desk.screen.key("CTRL_A");
+    await desk.screen.typeText("я");
+    await soon(desk.value).toBe("я");
+  });
+
   test("Caps Lock and a second group change nothing, and are left as found", async () => {
     runOn(desk.display, "setxkbmap", "us,ru");
     await desk.show("<input id=f value=old>");
