@@ -111,8 +111,8 @@ test("a file cut at any length, or changed in any byte, is never misread", () =>
 
 test.each([
   [8, 2, /format 2, newer than 1/],
-  [10, 1, /is encrypted/],
-])("a header with byte %d set to %d needs a later version", (at, value, message) => {
+  [10, 2, /header is invalid/],
+])("a header with byte %d set to %d is refused", (at, value, message) => {
   pool.add(sample());
   const [path] = files();
   writeFileSync(path, readFileSync(path).fill(value, at, at + 1));

@@ -1,25 +1,59 @@
 // One segment as one file: a header, a table of frames, compressed JSON, then the frames. See docs/formats.md.
-import { createHash } from "node:crypto";
+import { createHash, randomBytes } from "node:crypto";
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { constants, gunzipSync, gzipSync } from "node:zlib";
 import { z } from "zod";
 import type { Segment } from "./segment.js";
+import { checkKey, KEY_ID_BYTES, SEAL_BYTES, STREAM_HEADER_BYTES, seal, unseal, type Vault } from "./vault.js";
 
 const MAGIC = Buffer.from("GUIASEG\n");
 const VERSION = 1;
 const ENCRYPTED = 1;
 const HEADER = { version: 8, flags: 10, steps: 12, jsonBytes: 16, end: 20 };
 const ROW = { digest: 4, end: 12 };
+/** Follows the table in an encrypted file, and is followed by the entry. */
+const COVER = { salt: KEY_ID_BYTES, entryBytes: KEY_ID_BYTES + 16, end: KEY_ID_BYTES + 20 };
+
+const sources = z.enum(["synth", "specimen", "rollout", "recording"]);
+const entry = z.object({
+  id: z.string(),
+  source: sources,
+  app: z.string(),
+  confidence: z.number(),
+  steps: z.int(),
+  /** Whether any step has one. */
+  hasFrames: z.boolean(),
+  hasScenes: z.boolean(),
+  /** Present if the segment is encrypted. */
+  sealed: z.literal(true).optional(),
+  /** Only encrypted segments have it here. */
+  recordedAt: z.number().optional(),
+});
+
+/** All that can be known of a segment without its key. */
+export type Entry = z.infer<typeof entry>;
+
+export const entryOf = ({ id, source, app, confidence, steps, recordedAt }: Segment, sealed: boolean): Entry => ({
+  id,
+  source,
+  app,
+  confidence,
+  steps: steps.length,
+  hasFrames: steps.some((step) => step.frame?.length),
+  hasScenes: steps.some((step) => step.scene),
+  ...(sealed && { sealed, recordedAt }),
+});
 
 /** Steps are not checked in depth: training reads megabytes of them a second, and gzip's checksum covers them. */
 const envelope = z.looseObject({
   id: z.string().min(1),
-  source: z.enum(["synth", "specimen", "rollout", "recording"]),
+  source: sources,
   app: z.string(),
   width: z.int().positive(),
   height: z.int().positive(),
   task: z.looseObject({ instruction: z.string(), fields: z.array(z.looseObject({ key: z.string() })) }),
   confidence: z.number().min(0).max(1),
+  recordedAt: z.number().optional(),
   steps: z.array(z.looseObject({ action: z.looseObject({ kind: z.string() }) })),
 });
 
@@ -34,24 +68,40 @@ const digest = (frame: Uint8Array): Buffer =>
     .digest()
     .subarray(0, ROW.end - ROW.digest);
 
-export function encodeSegment(segment: Segment): Buffer {
+/** Ties an encrypted frame to its own file and step. */
+const placeOf = (cover: Buffer, step: number): Buffer =>
+  Buffer.concat([cover.subarray(0, COVER.entryBytes), Buffer.from(String(step))]);
+
+function coverOf(segment: Segment, vault: Vault): Buffer {
+  const listed = Buffer.from(JSON.stringify(entryOf(segment, true)));
+  const cover = Buffer.concat([vault.keyId, randomBytes(COVER.entryBytes - COVER.salt), Buffer.alloc(4), listed]);
+  cover.writeUInt32LE(listed.length, COVER.entryBytes);
+  return cover;
+}
+
+/** With a vault, the steps and each frame are encrypted apart, so that each can still be read alone. */
+export function encodeSegment(segment: Segment, vault?: Vault): Buffer {
   const fault = faultIn(segment);
   if (fault) throw new Error(`Segment ${JSON.stringify(segment.id)} cannot be stored: ${fault}.`);
-  const frames = segment.steps.map((step) => step.frame ?? new Uint8Array());
+  const cover = vault ? coverOf(segment, vault) : Buffer.alloc(0);
+  const frames = segment.steps.map(({ frame = new Uint8Array() }, step) =>
+    vault && frame.length > 0 ? seal(vault, frame, placeOf(cover, step)) : frame,
+  );
   const steps = segment.steps.map((step) => ({ ...step, frame: undefined }));
   const json = gzipSync(JSON.stringify({ ...segment, steps }), { level: constants.Z_BEST_SPEED });
 
-  const head = Buffer.alloc(HEADER.end + ROW.end * frames.length);
+  const head = Buffer.concat([Buffer.alloc(HEADER.end + ROW.end * frames.length), cover]);
   MAGIC.copy(head);
   head.writeUInt16LE(VERSION, HEADER.version);
+  head.writeUInt16LE(vault ? ENCRYPTED : 0, HEADER.flags);
   head.writeUInt32LE(frames.length, HEADER.steps);
-  head.writeUInt32LE(json.length, HEADER.jsonBytes);
+  head.writeUInt32LE(json.length + (vault ? STREAM_HEADER_BYTES + SEAL_BYTES : 0), HEADER.jsonBytes);
   frames.forEach((frame, step) => {
     const row = HEADER.end + ROW.end * step;
     head.writeUInt32LE(frame.length, row);
     digest(frame).copy(head, row + ROW.digest);
   });
-  return Buffer.concat([head, json, ...frames]);
+  return Buffer.concat([head, vault ? seal(vault, json, head) : json, ...frames]);
 }
 
 type Span = { start: number; length: number };
@@ -60,17 +110,24 @@ type Span = { start: number; length: number };
 class SegmentFile {
   private readonly size: number;
   private readonly json: Span;
+  private readonly cover?: Buffer;
   private readonly frames: (Span & { digest: Buffer })[] = [];
 
   constructor(
     private readonly path: string,
     private readonly descriptor: number,
+    private readonly vault?: Vault,
   ) {
     this.size = fstatSync(descriptor).size;
     const header = this.bytes({ start: 0, length: HEADER.end });
     this.checkFormat(header);
     const table = this.bytes({ start: HEADER.end, length: ROW.end * header.readUInt32LE(HEADER.steps) });
-    this.json = { start: HEADER.end + table.length, length: header.readUInt32LE(HEADER.jsonBytes) };
+    const afterTable = HEADER.end + table.length;
+    if (header.readUInt16LE(HEADER.flags) === ENCRYPTED) {
+      const entryBytes = this.bytes({ start: afterTable, length: COVER.end }).readUInt32LE(COVER.entryBytes);
+      this.cover = this.bytes({ start: afterTable, length: COVER.end + entryBytes });
+    }
+    this.json = { start: afterTable + (this.cover?.length ?? 0), length: header.readUInt32LE(HEADER.jsonBytes) };
     let start = this.json.start + this.json.length;
     for (let row = 0; row < table.length; row += ROW.end) {
       const length = table.readUInt32LE(row);
@@ -81,8 +138,18 @@ class SegmentFile {
     if (start < this.size) throw this.damaged("it is longer than its header says");
   }
 
+  entry(): Entry {
+    if (!this.cover) return entryOf(this.segment(true), false);
+    try {
+      return entry.parse(JSON.parse(this.cover.subarray(COVER.end).toString()));
+    } catch {
+      throw this.damaged("its header is invalid");
+    }
+  }
+
   segment(withFrames: boolean): Segment {
-    const compressed = this.bytes(this.json);
+    let compressed = this.bytes(this.json);
+    if (this.cover) compressed = this.opened(this.cover, compressed, this.bytes({ start: 0, length: this.json.start }));
     let segment: Segment;
     try {
       segment = JSON.parse(gunzipSync(compressed).toString());
@@ -106,7 +173,16 @@ class SegmentFile {
     if (!span) throw new Error(`${this.path} has no step ${step}; it has ${this.frames.length}, counted from 0.`);
     const frame = this.bytes(span);
     if (!digest(frame).equals(span.digest)) throw this.damaged(`the frame of step ${step} fails its checksum`);
-    return frame.length > 0 ? frame : undefined;
+    if (frame.length === 0) return undefined;
+    return this.cover ? this.opened(this.cover, frame, placeOf(this.cover, step)) : frame;
+  }
+
+  private opened(cover: Buffer, sealed: Buffer, bound: Buffer): Buffer {
+    if (!this.vault) throw new Error(`${this.path} is encrypted; open the pool with its key, as unlockPool does.`);
+    checkKey(this.vault, cover.subarray(0, COVER.salt), this.path);
+    const bytes = unseal(this.vault, sealed, bound);
+    if (!bytes) throw this.damaged("it was altered");
+    return bytes;
   }
 
   private checkFormat(header: Buffer): void {
@@ -115,9 +191,7 @@ class SegmentFile {
     const flags = header.readUInt16LE(HEADER.flags);
     if (version > VERSION)
       throw new Error(`${this.path} has format ${version}, newer than ${VERSION}; upgrade gui-agent.`);
-    if (flags === ENCRYPTED)
-      throw new Error(`${this.path} is encrypted, which this version cannot read; upgrade gui-agent.`);
-    if (version !== VERSION || flags !== 0) throw this.damaged("its header is invalid");
+    if (version !== VERSION || flags > ENCRYPTED) throw this.damaged("its header is invalid");
   }
 
   private bytes({ start, length }: Span): Buffer {
@@ -132,17 +206,19 @@ class SegmentFile {
   }
 }
 
-function withFile<T>(path: string, use: (file: SegmentFile) => T): T {
+function withFile<T>(path: string, vault: Vault | undefined, use: (file: SegmentFile) => T): T {
   const descriptor = openSync(path, "r");
   try {
-    return use(new SegmentFile(path, descriptor));
+    return use(new SegmentFile(path, descriptor, vault));
   } finally {
     closeSync(descriptor);
   }
 }
 
-export const readSegmentFile = (path: string, withFrames: boolean): Segment =>
-  withFile(path, (file) => file.segment(withFrames));
+export const readSegmentEntry = (path: string): Entry => withFile(path, undefined, (file) => file.entry());
 
-export const readSegmentFrame = (path: string, step: number): Uint8Array | undefined =>
-  withFile(path, (file) => file.frame(step));
+export const readSegmentFile = (path: string, withFrames: boolean, vault?: Vault): Segment =>
+  withFile(path, vault, (file) => file.segment(withFrames));
+
+export const readSegmentFrame = (path: string, step: number, vault?: Vault): Uint8Array | undefined =>
+  withFile(path, vault, (file) => file.frame(step));

@@ -46,6 +46,12 @@ export type Step = {
   lesson?: Lesson;
 };
 
+/** What the sweep looks for. */
+export type SecretKind = "card" | "iban" | "national-id" | "phone" | "email" | "api-key";
+
+/** A field whose real value was not kept. `count` is the number of characters that were typed, where it is known. */
+export type Withheld = { field: number; why: "password" | "unknown" | SecretKind; count?: number };
+
 export type Segment = {
   /** Adding a segment whose id is in the pool replaces it. */
   id: string;
@@ -61,5 +67,15 @@ export type Segment = {
   aliases?: string[][];
   /** Values and wishes in the instruction, each with the words that say which control it is for. */
   mentions?: { from: number; to: number; cue: number[]; role: "value" | "target" | "avoid" }[];
+  /** Who wrote the instruction of a recording. `template` worded it from the labels and buttons that were used. */
+  labelledBy?: "person" | "model" | "template";
+  /** When it began, in milliseconds since 1970. */
+  recordedAt?: number;
+  /** The titles that the window had, in order. */
+  titles?: string[];
+  /** The values of these fields are stand-ins. */
+  withheld?: Withheld[];
+  /** How many regions the sweep masked on the frames. */
+  masked?: number;
   steps: Step[];
 };

@@ -1,0 +1,48 @@
+// The inbox: encrypted raw recordings that wait, beside a pool, to be swept and promoted into it.
+import { randomBytes } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { defaultPoolDir } from "./pool.js";
+import { createSealedFile, type SealedWriter } from "./sealed-file.js";
+import type { Vault } from "./vault.js";
+
+/** `unfinished` is being recorded now, or was left by a recorder that was killed. */
+export type RawState = "waiting" | "quarantined" | "unfinished";
+
+export type RawFile = { id: string; path: string; state: RawState; startedAt: number };
+
+export type Inbox = {
+  /** An absolute path. */
+  dir: string;
+  /** The recording joins the inbox when it is finished. Its segment will have the same `id`. */
+  begin(vault: Vault, startedAt?: number): SealedWriter & { id: string };
+  /** Oldest first. */
+  list(state?: RawState): RawFile[];
+};
+
+const NAME = /^(rec-(\d+)-[0-9a-f]{8})\.raw(\.\d+\.partial)?$/;
+
+/** Creates nothing until a recording is begun. */
+export function openInbox(poolDir: string = defaultPoolDir()): Inbox {
+  const dir = resolve(poolDir, "inbox");
+
+  const filesIn = (folder: string, state: RawState): RawFile[] =>
+    (existsSync(folder) ? readdirSync(folder) : []).flatMap((name) => {
+      const [, id, time, partial] = NAME.exec(name) ?? [];
+      if (!id) return [];
+      return { id, path: join(folder, name), state: partial ? "unfinished" : state, startedAt: Number(time) };
+    });
+
+  return {
+    dir,
+    begin(vault, startedAt = Date.now()) {
+      mkdirSync(dir, { recursive: true, mode: 0o700 });
+      const id = `rec-${Math.round(startedAt)}-${randomBytes(4).toString("hex")}`;
+      return { id, ...createSealedFile(vault, join(dir, `${id}.raw`)) };
+    },
+    list: (state) =>
+      [...filesIn(dir, "waiting"), ...filesIn(join(dir, "quarantine"), "quarantined")]
+        .filter((file) => !state || file.state === state)
+        .sort((a, b) => a.startedAt - b.startedAt),
+  };
+}

@@ -1,0 +1,138 @@
+// The pool's SQLite index. It holds nothing that was typed or seen, and can be made again from the segments.
+import { randomUUID } from "node:crypto";
+import { existsSync, linkSync, readdirSync, rmSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import type Database from "better-sqlite3";
+import { type Entry, readSegmentEntry } from "./segment-file.js";
+
+type Row = Omit<Entry, "hasFrames" | "hasScenes" | "sealed"> & { hasFrames: number; hasScenes: number };
+
+const VERSION = 1;
+const BUSY_TIMEOUT_MS = 60_000;
+const SCHEMA = `
+  PRAGMA journal_mode = WAL;
+  PRAGMA user_version = ${VERSION};
+  CREATE TABLE segments (
+    id TEXT PRIMARY KEY,
+    source TEXT NOT NULL,
+    app TEXT NOT NULL,
+    confidence REAL NOT NULL,
+    steps INTEGER NOT NULL,
+    hasFrames INTEGER NOT NULL,
+    hasScenes INTEGER NOT NULL
+  ) STRICT, WITHOUT ROWID;`;
+
+/** Made when the first encrypted segment is added, so that a pool of generated episodes needs no change. */
+const SEALED_SCHEMA = "CREATE TABLE IF NOT EXISTS sealed (id TEXT PRIMARY KEY, recordedAt REAL) STRICT, WITHOUT ROWID";
+
+const INSERT = "REPLACE INTO segments VALUES (@id, @source, @app, @confidence, @steps, @hasFrames, @hasScenes)";
+
+/** SQLite is an optional dependency that needs a compiler, so only those who open a pool must have it. */
+function openDatabase(path: string): Database.Database {
+  let Sqlite: typeof Database;
+  try {
+    Sqlite = createRequire(import.meta.url)("better-sqlite3");
+  } catch (cause) {
+    throw new Error("The pool needs better-sqlite3; install build-essential and python3, then gui-agent again.", {
+      cause,
+    });
+  }
+  return new Sqlite(path, { timeout: BUSY_TIMEOUT_MS });
+}
+
+export const partialPath = (path: string): string => `${path}.${randomUUID()}.partial`;
+
+export type Index = {
+  has(id: string): boolean;
+  isSealed(id: string): boolean;
+  list(source?: Entry["source"]): Entry[];
+  put(entry: Entry): void;
+  remove(id: string): void;
+  /** Runs `work` under the write lock, as one transaction. */
+  locked<T>(work: () => T): T;
+  close(): void;
+};
+
+function tablesOf(database: Database.Database): Index {
+  const insert = database.prepare<Row>(INSERT);
+  const find = database.prepare<[string]>("SELECT 1 FROM segments WHERE id = ?");
+  const select = database.prepare<{ source: string | null }, Row>(
+    "SELECT * FROM segments WHERE @source IS NULL OR source = @source ORDER BY id",
+  );
+  const findSealedTable = database.prepare("SELECT 1 FROM sqlite_schema WHERE name = 'sealed'");
+  const onSealed = (sql: string) => (findSealedTable.get() ? database.prepare(sql) : undefined);
+  const unmark = (id: string) => onSealed("DELETE FROM sealed WHERE id = ?")?.run(id);
+  return {
+    has: (id) => find.get(id) !== undefined,
+    isSealed: (id) => onSealed("SELECT 1 FROM sealed WHERE id = ?")?.get(id) !== undefined,
+    list: database.transaction((source?: Entry["source"]) => {
+      const times = new Map(onSealed("SELECT id, recordedAt FROM sealed")?.raw().all() as [string, number | null][]);
+      return select.all({ source: source ?? null }).map(
+        (row): Entry => ({
+          ...row,
+          hasFrames: row.hasFrames === 1,
+          hasScenes: row.hasScenes === 1,
+          ...(times.has(row.id) && { sealed: true, recordedAt: times.get(row.id) ?? undefined }),
+        }),
+      );
+    }),
+    put(entry) {
+      insert.run({ ...entry, hasFrames: Number(entry.hasFrames), hasScenes: Number(entry.hasScenes) });
+      if (!entry.sealed) unmark(entry.id);
+      else
+        database
+          .exec(SEALED_SCHEMA)
+          .prepare("REPLACE INTO sealed VALUES (?, ?)")
+          .run(entry.id, entry.recordedAt ?? null);
+    },
+    remove(id) {
+      database.prepare("DELETE FROM segments WHERE id = ?").run(id);
+      unmark(id);
+    },
+    locked: (work) => database.transaction(work).immediate(),
+    close: () => void database.close(),
+  };
+}
+
+/** The files are the pool's content, so an index that was lost is made again from them. */
+function storedEntries(folder: string): Entry[] {
+  const names = existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: "utf8" }) : [];
+  return names.filter((name) => name.endsWith(".seg")).map((name) => readSegmentEntry(join(folder, name)));
+}
+
+/** SQLite does not wait for the lock that switching to WAL takes, so the index is made aside and linked in whole. */
+function createIndex(path: string): void {
+  const partial = partialPath(path);
+  const entries = storedEntries(join(dirname(path), "segments"));
+  try {
+    const index = openDatabase(partial).exec(SCHEMA);
+    index.transaction(() => entries.map(tablesOf(index).put))();
+    index.close();
+    linkSync(partial, path);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
+  } finally {
+    rmSync(partial, { force: true });
+  }
+}
+
+function openChecked(path: string): Database.Database {
+  if (!existsSync(path)) createIndex(path);
+  const index = openDatabase(path);
+  let newer = false;
+  try {
+    const version = index.pragma("user_version", { simple: true }) as number;
+    newer = version > VERSION;
+    if (newer) throw new Error(`it has format ${version}, newer than ${VERSION}`);
+    if (version < VERSION) throw new Error("it is not a pool's index");
+    index.pragma("synchronous = NORMAL");
+    return index;
+  } catch (cause) {
+    index.close();
+    const wayOut = newer ? "Upgrade gui-agent" : "Delete index.sqlite*, and it is made again from the segments";
+    throw new Error(`Cannot open ${path}: ${(cause as Error).message}. ${wayOut}.`, { cause });
+  }
+}
+
+export const openIndex = (path: string): Index => tablesOf(openChecked(path));
