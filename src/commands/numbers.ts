@@ -14,3 +14,10 @@ export function share(text: string): number {
   if (text.trim() && Number(text) >= 0 && Number(text) <= 1) return Number(text);
   throw new InvalidArgumentError("Give a share from 0 to 1.");
 }
+
+/** `index` counts from 1. */
+export function shard(text: string): { index: number; count: number } {
+  const [index, count] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
+  if (!(index >= 1 && index <= count)) throw new InvalidArgumentError("Give i/n, with i from 1 to n, such as 1/2.");
+  return { index, count };
+}

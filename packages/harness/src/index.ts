@@ -1,10 +1,11 @@
 // The guard, the loop, and the MCP tool in front of them.
 export { type Agent, type AgentOptions, createAgent, executeLowLevelTask } from "./agent.js";
+export { checkCriteria } from "./criteria.js";
 export { type AuditEntry, defaultAuditLog } from "./guard/audit.js";
 export { DEFAULT_MAX_ACTIONS, DEFAULT_RATE, Guard, type GuardOptions, type Outcome, type Rule } from "./guard/guard.js";
 export { type Performance, performAction } from "./hands/perform.js";
 export { type Look, Lookout } from "./lookout.js";
-export type { Step } from "./loop.js";
+export type { Coach, Step } from "./loop.js";
 export { serve } from "./mcp/server.js";
 export { TOOL, TOOL_NAME } from "./mcp/tool.js";
 export { FIRST_LOOK, type Pace, paceAfter } from "./pace.js";

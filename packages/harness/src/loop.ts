@@ -21,6 +21,9 @@ export type Step = {
   timings: Look["timings"] & { decide: number; act: number };
 };
 
+/** Sees each of the policy's choices before the guard does, and answers with the action to take. For collecting. */
+export type Coach = (look: Pick<Step, "scene" | "frame">, proposed: Action) => Promise<Action>;
+
 type Parts = {
   task: Task;
   attempt: Attempt;
@@ -29,11 +32,12 @@ type Parts = {
   verifier: Verifier;
   mask: Mask;
   onStep?: (step: Step) => void | Promise<void>;
+  coach?: Coach;
 };
 
 const GAVE_UP: Stop = { reason: "escalate", summary: "The policy saw no way to finish the task on this screen." };
 
-export async function loop({ task, attempt, lookout, guard, verifier, mask, onStep }: Parts): Promise<Stop> {
+export async function loop({ task, attempt, lookout, guard, verifier, mask, onStep, coach }: Parts): Promise<Stop> {
   const watchdog = new Watchdog();
   const loading = new Loading();
   let pace = FIRST_LOOK;
@@ -45,7 +49,11 @@ export async function loop({ task, attempt, lookout, guard, verifier, mask, onSt
 
     const start = performance.now();
     const retyping = entered && lostDigits(entered.text, scene) ? entered.action : undefined;
-    const { action, confidence } = retyping ? { action: retyping, confidence: 1 } : await attempt.next(scene);
+    const { action, confidence } = await watchdog.excusing(async () => {
+      if (retyping) return { action: retyping, confidence: 1 };
+      const own = await attempt.next(scene);
+      return coach ? { ...own, action: await coach({ scene, frame }, own.action) } : own;
+    });
     const patience = loading.holdsBack(scene, action);
     if (patience) {
       pace = patience;

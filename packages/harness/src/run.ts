@@ -5,7 +5,7 @@ import { frameToPng, frameToView, type Screen } from "@gui-agent/desktop";
 import type { Policy } from "@gui-agent/model";
 import { Guard, type GuardOptions } from "./guard/guard.js";
 import { Lookout } from "./lookout.js";
-import { loop, type Step } from "./loop.js";
+import { type Coach, loop, type Step } from "./loop.js";
 import { Mask } from "./mask.js";
 import type { Job } from "./request.js";
 import { type Reply, resultOf, type Stop } from "./result.js";
@@ -28,7 +28,7 @@ export type CallOptions = {
 /** The time that a policy or a screen takes to arrive counts against the task's. The caller closes both. */
 export type RunOptions = GuardOptions &
   ViewOptions &
-  CallOptions & { policy: Policy | Promise<Policy>; screen: Screen | Promise<Screen> };
+  CallOptions & { policy: Policy | Promise<Policy>; screen: Screen | Promise<Screen>; coach?: Coach };
 
 const SCREENSHOT_WIDTH = 1280;
 /** How long a display that has hung may hold up the reply. */
@@ -74,7 +74,7 @@ export async function runTask({ task, successCriteria, timeoutS }: Job, options:
     const lookout = new Lookout(screen, view, policy.eyes(), signal);
     opened = { screen, view, lookout };
     const [attempt, verifier] = [await policy.begin(task), new Verifier(successCriteria, mask)];
-    return loop({ task, attempt, lookout, guard, verifier, mask, onStep: options.onStep });
+    return loop({ task, attempt, lookout, guard, verifier, mask, onStep: options.onStep, coach: options.coach });
   }
 
   function stopOf(error: unknown): Stop {

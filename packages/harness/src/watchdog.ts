@@ -26,6 +26,14 @@ export class Watchdog {
     }
   }
 
+  /** For deciding: a slow policy or coach is not a screen that has stalled. */
+  async excusing<T>(work: () => Promise<T>): Promise<T> {
+    const start = performance.now();
+    const result = await work();
+    this.lastChange += performance.now() - start;
+    return result;
+  }
+
   acted(action: Action, outcome: Outcome): Stop | undefined {
     if (outcome.kind === "interrupted") {
       const summary =

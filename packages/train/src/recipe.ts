@@ -3,9 +3,8 @@ import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { openPool } from "@gui-agent/capture";
 import { synthesize, writeDataset } from "@gui-agent/data";
-import { loadPolicy } from "@gui-agent/model";
+import { collect } from "./collect/index.js";
 import type { Part } from "./fit.js";
-import { collectRollouts } from "./rollouts.js";
 import { trainStage } from "./stages.js";
 
 type Step =
@@ -36,9 +35,9 @@ export async function followRecipe({ out: root, size, log }: RecipeOptions): Pro
   async function take(step: Step, dir: string): Promise<void> {
     if ("episodes" in step) return synthesize({ ...step, pool, episodes: scaled(step.episodes) });
     if ("rollouts" in step) {
-      const policy = await loadPolicy(checkpoint, { threads: 1 });
-      const options = { pool, policy, episodes: scaled(step.rollouts), firstSeed: step.firstSeed, expertShare: 0.3 };
-      return collectRollouts(options).finally(() => policy.close());
+      const work = { episodes: scaled(step.rollouts), firstSeed: step.firstSeed };
+      await collect({ ...work, pool: pool.dir, policy: checkpoint, out: join(dir, "dataset.jsonl") });
+      return;
     }
     const [stage, data] = [step.part === "policy" ? 2 : 1, join(dir, "dataset.jsonl")] as const;
     await writeDataset({ stage, pool, out: data });

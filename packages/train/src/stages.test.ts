@@ -6,7 +6,6 @@ import { synthesize, writeDataset } from "@gui-agent/data";
 import { pngToFrame } from "@gui-agent/desktop";
 import { FEATURES, loadPolicy, readCheckpoint, SHIPPED } from "@gui-agent/model";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { collectRollouts } from "./rollouts.js";
 import { trainStage } from "./stages.js";
 
 const dir = mkdtempSync(join(tmpdir(), "gui-agent-test-"));
@@ -61,24 +60,6 @@ test("the shipped weights pass through PyTorch and back to ONNX unchanged", { ti
   );
   expect(a.scene.regions.length).toBeGreaterThan(3);
   expect(a).toEqual(b);
-});
-
-test("rollouts on a real display are stored with scenes and the expert's corrections", async () => {
-  const policy = await loadPolicy();
-  const results = [];
-  await collectRollouts({
-    pool,
-    policy,
-    episodes: 2,
-    firstSeed: 20,
-    expertShare: 1,
-    onEpisode: (passed) => results.push(passed),
-  });
-  await policy.close();
-  expect(results).toEqual([true, true]);
-  const steps = pool.list({ source: "rollout" }).flatMap(({ id }) => pool.read(id).steps);
-  expect(steps.length).toBeGreaterThan(3);
-  expect(steps.filter(({ scene, lesson }) => !scene || !lesson.right.length)).toEqual([]);
 });
 
 test("a dataset without screenshots is refused by name", async () => {

@@ -1,2 +1,4 @@
 // Runs of a policy, their corrections, and the loop that learns from them.
-export { collectRollouts, type RolloutOptions } from "../rollouts.js";
+export { FIRST_SEED } from "./assignments.js";
+export { type CollectOptions, collect, DEFAULT_EXPERT_SHARE, DEFAULT_WORKERS } from "./collect.js";
+export { type Collection, collectionText, type RunReport, runLine } from "./run.js";

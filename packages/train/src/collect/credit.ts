@@ -1,0 +1,39 @@
+// What of a run is taken as right. A policy that learns from its own unchecked word only grows surer of its mistakes.
+import type { Step } from "@gui-agent/capture";
+import { type Move, NOTHING_RIGHT } from "./move.js";
+
+/** `solved` is by the policy alone, `corrected` with help. `unverified` is a DONE that nothing could check. */
+export const OUTCOMES = ["solved", "corrected", "unverified", "failed"] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+export type Ending = {
+  /** Whether the page, or failing that the final screen, shows the task done. Undefined if neither can tell. */
+  achieved: boolean | undefined;
+  shouldEscalate: boolean;
+};
+
+export function outcomeOf(moves: Move[], { achieved, shouldEscalate }: Ending): Outcome {
+  if (moves.at(-1)?.action.kind !== (shouldEscalate ? "escalate" : "done")) return "failed";
+  if (!shouldEscalate && !achieved) return achieved === undefined ? "unverified" : "failed";
+  return moves.some(({ corrected }) => corrected) ? "corrected" : "solved";
+}
+
+/** Each step either keeps its action as the right one, or has a lesson that says what is. */
+export function creditedSteps(moves: Move[], ending: Ending): Step[] {
+  const outcome = outcomeOf(moves, ending);
+  const reached = outcome === "solved" || outcome === "corrected";
+  // A person steps in because something was going wrong, and there is no telling since when.
+  const ownSuccess = reached && !ending.shouldEscalate && !moves.some(({ teacher }) => teacher === "person");
+
+  function isRight({ action, teacher }: Move): boolean {
+    if (!teacher) return ownSuccess;
+    return reached || (outcome === "unverified" && action.kind !== "done");
+  }
+
+  return moves.map((move) => {
+    const { teacher, corrected, ...step } = move;
+    return step.lesson || isRight(move) ? step : { ...step, lesson: NOTHING_RIGHT };
+  });
+}
+
+export const teaches = ({ lesson }: Step): boolean => lesson?.right.length !== 0;
