@@ -1,2 +1,2 @@
 // The recorder, and the checks that it can run.
-export {};
+export { readRecording, writeRecording } from "./raw-file.js";

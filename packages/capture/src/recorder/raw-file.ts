@@ -1,0 +1,117 @@
+// A recording as the records of a sealed file: a heading, the patches of each frame, an ending. See docs/formats.md.
+import { constants, deflateRawSync, inflateRawSync } from "node:zlib";
+import type { Frame } from "@gui-agent/actions";
+import { changedBoxes, copyFrame } from "@gui-agent/desktop";
+import type { Inbox } from "../inbox.js";
+import type { Recording } from "../recording.js";
+import { readSealedFile } from "../sealed-file.js";
+import type { Vault } from "../vault.js";
+import { applyPatch, blankFrame, cutPatch, type Patch, wholePatch } from "./patch.js";
+
+const FORMAT = 1;
+const [HEADING, FRAME, ENDING] = Buffer.from("HFE");
+const FRAME_AT = { time: 1, count: 5, boxes: 9 };
+const BOX_BYTES = 8;
+
+export type Heading = Pick<Recording, "startedAt" | "app" | "width" | "height" | "instruction">;
+export type Ending = Pick<Recording, "durationMs" | "end" | "events">;
+
+export type RawWriter = {
+  id: string;
+  path: string;
+  /** The first frame's patches must cover the screen. */
+  frame(t: number, patches: Patch[]): void;
+  finish(ending: Ending): void;
+  abandon(): void;
+};
+
+const jsonRecord = (kind: number, value: object): Buffer =>
+  Buffer.concat([Buffer.of(kind), Buffer.from(JSON.stringify(value))]);
+
+function frameRecord(t: number, patches: Patch[]): Buffer {
+  const head = Buffer.alloc(FRAME_AT.boxes + BOX_BYTES * patches.length);
+  head[0] = FRAME;
+  head.writeUInt32LE(t, FRAME_AT.time);
+  head.writeUInt32LE(patches.length, FRAME_AT.count);
+  let at = FRAME_AT.boxes;
+  for (const { x, y, w, h } of patches) for (const value of [x, y, w, h]) at = head.writeUInt16LE(value, at);
+  const pixels = patches.length === 1 ? patches[0].data : Buffer.concat(patches.map(({ data }) => data));
+  return Buffer.concat([head, deflateRawSync(pixels, { level: constants.Z_BEST_SPEED })]);
+}
+
+function patchesOf(record: Buffer): Patch[] {
+  const count = record.readUInt32LE(FRAME_AT.count);
+  const pixels = inflateRawSync(record.subarray(FRAME_AT.boxes + BOX_BYTES * count), { chunkSize: 1 << 18 });
+  let used = 0;
+  return Array.from({ length: count }, (_, index) => {
+    const [x, y, w, h] = [0, 2, 4, 6].map((at) => record.readUInt16LE(FRAME_AT.boxes + BOX_BYTES * index + at));
+    used += w * h * 4;
+    return { x, y, w, h, data: pixels.subarray(used - w * h * 4, used) };
+  });
+}
+
+export function beginRecording(vault: Vault, inbox: Inbox, heading: Heading): RawWriter {
+  const file = inbox.begin(vault, heading.startedAt);
+  file.write(jsonRecord(HEADING, { format: FORMAT, id: file.id, ...heading }));
+  return {
+    id: file.id,
+    path: file.path,
+    frame: (t, patches) => file.write(frameRecord(t, patches)),
+    finish(ending) {
+      file.write(jsonRecord(ENDING, ending));
+      file.finish();
+    },
+    abandon: file.abandon,
+  };
+}
+
+/** Puts a recording that was made elsewhere into the inbox. The inbox names it. */
+export async function writeRecording(
+  vault: Vault,
+  inbox: Inbox,
+  recording: Heading & Ending & { frames(): AsyncIterable<Shown> | Iterable<Shown> },
+): Promise<{ id: string; path: string }> {
+  const { startedAt, app, width, height, instruction, durationMs, end, events } = recording;
+  const writer = beginRecording(vault, inbox, { startedAt, app, width, height, instruction });
+  try {
+    let shown: Frame | undefined;
+    for await (const { t, frame } of recording.frames()) {
+      if (frame.width !== width || frame.height !== height) {
+        throw new RangeError(`A ${width}x${height} recording cannot have a ${frame.width}x${frame.height} frame.`);
+      }
+      const patches = shown ? changedBoxes(shown, frame).map((box) => cutPatch(frame, box)) : [wholePatch(frame)];
+      if (patches.length > 0) writer.frame(t, patches);
+      shown = copyFrame(frame);
+    }
+    writer.finish({ durationMs, end, events });
+    return { id: writer.id, path: writer.path };
+  } finally {
+    writer.abandon();
+  }
+}
+
+type Shown = { t: number; frame: Frame };
+
+/** The whole file is authenticated before this returns. Frames are decoded one at a time, each time they are asked for. */
+export async function readRecording(vault: Vault, path: string): Promise<Recording> {
+  let heading: (Heading & { format: number; id: string }) | undefined;
+  let ending: Ending | undefined;
+  for (const record of readSealedFile(vault, path)) {
+    if (record[0] === HEADING) heading = JSON.parse(record.toString("utf8", 1));
+    if (record[0] === ENDING) ending = JSON.parse(record.toString("utf8", 1));
+    if (heading && heading.format > FORMAT) {
+      throw new Error(`${path} has format ${heading.format}, newer than ${FORMAT}; upgrade gui-agent.`);
+    }
+  }
+  if (!heading || !ending) throw new Error(`${path} is damaged: it holds no whole recording.`);
+  const { format: _, ...about } = heading;
+  async function* frames(): AsyncGenerator<Shown> {
+    const frame = blankFrame(about.width, about.height);
+    for (const record of readSealedFile(vault, path)) {
+      if (record[0] !== FRAME) continue;
+      for (const patch of patchesOf(record)) applyPatch(frame, patch);
+      yield { t: record.readUInt32LE(FRAME_AT.time), frame };
+    }
+  }
+  return { ...about, ...ending, frames };
+}
