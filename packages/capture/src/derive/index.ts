@@ -1,2 +1,6 @@
 // From raw events to actions.
-export {};
+export { readsAs, regionIn } from "./controls.js";
+export { deriveSegment } from "./derive.js";
+export { type Keystroke, type Typed, typedText } from "./editing.js";
+export { keyFrom } from "./fields.js";
+export { type Gesture, gesturesOf } from "./gestures.js";

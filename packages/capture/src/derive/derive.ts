@@ -1,0 +1,77 @@
+// A recording as a segment: actions, each with the screen before it and a lesson, and the form data behind them.
+import { type Action, createView, type Task } from "@gui-agent/actions";
+import type { Eyes } from "@gui-agent/model";
+import type { Recording, SegmentEnd } from "../recording.js";
+import type { Segment } from "../segment.js";
+import { formDataOf } from "./fields.js";
+import { type Gesture, gesturesOf } from "./gestures.js";
+import { type Deed, lessonsOf } from "./lessons.js";
+import { inView, keyOf, type Move, movesOf } from "./moves.js";
+import { type Sight, sightsAt } from "./sights.js";
+import { earlyLook, waitBetween } from "./waits.js";
+
+/** These cut the work off, so a DONE there would teach stopping half-way. */
+const CUT_SHORT: SegmentEnd[] = ["length", "pause", "blocked"];
+const FINALLY = Number.POSITIVE_INFINITY;
+
+function gesturesIn({ events, end }: Recording): Gesture[] {
+  const gestures = gesturesOf(events);
+  // Leaving the program is no part of the task.
+  while (end === "app" && /^(ALT_TAB|SUPER)$/.test(keyOf(gestures.at(-1)))) gestures.pop();
+  return gestures;
+}
+
+/** A click that only leads to typing is for the same field. */
+function fieldBehind(moves: Move[], index: number, fieldOf: Map<Move, number>): number | undefined {
+  const [move, next] = [moves[index], moves[index + 1]];
+  const leads = next?.typing && move.control.region && next.control.region === move.control.region;
+  return fieldOf.get(move) ?? (leads ? fieldOf.get(next) : undefined);
+}
+
+/** With `task`, the person is taken to be working on it, and what they type is looked for among its fields. */
+export async function deriveSegment(
+  recording: Recording,
+  eyes: Eyes,
+  { task }: { task?: Task } = {},
+): Promise<Segment> {
+  const view = createView({ x: 0, y: 0, w: recording.width, h: recording.height });
+  const gestures = gesturesIn(recording).map((gesture) => inView(gesture, view));
+  const starts = [...gestures.map(({ t }) => t), FINALLY];
+  const looks = gestures.flatMap(({ until }, index) => earlyLook(until, starts[index + 1]) ?? []);
+  const sights = await sightsAt(recording, view, eyes, [...starts, ...looks]);
+  const sightAt = (moment: number) => sights.get(moment) as Sight;
+  const moves = movesOf(gestures, starts.map(sightAt));
+  const { fields, withheld, fieldOf } = formDataOf(moves, task?.fields ?? []);
+
+  const deeds: (Deed & Sight)[] = [];
+  const finished = !CUT_SHORT.includes(recording.end);
+  for (const [index, move] of moves.entries()) {
+    const { sight, control, until } = move;
+    const field = fieldBehind(moves, index, fieldOf);
+    const action: Action = move.action ?? { kind: "fill", field: field as number };
+    deeds.push({ ...sight, action, control, field });
+    const next = moves.at(index + 1);
+    const look = earlyLook(until, next?.t ?? FINALLY);
+    if (look === undefined || !sights.has(look) || !(next || finished)) continue;
+    const wait = waitBetween(look, sightAt(look), sightAt(next?.t ?? FINALLY), next?.control.region);
+    if (wait) deeds.push({ ...sightAt(look), action: wait });
+  }
+  if (finished && deeds.length > 0) deeds.push({ ...sightAt(FINALLY), action: { kind: "done" } });
+
+  const lessons = lessonsOf(deeds);
+  const instruction = task?.instruction ?? recording.instruction?.trim() ?? "";
+  return {
+    id: recording.id,
+    source: "recording",
+    app: recording.app,
+    recordedAt: recording.startedAt,
+    titles: [...new Set(recording.events.flatMap((event) => (event.type === "title" ? [event.title] : [])))],
+    width: view.width,
+    height: view.height,
+    task: { instruction, fields },
+    confidence: instruction ? 1 : 0,
+    ...(instruction && { labelledBy: "person" }),
+    ...(withheld.length > 0 && { withheld }),
+    steps: deeds.map(({ action, frame, scene }, index) => ({ action, frame, scene, lesson: lessons[index] })),
+  };
+}

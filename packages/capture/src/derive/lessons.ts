@@ -1,0 +1,84 @@
+// What an expert would have known at each step, worked out in hindsight: which field belongs where, and what is pending.
+import { type Action, type Box, centre } from "@gui-agent/actions";
+import { isEntry, type Region, type Scene, Trail } from "@gui-agent/model";
+import type { Lesson, Role } from "../segment.js";
+import { type Control, isTick, readsAs, regionIn } from "./controls.js";
+import { keyOf } from "./moves.js";
+
+/** An action, the scene that it was taken on, its control, and the field that the control is for. */
+export type Deed = { action: Action; scene: Scene; control?: Control; field?: number };
+
+/** A label keeps its place beside its control to within this, unless it floats out of it. */
+const LABEL_DRIFT = 40;
+
+const clickOn = (box: Box): Action => ({ kind: "click", how: "single", at: { ...centre(box), space: "view" } });
+
+/** Undefined if another control has taken its place, as on the next page of a wizard. */
+function roleOn(scene: Scene, region: Region, { control, field }: Deed): Role | undefined {
+  const { region: then, label, kind } = control ?? {};
+  if (!then) return undefined;
+  const role = { box: region.box, ...(field !== undefined && { source: { field } }) };
+  if (!label)
+    return (kind && isEntry(kind)) || then.text === region.text || readsAs(then.text, region.text) ? role : undefined;
+  const drift = ({ box }: Region) =>
+    Math.abs(box.y - region.box.y - (label.box.y - then.box.y)) + Math.abs(box.x - label.box.x);
+  const line = scene.regions.find((other) => drift(other) < LABEL_DRIFT && readsAs(other.text, label.text));
+  return line && { ...role, label: line.box };
+}
+
+/** For each step, the controls on its scene that are used at or after it (going back), or were before it (going on). */
+function rolesAlong(deeds: Deed[], backwards: boolean): Map<Region, Role>[] {
+  const trail = new Trail();
+  const marked = new Map<number, Deed>();
+  const roles = deeds.map(() => new Map<Region, Role>());
+  for (const index of backwards ? [...deeds.keys()].reverse() : deeds.keys()) {
+    const deed = deeds[index];
+    const { scene } = deed;
+    const bearings = trail.bearings(scene);
+    for (const [at, region] of scene.regions.entries()) {
+      const user = marked.get(bearings.markOf[at]?.step ?? -1);
+      const role = user && roleOn(scene, region, user);
+      if (role) roles[index].set(region, role);
+    }
+    const own = deed.control?.region && regionIn(scene, deed.control.region.box);
+    if (own) {
+      const role = backwards && roleOn(scene, own, deed);
+      if (role) roles[index].set(own, role);
+      marked.set(trail.actions.length, deed);
+      trail.record(scene, clickOn(own.box), bearings);
+    }
+    const between = backwards ? deeds[index - 1]?.action : deed.action;
+    const dy = between?.kind === "scroll" ? between.dy * (backwards ? -1 : 1) : 0;
+    trail.record(scene, dy ? { kind: "scroll", dx: 0, dy } : { kind: "wait", ms: 0 }, bearings);
+  }
+  return roles;
+}
+
+const movesFocus = (deed: Deed): boolean => /^(SHIFT_)?TAB$/.test(keyOf(deed));
+
+function targetsOf({ region, kind, label }: Control): Box[] {
+  return region ? [region.box, ...(label && isTick(kind) ? [label.box] : [])] : [];
+}
+
+/** What the person did, and then the click that would have done the same as their Tab or Space. */
+function rightAt(deeds: Deed[], index: number): Lesson["right"] {
+  const { action, control, scene } = deeds[index];
+  if ("at" in action) return [{ action, targets: control ? targetsOf(control) : [] }];
+  const next = deeds[index + 1];
+  const reached = movesFocus(deeds[index]) && next?.action.kind === "fill" ? next.control : undefined;
+  const box = (keyOf(deeds[index]) === "SPACE" ? control : reached)?.region?.box;
+  // A Tab may have scrolled the control into sight.
+  const there = box && regionIn(scene, box);
+  const stood = there && roleOn(scene, there, reached ? next : deeds[index]);
+  return [{ action }, ...(there && stood ? [{ action: clickOn(there.box), targets: [there.box] }] : [])];
+}
+
+export function lessonsOf(deeds: Deed[]): Lesson[] {
+  const [ahead, behind] = [rolesAlong(deeds, true), rolesAlong(deeds, false)];
+  return deeds.map((_, index) => {
+    const roles = new Map<Region, Role>();
+    for (const [region, role] of behind[index]) roles.set(region, { ...role, pending: false });
+    for (const [region, role] of ahead[index]) roles.set(region, { ...role, pending: true });
+    return { right: rightAt(deeds, index), roles: [...roles.values()] };
+  });
+}

@@ -1,0 +1,104 @@
+// Gestures in the light of the screen: what each went to, and which of them the harness would do as one fill.
+import { type Action, boxToView, centre, contains, toView, type View } from "@gui-agent/actions";
+import { isEntry, type Region, type Scene } from "@gui-agent/model";
+import { type Control, describe, focusedEntry, readsAs, regionAt, regionIn } from "./controls.js";
+import type { Keystroke } from "./editing.js";
+import type { Gesture } from "./gestures.js";
+import type { Sight } from "./sights.js";
+
+/** `after` is the scene once it has taken effect. */
+export type Move = Gesture & { sight: Sight; after: Scene; control: Control };
+
+export const keyOf = (move?: { action?: Action }): string => (move?.action?.kind === "key" ? move.action.key : "");
+
+export function inView(gesture: Gesture, view: View): Gesture {
+  const { action } = gesture;
+  const focus = gesture.focus?.box ? { ...gesture.focus, box: boxToView(view, gesture.focus.box) } : gesture.focus;
+  if (!action || !("at" in action)) return { ...gesture, focus };
+  const { x, y } = toView(view, { ...action.at, space: "screen" });
+  const inside = (value: number, size: number) => Math.max(0, Math.min(size - 1, Math.floor(value)));
+  const at = { ...action.at, x: inside(x, view.width), y: inside(y, view.height) };
+  return { t: gesture.t, until: gesture.until, focus, action: { ...action, at } };
+}
+
+/** With no word from accessibility, typing shows where it went: one entry's text is new. */
+function changedEntry(before: Scene, after: Scene): Region | undefined {
+  const changed = before.regions.filter((region) => {
+    const now = isEntry(region.kind) ? regionIn(after, region.box) : undefined;
+    return now && now.text.length > 1 && now.text !== region.text && !readsAs(now.text, region.text);
+  });
+  return changed.length === 1 ? changed[0] : undefined;
+}
+
+function controlOf(gesture: Gesture, scene: Scene, after: Scene, previous?: Move): Control {
+  const { action, focus } = gesture;
+  const reported = focus?.box && regionIn(scene, focus.box);
+  if (action && "at" in action) return describe(scene, regionAt(scene, action.at) ?? reported, focus);
+  if (action) return keyOf(gesture) === "SPACE" ? describe(scene, reported, focus) : { name: "" };
+  const clicked = previous?.action?.kind === "click" ? previous : undefined;
+  const { region, kind } = clicked?.control ?? {};
+  // The scene before the click is the better witness: since then a list may have opened, or a placeholder gone.
+  if (clicked && region && kind && isEntry(kind)) {
+    if (kind === "select" && focus?.field !== "plain") return clicked.control;
+    if (!focus?.box || contains(region.box, centre(focus.box)) || contains(focus.box, centre(region.box)))
+      return describe(clicked.sight.scene, region, focus, true);
+  }
+  const seen = focus?.box ? reported : (changedEntry(scene, after) ?? focusedEntry(scene));
+  return describe(scene, seen, focus, true);
+}
+
+/** The keys between two runs of typing that leave them one value. */
+const INSIDE: Record<string, RegExp> = {
+  area: /^(SHIFT_)?ENTER$/,
+  date: /^(TAB|LEFT|RIGHT|UP|DOWN)$/,
+};
+
+function sameControl(a: Move, b: Move): boolean {
+  const [box, other] = [a.control.region?.box, b.focus?.box ?? b.control.region?.box];
+  return box !== undefined && (other ? contains(box, centre(other)) : a.control.kind === "area");
+}
+
+/** Takes back the keys since the last run of typing, if `move` only goes on with that. */
+function continues(moves: Move[], move: Move & { typing: Keystroke[] }): boolean {
+  const at = moves.findLastIndex((earlier) => keyOf(earlier) === "");
+  const first = moves[at];
+  const inside = first?.typing && INSIDE[first.control.kind ?? ""];
+  const between = moves.slice(at + 1);
+  if (!first?.typing || !inside || !between.every((key) => inside.test(keyOf(key))) || !sameControl(first, move))
+    return false;
+  const breaks =
+    first.control.kind === "area" ? between.map(({ t }): Keystroke => ({ t, type: "text", text: "\n" })) : [];
+  Object.assign(first, { typing: [...first.typing, ...breaks, ...move.typing], until: move.until, after: move.after });
+  moves.length = at + 1;
+  return true;
+}
+
+/** Dragging over a field's text before typing only selects it, which a fill does anyway. */
+function unselect(moves: Move[]): void {
+  const [start, end] = moves.slice(-2);
+  if (start?.action?.kind !== "drag" || end?.action?.kind !== "drag" || !start.control.region) return;
+  if (!isEntry(start.control.region.kind)) return;
+  moves.splice(-2, 2, { ...start, typing: undefined, action: { kind: "click", how: "single", at: start.action.at } });
+}
+
+/** `sights` has one for each gesture, and then the final one. */
+export function movesOf(gestures: Gesture[], sights: Sight[]): Move[] {
+  const moves: Move[] = [];
+  /** Typing in an open list. The keys that finish the choice are part of the harness's fill. */
+  let choosing: Move | undefined;
+  for (const [index, gesture] of gestures.entries()) {
+    const [sight, after, last] = [sights[index], sights[index + 1].scene, moves.at(-1)];
+    if (choosing && (gesture.typing || /^(ENTER|UP|DOWN)$/.test(keyOf(gesture)))) {
+      const typing = [...(choosing.typing ?? []), ...(gesture.typing ?? [])];
+      Object.assign(choosing, { until: gesture.until, after, typing });
+      if (keyOf(gesture) === "ENTER") choosing = undefined;
+      continue;
+    }
+    const move: Move = { ...gesture, sight, after, control: controlOf(gesture, sight.scene, after, last) };
+    choosing = move.typing && move.control.kind === "select" && move.control === last?.control ? move : undefined;
+    if (move.typing && continues(moves, move)) continue;
+    if (move.typing) unselect(moves);
+    moves.push(move);
+  }
+  return moves;
+}

@@ -1,0 +1,44 @@
+// The screen as it stood at chosen moments of a recording. Only those frames are perceived, and only where they changed.
+import type { Frame, View } from "@gui-agent/actions";
+import { changedBoxes, copyFrame, frameToPng, frameToView } from "@gui-agent/desktop";
+import type { Eyes, Scene } from "@gui-agent/model";
+import type { Recording } from "../recording.js";
+
+/** `since` is when the screen came to look like this. */
+export type Sight = { since: number; frame: Uint8Array; scene: Scene };
+
+/** For each moment, the last frame strictly before it. */
+export async function sightsAt(
+  recording: Recording,
+  view: View,
+  eyes: Eyes,
+  moments: number[],
+): Promise<Map<number, Sight>> {
+  const sights = new Map<number, Sight>();
+  const waiting = [...new Set(moments)].sort((a, b) => b - a);
+  let held: { t: number; frame: Frame } | undefined;
+  let seen: { frame: Frame; sight: Sight } | undefined;
+
+  async function serveUntil(limit: number): Promise<void> {
+    if (!held || !(waiting[waiting.length - 1] <= limit)) return;
+    const frame = copyFrame(await frameToView(held.frame, view));
+    const changed = seen && changedBoxes(seen.frame, frame);
+    if (!seen || changed?.length !== 0) {
+      const sight = { since: held.t, scene: await eyes.see(frame, changed), frame: await frameToPng(frame) };
+      seen = { frame, sight };
+    }
+    while (waiting[waiting.length - 1] <= limit) sights.set(waiting.pop() as number, seen.sight);
+  }
+
+  for await (const { t, frame } of recording.frames()) {
+    await serveUntil(t);
+    // The next frame overwrites this one's pixels before its time is known.
+    if (held?.frame.data.length === frame.data.length) held.frame.data.set(frame.data);
+    else held = { t, frame: copyFrame(frame) };
+    held.t = t;
+  }
+  if (!held)
+    throw new Error(`Recording ${JSON.stringify(recording.id)} has no frame, so its actions cannot be learnt.`);
+  await serveUntil(Number.POSITIVE_INFINITY);
+  return sights;
+}
