@@ -11,6 +11,7 @@ export { loadMeanings, MEANING_SIZE, type Meanings } from "./policy/meaning.js";
 export { SLOT_FEATURES, type Slots, slotsOf } from "./policy/slots.js";
 export { createSpeller } from "./policy/spelling.js";
 export { Trail } from "./policy/trail.js";
+export * from "./remote/index.js";
 export * from "./scene.js";
 export { asRead, lettersOf } from "./vision/alphabet.js";
 export { assembleScene } from "./vision/assemble.js";

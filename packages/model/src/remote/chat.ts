@@ -1,0 +1,174 @@
+// Asks a language model behind an HTTP endpoint, with retries. Its errors name the cause and never show the key.
+import { setTimeout as sleep } from "node:timers/promises";
+import pRetry from "p-retry";
+import { z } from "zod";
+import { type Api, DIALECTS, type Question } from "./dialects.js";
+
+export type ChatOptions = {
+  /** "openai" by default, which also stands for every server that copies it. */
+  api?: Api;
+  /** The base URL; by default the maker's own. */
+  url?: string;
+  model: string;
+  /** By default `GUI_AGENT_LLM_KEY`. `OPENAI_API_KEY` and `ANTHROPIC_API_KEY` go only to their makers' own hosts. */
+  key?: string;
+  /** For one attempt. */
+  timeoutMs?: number;
+  retries?: number;
+  /** The first pause between attempts, which then doubles. */
+  backoffMs?: number;
+};
+
+export type Chat = {
+  /** Where questions go, fit to be shown. */
+  origin: string;
+  model: string;
+  /** The text of the answer, which is empty if the model declined. */
+  ask(question: Question): Promise<string>;
+};
+
+/** `status` is missing if no HTTP answer came. */
+export class ChatError extends Error {
+  constructor(
+    message: string,
+    readonly status?: number,
+    readonly retryAfterMs = 0,
+  ) {
+    super(message);
+  }
+}
+
+const MAX_REPLY_BYTES = 4 * 2 ** 20;
+const MAX_PAUSE_MS = 60_000;
+const HINTS: Record<number, string> = {
+  401: "Set GUI_AGENT_LLM_KEY to a key for it.",
+  403: "Set GUI_AGENT_LLM_KEY to a key that may use this model.",
+  404: "Check the URL, the kind of API and the model's name.",
+  429: "Try again later.",
+};
+const complaint = z.object({
+  error: z.string().or(z.object({ message: z.string() }).transform(({ message }) => message)),
+});
+
+const passes = ({ status }: ChatError): boolean =>
+  status === undefined || status >= 500 || [408, 409, 429].includes(status);
+
+function parsed<T>(text: string, schema: z.ZodType<T>): T | undefined {
+  try {
+    return schema.parse(JSON.parse(text));
+  } catch {
+    return undefined;
+  }
+}
+
+/** The last object in a reply that fits `schema`. Models put prose, code fences or their reasoning around it. */
+export function jsonIn<T>(reply: string, schema: z.ZodType<T>): T | undefined {
+  const tail = reply.slice(-8000);
+  const places = (brace: RegExp) =>
+    Array.from(tail.matchAll(brace), ({ index }) => index)
+      .reverse()
+      .slice(0, 24);
+  const starts = places(/\{/g);
+  for (const end of places(/\}/g)) {
+    for (const start of starts) {
+      const value = start < end ? parsed(tail.slice(start, end + 1), schema) : undefined;
+      if (value !== undefined) return value;
+    }
+  }
+  return undefined;
+}
+
+function addressOf(api: Api, base: string): URL {
+  const url = URL.canParse(base) ? new URL(base) : undefined;
+  if (!url || !/^https?:$/.test(url.protocol))
+    throw new Error("The endpoint is not an http or https URL; give one such as http://localhost:11434/v1.");
+  if (url.username || url.password)
+    throw new Error("The endpoint's URL holds a password; put it in GUI_AGENT_LLM_KEY.");
+  url.pathname = DIALECTS[api].address(url.pathname.replace(/\/+$/, ""));
+  return url;
+}
+
+async function bodyOf(response: Response, origin: string): Promise<string> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of (response.body ?? []) as AsyncIterable<Uint8Array>) {
+    size += chunk.length;
+    if (size > MAX_REPLY_BYTES) throw new ChatError(`${origin} sent more than 4 MiB; check the URL.`, response.status);
+    chunks.push(chunk);
+  }
+  return new TextDecoder().decode(Buffer.concat(chunks));
+}
+
+export function openChat(options: ChatOptions): Chat {
+  const { api = "openai", model, timeoutMs = 120_000, retries = 3, backoffMs = 1000 } = options;
+  const dialect = DIALECTS[api];
+  const url = addressOf(api, options.url ?? dialect.home);
+  const { origin } = url;
+  const atHome = origin === new URL(dialect.home).origin;
+  const key = (
+    options.key ||
+    process.env.GUI_AGENT_LLM_KEY ||
+    (atHome && process.env[dialect.keyVariable]) ||
+    ""
+  ).trim();
+  if (atHome && !key) throw new Error(`${origin} needs a key; set ${dialect.keyVariable} or GUI_AGENT_LLM_KEY.`);
+  // fetch would quote a bad header in its error.
+  if (/[^!-~]/.test(key)) throw new Error("The API key has a space or a character that no key has; copy it again.");
+
+  function refusal({ status, headers }: Response, text: string): ChatError {
+    const said = parsed(text, complaint)?.error ?? "";
+    const safe = (key ? said.replaceAll(key, "[key]") : said).replace(/\p{Cc}+/gu, " ").slice(0, 300);
+    const hint = status < 400 ? "Redirects are not followed; give the final URL." : HINTS[status];
+    // A refusal of a key may quote part of it.
+    const message = `${origin} answered ${status}${safe && status !== 401 ? ` (${safe})` : ""}. ${hint ?? ""}`;
+    return new ChatError(message.trim(), status, 1000 * Number(headers.get("retry-after")) || 0);
+  }
+
+  async function attempt(body: string, signal?: AbortSignal): Promise<string> {
+    const timeout = AbortSignal.timeout(timeoutMs);
+    try {
+      const response = await fetch(url, {
+        method: "POST",
+        headers: { "content-type": "application/json", ...dialect.headers(key) },
+        body,
+        redirect: "manual",
+        signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
+      });
+      const text = await bodyOf(response, origin);
+      if (!response.ok) throw refusal(response, text);
+      const reply = parsed(text, dialect.reply);
+      if (reply !== undefined) return reply;
+      throw new ChatError(
+        `${origin} does not answer as the ${api} API does; check the URL and the kind of API.`,
+        response.status,
+      );
+    } catch (error) {
+      signal?.throwIfAborted();
+      if (error instanceof ChatError) throw error;
+      if (timeout.aborted) throw new ChatError(`${origin} gave no answer in ${timeoutMs / 1000} s.`);
+      const { code, message } = ((error as Error).cause ?? error) as NodeJS.ErrnoException;
+      throw new ChatError(
+        `Cannot reach ${origin} (${code ?? message}); check the URL, and that the server is running.`,
+      );
+    }
+  }
+
+  return {
+    origin,
+    model,
+    ask(question) {
+      const { signal } = question;
+      const body = JSON.stringify(dialect.body(model, question));
+      return pRetry(() => attempt(body, signal), {
+        retries,
+        signal,
+        minTimeout: backoffMs,
+        async shouldRetry(error) {
+          if (!(error instanceof ChatError && passes(error))) return false;
+          await sleep(Math.min(MAX_PAUSE_MS, error.retryAfterMs), undefined, { signal });
+          return true;
+        },
+      });
+    },
+  };
+}

@@ -1,0 +1,77 @@
+// How a question is put, and its answer read, in OpenAI's Chat Completions API and in Anthropic's Messages API.
+import { z } from "zod";
+
+export type Part = string | { png: Uint8Array };
+export type Question = { system?: string; parts: Part[]; maxTokens?: number; signal?: AbortSignal };
+
+type Dialect = {
+  /** The maker's own base URL, and the variable that its tools keep a key in. */
+  home: string;
+  keyVariable: string;
+  address(base: string): string;
+  headers(key: string | undefined): Record<string, string>;
+  body(model: string, question: Question): object;
+  reply: z.ZodType<string>;
+};
+
+const base64 = (png: Uint8Array): string => Buffer.from(png).toString("base64");
+const blocks = z
+  .array(z.object({ type: z.string(), text: z.string().optional() }))
+  .transform((parts) => parts.map(({ type, text }) => (type === "text" ? (text ?? "") : "")).join(""));
+
+export const DIALECTS = {
+  openai: {
+    home: "https://api.openai.com/v1",
+    keyVariable: "OPENAI_API_KEY",
+    address: (base) => `${base.replace(/\/chat\/completions$/, "") || "/v1"}/chat/completions`,
+    headers: (key): Record<string, string> => (key ? { authorization: `Bearer ${key}` } : {}),
+    // No limit is sent: newer models refuse `max_tokens`, and older servers refuse `max_completion_tokens`.
+    body: (model, { system, parts }) => ({
+      model,
+      messages: [
+        ...(system ? [{ role: "system", content: system }] : []),
+        {
+          role: "user",
+          // Servers for text alone may not take a list.
+          content: parts.every((part) => typeof part === "string")
+            ? parts.join("\n\n")
+            : parts.map((part) =>
+                typeof part === "string"
+                  ? { type: "text", text: part }
+                  : { type: "image_url", image_url: { url: `data:image/png;base64,${base64(part.png)}` } },
+              ),
+        },
+      ],
+    }),
+    reply: z
+      .object({
+        choices: z.array(z.object({ message: z.object({ content: z.string().or(blocks).nullish() }) })).min(1),
+      })
+      .transform(({ choices }) => choices[0].message.content ?? ""),
+  },
+  anthropic: {
+    home: "https://api.anthropic.com",
+    keyVariable: "ANTHROPIC_API_KEY",
+    address: (base) => `${base.replace(/\/v1(\/messages)?$/, "")}/v1/messages`,
+    headers: (key) => ({ "anthropic-version": "2023-06-01", ...(key && { "x-api-key": key }) }),
+    body: (model, { system, parts, maxTokens = 1024 }) => ({
+      model,
+      max_tokens: maxTokens,
+      system,
+      messages: [
+        {
+          role: "user",
+          content: parts.map((part) =>
+            typeof part === "string"
+              ? { type: "text", text: part }
+              : { type: "image", source: { type: "base64", media_type: "image/png", data: base64(part.png) } },
+          ),
+        },
+      ],
+    }),
+    reply: z.object({ content: blocks }).transform(({ content }) => content),
+  },
+} satisfies Record<string, Dialect>;
+
+export type Api = keyof typeof DIALECTS;
+export const APIS = Object.keys(DIALECTS) as Api[];
