@@ -1,4 +1,6 @@
 // Asks a language model behind an HTTP endpoint, with retries. Its errors name the cause and never show the key.
+import { Readable } from "node:stream";
+import type { ReadableStream } from "node:stream/web";
 import { setTimeout as sleep } from "node:timers/promises";
 import pRetry from "p-retry";
 import { z } from "zod";
@@ -91,7 +93,7 @@ function addressOf(api: Api, base: string): URL {
 async function bodyOf(response: Response, origin: string): Promise<string> {
   const chunks: Uint8Array[] = [];
   let size = 0;
-  for await (const chunk of (response.body ?? []) as AsyncIterable<Uint8Array>) {
+  for await (const chunk of response.body ? Readable.fromWeb(response.body as ReadableStream) : []) {
     size += chunk.length;
     if (size > MAX_REPLY_BYTES) throw new ChatError(`${origin} sent more than 4 MiB; check the URL.`, response.status);
     chunks.push(chunk);
