@@ -1,10 +1,14 @@
-// `gui-agent data`: fills the pool, and writes datasets from it.
+// `gui-agent data`: fills the pool, labels its recordings, and writes datasets from it.
 import { join } from "node:path";
-import { openPool } from "@gui-agent/capture";
-import { synthesize, writeDataset } from "@gui-agent/data";
+import { createInterface } from "node:readline/promises";
+import { openPool, type Pool, unlockPool } from "@gui-agent/capture";
+import { type DatasetOptions, formatStats, poolStats, relabel, synthesize, writeDataset } from "@gui-agent/data";
+import { APIS, type Api, type Chat, openChat } from "@gui-agent/model";
 import { SingleBar } from "cli-progress";
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { share, wholeNumber } from "./numbers.js";
+
+const SOURCES = ["recording", "synth", "specimen", "rollout"];
 
 type SynthFlags = { episodes: number; firstSeed: number; frames: number; specimens?: boolean; pool?: string };
 
@@ -25,11 +29,67 @@ async function synth({ episodes, firstSeed, frames, specimens, pool: dir }: Synt
   pool.close();
 }
 
-async function dataset(stage: 1 | 2, flags: { out: string; pool?: string; balance?: boolean }): Promise<void> {
-  const pool = openPool(flags.pool);
-  const { rows, segments, heldOutSegments } = await writeDataset({ ...flags, stage, pool });
-  pool.close();
+async function withPool<T>(dir: string | undefined, use: (pool: Pool) => T | Promise<T>): Promise<T> {
+  const pool = await unlockPool(dir);
+  try {
+    return await use(pool);
+  } finally {
+    pool.close();
+  }
+}
+
+function warn(warnings: string[]): void {
+  for (const warning of warnings) console.error(`Warning: ${warning}`);
+}
+
+type PoolFlags = Pick<DatasetOptions, "source" | "app"> & { pool?: string };
+
+async function dataset(stage: 1 | 2, flags: PoolFlags & { out: string; balance?: boolean }): Promise<void> {
+  const summary = await withPool(flags.pool, (pool) => writeDataset({ ...flags, stage, pool }));
+  const { rows, segments, heldOutSegments } = summary;
   console.log(`${flags.out}: ${rows} rows from ${segments} segments, ${heldOutSegments} of them held out.`);
+  warn(summary.warnings);
+}
+
+async function stats(flags: PoolFlags & { json?: boolean }): Promise<void> {
+  const found = await withPool(flags.pool, (pool) => poolStats(pool, flags));
+  console.log(flags.json ? JSON.stringify(found) : formatStats(found));
+  warn(found.warnings);
+}
+
+type RelabelFlags = PoolFlags & { endpoint?: string; api?: Api; model?: string; frames?: boolean; yes?: boolean };
+
+function chatFor({ endpoint, api, model, frames }: RelabelFlags): Chat | undefined {
+  if (!endpoint && !api) {
+    if (model || frames) throw new Error("--model and --frames need --endpoint URL, or --api for a maker's own.");
+    return undefined;
+  }
+  if (!model) throw new Error("Name the endpoint's model with --model.");
+  return openChat({ api, url: endpoint, model });
+}
+
+async function agreed(notice: string, { yes }: RelabelFlags): Promise<boolean> {
+  console.log(notice);
+  if (yes || !process.stdin.isTTY) return true;
+  const terminal = createInterface({ input: process.stdin, output: process.stdout });
+  return /^y/i.test(await terminal.question("Send it? [y/N] ").finally(() => terminal.close()));
+}
+
+async function label(flags: RelabelFlags): Promise<void> {
+  const chat = chatFor(flags);
+  const { labelled, left, warnings } = await withPool(flags.pool, (pool) =>
+    relabel({
+      ...flags,
+      pool,
+      chat,
+      consent: (notice) => agreed(notice, flags),
+      onLabel: (id, { confidence }) => console.log(`${id}: confidence ${confidence}`),
+    }),
+  );
+  const how = chat ? `model-labelled by ${chat.model}` : "worded from their controls; nothing left this machine";
+  console.log(`${labelled} recordings ${how}.${left ? ` ${left} still wait; run it again to go on.` : ""}`);
+  warn(warnings);
+  if (left > 0) process.exitCode = 1;
 }
 
 export function register(parent: Command): void {
@@ -41,11 +101,27 @@ export function register(parent: Command): void {
     .option("--frames <share>", "the share of episodes that keep a screenshot", share, 1)
     .option("--specimens", "make sheets of text for the reader instead of tasks")
     .action(synth);
-  command("stage1", "write the dataset for seeing, and for acting without instructions")
+  command("relabel", "write instructions for the recordings that have none")
+    .option("--endpoint <url>", "a model's base URL; with none, instructions are worded from the controls used")
+    .addOption(new Option("--api <kind>", "the endpoint's API, if not OpenAI's; alone, the maker's own").choices(APIS))
+    .option("--model <name>", "the endpoint's model")
+    .option("--frames", "also send each recording's first and last screenshot")
+    .option("--again", "also replace instructions that an earlier run wrote")
+    .option("--app <name>", "only the recordings of this app")
+    .option("--yes", "do not ask before sending")
+    .action(label);
+  const selecting = (name: string, description: string) =>
+    command(name, description)
+      .addOption(new Option("--source <kind>", "only these segments").choices(SOURCES))
+      .option("--app <name>", "only the segments of this app");
+  selecting("stage1", "write the dataset for seeing, and for acting without instructions")
     .option("--out <file>", "where to write it", join("data", "stage1.jsonl"))
     .action((flags) => dataset(1, flags));
-  command("stage2", "write the dataset for following instructions")
+  selecting("stage2", "write the dataset for following instructions")
     .option("--out <file>", "where to write it", join("data", "stage2.jsonl"))
     .option("--balance", "weigh typing and finishing up, and repeat rare actions")
     .action((flags) => dataset(2, flags));
+  selecting("stats", "count what the pool holds, and say what it has too little of")
+    .option("--json", "print one JSON object")
+    .action(stats);
 }

@@ -2,10 +2,13 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { openPool, type Pool } from "@gui-agent/capture";
+import { openPool, openVault, type Pool } from "@gui-agent/capture";
 import fc from "fast-check";
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { readDataset, writeDataset } from "./datasets.js";
+import { poolStats } from "./stats.js";
+
+const vault = await openVault(Buffer.alloc(32, 1));
 
 let dir: string;
 let out: string;
@@ -13,7 +16,7 @@ let pool: Pool;
 beforeEach(() => {
   dir = mkdtempSync(join(tmpdir(), "dataset-"));
   out = join(dir, "rows.jsonl");
-  pool = openPool(join(dir, "pool"));
+  pool = openPool(join(dir, "pool"), { vault });
 });
 afterEach(() => {
   pool.close();
@@ -47,9 +50,9 @@ function readText(text) {
 const linesOf = (rows) => rows.map((row) => JSON.stringify({ ...ROW, ...row })).join("\n");
 
 test("rows have tokens by name and keys, but no value, and can be read back", async () => {
-  add("a", [CLICK, FILL, { kind: "write", tokens: [17] }]);
+  add("a", [CLICK, FILL, { kind: "write", tokens: [], text: "hunter2" }]);
   expect(await written({ stage: 2 })).toEqual(
-    ["MOVE_CLICK ROW_1 COL_3 OFFSET_33", "TYPE_START FIELD_0 TYPE_END", "TYPE_START TEXT_17 TYPE_END"].map(
+    ["MOVE_CLICK ROW_1 COL_3 OFFSET_33", "TYPE_START FIELD_0 TYPE_END", "TYPE_START TEXT TYPE_END"].map(
       (tokens, step) => ({
         ...{ ...ROW, pool: pool.dir, segment: "a", step, tokens: tokens.split(" ") },
         ...{ instruction: "Sign up", fields: ["password"] },
@@ -98,6 +101,76 @@ test("balancing weighs fills and repeats rare actions, and a growing pool keeps 
   const weights = new Map(readDataset(out).map(({ segment, weights }) => [segment, [...weights.values()]]));
   expect(weights.get("s0")).toEqual([...Array(8).fill(1), 4, 2]);
   expect(weights.get("rare")).toEqual([8]);
+});
+
+test("a step with no known right action has no row, and stage 3 may be empty", async () => {
+  add("failed", [], { steps: [{ action: DONE, lesson: { right: [], roles: [] } }] });
+  add("solved", [DONE]);
+  expect(await written({ stage: 3, only: ["failed", "solved"] })).toMatchObject([{ segment: "solved" }]);
+  expect(await writeDataset({ stage: 3, pool, out, only: ["failed"] })).toMatchObject({ rows: 0, warnings: [] });
+});
+
+test("a value that the instruction quotes is replaced by its key", async () => {
+  const fields = [
+    { key: "user", value: "a.b(c" },
+    { key: "age", value: 7 },
+  ];
+  const task = { instruction: "Find Oslo\u2028for A.B(C, 7, in room 17", fields };
+  add("a", [{ kind: "copy", from: 1, to: 1 }], { task });
+  expect(await written({ stage: 2 })).toMatchObject([
+    { instruction: "Find {value}\u2028for {user}, {age}, in room 17" },
+  ]);
+});
+
+test("about one segment in twenty is held out, but never the only one", async () => {
+  for (let index = 0; index < 200; index++) add(`s${index}`, [DONE]);
+  const heldOut = (await written({ stage: 2 })).filter((row) => row.held_out).map((row) => row.segment);
+  expect(Math.abs(heldOut.length - 10)).toBeLessThan(6);
+  expect((await written({ stage: 2, only: heldOut.slice(0, 1) })).map((row) => row.held_out)).toEqual([false]);
+});
+
+test("too little variety is a warning, which goes at 5 keys, 3 apps, 20 instructions and 1% fills", async () => {
+  const addNumber = (index, actions) =>
+    add(`s${index}`, actions, {
+      source: "recording",
+      labelledBy: "model",
+      app: `app${index < 19 ? index % 2 : 2}`,
+      task: { instruction: `Task ${index}`, fields: [{ key: `key${index < 19 ? index % 4 : 4}`, value: "x" }] },
+    });
+  for (let index = 0; index < 19; index++) addNumber(index, Array(5).fill(CLICK));
+  const { warnings } = await writeDataset({ stage: 2, pool, out });
+  expect(warnings.join()).toMatch(
+    /5 different field keys \(4\).*3 different apps \(2\).*20 .* \(19\).*fills \(0 of 95\)/,
+  );
+  expect(poolStats(pool).warnings).toEqual(warnings);
+  addNumber(19, [FILL, CLICK, CLICK, CLICK, DONE]);
+  add("generated", [DONE]);
+  expect(await writeDataset({ stage: 2, pool, out, source: "recording" })).toMatchObject({ rows: 100, warnings: [] });
+  expect(poolStats(pool)).toMatchObject({
+    sources: { recording: 20, synth: 1 },
+    labels: { "model-labelled": 20 },
+    actions: { click: 98, fill: 1, done: 2 },
+    stage2: { segments: 21, fieldKeys: 6, apps: 4, instructions: 21 },
+  });
+  expect(poolStats(pool, { app: "APP2" }).segments).toBe(1);
+});
+
+test("a damaged segment is named and left out, and the others are written", async () => {
+  for (const id of ["broken", "whole"]) add(id, [DONE], { source: "recording" });
+  writeFileSync(pool.pathOf("broken"), readFileSync(pool.pathOf("broken")).subarray(0, -1));
+  const summary = await writeDataset({ stage: 1, pool, out });
+  expect(summary).toMatchObject({ segments: 1, warnings: [expect.stringMatching(/"broken".*damaged/)] });
+  await expect(written({ stage: 1, only: ["broken"] })).rejects.toThrow(/no usable segment.*"broken"/);
+});
+
+test("a recording with more fields than there are tokens loses only those fills", async () => {
+  const fields = Array.from({ length: 34 }, (_, index) => ({ key: `k${index}`, value: "x" }));
+  const fills = fields.map((_, field) => ({ kind: "fill", field }));
+  add("long", [...fills, DONE], { source: "recording", task: { instruction: "Fill", fields } });
+  expect(await writeDataset({ stage: 1, pool, out })).toMatchObject({
+    rows: 33,
+    warnings: [expect.stringMatching(/34 fields/)],
+  });
 });
 
 test("a write that fails names the cause, and keeps the old file", async () => {

@@ -1,17 +1,19 @@
 // Datasets: JSONL files that say which steps of a pool to train on, and how much each one counts.
 import { createHash, randomUUID } from "node:crypto";
-import { createWriteStream } from "node:fs";
+import { createReadStream, createWriteStream } from "node:fs";
 import { mkdir, rename, rm } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
+import { createInterface } from "node:readline";
 import { pipeline } from "node:stream/promises";
-import { type Action, encodeAction, isText, TOKENS } from "@gui-agent/actions";
-import type { Entry, Pool } from "@gui-agent/capture";
+import { type Action, isText, TOKENS } from "@gui-agent/actions";
+import type { Pool } from "@gui-agent/capture";
 import { z } from "zod";
 import { jsonLines } from "./json-lines.js";
+import { isInstructed, MIN_CONFIDENCE, type Outline, outlines, type Selection, select } from "./outline.js";
+import { Variety } from "./stats.js";
 
 const VERSION = 1;
 const HELD_OUT_SHARE = 0.05;
-const MIN_CONFIDENCE = 0.5;
 const BALANCED_WEIGHTS: Partial<Record<Action["kind"], number>> = { fill: 4, copy: 4, done: 2 };
 /** An action with a smaller share of the training steps is repeated towards this share. */
 const RARE_SHARE = 0.02;
@@ -36,107 +38,116 @@ type Row = z.infer<typeof rowSchema>;
 /** The rows of one segment. `weights` maps each step to the sum of its rows' weights. */
 export type DatasetSegment = { pool: string; segment: string; heldOut: boolean; weights: Map<number, number> };
 
-export type DatasetSummary = { rows: number; segments: number; heldOutSegments: number };
+/** `warnings` name segments that were left out, and what a stage 2 dataset has too little of. */
+export type DatasetSummary = { rows: number; segments: number; heldOutSegments: number; warnings: string[] };
 
-type Stage = 1 | 2;
+export type DatasetOptions = Selection & {
+  /** Stage 3 is stage 2 for a policy's own runs, which may well leave nothing to learn. */
+  stage: 1 | 2 | 3;
+  pool: Pool;
+  out: string;
+  balance?: boolean;
+};
 
-/** The little of a segment that its rows need, so that the pool is read once and never held in memory. */
-type Outline = { id: string; heldOut: boolean; actions: Action[]; task?: Pick<Row, "instruction" | "fields"> };
+/** What must be known of the whole before the first row can be written. */
+type Survey = { segments: number; heldOut: number; names: Map<string, number>; warnings: string[] };
 
 const isHeldOut = (id: string): boolean =>
   createHash("sha256").update(id).digest().readUInt32BE() < HELD_OUT_SHARE * 2 ** 32;
 
-const suits = (stage: Stage, entry: Entry): boolean =>
-  entry.steps > 0 && (stage === 1 || (entry.source !== "specimen" && entry.confidence >= MIN_CONFIDENCE));
+const privateFile = (path: string) => createWriteStream(path, { flush: true, mode: 0o600 });
 
-function outlinePool(pool: Pool, stage: Stage): Outline[] {
-  const entries = pool.list();
-  const outlines: Outline[] = [];
-  for (const { id } of entries.filter((entry) => suits(stage, entry))) {
-    const { task, steps } = pool.read(id);
-    if (stage === 2 && task.instruction.trim() === "") continue;
-    outlines.push({
-      id,
-      heldOut: isHeldOut(id),
-      actions: steps.map((step) => step.lesson?.right[0]?.action ?? step.action),
-      task: stage === 2 ? { instruction: task.instruction, fields: task.fields.map(({ key }) => key) } : undefined,
-    });
+/** Outlines wait in the file `spool`, so that the pool is read once and memory does not grow with it. */
+async function surveyPool(options: DatasetOptions, spool: string): Promise<Survey> {
+  const { stage, pool } = options;
+  const survey: Survey = { segments: 0, heldOut: 0, names: new Map(), warnings: [] };
+  const variety = new Variety();
+  const entries = select(pool, options).filter(
+    ({ source, confidence }) => stage === 1 || (source !== "specimen" && confidence >= MIN_CONFIDENCE),
+  );
+  function* lines(): Generator<string> {
+    for (const outline of outlines(pool, entries, (message) => survey.warnings.push(message))) {
+      if (outline.steps.length === 0 || (stage > 1 && !isInstructed(outline))) continue;
+      survey.segments++;
+      variety.add(outline);
+      if (isHeldOut(outline.id)) survey.heldOut++;
+      else for (const { name } of outline.steps) survey.names.set(name, (survey.names.get(name) ?? 0) + 1);
+      yield `${JSON.stringify(stage === 1 ? { ...outline, instruction: "", keys: [] } : outline)}\n`;
+    }
   }
-  if (outlines.length === 0) {
-    const needs = stage === 1 ? "a step" : `a step, an instruction and a confidence of ${MIN_CONFIDENCE} or more`;
-    const cause = entries.length === 0 ? "is empty" : `has no segment with ${needs}`;
-    throw new Error(
-      `The pool in ${pool.dir} ${cause}. Fill it with "gui-agent data synth", or name another with --pool.`,
-    );
-  }
-  if (outlines.every(({ heldOut }) => heldOut)) outlines[0].heldOut = false;
-  return outlines;
+  await pipeline(lines, privateFile(spool));
+  if (stage === 2) survey.warnings.push(...variety.warnings());
+  return survey;
 }
 
-function classOf(action: Action): string {
-  if (action.kind === "click") return `click ${action.how}`;
-  return action.kind === "key" ? `key ${action.key}` : action.kind;
+function nothingToWrite(options: DatasetOptions, [damage]: string[]): Error {
+  const { stage, pool } = options;
+  const fill = 'Fill it with "gui-agent data synth" or "gui-agent capture promote", or name another with --pool.';
+  const lack =
+    pool.list().length === 0
+      ? `is empty. ${fill}`
+      : select(pool, options).length === 0
+        ? 'has no segment of that source and app. "gui-agent data stats" shows what it has.'
+        : damage
+          ? `has no usable segment. ${damage}`
+          : stage === 1
+            ? `has no segment with a step. ${fill}`
+            : `has no segment with a step, an instruction and a confidence of ${MIN_CONFIDENCE} or more. Give recordings their instructions with "gui-agent data relabel".`;
+  return new Error(`The pool in ${pool.dir} ${lack}`);
 }
 
-function countCopies(outlines: Outline[]): Map<string, number> {
-  const classes = outlines.flatMap(({ heldOut, actions }) => (heldOut ? [] : actions.map(classOf)));
-  const counts = new Map<string, number>();
-  for (const name of classes) counts.set(name, (counts.get(name) ?? 0) + 1);
-  const copies = (count: number): number => Math.min(MAX_COPIES, Math.ceil((RARE_SHARE * classes.length) / count));
-  return new Map(Array.from(counts, ([name, count]) => [name, copies(count)]));
+function copiesOf(names: Survey["names"]): Map<string, number> {
+  const total = [...names.values()].reduce((sum, count) => sum + count, 0);
+  const copies = (count: number): number => Math.min(MAX_COPIES, Math.ceil((RARE_SHARE * total) / count));
+  return new Map(Array.from(names, ([name, count]) => [name, copies(count)]));
 }
 
-function tokensOf(action: Action, id: string, step: number): string[] {
-  try {
-    return encodeAction(action);
-  } catch (cause) {
-    throw new Error(`Step ${step} of segment ${JSON.stringify(id)} has no tokens: ${(cause as Error).message}`, {
-      cause,
-    });
+async function writeRows(
+  options: DatasetOptions,
+  survey: Survey,
+  spool: string,
+  file: string,
+): Promise<DatasetSummary> {
+  const { stage, pool, balance } = options;
+  const copies = balance ? copiesOf(survey.names) : new Map<string, number>();
+  const summary = { rows: 0, segments: 0, heldOutSegments: 0, warnings: survey.warnings };
+  async function* lines(): AsyncGenerator<string> {
+    // Line readers also break at U+2028, which JSON leaves as it is.
+    for await (const line of createInterface({ input: createReadStream(spool, "latin1") })) {
+      const { id, instruction, keys, steps }: Outline = JSON.parse(Buffer.from(line, "latin1").toString());
+      const needed = survey.heldOut === survey.segments && summary.segments === 0;
+      const heldOut = isHeldOut(id) && !needed;
+      summary.segments++;
+      summary.heldOutSegments += Number(heldOut);
+      yield steps
+        .map(({ step, kind, name, tokens }) => {
+          const weight = balance ? (BALANCED_WEIGHTS[kind] ?? 1) : 1;
+          const row: Row = { version: VERSION, pool: pool.dir, segment: id, step, tokens, weight, held_out: heldOut };
+          const count = heldOut ? 1 : (copies.get(name) ?? 1);
+          summary.rows += count;
+          return `${JSON.stringify(stage === 1 ? row : { ...row, instruction, fields: keys })}\n`.repeat(count);
+        })
+        .join("");
+    }
   }
+  await pipeline(lines, privateFile(file));
+  return summary;
 }
 
 /** Replaces `out` only once it is whole. */
-export async function writeDataset(options: {
-  stage: Stage;
-  pool: Pool;
-  out: string;
-  balance?: boolean;
-}): Promise<DatasetSummary> {
-  const { stage, pool, out, balance = false } = options;
-  const outlines = outlinePool(pool, stage);
-  const copies = balance ? countCopies(outlines) : new Map<string, number>();
-  let rows = 0;
-
-  function* lines(): Generator<string> {
-    for (const { id, heldOut, actions, task } of outlines) {
-      for (const [step, action] of actions.entries()) {
-        const row: Row = {
-          version: VERSION,
-          pool: pool.dir,
-          segment: id,
-          step,
-          tokens: tokensOf(action, id, step),
-          weight: balance ? (BALANCED_WEIGHTS[action.kind] ?? 1) : 1,
-          held_out: heldOut,
-          ...task,
-        };
-        const count = heldOut ? 1 : (copies.get(classOf(action)) ?? 1);
-        rows += count;
-        yield `${JSON.stringify(row)}\n`.repeat(count);
-      }
-    }
-  }
-
-  const partial = `${out}.${randomUUID()}.partial`;
+export async function writeDataset(options: DatasetOptions): Promise<DatasetSummary> {
+  const { stage, out } = options;
+  const [spool, partial] = [1, 2].map(() => `${out}.${randomUUID()}.partial`);
   await mkdir(dirname(out), { recursive: true });
   try {
-    await pipeline(lines, createWriteStream(partial, { flush: true }));
+    const survey = await surveyPool(options, spool);
+    if (survey.segments === 0 && stage !== 3) throw nothingToWrite(options, survey.warnings);
+    const summary = await writeRows(options, survey, spool, partial);
     await rename(partial, out);
+    return summary;
   } finally {
-    await rm(partial, { force: true });
+    await Promise.all([spool, partial].map((file) => rm(file, { force: true })));
   }
-  return { rows, segments: outlines.length, heldOutSegments: outlines.filter(({ heldOut }) => heldOut).length };
 }
 
 /** Rows may come in any order and from several pools, so datasets can be filtered, shuffled and concatenated. */

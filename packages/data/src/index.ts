@@ -5,9 +5,18 @@ export { finderBatches } from "./batches/finder.js";
 export { policyBatches } from "./batches/policy.js";
 export { readerBatches } from "./batches/reader.js";
 export * from "./batches/stream.js";
-export { type DatasetSegment, type DatasetSummary, readDataset, writeDataset } from "./datasets.js";
+export {
+  type DatasetOptions,
+  type DatasetSegment,
+  type DatasetSummary,
+  readDataset,
+  writeDataset,
+} from "./datasets.js";
+export { asServed } from "./demonstration.js";
 export { jsonLines, readJsonLines } from "./json-lines.js";
 export { Random, seedOf } from "./random.js";
+export * from "./relabel/index.js";
+export { formatStats, poolStats, type Stats } from "./stats.js";
 export { type Episode, openEpisode, showPage, typedText } from "./synth/episode.js";
 export { generatePage, isCompact, type PageOptions } from "./synth/page.js";
 export { followExpert, isFinal, MAX_STEPS, type SynthOptions, segmentOf, synthesize } from "./synth/synthesize.js";

@@ -14,6 +14,7 @@ import {
   stepFeatures,
   Trail,
 } from "@gui-agent/model";
+import { asServed } from "../demonstration.js";
 import type { Random } from "../random.js";
 import { misperceive } from "./misperceive.js";
 
@@ -74,11 +75,13 @@ function rightChoices(scene: Scene, slots: Slots, right: Lesson["right"]): Sampl
   return choices;
 }
 
+/** A lesson `inHindsight` is silent about what it could not work out, where an expert's silence means "none". */
 function roleTargets(
   scene: Scene,
   slots: Slots,
   count: number,
-  lesson?: Lesson,
+  lesson: Lesson | undefined,
+  inHindsight: boolean,
 ): Pick<Sample, "sources" | "pending" | "links"> {
   const sources = new Int32Array(count).fill(lesson ? 0 : UNKNOWN);
   const pending = sources.slice();
@@ -98,8 +101,10 @@ function roleTargets(
     for (const index of own.length > 2 ? [] : own.length === 0 && isCheck ? linesIn(role.label).slice(0, 1) : own) {
       if (role.source && ("field" in role.source || slots.words.length))
         sources[index] = slotOf(slots, role.source) + 1;
+      else if (inHindsight) sources[index] = UNKNOWN;
       pending[index] ||= Number(role.pending ?? false);
       for (const [bit, target] of [role.label, role.group].entries()) {
+        if (!target && (inHindsight || bit === 1)) continue;
         const lines = linesIn(target);
         for (const other of lines.length ? lines : [index]) links[index * count + other] |= 1 << bit;
       }
@@ -119,7 +124,9 @@ function reword(key: string, r: Random): string {
 }
 
 /** Without `instructed`, the instruction is withheld. */
-export function samplesOf(segment: Segment, weights: Map<number, number>, r: Random, instructed: boolean): Sample[] {
+export function samplesOf(stored: Segment, weights: Map<number, number>, r: Random, instructed: boolean): Sample[] {
+  const recorded = stored.source === "recording";
+  const segment = recorded ? asServed(stored, r) : stored;
   const { width, height, aliases, task } = segment;
   const fields = task.fields.map((field, index) => ({
     ...field,
@@ -131,6 +138,7 @@ export function samplesOf(segment: Segment, weights: Map<number, number>, r: Ran
   const samples: Sample[] = [];
   for (const [index, { action, elements, lesson, scene: seen }] of segment.steps.entries()) {
     const scene = seen ?? (elements && misperceive(elements, width, height, salt, originals));
+    if (!scene && recorded) continue;
     if (!scene || (action.kind === "copy" && !instructed)) break;
     const bearings = trail.bearings(scene);
     const right = rightChoices(scene, slots, lesson?.right ?? [{ action }]);
@@ -138,7 +146,14 @@ export function samplesOf(segment: Segment, weights: Map<number, number>, r: Ran
     if (weight && right.plain.length + right.pointing.length + right.typing.length > 0) {
       const step = stepFeatures(slots, spell, scene, trail, bearings);
       step.names = step.names.map((name) => originals.get(name) ?? name);
-      samples.push({ slots, task: targets, step, weight, right, ...roleTargets(scene, slots, step.count, lesson) });
+      samples.push({
+        slots,
+        task: targets,
+        step,
+        weight,
+        right,
+        ...roleTargets(scene, slots, step.count, lesson, recorded),
+      });
     }
     trail.record(scene, action, bearings);
   }

@@ -1,0 +1,79 @@
+// A person's recording as the harness would have played it, given a request that a caller might have sent.
+import { type Action, centre, type Task } from "@gui-agent/actions";
+import { keyFrom, type Lesson, regionIn, type Segment, type Step } from "@gui-agent/capture";
+import { CONCEPTS } from "./lexicon/index.js";
+import type { Random } from "./random.js";
+
+/** A choice may be part of the routine rather than data, and a caller would then leave it out. */
+const CHOICE_LEFT_OUT = 0.25;
+
+const SYNONYMS = new Map<string, string[]>();
+for (const { labels, keys } of CONCEPTS.toReversed()) for (const label of labels) SYNONYMS.set(keyFrom(label), keys);
+
+/** What the field's control showed once it was filled. It is empty for a password. */
+export function shownValue({ steps }: Segment, field: number): string {
+  const filled = steps.findLastIndex(({ action }) => action.kind === "fill" && action.field === field);
+  const { lesson, scene } = steps[filled + 1] ?? {};
+  const role = lesson?.roles.find(({ source }) => source && "field" in source && source.field === field);
+  const text = filled >= 0 && scene && role ? (regionIn(scene, role.box)?.text ?? "") : "";
+  return text.includes("•") ? "" : text;
+}
+
+/** When serving, a value is known, and so is recognised in its control. */
+function servedFields(segment: Segment): Task["fields"] {
+  return segment.task.fields.map((field, index) => {
+    const why = segment.withheld?.find((secret) => secret.field === index)?.why;
+    return why && why !== "password" ? { ...field, value: shownValue(segment, index) || field.value } : field;
+  });
+}
+
+const isTab = ({ action }: Step): boolean => action.kind === "key" && /^(SHIFT_)?TAB$/.test(action.key);
+
+/** The policy clicks the middle of a region, and keeps track of a control only if it clicked it. */
+function byPointer(steps: Step[]): Step[] {
+  const played: Step[] = [];
+  for (const step of steps) {
+    const way = step.lesson?.right.findLast(({ targets }) => targets?.length);
+    if (!step.lesson || !way?.targets || !("at" in way.action) || way.action.kind === "drag") {
+      played.push(step);
+      continue;
+    }
+    const action: Action = { ...way.action, at: { ...centre(way.targets[0]), space: "view" } };
+    // One click does for a whole run of Tabs. A step keeps its place, since datasets refer to it by number.
+    if (isTab(step))
+      for (let at = played.length - 1; at >= 0 && isTab(played[at]); at--) played[at] = { action: played[at].action };
+    played.push({ ...step, action, lesson: { ...step.lesson, right: [{ action, targets: way.targets }] } });
+  }
+  return played;
+}
+
+/** A step that comes back with no scene is one that the harness would not have taken. */
+export function asServed(segment: Segment, r: Random): Segment {
+  const typed = new Set(segment.steps.flatMap(({ action }) => (action.kind === "fill" ? [action.field] : [])));
+  const all = servedFields(segment);
+  const kept = [...all.keys()].filter((field) => typed.has(field) || !r.chance(CHOICE_LEFT_OUT));
+  const renumber = (action: Action): Action =>
+    action.kind === "fill" ? { ...action, field: kept.indexOf(action.field) } : action;
+  const relearn = ({ right, roles }: Lesson): Lesson => ({
+    right: right.map((way) => ({ ...way, action: renumber(way.action) })),
+    roles: roles.map(({ source, ...role }) => {
+      const field = source && "field" in source ? kept.indexOf(source.field) : -1;
+      return field < 0 ? role : { ...role, source: { field } };
+    }),
+  });
+  const fields = kept.map((field) => all[field]);
+  return {
+    ...segment,
+    task: { ...segment.task, fields },
+    withheld: undefined,
+    aliases: fields.map(({ key }) => {
+      const words = key.split("_");
+      return [words.join(" "), ...(words.length > 1 ? [words.join("")] : []), ...(SYNONYMS.get(key) ?? [])];
+    }),
+    steps: byPointer(segment.steps).map((step) => ({
+      ...step,
+      action: renumber(step.action),
+      lesson: step.lesson && relearn(step.lesson),
+    })),
+  };
+}

@@ -1,0 +1,112 @@
+// The little of a segment that datasets and statistics need, with no value in it. A pool is read one segment at a time.
+import { type Action, encodeAction, MAX_FIELDS, spanText } from "@gui-agent/actions";
+import type { Entry, Pool, Segment } from "@gui-agent/capture";
+import { shownValue } from "./demonstration.js";
+
+export const MIN_CONFIDENCE = 0.5;
+
+export type Outline = Pick<Segment, "id" | "source" | "app" | "confidence" | "labelledBy"> & {
+  instruction: string;
+  keys: string[];
+  /** The steps that have a right action. `name` tells kinds of click, and keys, apart. */
+  steps: { step: number; kind: Action["kind"]; name: string; tokens: string[] }[];
+};
+
+export type Selection = {
+  source?: Segment["source"];
+  /** A window class, or a family of generated pages, in any letter case. */
+  app?: string;
+  /** Ids of segments. */
+  only?: string[];
+};
+
+export function select(pool: Pool, { source, app, only }: Selection): Entry[] {
+  const ids = only && new Set(only);
+  return pool
+    .list({ source })
+    .filter(
+      (entry) => (app === undefined || entry.app.toLowerCase() === app.toLowerCase()) && (ids?.has(entry.id) ?? true),
+    );
+}
+
+export const isInstructed = ({ source, confidence, instruction }: Outline): boolean =>
+  source !== "specimen" && confidence >= MIN_CONFIDENCE && instruction.trim() !== "";
+
+const rightAction = ({ lesson, action }: Segment["steps"][number]): Action | undefined =>
+  lesson ? lesson.right[0]?.action : action;
+
+/** `text` with each of the segment's values replaced by its key in braces. */
+export function withoutValues(text: string, segment: Segment): string {
+  const { task, steps, withheld = [], mentions = [] } = segment;
+  const spans = [
+    ...mentions.filter(({ role }) => role === "value"),
+    ...steps.map(rightAction).filter((action) => action?.kind === "copy"),
+  ];
+  const values = [
+    ...task.fields.flatMap(({ key, value }) => (typeof value === "boolean" ? [] : [[String(value), key]])),
+    ...withheld.map(({ field }) => [shownValue(segment, field), task.fields[field].key]),
+    ...spans.map(({ from, to }) => [spanText(task.instruction, from, to), "value"]),
+  ]
+    .map(([value, key]) => ({ value: value.trim(), key }))
+    .filter(({ value }) => value !== "" && text.toLowerCase().includes(value.toLowerCase()))
+    .sort((a, b) => b.value.length - a.value.length);
+  if (values.length === 0) return text;
+  const groups = values.map(({ value }) => {
+    const literal = value.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
+    // A short value is also found inside other words.
+    return value.length < 4 ? `(?<![\\p{L}\\p{N}])(${literal})(?![\\p{L}\\p{N}])` : `(${literal})`;
+  });
+  return text.replace(
+    new RegExp(groups.join("|"), "giu"),
+    (_, ...found: unknown[]) => `{${values[found.findIndex((group) => group !== undefined)].key}}`,
+  );
+}
+
+function nameOf(action: Action): string {
+  if (action.kind === "click") return `click ${action.how}`;
+  return action.kind === "key" ? `key ${action.key}` : action.kind;
+}
+
+function tokensOf(action: Action, id: string, step: number): string[] {
+  // Free text is a value, and its tokens are one language model's.
+  if (action.kind === "write") return ["TYPE_START", "TEXT", "TYPE_END"];
+  try {
+    return encodeAction(action);
+  } catch (cause) {
+    throw new Error(`Step ${step} of segment ${JSON.stringify(id)} has no tokens: ${(cause as Error).message}`, {
+      cause,
+    });
+  }
+}
+
+function outlineOf(segment: Segment, warn: (message: string) => void): Outline {
+  const { id, source, app, confidence, labelledBy, task } = segment;
+  const crowded = source === "recording" && task.fields.length > MAX_FIELDS;
+  if (crowded)
+    warn(`Segment ${JSON.stringify(id)} has ${task.fields.length} fields; fills past ${MAX_FIELDS} are left out.`);
+  const steps = segment.steps.flatMap((stored, step) => {
+    const action = rightAction(stored);
+    if (!action || (crowded && action.kind === "fill" && action.field >= MAX_FIELDS)) return [];
+    return [{ step, kind: action.kind, name: nameOf(action), tokens: tokensOf(action, id, step) }];
+  });
+  const [instruction, keys] = [withoutValues(task.instruction, segment), task.fields.map(({ key }) => key)];
+  return { id, source, app, confidence, labelledBy, instruction, keys, steps };
+}
+
+/** A segment that cannot be read is named in a warning, and the others go on. */
+export function* readable(pool: Pool, entries: Entry[], warn: (message: string) => void): Generator<Segment> {
+  for (const { id } of entries) {
+    let segment: Segment;
+    try {
+      segment = pool.read(id);
+    } catch (error) {
+      warn(`Left out: ${(error as Error).message}`);
+      continue;
+    }
+    yield segment;
+  }
+}
+
+export function* outlines(pool: Pool, entries: Entry[], warn: (message: string) => void): Generator<Outline> {
+  for (const segment of readable(pool, entries, warn)) yield outlineOf(segment, warn);
+}

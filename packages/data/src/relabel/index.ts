@@ -1,0 +1,2 @@
+// Hindsight instructions for recordings.
+export { type RelabelOptions, type RelabelSummary, relabel } from "./relabel.js";

@@ -1,0 +1,42 @@
+// What was done in a segment, told by the names of its controls and with none of its values.
+import type { Action } from "@gui-agent/actions";
+import { regionIn, type Segment, type Step } from "@gui-agent/capture";
+import { isEntry } from "@gui-agent/model";
+import { withoutValues } from "../outline.js";
+
+/** `name` is a field's key as words, or the text of what was clicked. */
+export type Beat = { verb: "fill" | "set" | "click" | "press" | "other"; name: string };
+
+const NAME_LENGTH = 60;
+
+function clickBeat({ lesson, scene }: Step, segment: Segment): Beat | undefined {
+  const [target, label] = lesson?.right[0]?.targets ?? [];
+  const source = target && lesson?.roles.find(({ box }) => box.x === target.x && box.y === target.y)?.source;
+  if (source && "field" in source) {
+    const typed = segment.steps.some(({ action }) => action.kind === "fill" && action.field === source.field);
+    return { verb: typed ? "fill" : "set", name: segment.task.fields[source.field].key.replaceAll("_", " ") };
+  }
+  const region = scene && target && regionIn(scene, label ?? target);
+  // An entry's text is a value, perhaps one that was there before.
+  if (region && isEntry(region.kind)) return undefined;
+  const text = withoutValues(region?.text ?? "", segment)
+    .replace(/[□\s]+/g, " ")
+    .trim();
+  return /[\p{L}\p{N}]/u.test(text)
+    ? { verb: "click", name: text.slice(0, NAME_LENGTH) }
+    : { verb: "other", name: "click an icon" };
+}
+
+function beatOf(step: Step, segment: Segment): Beat | undefined {
+  const action: Action = step.action;
+  if (action.kind === "fill") return { verb: "fill", name: segment.task.fields[action.field].key.replaceAll("_", " ") };
+  if (action.kind === "click") return clickBeat(step, segment);
+  if (action.kind === "key") return /^(SHIFT_)?TAB$/.test(action.key) ? undefined : { verb: "press", name: action.key };
+  if (action.kind === "scroll") return { verb: "other", name: "scroll" };
+  return action.kind === "drag" && action.phase === "start" ? { verb: "other", name: "drag" } : undefined;
+}
+
+export function storyOf(segment: Segment): Beat[] {
+  const beats = segment.steps.flatMap((step) => beatOf(step, segment) ?? []);
+  return beats.filter(({ verb, name }, index) => verb !== beats[index - 1]?.verb || name !== beats[index - 1].name);
+}
