@@ -50,7 +50,7 @@ export async function showPage(tab: Page, page: GeneratedPage): Promise<Episode>
       const act = action
         ? `synth.act(${JSON.stringify(action)}, ${JSON.stringify(typedText(page.task, action))}),`
         : "";
-      return run(`${act} ${LOOK}, { elements: synth.survey(), lesson: synth.advise() }`);
+      return run(`synth.page.stopClock(), ${act} ${LOOK}, { elements: synth.survey(), lesson: synth.advise() }`);
     },
     passed: () => run("synth.page.passed()"),
   };

@@ -3,10 +3,10 @@ import { CONCEPTS, PURPOSES, SEARCHES, WORDS } from "../lexicon/index.js";
 import type { Draft } from "./draft.js";
 import { buttonRow, idleForm, type Piece, submission } from "./form.js";
 import { inventFormStyle } from "./form-style.js";
-import { paragraph } from "./furniture.js";
+import { filler, paragraph } from "./furniture.js";
 import { button, entry, link } from "./markup.js";
 import { Questions } from "./questions.js";
-import { capital, inventValue, spoken } from "./text.js";
+import { capital, inventValue, spoken, styleKey } from "./text.js";
 
 /** A request in one sentence, whose values often have no quotes and no names. */
 export function search(draft: Draft): Piece {
@@ -43,14 +43,24 @@ export function search(draft: Draft): Piece {
 export function wrongForm(draft: Draft): Piece {
   const r = draft.random;
   const [shown, meant] = r.sample(PURPOSES, 2);
-  const { html, concepts } = idleForm(draft, shown, inventFormStyle(draft));
+  const style = inventFormStyle(draft);
+  const { html, concepts } = idleForm(draft, shown, style);
   const foreign = CONCEPTS.filter(
     ({ topics }) => !concepts.some((other) => other.topics.some((topic) => topics.includes(topic))),
   );
-  for (const { keys, values } of r.sample(foreign, r.int(2, 4))) draft.field(keys, inventValue(r, values));
+  const own = foreign.filter(({ id }) => meant.concepts.includes(id));
+  for (const { keys, values } of r.sample(own.length > 1 ? own : foreign, r.int(2, 4))) {
+    draft.field(
+      keys.map((key) => styleKey(key, style.keys)),
+      inventValue(r, values),
+    );
+  }
   draft.impossible = true;
   const apology = `<h1>${r.of("Page not found|Access denied|Service unavailable")}</h1>${paragraph(draft)}`;
-  return { html: r.chance(0.6) ? html : apology, instruction: capital(r.pick(meant.requests)) };
+  const article = `<h1>${r.pick(WORDS.headings)}</h1>${r.times(1, 4, () => filler(draft)).join("")}`;
+  const request = r.chance(0.75) ? r.pick(meant.requests) : `fill in the ${r.pick(meant.titles).toLowerCase()} form`;
+  const instruction = capital(request) + r.of("|.| and submit it.| with these details.");
+  return { html: { html, apology, article }[r.weighted({ html: 70, apology: 12, article: 18 })], instruction };
 }
 
 /** The box to fill in is the site's search box, and the form below it is a decoy. */
@@ -69,5 +79,6 @@ export function siteSearch(draft: Draft): Piece {
   const html = `<div class="flex" style="justify-content:${r.of("end|end|start")}">${entry(r, { id: box, type: "text", width: "240px", placeholder })}${press}</div>`;
   const verb = r.of("Search for|Look up|Search the site for|Find|Use the search box to find");
   const instruction = `${ticket ? `${draft.cue(ticket, verb)} "${draft.says(ticket, query)}"` : `${verb} ${r.of("this|it|the given term")}`}.`;
-  return { html, instruction, neighbour: idleForm(draft, r.early(PURPOSES), inventFormStyle(draft)).html };
+  const decoy = idleForm(draft, r.early(PURPOSES), inventFormStyle(draft)).html;
+  return { html, instruction, neighbours: { before: [], after: [decoy] } };
 }

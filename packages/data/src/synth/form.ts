@@ -3,18 +3,21 @@ import { CONCEPTS, CONSENTS, type Concept, OPTION_SETS, PURPOSES, type Purpose, 
 import type { Random } from "../random.js";
 import type { Draft } from "./draft.js";
 import { type FormStyle, inventFormStyle } from "./form-style.js";
-import { paragraph } from "./furniture.js";
+import { type Neighbours, paragraph } from "./furniture.js";
 import { inventConcept, inventConsent, inventSubmit, nearMiss, vagueKeys } from "./inventions.js";
-import { button, interruption, link, panels } from "./markup.js";
+import { arrange } from "./layouts.js";
+import { button, interruption, link } from "./markup.js";
+import { cookieNotice } from "./notices.js";
 import { type Given, Questions } from "./questions.js";
-import { capital, escapeHtml, inventValue, titleCase } from "./text.js";
+import { capital, escapeHtml, titleCase } from "./text.js";
+import { twinParts } from "./twins.js";
 
 /** The markup of a task, and its instruction with the draft's marks still in it. */
 export type Piece = {
   html: string;
   instruction: string;
-  title?: string /** Another form, to go below. */;
-  neighbour?: string;
+  title?: string;
+  neighbours?: Neighbours;
 };
 
 const LONG_FORM = 12;
@@ -39,50 +42,17 @@ function chooseConcepts(r: Random, purpose: Purpose, most: number): Concept[] {
   return chosen.slice(0, most);
 }
 
-function arrange(draft: Draft, rows: string[], columns: number, plain: boolean): string {
-  const r = draft.random;
-  const grid = (part: string[]): string => {
-    let html = "";
-    for (let at = 0; at < part.length; ) {
-      const count = r.chance(0.7) ? columns : 1;
-      html += `<div style="display:flex;gap:22px">${part
-        .slice(at, at + count)
-        .map((row) => `<div style="flex:1;min-width:0">${row}</div>`)
-        .join("")}</div>`;
-      at += count;
-    }
-    return html;
-  };
-  if (rows.length < 4 || draft.compact) return grid(rows);
-  const cuts = [0, ...[...new Set(r.times(1, 2, () => r.int(1, rows.length - 1)))].sort((a, b) => a - b), rows.length];
-  const titles = r.sample(WORDS.sections, 3);
-  const parts = cuts.slice(1).map((end, index) => ({ title: titles[index], body: grid(rows.slice(cuts[index], end)) }));
-  const kind = r.weighted({
-    flat: 62,
-    headed: 20,
-    boxed: 6,
-    section: plain ? 0 : 5,
-    tab: plain ? 0 : 3,
-    steps: plain ? 0 : 3,
-  });
-  if (kind === "headed")
-    return parts.map(({ title, body }) => `<h3>${title}</h3>${r.maybe(0.15, paragraph(draft))}${body}`).join("");
-  if (kind === "boxed")
-    return parts.map(({ title, body }) => `<fieldset><legend>${title}</legend>${body}</fieldset>`).join("");
-  if (kind === "section") return parts[0].body + panels(draft, kind, parts.slice(1), -1);
-  if (kind === "tab") return panels(draft, kind, parts, 0);
-  if (kind === "flat") return grid(rows);
-  const next = button(draft, r.of("Next|Continue|Next step"), "main", 'data-opens="later" data-closes="first"');
-  return `<div id="first">${parts[0].body}${next}</div><div id="later" hidden>${parts
-    .slice(1)
-    .map(({ body }) => body)
-    .join("")}SUBMIT</div>`;
-}
-
 /** The submit button among its decoys. */
 export function buttonRow(draft: Draft, text: string, id: string): string {
   const { random: r, theme, compact } = draft;
   const cased = (words: string) => (theme.shouts || r.chance(0.03) ? words.toUpperCase() : words);
+  if (theme.toolkit) {
+    const both = r.shuffle([
+      button(draft, text, "main", `id="${id}"`),
+      button(draft, r.of("Cancel|Cancel|Close|Quit")),
+    ]);
+    return `<div class="flex" style="justify-content:${r.of("end|end|end|center")};margin-top:1em">${r.maybe(0.2, button(draft, r.of("Help|Reset|Defaults")))}${both.join("")}</div>`;
+  }
   const wide = r.maybe(0.12, 'style="width:100%"');
   const main = button(draft, cased(text), r.chance(0.85) ? "main" : r.of("odd|"), `id="${id}" ${wide}`);
   const plainly = r.chance(0.05) ? link(text, `id="${id}"`) : main;
@@ -132,15 +102,27 @@ function conclude(draft: Draft, questions: Questions, plain: boolean): void {
     nothing: draft.compact ? 40 : 12,
     refused: plain ? 0 : 4,
   });
-  if (plain || !r.chance(draft.compact ? 0.14 : 0.04)) return;
-  draft.overlays += interruption(
-    draft,
-    r.chance(0.7) && questions.entries.length ? r.pick(questions.entries) : undefined,
-  );
+  if (plain) return;
+  if (draft.theme.toolkit && r.chance(0.7)) draft.outcome = "thanks";
+  if (!draft.compact)
+    draft.setback = r.chance(0.88)
+      ? undefined
+      : r.pick(["slowStart", "slowAnswer", "slowAnswer", "dropsValue", "dropsValue"] as const);
+  if (!draft.compact && !draft.theme.toolkit && r.chance(0.07)) draft.overlays += cookieNotice(draft);
+  else if (r.chance(draft.compact ? 0.14 : 0.03))
+    draft.overlays += interruption(
+      draft,
+      r.chance(0.7) && questions.entries.length ? r.pick(questions.entries) : undefined,
+    );
 }
 
 /** A form that the task has nothing to do with. */
-export function idleForm(draft: Draft, purpose: Purpose, style: FormStyle): { html: string; concepts: Concept[] } {
+export function idleForm(
+  draft: Draft,
+  purpose: Purpose,
+  style: FormStyle,
+  title?: string,
+): { html: string; concepts: Concept[] } {
   const r = draft.random;
   const questions = new Questions(draft, r.chance(0.5) ? style : inventFormStyle(draft));
   const concepts = chooseConcepts(r, purpose, 6);
@@ -149,9 +131,32 @@ export function idleForm(draft: Draft, purpose: Purpose, style: FormStyle): { ht
   );
   const buttons = buttonRow(draft, r.early(r.chance(0.5) ? purpose.submits : WORDS.genericSubmits), draft.id());
   return {
-    html: `<h2>${escapeHtml(r.pick(purpose.titles))}</h2>${arrange(draft, rows, r.int(1, 2), true)}${buttons}`,
+    html: `<div><h2>${escapeHtml(title ?? r.pick(purpose.titles))}</h2>${arrange(draft, rows, buttons, r.int(1, 2), true)}</div>`,
     concepts,
   };
+}
+
+/** Asks for something that the form has no place for. A box that is left over must not pass for its place. */
+function askTooMuch(draft: Draft, questions: Questions, concepts: Concept[], inWords: boolean, full: boolean): void {
+  const r = draft.random;
+  const shares = (a: Concept, b: Concept) =>
+    full && r.chance(0.7) ? a === b || a.clashes.includes(b.id) : a.topics.some((topic) => b.topics.includes(topic));
+  const absent = CONCEPTS.filter(
+    (one) => typeof one.values === "string" && !concepts.some((other) => shares(one, other)),
+  );
+  for (const one of new Set(r.times(1, 2, () => r.early(absent)))) questions.unasked(one, inWords ? "words" : "data");
+  draft.impossible = true;
+}
+
+/** Forms around the task's own. A twin has the same purpose, and the instruction must then name the title. */
+function neighboursOf(draft: Draft, purpose: Purpose, style: FormStyle, title: string, twin: boolean): Neighbours {
+  const r = draft.random;
+  const others = r.times(1, r.chance(0.25) ? 2 : 1, () => {
+    const own = twin ? purpose : r.early(PURPOSES.filter(({ topics }) => topics[0] !== purpose.topics[0]));
+    return idleForm(draft, own, style, twin ? r.pick(own.titles.filter((other) => other !== title)) : undefined).html;
+  });
+  const before = r.int(0, others.length);
+  return { before: others.slice(0, before), after: others.slice(before) };
 }
 
 /** `plain` leaves out dialogs, hidden parts and tasks that cannot be done. */
@@ -169,9 +174,15 @@ export function form(draft: Draft, plain = false): Piece {
     answered++;
     return r.chance(words) && questions.clauses.length < 4 ? "words" : "data";
   };
-  const concepts = chooseConcepts(r, purpose, compact ? r.int(1, 3) : long ? 2 * LONG_FORM : LONG_FORM);
+  const free = !compact && !plain && !long;
+  const twins = free && r.chance(0.06) ? twinParts(draft, questions) : undefined;
+  const lacking = free && !twins && r.chance(0.075);
+  const most = compact || twins ? r.int(1, 3) : long ? 2 * LONG_FORM : lacking || draft.theme.toolkit ? 6 : LONG_FORM;
+  const concepts = chooseConcepts(r, purpose, most).filter(
+    (one) => !twins?.concepts.some((other) => other === one || other.clashes.includes(one.id)),
+  );
   // When every box is to be filled, one key may be far from its label and still be placed, by elimination.
-  const vague = skipped === 0 && r.chance(0.4) ? r.pick(concepts) : undefined;
+  const vague = skipped === 0 && !lacking && r.chance(0.4) ? r.pick(concepts) : undefined;
   const rows = concepts.flatMap((next, index) => {
     const how = given(index === concepts.length - 1);
     if (Array.isArray(next.values))
@@ -186,6 +197,7 @@ export function form(draft: Draft, plain = false): Piece {
     });
   });
   const insert = (row: string) => rows.splice(r.int(0, rows.length), 0, row);
+  if (twins) insert(twins.html);
   if (!compact) r.times(0, long ? 4 : Number(r.chance(0.3)), () => insert(questions.fixed(inventConcept(r))));
   const typed = concepts.filter(({ values }) => typeof values === "string" && values !== "password");
   if (!compact && !vague && typed.length && r.chance(0.5)) {
@@ -206,36 +218,44 @@ export function form(draft: Draft, plain = false): Piece {
     rows.splice(r.chance(0.7) ? rows.length : r.int(0, rows.length), 0, row);
   }
 
-  const spare = r.pick(
-    CONCEPTS.filter(({ topics }) => !concepts.some((other) => other.topics.some((topic) => topics.includes(topic)))),
-  );
-  if (spare && inWords === 0 && skipped === 0 && !vague && r.chance(0.04))
-    draft.field(spare.keys, inventValue(r, spare.values));
-
   const [id, title] = [
     draft.id(),
     r.chance(0.75) ? r.pick(purpose.titles) : `${r.of("Add|Edit|New|Change")} ${r.pick(WORDS.common)}`,
   ];
-  const text = r.chance(0.18) ? inventSubmit(r) : r.early(r.chance(0.5) ? purpose.submits : WORDS.genericSubmits);
+  const usual = r.chance(0.18) ? inventSubmit(r) : r.early(r.chance(0.5) ? purpose.submits : WORDS.genericSubmits);
+  const text = draft.theme.toolkit && r.chance(0.7) ? r.of("OK|OK|OK|Apply|Save|Add") : usual;
+  // After "Continue" there may be more to come.
+  if (lacking && !/continue|next|proceed/i.test(text))
+    askTooMuch(draft, questions, concepts, r.chance(inWords), skipped === 0);
+  const crowded = !compact && !lacking && !draft.theme.toolkit && r.chance(0.22);
+  const twin = crowded && r.chance(0.35);
   const buttons = buttonRow(draft, r.chance(0.15) ? titleCase(text) : text, id);
-  const columns = compact || questions.style.place === "beside" ? 1 : r.pick([1, 1, 1, 2, 2, 3]);
-  const body = arrange(draft, rows, columns, plain);
-  const lead = compact
-    ? r.maybe(0.15, `<h3>${escapeHtml(title)}</h3>`)
-    : `<${r.of("h1|h1|h2")}>${escapeHtml(title)}</h1>${r.maybe(0.4, paragraph(draft))}`;
-  let html = `${lead}<form id="form" onsubmit="return false">${body.includes("SUBMIT</div>") ? body.replace("SUBMIT</div>", () => `${buttons}</div>`) : body + buttons}</form>`;
+  const columns =
+    compact || twins || draft.theme.toolkit
+      ? 1
+      : r.pick(questions.style.place === "beside" ? [1, 1, 1, 1, 1, 2] : [1, 1, 1, 2, 2, 3]);
+  const body = arrange(draft, rows, buttons, columns, plain || lacking);
+  const lead =
+    compact || draft.theme.toolkit
+      ? r.maybe(0.15, `<h3>${escapeHtml(title)}</h3>`)
+      : `<${crowded ? "h2" : r.of("h1|h1|h2")}>${escapeHtml(title)}</h1>${r.maybe(0.4, paragraph(draft))}`;
+  let html = `${lead}<form id="form" onsubmit="return false">${body}</form>`;
 
   const general = `${r.of("fill in|fill out|complete|update")} ${r.pick(["the form", "this form", `the ${title.toLowerCase()} form`, `the ${r.pick(WORDS.common)} form`, "the details", "the fields"])}`;
   const edit = `${r.of("add|create|register|update|edit|change|correct")} ${r.of("a|the|this|a new|my")} ${r.pick(WORDS.common)}`;
+  const named = twin || (crowded && r.chance(0.5));
+  const name = r.pick([title, title.toLowerCase(), `"${title}"`]);
+  const titled = `${r.of("fill in|complete|use|fill out")} the ${name} ${r.of("form|form|section|panel|card")}`;
   const request =
-    r.pick([general, general, edit, r.pick(purpose.requests), r.pick(purpose.requests)]) +
+    (named ? titled : r.pick([general, general, edit, r.pick(purpose.requests), r.pick(purpose.requests)])) +
     r.maybe(
       inWords === 1 ? 0 : 0.25,
       r.of(" with these details| with the given data| using the values provided| with my information"),
     );
-  const opening = questions.clauses.length && inWords === 1 && r.chance(0.7) ? [] : [request];
+  const opening = questions.clauses.length && inWords === 1 && !named && r.chance(0.7) ? [] : [request];
   const clauses = [...opening, ...(r.chance(0.75) ? questions.clauses : r.shuffle(questions.clauses))];
-  if (!plain && answered > 0 && r.chance(0.04)) {
+  const unsent = !plain && !lacking && answered > 0 && r.chance(0.04);
+  if (unsent) {
     clauses.push(r.of("do not submit it|don't submit|leave it unsaved|stop before submitting|do not press the button"));
   } else if (r.chance(opening.length ? 0.35 : 0.12)) draft.goal("press", id, undefined, [], 5);
   else clauses.push(submission(draft, id, text));
@@ -246,7 +266,8 @@ export function form(draft: Draft, plain = false): Piece {
       r.of("leave the rest as it is|keep the other fields unchanged|change nothing else"),
     );
   conclude(draft, questions, plain);
-  if (!compact && !plain && opening.length && r.chance(0.06)) {
+  if (unsent) draft.outcome = "nothing";
+  if (!compact && !plain && !lacking && !crowded && opening.length && r.chance(0.09)) {
     const [way, ticket, name] = [
       draft.id(),
       draft.mention("target"),
@@ -260,9 +281,6 @@ export function form(draft: Draft, plain = false): Piece {
     clauses.unshift(`${r.of("click|open|go to|follow|press")} ${draft.says(ticket, name)}${r.of("|| first")}`);
     html = `<div id="before">${idleForm(draft, r.early(PURPOSES), questions.style).html}<p>${opener}</p></div><div id="behind" hidden>${html}</div>`;
   }
-  const neighbour =
-    !compact && r.chance(0.13)
-      ? idleForm(draft, r.chance(0.4) ? purpose : r.early(PURPOSES), questions.style).html
-      : undefined;
-  return { html, instruction: joinClauses(r, clauses), title, neighbour };
+  const neighbours = crowded ? neighboursOf(draft, purpose, questions.style, title, twin) : undefined;
+  return { html, instruction: joinClauses(r, clauses), title, neighbours };
 }

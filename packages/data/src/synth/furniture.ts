@@ -149,14 +149,22 @@ export function browserFrame(draft: Draft, title: string): string {
 <div class="flex" style="height:46px;padding:0 14px;gap:20px">${buttons(3)}<div data-k="field" class="flex" style="flex:1;height:34px;border-radius:17px;background:${box};padding:0 10px;font-size:14px">${icon(r, 16, true)}<span>${address}</span></div>${buttons(2)}</div>${warning}</div>`;
 }
 
+/** Other forms on a page, before and after its main one. */
+export type Neighbours = { before: string[]; after: string[] };
+
 /** Sets `main` in a site of its own. */
-export function site(draft: Draft, main: string, neighbour?: string): string {
+export function site(draft: Draft, main: string, { before, after }: Neighbours = { before: [], after: [] }): string {
   const r = draft.random;
   const layout = r.weighted({ column: 35, centred: 20, dashboard: 30, aside: 15 });
   const card = (body: string) => `<div class="card">${r.maybe(0.25, cardTools(draft))}${body}</div>`;
-  const boxed = r.chance(layout === "column" ? 0.25 : 0.7) ? card(main) : main;
-  const before = r.maybe(0.14, card(filler(draft))) + r.maybe(0.05, picture(draft, "100%", r.int(100, 420)));
-  const content = before + boxed + (neighbour ? card(neighbour) : r.maybe(0.2, card(filler(draft))));
+  const boxed = r.chance(layout === "column" ? 0.25 : 0.7)
+    ? card
+    : (body: string) => `<div style="margin-bottom:2em">${body}</div>`;
+  const forms = [...before, main, ...after].map(boxed);
+  const abreast = forms.length === 2 && (layout === "dashboard" || layout === "column") && r.chance(0.55);
+  const row = `<div style="display:flex;gap:24px">${forms.map((form) => `<div style="flex:1;min-width:0">${form}</div>`).join("")}</div>`;
+  const lead = r.maybe(0.14, card(filler(draft))) + r.maybe(0.05, picture(draft, "100%", r.int(100, 420)));
+  const content = lead + (abreast ? row : forms.join("")) + r.maybe(0.2, card(filler(draft)));
   const top = r.maybe(layout === "centred" ? 0.35 : 0.85, topBar(draft));
   const ruled = `<div style="margin:0 ${r.int(0, 160)}px;padding:${r.int(6, 14)}px 0;border-bottom:1px solid #8888"><span class="badge">${r.of("New|Preview|Tip")}</span> ${escapeHtml(sentence(r))}</div>`;
   const trail = r.maybe(0.1, ruled) + r.maybe(layout === "centred" ? 0 : 0.3, crumbs(draft));

@@ -80,6 +80,15 @@ export function entry(
   }
 }
 
+/** What a text box does besides holding text: it opens a calendar, groups its digits, or suggests completions. */
+export function habitOf(r: Random, shape: string): string {
+  if (shape === "date") return r.maybe(0.4, "data-calendar");
+  if (shape === "phone" || shape === "digits") return r.maybe(0.2, `data-mask="${r.of(" |-|.")}"`);
+  if (!["city", "company", "word", "street", "family"].includes(shape) || !r.chance(0.16)) return "";
+  const others = r.sample(["# Heights", "North #", "#ton", "New #", "# Park", "#ia", "Old #"], r.int(0, 4));
+  return `data-suggests="${r.shuffle([r.of("#|#|# (main)"), ...others]).join("|")}"`;
+}
+
 export type Choice = {
   id: string;
   type: "checkbox" | "radio";

@@ -6,9 +6,12 @@ import { drill } from "./drills/index.js";
 import { search, siteSearch, wrongForm } from "./errands.js";
 import { form, type Piece } from "./form.js";
 import { browserFrame, filler, panel, site } from "./furniture.js";
+import { button } from "./markup.js";
+import { busySign } from "./notices.js";
 import type { GeneratedPage } from "./plan.js";
 import { escapeHtml } from "./text.js";
 import { inventTheme } from "./theme.js";
+import { desktopWindow, toolkitTheme } from "./toolkit.js";
 
 export type PageOptions = {
   /** An ordinary full-size form that can be completed. */
@@ -21,7 +24,7 @@ export const isCompact = (seed: number): boolean => (seed % 5) % 2 === 1;
 function choosePiece(draft: Draft, plain: boolean): Piece & { family: string } {
   const weights = draft.compact
     ? { form: 15, search: 15, drill: 70, siteSearch: 0, wrongForm: 0 }
-    : { form: 88, search: 5, drill: 4, siteSearch: 1.5, wrongForm: 1.5 };
+    : { form: 82, search: 4, drill: 6, siteSearch: 2.5, wrongForm: 5.5 };
   const family = plain ? "form" : draft.random.weighted(weights);
   if (family === "drill") return drill(draft);
   return { family, ...(family === "form" ? form(draft, plain) : { search, siteSearch, wrongForm }[family](draft)) };
@@ -31,6 +34,7 @@ function choosePiece(draft: Draft, plain: boolean): Piece & { family: string } {
 function afterwards(draft: Draft): string {
   const r = draft.random;
   const thanks = `<div class="${r.of("good|good|")}"><${r.of("h1|h2|p")}>${escapeHtml(r.pick(WORDS.successes))}</h1></div>`;
+  if (draft.theme.toolkit) return r.maybe(0.25, desktopWindow(draft, thanks + button(draft, "OK"), "Information"));
   if (draft.compact)
     return r.chance(0.5)
       ? thanks
@@ -52,24 +56,29 @@ export function generatePage(seed: number, { plainForm = false }: PageOptions = 
   const r = new Random(seed);
   const compact = isCompact(seed) && !plainForm;
   for (;;) {
-    const draft = new Draft(r, inventTheme(r, compact), compact);
+    const theme = inventTheme(r, compact);
+    const toolkit = !compact && !plainForm && r.chance(0.11);
+    const draft = new Draft(r, toolkit ? toolkitTheme(r, theme) : theme, compact);
     const piece = choosePiece(draft, plainForm);
     const written = draft.finish(piece.instruction);
     if (!written) continue;
     const printed = r.maybe(compact ? 0.85 : 0.03, escapeHtml(written.task.instruction));
     const banner = r.chance(0.5) ? printed.replace(/&#34;(.*?)&#34;/g, "&#34;<b>$1</b>&#34;") : printed;
+    const title = piece.title ?? r.pick(WORDS.navigation);
     const body = compact
       ? panel(draft, piece.html, banner)
-      : site(draft, (banner && `<div class="note">${banner}</div>`) + piece.html, piece.neighbour);
-    const frame = r.maybe(compact || plainForm ? 0 : 0.3, browserFrame(draft, piece.title ?? r.pick(WORDS.navigation)));
+      : toolkit
+        ? desktopWindow(draft, piece.html, title)
+        : site(draft, (banner && `<div class="note">${banner}</div>`) + piece.html, piece.neighbours);
+    const frame = r.maybe(compact || plainForm || toolkit ? 0 : 0.3, browserFrame(draft, title));
     const messages = {
       errors: r.sample(WORDS.errors, 3),
       title: r.pick(WORDS.errorTitles),
       success: r.pick(WORDS.successes),
-      autofocus: r.chance(0.2),
+      autofocus: r.chance(toolkit ? 0.8 : 0.2),
     };
     const after = draft.outcome === "thanks" ? afterwards(draft) : "";
-    const html = `<head><style>${draft.theme.css}</style></head><body data-messages="${escapeHtml(JSON.stringify(messages))}">${frame}<div id="page">${body}</div><div id="after" hidden>${after}</div>${draft.overlays}</body>`;
+    const html = `<head><style>${draft.theme.css}</style></head><body data-messages="${escapeHtml(JSON.stringify(messages))}">${frame}<div id="page">${body}</div><div id="after" hidden>${after}</div>${draft.overlays}${draft.setback ? busySign(draft) : ""}</body>`;
     return { html, family: piece.family, ...screenOf(r, compact), ...written };
   }
 }

@@ -19,8 +19,10 @@ export type Plan = {
   goals: Goal[];
   /** What the last press leads to. `refused` is an error that no input mends. */
   outcome: "thanks" | "notice" | "cleared" | "nothing" | "refused";
-  /** The page lacks what the task asks for. */
+  /** The page lacks what the task asks for. If it has goals, it lacks only a part, which shows once its button does. */
   impossible: boolean;
+  /** `dropsValue` answers the first submission with an error and an emptied box. */
+  setback?: "slowStart" | "slowAnswer" | "dropsValue";
 };
 
 export type GeneratedPage = {

@@ -1,72 +1,21 @@
-// The rows of a form: for each thing asked, its label, its control, and the goal of answering it.
+// What a form asks: for each question, its row, where its answer is given, and the goal of answering it.
 import type { Value } from "@gui-agent/actions";
 import type { Concept, Consent } from "../lexicon/index.js";
 import { type OPTION_SETS, WORDS } from "../lexicon/index.js";
-import type { Draft, Ticket } from "./draft.js";
-import type { FormStyle } from "./form-style.js";
-import { button, choice, type Entry, entry, icon, link, tickBox } from "./markup.js";
+import type { Ticket } from "./draft.js";
+import { button, choice, type Entry, entry, habitOf, tickBox } from "./markup.js";
+import { bareLabel, Rows } from "./rows.js";
 import { escapeHtml, inventValue, sentence, spoken, styleKey, titleCase } from "./text.js";
 
 /** Whether an answer comes in form_data, in the instruction, or not at all. */
 export type Given = "data" | "words" | "none";
 
-const bareLabel = (label: string): string =>
-  label.replace(/^(what is|enter|choose|select|create) (your |a |the )?|^your |[?:]$|\s*\(.*\)/gi, "").toLowerCase();
+const TYPING =
+  "set the NAME to VALUE|set NAME to VALUE|enter VALUE as the NAME|enter the NAME VALUE|type VALUE into the NAME field|use VALUE for the NAME|change the NAME to VALUE|put VALUE in NAME|the NAME is VALUE|NAME VALUE|NAME: VALUE|with the NAME VALUE|my NAME is VALUE";
 
-export class Questions {
+export class Questions extends Rows {
   /** Parts of the instruction, in the order of the form. */
   readonly clauses: string[] = [];
-  readonly entries: string[] = [];
-
-  constructor(
-    private readonly draft: Draft,
-    readonly style: FormStyle,
-  ) {}
-
-  private get r() {
-    return this.draft.random;
-  }
-
-  private cased(label: string): string {
-    const { casing } = this.style;
-    return casing === "title"
-      ? titleCase(label)
-      : casing === "upper"
-        ? label.toUpperCase()
-        : casing === "lower"
-          ? label.toLowerCase()
-          : label;
-  }
-
-  /** `names` is the attribute that ties the label to a control or to a group. */
-  row(label: string, names: string, control: string, isGroup = false): string {
-    const { r, style } = this;
-    const star = r.chance(style.stars)
-      ? ' <span class="star">*</span>'
-      : r.maybe(this.draft.compact ? 0 : 0.03, " (optional)");
-    const text = escapeHtml(this.cased(label)) + (style.colon && !label.endsWith("?") ? ":" : "");
-    const name = `<div class="name" ${r.maybe(style.headlines, 'style="font-size:1.7em"')}><span ${names}>${text}${star}</span></div>`;
-    const advice = r.chance(0.7)
-      ? r.pick(WORDS.hints)
-      : r.chance(0.5)
-        ? `For example, ${r.pick(WORDS.common)}`
-        : `Your ${bareLabel(label)} ${r.of("is kept private|must match our records|can be changed later|is needed to continue")}.`;
-    const hint = r.maybe(
-      style.hints,
-      `<div class="hint">${[advice, ...(r.chance(0.2) ? r.sample(WORDS.hints, r.int(1, 3)) : [])].map(escapeHtml).join(r.of(" |<br>"))}</div>`,
-    );
-    const place = isGroup && style.place !== "beside" ? "above" : style.place;
-    if (place === "beside") {
-      return `<div class="row" style="display:flex;gap:${this.draft.compact ? 3 : 16}px;align-items:baseline"><div style="flex:none;width:${style.nameWidth}px;max-width:42%;text-align:${style.align}">${name}</div><div style="flex:1;min-width:0">${control}${hint}</div></div>`;
-    }
-    if (place === "after")
-      return `<div class="row flex"><div style="width:55%;flex:none">${control}</div>${name}</div>`;
-    if (place === "below") return `<div class="row" style="padding-bottom:.6em">${control}${name}</div>`;
-    if (place === "border")
-      return `<div class="row" style="position:relative;padding-top:.8em"><div class="card" style="position:absolute;top:0;left:8px;padding:0 4px;border:0;box-shadow:none;font-size:.85em">${name}</div>${control}${hint}</div>`;
-    return `<div class="row">${name}${style.hintAbove ? hint : ""}<div style="margin-top:.25em">${control}</div>${style.hintAbove ? "" : hint}</div>`;
-  }
-
   private keysOf(keys: string[], label: string): string[] {
     const { r, style } = this;
     const own = bareLabel(label)
@@ -95,23 +44,10 @@ export class Questions {
     return ticket;
   }
 
-  /** One control with its label, as a row. */
-  labelled(label: string, spec: Omit<Entry, "width"> & { width?: string }): string {
-    const { r, style, draft } = this;
-    const width =
-      spec.width ?? (style.width || (draft.compact ? `${r.int(60, 140)}px` : `${r.pick([6, 10, 14, 20, 20, 30])}em`));
-    const takesPlaceholder = ["text", "password", "number", "area"].includes(spec.type);
-    const hidden = style.place === "placeholder" && takesPlaceholder;
-    const placeholder = hidden ? this.cased(label) + r.maybe(style.stars, " *") : spec.placeholder;
-    let control = entry(r, { ...spec, width, placeholder, value: hidden && r.chance(0.9) ? "" : spec.value });
-    if (style.pictured && spec.type !== "area") {
-      const parts = [control, `<span class="addon">${icon(r, 14)}</span>`];
-      control = `<div style="display:flex">${(style.hintAbove ? parts : parts.reverse()).join("")}</div>`;
-    } else if (!draft.compact && r.chance(0.08)) {
-      control = `<div class="flex">${control}${r.chance(0.6) ? (r.chance(0.5) ? link : (words: string) => button(draft, words))(r.of("Show|Today|Help|Now|Look up")) : r.times(1, 3, () => icon(r, 15)).join("")}</div>`;
-    }
-    this.entries.push(spec.id);
-    return hidden ? `<div class="row">${control}</div>` : this.row(label, `data-names="${spec.id}"`, control);
+  /** Gives a value for which there is no row. */
+  unasked(concept: Concept, given: Given): void {
+    const value = inventValue(this.r, concept.values);
+    this.supply(given, concept, this.r.early(concept.labels), value, TYPING);
   }
 
   typed(concept: Concept, given: Given, options: { twice?: boolean; keys?: string[] } = {}): string[] {
@@ -135,11 +71,9 @@ export class Questions {
       ? r.pick([label, `Enter ${bareLabel(label)}`, `e.g. ${old}`, old])
       : undefined;
     const id = draft.id();
-    const attributes = shape === "date" && type === "text" && r.chance(0.4) ? "data-calendar" : "";
+    const attributes = type === "text" ? habitOf(r, shape) : "";
     const prefill = r.chance(style.prefilled) && type !== "password" && old !== text ? old : "";
     const rows = [this.labelled(label, { id, type, placeholder, attributes, value: prefill })];
-    const templates =
-      "set the NAME to VALUE|set NAME to VALUE|enter VALUE as the NAME|enter the NAME VALUE|type VALUE into the NAME field|use VALUE for the NAME|change the NAME to VALUE|put VALUE in NAME|the NAME is VALUE|NAME VALUE|NAME: VALUE|with the NAME VALUE|my NAME is VALUE";
     const vague =
       given === "data" && options.keys
         ? draft.field(
@@ -147,7 +81,7 @@ export class Questions {
             value,
           )
         : undefined;
-    const ticket = given === "none" ? undefined : (vague ?? this.supply(given, concept, label, value, templates));
+    const ticket = given === "none" ? undefined : (vague ?? this.supply(given, concept, label, value, TYPING));
     if (ticket) draft.goal("enter", id, want, [ticket]);
     if (!options.twice) return rows;
 
@@ -172,7 +106,7 @@ export class Questions {
     const control = r.weighted({
       select: all[0] === "Yes" ? 10 : 55,
       radio: all.length <= 6 ? 40 : 4,
-      drop: 7,
+      drop: draft.theme.toolkit ? 90 : 13,
       list: 2,
     });
     const kept = r.sample(all, control === "radio" ? r.int(2, 5) : r.int(4, 40));
@@ -287,7 +221,9 @@ export class Questions {
     const tool = r.of(
       "Browse…|Choose file|Add item|Choose all|Remove all|Change|Look up|Generate|Add another|Reset it|Upload|Edit|Verify|Select…",
     );
-    const shown = r.chance(0.4) ? escapeHtml(inventValue(r, values)) : button(draft, tool, r.of("||main"));
+    const value = inventValue(r, values);
+    const locked = entry(r, { id: draft.id(), type: "text", width: "14em", value, attributes: "disabled" });
+    const shown = r.pick([escapeHtml(value), locked, button(draft, tool), button(draft, tool, r.of("|main"))]);
     return this.row(labels[0], "", `<div>${shown}</div>`, true);
   }
 

@@ -18,6 +18,8 @@ export type Theme = {
   /** A background with the ink that suits it, for bars and side panels. */
   band(): string;
   shouts: boolean;
+  /** The page passes for a desktop program. */
+  toolkit?: boolean;
 };
 
 type Palette = Record<"page" | "card" | "ink" | "muted" | "line" | "accent" | "soft" | "well" | "link", string> & {
@@ -25,7 +27,7 @@ type Palette = Record<"page" | "card" | "ink" | "muted" | "line" | "accent" | "s
 };
 
 function palette(r: Random, bare: boolean): Palette {
-  const dark = !bare && r.chance(0.07);
+  const dark = !bare && r.chance(0.12);
   const hue = r.chance(0.55) ? r.int(140, 235) : r.int(0, 359);
   const tone = (low: number, high: number, colour = 18) => {
     const light = r.between(low, high);
@@ -54,7 +56,7 @@ function palette(r: Random, bare: boolean): Palette {
   };
 }
 
-const ENTRY = ":is(input:not([type=checkbox],[type=radio],[type=submit]),textarea,select,.drop)";
+export const ENTRY = ":is(input:not([type=checkbox],[type=radio],[type=submit]),textarea,select,.drop)";
 
 function entryRules(r: Random, p: Palette, size: number, radius: number, native: boolean): string {
   if (native)
@@ -185,9 +187,12 @@ p{margin:.6em 0}a{color:var(--link,${p.link});text-decoration:${r.chance(compact
 table.data{border-collapse:collapse;width:100%;margin:.6em 0}.data :is(td,th){text-align:left;padding:${r.int(3, 9)}px 8px;${r.of("border|border-bottom")}:1px solid ${p.line}}${r.maybe(0.5, `.data tr:nth-child(odd){background:${p.well}}`)}
 .row{margin-bottom:${compact ? r.int(2, 8) : r.int(6, 28)}px;${r.maybe(compact ? 0 : 0.25, `border-bottom:1px solid ${p.line};padding-bottom:10px`)}}.flex{display:flex;align-items:center;gap:${compact ? r.int(2, 6) : r.int(6, 16)}px}
 .choice{display:flex;align-items:center;gap:${compact ? r.int(0, 4) : r.pick([0, 2, 4, 6, 8, 12, 14])}px;margin:${compact ? r.int(0, 2) : r.int(2, 10)}px 0}.choice input{flex:none}.addon{background:${p.well};border:1px solid ${p.line};padding:0 .6em;display:flex;align-items:center}
-fieldset{min-width:0;margin:0 0 .8em;border:1px solid ${p.line}}input,select,textarea,.drop{max-width:100%}.drop{display:inline-block;min-height:${r.between(1.8, 3.2)}em;white-space:nowrap;overflow:hidden}.b{white-space:nowrap}svg{flex:none;vertical-align:middle}
+fieldset{min-width:0;margin:0 0 .8em;border:1px solid ${p.line}}input,select,textarea,.drop{min-width:0;max-width:100%}.drop{display:inline-block;min-height:${r.between(1.8, 3.2)}em;white-space:nowrap;overflow:hidden}.b{white-space:nowrap}svg{flex:none;vertical-align:middle}
 ${entryRules(r, p, size, radius, native)}${tickRules(r, p, size, native)}${buttonRules(r, p, radius, native && r.chance(0.7))}${panelRules(r, p, radius)}
-.locked :is(input,button){opacity:.55}`;
+.locked :is(input,button),:disabled{opacity:.55}.fold.twig{background:none;border:0;color:inherit;padding:1px 0;margin:0;font-weight:400}
+.floating{position:relative}.floating .name{position:absolute;left:${r.int(6, 12)}px;top:1em;padding:0 3px;font-size:1em;font-weight:400;line-height:1.2;white-space:nowrap;pointer-events:none;color:${p.muted}}
+.floating.inside ${ENTRY}{padding:1.55em 12px .45em}.floating.border ${ENTRY}{padding:.95em 12px}.floating :is(:focus,select,.drop,[type=date],[type=time],:not(:placeholder-shown))+.name{font-size:${r.between(0.78, 0.9)}em;top:.35em}
+.floating.border :is(:focus,select,.drop,[type=date],[type=time],:not(:placeholder-shown))+.name{top:-.65em;background:${p.card}}.floating :focus+.name{color:${p.accent}}`;
   const band = (): string =>
     r.pick([
       `background:${p.accent};color:#fff;--link:#fff`,

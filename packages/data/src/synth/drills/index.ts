@@ -3,8 +3,9 @@ import type { Draft } from "../draft.js";
 import type { Piece } from "../form.js";
 import * as entering from "./entering.js";
 import * as pressing from "./pressing.js";
+import * as seeking from "./seeking.js";
 
-const DRILLS = { ...pressing, ...entering };
+const DRILLS = { ...pressing, ...entering, ...seeking };
 
 export function drill(draft: Draft): Piece & { family: string } {
   const family = draft.random.weighted({
@@ -18,6 +19,7 @@ export function drill(draft: Draft): Piece & { family: string } {
       pressByKind: 8,
     },
     ...{ focusBox: 10, tickNamed: 12, chooseFromList: 8, enterValue: 8, byPosition: 9, chooseThenPress: 6 },
+    ...{ chooseFromMenu: 9, findInTree: 4, findInPanels: 6, pressInRow: 8 },
   });
   return { ...DRILLS[family](draft), family };
 }

@@ -16,6 +16,8 @@ export function createBehaviour() {
     menu: null as { element: HTMLElement; owner: HTMLElement } | null,
     pointer: { x: innerWidth / 2, y: innerHeight / 2 },
     untouched: new Map<HTMLElement, string>(),
+    /** What the page will do once it is no longer busy. */
+    resume: null as (() => void) | null,
   });
   const state = fresh({ goals: [], outcome: "nothing", impossible: false });
   const byId = (id: string) => document.getElementById(id) as HTMLElement;
@@ -33,10 +35,14 @@ export function createBehaviour() {
         ? String((element as HTMLInputElement).checked)
         : ((element as HTMLInputElement).value ?? element.textContent);
 
+  const digitsOf = (text: string): string => text.replace(/\D/g, "");
+
   function isOpen(goal: Goal): boolean {
     if (goal.how === "press") return !state.pressed.has(goal);
     const element = byId(goal.ids[0]);
     if (goal.how === "tick") return (element as HTMLInputElement).checked !== goal.want;
+    if (state.menu?.owner === element && element.dataset.suggests) return true;
+    if (element.dataset.mask) return digitsOf(valueIn(element)) !== digitsOf(String(goal.want));
     return valueIn(element) !== [goal.want].flat().sort().join("\n");
   }
 
@@ -68,13 +74,45 @@ export function createBehaviour() {
     if (title.length % 3 === 0) elements[0]?.scrollIntoView({ block: "center" });
   }
 
+  let timer = 0;
+  /** For an episode without real input, in which only a wait lets time pass. */
+  const stopClock = (): void => clearTimeout(timer);
+
+  function busyUntil(then: () => void): void {
+    byId("busy").hidden = false;
+    state.resume = () => {
+      [byId("busy").hidden, state.resume] = [true, null];
+      then();
+    };
+    timer = window.setTimeout(() => state.resume?.(), 1200);
+  }
+
+  function answer(last: Goal): void {
+    const { setback, goals } = state.plan;
+    const boxes = goals.flatMap(({ how, ids }) => (how === "enter" ? [byId(ids[0]) as HTMLInputElement] : []));
+    const dropped = boxes.findLast((box) => box.type === "text" && box.checkVisibility());
+    if (setback === "slowAnswer") busyUntil(finish);
+    else if (setback !== "dropsValue" || !dropped) finish();
+    else {
+      [dropped.value, state.plan.setback] = ["", undefined];
+      state.pressed.delete(last);
+      complain([dropped]);
+    }
+  }
+
   function finish(): void {
+    for (const old of all(".error,.alarm")) old.remove();
+    for (const old of all(".wrong")) old.classList.remove("wrong");
     state.finished = true;
     state.spoilt ||= [...state.untouched].some(([element, value]) => valueIn(element) !== value);
     const { outcome } = state.plan;
     if (outcome === "nothing") return;
-    if (outcome === "refused") complain(all("#form :is([type=text],[type=password])").slice(0, 1));
-    else scrollTo(0, 0);
+    if (outcome === "refused") {
+      const boxes = all<HTMLInputElement>("#form :is([type=text],[type=password]):enabled");
+      const blamed = boxes.find((box) => !box.value) ?? boxes[0];
+      for (const box of boxes) if (box.type === "password") box.value = "";
+      complain(blamed ? [blamed] : []);
+    } else scrollTo(0, 0);
     if (outcome === "thanks") [byId("page").hidden, byId("after").hidden] = [true, false];
     if (outcome === "notice") byId("form").before(block("good", messages().success));
     if (outcome === "cleared") (byId("form") as HTMLFormElement).reset();
@@ -107,7 +145,8 @@ export function createBehaviour() {
   }
 
   function choose(owner: HTMLElement, text: string): void {
-    if (!(owner instanceof HTMLSelectElement)) owner.textContent = text;
+    if (owner instanceof HTMLInputElement) owner.value = text.replace(" (main)", "");
+    else if (!(owner instanceof HTMLSelectElement)) owner.textContent = text;
     else if ([...owner.options].some((option) => option.text === text)) owner.value = text;
     closeMenu();
   }
@@ -123,6 +162,7 @@ export function createBehaviour() {
     state.opened.add(opener);
     if (closes) {
       byId(closes).hidden = true;
+      for (const old of all(".alarm")) old.remove();
       scrollTo(0, 0);
     }
   }
@@ -134,7 +174,11 @@ export function createBehaviour() {
     state.clicked = menu && !menu.owner.matches("input") ? null : target;
     if (!menu && target.matches(".drop")) openMenu(target, JSON.parse(target.dataset.options ?? "[]"));
     const opener = target.closest<HTMLElement>("[data-opens]");
-    if (opener) toggle(opener);
+    const left = opener?.dataset.closes
+      ? due().filter(({ how, ids }) => how !== "press" && byId(opener.dataset.closes ?? "").contains(byId(ids[0])))
+      : [];
+    if (left.length) complain(left.map(({ ids }) => byId(ids[0])));
+    else if (opener) toggle(opener);
     const dialog = target.closest("[data-dismiss],[data-fatal]")?.closest<HTMLElement>("[data-dialog]");
     if (dialog) {
       state.spoilt ||= target.closest("[data-fatal]") !== null;
@@ -148,7 +192,7 @@ export function createBehaviour() {
     if (!hit) return;
     if (due().includes(hit)) {
       state.pressed.add(hit);
-      if (due().length === 0) finish();
+      if (due().length === 0) answer(hit);
     } else if (byId("form")) complain(due().flatMap(({ how, ids }) => (how === "enter" ? [byId(ids[0])] : [])));
   }
 
@@ -169,6 +213,19 @@ export function createBehaviour() {
     }
   }
 
+  function onInput(box: HTMLInputElement): void {
+    const { mask, suggests } = box.dataset;
+    state.clicked = null;
+    if (mask) box.value = digitsOf(box.value).replace(/\d{3,4}(?=\d{2})/g, `$&${mask}`);
+    if (!suggests) return;
+    closeMenu();
+    if (box.value)
+      openMenu(
+        box,
+        suggests.split("|").map((pattern) => pattern.replace("#", () => box.value)),
+      );
+  }
+
   let typed = "";
   function onKey(event: KeyboardEvent): void {
     const owner = state.menu?.owner;
@@ -183,12 +240,13 @@ export function createBehaviour() {
   document.addEventListener("click", (event) => onClick(event.target as HTMLElement));
   document.addEventListener("focusin", (event) => onFocus(event.target as HTMLElement));
   document.addEventListener("keydown", onKey);
-  document.addEventListener("input", () => Object.assign(state, { clicked: null }));
+  document.addEventListener("input", (event) => onInput(event.target as HTMLInputElement));
   document.addEventListener("mousemove", ({ clientX: x, clientY: y }) => Object.assign(state.pointer, { x, y }));
 
   function load(html: string, plan: Plan): void {
     document.documentElement.innerHTML = html;
     scrollTo(0, 0);
+    stopClock();
     Object.assign(state, fresh(plan));
     const wanted = plan.goals.flatMap(({ ids }) => ids.map(byId));
     for (const element of all<HTMLInputElement>("input,textarea,select,.drop")) {
@@ -204,6 +262,10 @@ export function createBehaviour() {
         plan.goals.push({ how: "tick", ids: [element.id], want: element.checked, sources: [], stage: 0 });
       else state.untouched.set(element, valueIn(element));
     }
+    if (plan.setback === "slowStart") {
+      byId("page").hidden = true;
+      busyUntil(() => Object.assign(byId("page"), { hidden: false }));
+    }
     if (messages().autofocus)
       document
         .querySelector<HTMLElement>("#form input[type=text]:not([data-calendar])")
@@ -213,8 +275,9 @@ export function createBehaviour() {
   const passed = (): boolean =>
     !state.spoilt &&
     !state.plan.impossible &&
+    !state.resume &&
     due().length === 0 &&
     (state.finished || [...state.untouched].every(([element, value]) => valueIn(element) === value));
 
-  return { state, load, byId, all, isOpen, due, openMenu, closeMenu, choose, passed };
+  return { state, load, byId, all, isOpen, due, openMenu, closeMenu, choose, onInput, stopClock, passed };
 }

@@ -57,13 +57,22 @@ export function createExpert(sight: Sight, page: Behaviour): () => Lesson {
   }
 
   function rightActions(): Right {
+    if (state.resume) return only({ kind: "wait", ms: 500 });
     if (state.finished) return only({ kind: state.plan.outcome === "refused" ? "escalate" : "done" });
-    const dismissals = all("[data-interrupts] [data-dismiss]").flatMap((element) => click(element));
-    if (dismissals.length) return dismissals;
+    for (const way of ["[data-preferred]", "[data-dismiss]"]) {
+      const dismissals = all(`[data-interrupts] ${way}`).flatMap((element) => click(element));
+      if (dismissals.length) return dismissals;
+    }
     const due = page.due();
     const open = state.menu?.owner ?? document.querySelector<HTMLElement>("select:open");
     if (open && !open.matches("input")) return menuActions(open, all(".menu div"), due);
-    if (state.plan.impossible)
+    const want = due.find(({ ids }) => open?.dataset.suggests && ids[0] === open.id)?.want;
+    const suggested = all(".menu div").filter((item) => item.textContent?.replace(" (main)", "") === want);
+    if (suggested.some((item) => sight.shown(item))) return suggested.flatMap((item) => click(item));
+    if (open?.dataset.suggests && (open as HTMLInputElement).value === want) return only({ kind: "key", key: "TAB" });
+    const last = state.plan.goals.find(({ how }) => how === "press");
+    if (state.plan.impossible && last && sight.shown(byId(last.ids[0]))) return only({ kind: "escalate" });
+    if (state.plan.impossible && !last)
       return scrollY + innerHeight < document.documentElement.scrollHeight - 40
         ? pageScroll(1)
         : only({ kind: "escalate" });
@@ -99,7 +108,24 @@ export function createExpert(sight: Sight, page: Behaviour): () => Lesson {
     ];
   }
 
+  /** The last heading before `element` that belongs to something around it. */
+  const headingOf = (element: HTMLElement, headings: HTMLElement[]): HTMLElement | undefined =>
+    headings.findLast(
+      (heading) =>
+        heading.parentElement?.contains(element) &&
+        heading.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_FOLLOWING,
+    );
+
+  function textBox(element: HTMLElement | undefined): Box | undefined {
+    if (!element || !sight.shown(element)) return undefined;
+    const range = document.createRange();
+    range.selectNodeContents(element);
+    const { x, y, width: w, height: h } = range.getBoundingClientRect();
+    return sight.toScreen({ x, y, w, h });
+  }
+
   function roles(): Role[] {
+    const headings = all("h1,h2,h3,legend");
     const goalOf = new Map(state.plan.goals.flatMap((goal) => goal.ids.map((id) => [id, goal] as const)));
     const elements = all("input,textarea,select,.drop,button,[data-k][id],[data-opens]");
     const controls = elements.flatMap((element): Role[] => {
@@ -111,13 +137,13 @@ export function createExpert(sight: Sight, page: Behaviour): () => Lesson {
         {
           box,
           label: named("data-names", element.id),
-          group: named("data-heads", element.dataset.group),
+          group: named("data-heads", element.dataset.group) ?? textBox(headingOf(element, headings)) ?? box,
           source: goal?.how === "list" ? undefined : goal?.sources[0],
           pending,
         },
       ];
     });
-    const options = all("select[multiple] option,.menu [data-k]").flatMap((element): Role[] => {
+    const options = all("select[multiple] option,.menu:not([id]) [data-k]").flatMap((element): Role[] => {
       const box: Box | undefined = sight.shown(element);
       const goal = goalOf.get((element.closest("select") ?? state.menu?.owner)?.id ?? "");
       const index = [goal?.want].flat().indexOf(element.textContent ?? "");

@@ -44,6 +44,7 @@ export function createHands(sight: Sight, page: Behaviour): (action: Action, tex
     active.value = segmented
       ? text.replace(/^(\d\d)\/(\d\d)\/(\d{4})$/, "$3-$1-$2").replace(/^(\d+):(\d\d) (AM|PM)$/, clock)
       : text;
+    page.onInput(active);
   }
 
   return (action, text) => {
@@ -51,9 +52,10 @@ export function createHands(sight: Sight, page: Behaviour): (action: Action, tex
       state.pointer = { x: action.at.x / sight.state.scale, y: action.at.y / sight.state.scale };
       click(action.how === "ctrl");
     } else if (action.kind === "fill" || action.kind === "copy") type(text);
+    else if (action.kind === "wait") state.resume?.();
     else if (action.kind === "key") page.closeMenu();
     else if (action.kind === "scroll") {
-      const box = underPointer()?.closest("select[multiple],.menu");
+      const box = underPointer()?.closest("select[multiple],.menu:not([id])");
       const before = box?.scrollTop;
       box?.scrollBy(0, action.dy * NOTCH);
       if (box?.scrollTop !== before) return;

@@ -81,7 +81,7 @@ export function createSurvey(sight: Sight): () => Labelled[] {
     const left = box.x + element.clientLeft + Number.parseFloat(style.paddingLeft);
     const single = (text: string, x: number, middle: number, more: Partial<Line> = {}): Line[] => {
       const { width, boxAt } = measure(style, text);
-      return text ? [{ element, text, box: boxAt(x, middle, width), ...more }] : [];
+      return text.trim() ? [{ element, text, box: boxAt(x, middle, width), ...more }] : [];
     };
     if (element instanceof HTMLSelectElement) {
       if (!element.multiple)
@@ -156,8 +156,10 @@ export function createSurvey(sight: Sight): () => Labelled[] {
       checked: line
         ? kind !== "text" && element.matches(".on,:checked")
         : element.matches(":checked,:has(input:checked)"),
-      disabled: (dimmed && !element.closest("[data-cover]")) || element.matches(".locked :is(input,button)"),
-      placeholder: line ? line.placeholder === true : element.matches(":placeholder-shown"),
+      disabled: (dimmed && !element.closest("[data-cover]")) || element.matches(".locked :is(input,button),:disabled"),
+      placeholder: line
+        ? line.placeholder === true || element.matches(":placeholder-shown+.name span")
+        : element.matches(":placeholder-shown"),
       error: line ? element.closest(".error,.alarm") !== null : element.matches(".wrong"),
     };
     const states = (Object.keys(holds) as State[]).filter((state) => holds[state]);

@@ -1,0 +1,74 @@
+// How a form's rows are laid out: in columns, under headings, behind folds or tabs, or over the pages of a wizard.
+import { WORDS } from "../lexicon/index.js";
+import type { Draft } from "./draft.js";
+import { paragraph } from "./furniture.js";
+import { button, link, panels } from "./markup.js";
+import { escapeHtml, inventValue } from "./text.js";
+
+type Part = { title: string; body: string };
+
+export function grid({ random: r }: Draft, rows: string[], columns: number): string {
+  let html = "";
+  for (let at = 0; at < rows.length; ) {
+    const count = r.chance(0.7) ? columns : 1;
+    const cells = rows.slice(at, at + count).map((row) => `<div style="flex:1;min-width:0">${row}</div>`);
+    html += `<div style="display:flex;gap:22px">${cells.join("")}</div>`;
+    at += count;
+  }
+  return html;
+}
+
+/** The last page of a wizard that asks for nothing more. */
+function review({ random: r }: Draft): Part {
+  const change = r.maybe(0.5, `<td>${link(r.of("Change|Edit"))}</td>`);
+  const row = () =>
+    `<tr><th>${r.of("Name|Contact|Details|Reference|Address|Choice")}</th><td>${escapeHtml(inventValue(r, r.pick(["fullName", "email", "city", "code"] as const)))}</td>${change}</tr>`;
+  const title = r.of("Review|Check your answers|Summary|Confirm|Almost done");
+  return { title, body: `<table class="data">${r.times(2, 4, row).join("")}</table>` };
+}
+
+function wizard(draft: Draft, asked: Part[], buttons: string): string {
+  const r = draft.random;
+  const parts = r.chance(0.3) ? [...asked, review(draft)] : asked;
+  const [progress, onward] = [r.of("steps|steps|count|title"), r.of("Next|Next|Continue|Next step|Next >|Proceed")];
+  const [back, justify] = [r.of("|Back|Previous|< Back"), r.of("start|end|space-between")];
+  const header = (at: number): string => {
+    if (progress === "title") return `<h3>${parts[at].title}</h3>`;
+    if (progress === "count") return `<p class="muted">Step ${at + 1} of ${parts.length}</p>`;
+    const steps = parts.map(
+      ({ title }, index) =>
+        `<span class="flex ${index > at ? "muted" : ""}"><span class="${index > at ? "" : "badge"}">${index + 1}</span><span>${title}</span></span>`,
+    );
+    return `<div class="flex" style="justify-content:space-around;margin:1em 0">${steps.join("")}</div>`;
+  };
+  const from = (at: number): string => {
+    if (at === parts.length - 1) return header(at) + parts[at].body + buttons;
+    const [here, rest] = [draft.id(), draft.id()];
+    const next = button(draft, onward, "main", `data-opens="${rest}" data-closes="${here}"`);
+    const row = `<div class="flex" style="justify-content:${justify}">${back && (at > 0 || r.chance(0.3)) ? button(draft, back) : ""}${next}</div>`;
+    return `<div id="${here}">${header(at)}${parts[at].body}${row}</div><div id="${rest}" hidden>${from(at + 1)}</div>`;
+  };
+  return from(0);
+}
+
+/** With `open`, no row is hidden. */
+export function arrange(draft: Draft, rows: string[], buttons: string, columns: number, open: boolean): string {
+  const r = draft.random;
+  const hidden = (weight: number) => (open ? 0 : weight);
+  const weights = { flat: 55, headed: 19, boxed: 6, section: hidden(5), tab: hidden(4), steps: hidden(11) };
+  const kind = rows.length < 4 || draft.compact ? "flat" : r.weighted(weights);
+  if (kind === "flat") return grid(draft, rows, columns) + buttons;
+  const cuts = [0, ...[...new Set(r.times(1, 2, () => r.int(1, rows.length - 1)))].sort((a, b) => a - b), rows.length];
+  const titles = r.sample(WORDS.sections, 3);
+  const parts = cuts
+    .slice(1)
+    .map((end, index) => ({ title: titles[index], body: grid(draft, rows.slice(cuts[index], end), columns) }));
+  if (kind === "steps") return wizard(draft, parts, buttons);
+  if (kind === "section") return parts[0].body + panels(draft, kind, parts.slice(1), -1) + buttons;
+  if (kind === "tab") return panels(draft, kind, parts, 0) + buttons;
+  const draw = ({ title, body }: Part) =>
+    kind === "boxed"
+      ? `<fieldset><legend>${title}</legend>${body}</fieldset>`
+      : `<div><h3>${title}</h3>${r.maybe(0.15, paragraph(draft))}${body}</div>`;
+  return parts.map(draw).join("") + buttons;
+}
