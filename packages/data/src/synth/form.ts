@@ -233,7 +233,7 @@ export function form(draft: Draft, plain = false): Piece {
   const columns =
     compact || twins || draft.theme.toolkit
       ? 1
-      : r.pick(questions.style.place === "beside" ? [1, 1, 1, 1, 1, 2] : [1, 1, 1, 2, 2, 3]);
+      : r.pick(questions.style.place === "beside" ? [1, 1, 1, 1, 1, crowded ? 1 : 2] : [1, 1, 1, 2, 2, 3]);
   const body = arrange(draft, rows, buttons, columns, plain || lacking);
   const lead =
     compact || draft.theme.toolkit
