@@ -1,29 +1,80 @@
-// `gui-agent train stage1|stage2|recipe`: from datasets, or from nothing, to a checkpoint.
+// `gui-agent train stage1|stage2|stage3|torchrun|recipe`: from datasets, or from nothing, to a checkpoint.
 import { join } from "node:path";
-import { followRecipe, PARTS, type StageOptions, trainStage } from "@gui-agent/train";
-import { type Command, Option } from "commander";
+import { followRecipe, MIX_SHARE, PRESETS, type StageOptions, torchrun, trainStage } from "@gui-agent/train";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { trainingBar } from "../training-bar.js";
 import { share, wholeNumber } from "./numbers.js";
 
 const log = (line: string): void => console.error(line);
 
-function addStage(parent: Command, stage: 1 | 2, description: string): void {
+function positive(text: string): number {
+  if (Number(text) > 0 && Number.isFinite(Number(text))) return Number(text);
+  throw new InvalidArgumentError("Give a number above 0.");
+}
+
+/** The first Ctrl-C or SIGTERM lets the run save its state; a second ends it at once. */
+function interruption(): AbortSignal {
+  const controller = new AbortController();
+  for (const name of ["SIGINT", "SIGTERM"]) process.once(name, () => controller.abort());
+  return controller.signal;
+}
+
+function addStage(parent: Command, stage: StageOptions["stage"], description: string, source: string): void {
+  const choice = (flag: string, help: string, choices: string[]) => new Option(flag, help).choices(choices);
   parent
     .command(`stage${stage}`)
     .description(description)
-    .requiredOption("--data <file>", `a dataset from "gui-agent data stage${stage}"`)
-    .option("--init <dir>", 'a checkpoint to go on from, or "shipped"')
+    .requiredOption("--data <file>", `a dataset from "gui-agent ${source}"`)
+    .option("--mix <file>", "a second dataset, mixed in so that what it teaches is not forgotten")
+    .option("--mix-share <share>", `the share of samples that come from --mix (default: ${MIX_SHARE})`, share)
+    .addOption(new Option("--init <dir>", 'a checkpoint to go on from, or "shipped"').makeOptionMandatory(stage === 3))
+    .option("--out <dir>", "the run's folder; the checkpoint is DIR/best", join("runs", `stage${stage}`))
+    .option("--resume", "go on with the run in --out, if there is one")
+    .optionsGroup("The model:")
+    .addOption(choice("--preset <name>", "by default that of --init, or nano", Object.keys(PRESETS)))
+    .option("--parts <names...>", "what to train, of nano's finder, reader and policy")
+    .option("--vit <id>", "base: the vision encoder, as a hub id or a folder")
+    .option("--lm <id>", "base: the language model, as a hub id or a folder")
+    .option("--no-regions", "base: leave nano's regions out of the screen tokens")
+    .option("--int8", "base: export with 8-bit weights")
+    .optionsGroup("The schedule:")
     .option("--steps <n>", "optimiser steps for each part", wholeNumber(0))
-    .option("--minutes <n>", "end each part's schedule by then, whatever the steps", wholeNumber(1))
-    .addOption(new Option("--parts <names...>", "what to train").choices(Object.keys(PARTS)))
-    .option("--rate <rate>", "the peak learning rate", share)
+    .option("--minutes <n>", "end each part's schedule by then, whatever the steps", positive)
+    .option("--rate <rate>", "the peak learning rate", positive)
+    .option("--warm-up <steps>", "over which the rate rises to its peak", wholeNumber(1))
+    .option("--clip <norm>", "the largest norm of a gradient", positive)
+    .option("--batch <n>", "samples in one pass of one process", wholeNumber(1, 4096))
+    .option("--accumulate <n>", "passes of each process in one step", wholeNumber(1, 1024))
+    .option("--seed <n>", "fixes new weights and the order of the data", wholeNumber(0))
+    .addOption(choice("--keep <which>", "the weights with the lowest held-out loss, or the last", ["best", "last"]))
+    .option("--save-every <steps>", "how often the state for --resume is saved (default: each minute)", wholeNumber(1))
+    .optionsGroup("The machine:")
+    .addOption(choice("--device <name>", "by default cuda, where there is one", ["cpu", "cuda"]))
+    .addOption(choice("--precision <name>", "by default bf16 on a GPU that has it", ["fp32", "bf16"]))
     .option("--threads <n>", "for the engine; by default all cores but one", wholeNumber(1))
-    .option("--out <dir>", "the checkpoint is written to DIR/best", join("runs", `stage${stage}`))
-    .action(async (flags: Omit<StageOptions, "stage">) => console.log(await trainStage({ ...flags, stage, log })));
+    .action(async (flags: Omit<StageOptions, "stage">) => {
+      const { stop, ...display } = trainingBar();
+      const best = await trainStage({ ...flags, ...display, stage, signal: interruption() }).finally(stop);
+      if (Number(process.env.RANK ?? 0) === 0) console.log(best);
+    });
 }
 
 export function register(parent: Command): void {
-  addStage(parent, 1, "train the finder and the reader, and the policy without instructions");
-  addStage(parent, 2, "train the policy to follow instructions");
+  addStage(parent, 1, "train the finder and the reader, and the policy without instructions", "data stage1");
+  addStage(parent, 2, "train the policy to follow instructions", "data stage2");
+  addStage(parent, 3, "train the policy on corrections to its own runs", "train collect");
+  parent
+    .command("torchrun")
+    .description("run a stage on several GPUs or machines")
+    .usage("[torchrun's flags] stage1|stage2|stage3 [the stage's flags]")
+    .argument("<words...>", "such as: --standalone --nproc-per-node gpu stage2 --data F")
+    .allowUnknownOption()
+    .action(async (words: string[]) => {
+      const at = words.findIndex((word) => /^stage[123]$/.test(word));
+      if (at < 0) throw new Error("Name stage1, stage2 or stage3 after torchrun's own flags.");
+      const command = [process.execPath, process.argv[1], "train", ...words.slice(at)];
+      process.exitCode = await torchrun({ flags: words.slice(0, at), command, signal: interruption() });
+    });
   parent
     .command("recipe")
     .description("rebuild the shipped weights from nothing; run it again to go on after an interruption")

@@ -1,9 +1,9 @@
 // Generated pages and their expert, and the way from the pool to batches.
 
 export * from "./base/index.js";
-export { finderBatches } from "./batches/finder.js";
-export { policyBatches } from "./batches/policy.js";
-export { readerBatches } from "./batches/reader.js";
+export { finderFeed } from "./batches/finder.js";
+export { policyFeed } from "./batches/policy.js";
+export { readerFeed } from "./batches/reader.js";
 export * from "./batches/stream.js";
 export {
   type DatasetOptions,

@@ -2,6 +2,7 @@
 
 import torch
 from torch import Tensor, nn
+from torch.nn import functional as F
 
 WIDTH, HEADS, MEANING = 128, 4, 384
 FAR = 1e4
@@ -30,8 +31,12 @@ class Block(nn.Module):
     def forward(self, x: Tensor, bias: Tensor) -> Tensor:
         size = WIDTH // HEADS
         q, k, v = self.qkv(x).reshape(x.shape[0], -1, 3, HEADS, size).permute(2, 0, 3, 1, 4).unbind(0)
-        weights = ((q * size**-0.5) @ k.transpose(2, 3) + bias).softmax(-1)
-        x = x + self.out((weights @ v).transpose(1, 2).reshape(x.shape))
+        # The CPU has no fused kernel that gives the gradient of a bias, and an exported graph needs plain operators.
+        if x.is_cuda and self.training:
+            attended = F.scaled_dot_product_attention(q, k, v, bias.to(q.dtype).contiguous())
+        else:
+            attended = ((q * size**-0.5) @ k.transpose(2, 3) + bias).softmax(-1) @ v
+        x = x + self.out(attended.transpose(1, 2).reshape(x.shape))
         result: Tensor = x + self.mlp(x)
         return result
 

@@ -78,11 +78,13 @@ class Policy(nn.Module):
             "role": 0.1 * classes(encoded["role_logits"], group["roles"]),
             "end": 0.3 * classes(encoded["ends"], group["ends"]),
             "cue": 0.15 * all_of(encoded["cue_logits"], group["cues"].bool()),
-            "_right": right.gather(1, logits.argmax(1, keepdim=True)).float().sum(),
+            "_chosen": logits.argmax(1),
+            "_ends": encoded["ends"].argmax(-1).flatten(),
         }
 
     def losses(self, batch: Tensors) -> Tensors:
         groups = groups_of(batch)
         reports = [self.group_losses(group) for group in groups]
         count = sum(len(group["weight"]) for group in groups)
-        return {name: torch.stack([report[name] for report in reports]).sum() / count for name in reports[0]}
+        joined = {name: torch.hstack([report[name] for report in reports]) for name in reports[0]}
+        return {name: values if name.startswith("_") else values.sum() / count for name, values in joined.items()}

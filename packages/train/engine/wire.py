@@ -24,6 +24,10 @@ REQUESTS = 0
 REPLIES = 3
 
 
+class Refusal(Exception):
+    """A failure that its message explains to the user, with no need of a traceback."""
+
+
 def read_exactly(pipe: FileIO, size: int) -> bytearray:
     data = bytearray(size)
     rest = memoryview(data)
@@ -59,18 +63,21 @@ def read_ahead(requests: Queue[Request | Exception]) -> None:
 def answer(handle: Handler, request: Request) -> str:
     try:
         reply = handle(*request)
+    except Refusal as refusal:
+        return json.dumps({"error": str(refusal)})
     except Exception:
-        return json.dumps({"error": traceback.format_exc()})
+        return json.dumps({"error": f"The training engine failed: {traceback.format_exc()}"})
     try:
         return json.dumps({"reply": reply}, allow_nan=False)
     except (TypeError, ValueError) as error:
-        return json.dumps({"error": f"{error}, in the reply {reply!r:.500}"})
+        return json.dumps({"error": f"The training engine failed: {error}, in the reply {reply!r:.500}"})
 
 
 def serve(handle: Handler) -> None:
     """Answers requests in order until the pipe closes. An exception fails its own request and no other."""
-    # Ctrl-C reaches the whole process group, and the parent may still want a checkpoint written.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # Ctrl-C and a scheduler's SIGTERM reach the whole process group, and the parent still wants its state saved.
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, signal.SIG_IGN)
     requests: Queue[Request | Exception] = Queue(maxsize=1)
     Thread(target=read_ahead, args=(requests,), daemon=True).start()
     with open(REPLIES, "w", encoding="utf-8") as replies:

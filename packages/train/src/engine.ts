@@ -17,11 +17,15 @@ export type Engine = {
    * The engine reads two calls ahead and later ones wait in memory: await the oldest reply before making more.
    */
   call(header: Json, tensors?: Record<string, Tensor>): Promise<Json>;
+  /** Node writes to the pipe only while it is idle, so wait for this before a long computation. */
+  sent(): Promise<void>;
   /** Lets the calls already made finish, and waits for the process to end. */
   close(): Promise<void>;
 };
 
 const STDERR_KEPT = 2000;
+/** Otherwise glibc hands each step's large tensors back to the kernel, and the next step faults them in again. */
+const KEEP_MEMORY = { MALLOC_TRIM_THRESHOLD_: "4000000000", MALLOC_MMAP_THRESHOLD_: "1000000000" };
 
 const answerSchema = z.union([z.object({ reply: z.record(z.string(), z.unknown()) }), z.object({ error: z.string() })]);
 
@@ -36,7 +40,9 @@ function dtypeOf(data: Tensor["data"]): string {
 /** Undefined for the part of a line that a dying engine left, whose caller hears of the death instead. */
 function decodeAnswer(line: string): z.infer<typeof answerSchema> | undefined {
   try {
-    return answerSchema.safeParse(JSON.parse(line)).data ?? { error: "its reply is not a JSON object." };
+    return (
+      answerSchema.safeParse(JSON.parse(line)).data ?? { error: "The training engine's reply is not a JSON object." }
+    );
   } catch {
     return undefined;
   }
@@ -61,11 +67,12 @@ function encodeRequest(header: Json, tensors: Record<string, Tensor>): Buffer {
 export async function startEngine(options: { threads: number; program?: string }): Promise<Engine> {
   const threads = String(options.threads);
   const child = spawn(await enginePython(), ["-u", options.program ?? join(ENGINE_DIR, "main.py")], {
-    env: { ...process.env, PYTHONPATH: ENGINE_DIR, OMP_NUM_THREADS: threads, MKL_NUM_THREADS: threads },
+    env: { ...KEEP_MEMORY, ...process.env, PYTHONPATH: ENGINE_DIR, OMP_NUM_THREADS: threads, MKL_NUM_THREADS: threads },
     stdio: ["pipe", 2, "pipe", "pipe"],
   });
   const [requests, , stderr, replies] = child.stdio as unknown as [Writable, null, Readable, Readable];
   const waiting: { resolve(reply: Json): void; reject(error: Error): void }[] = [];
+  let sent = Promise.resolve();
   let lastWords = "";
   let refusal: Error | undefined;
 
@@ -78,7 +85,7 @@ export async function startEngine(options: { threads: number; program?: string }
     if (!answer) return;
     const caller = waiting.shift();
     if ("reply" in answer) caller?.resolve(answer.reply);
-    else caller?.reject(new Error(`The training engine failed: ${answer.error.trim()}`));
+    else caller?.reject(new Error(answer.error.trim()));
   });
   // A broken pipe only means that the process died, which "close" reports with the cause.
   requests.on("error", () => {});
@@ -100,13 +107,15 @@ export async function startEngine(options: { threads: number; program?: string }
     call(header, tensors = {}) {
       const reply = new Promise<Json>((resolve, reject) => {
         if (refusal) throw refusal;
-        requests.write(encodeRequest(header, tensors));
+        const bytes = encodeRequest(header, tensors);
+        sent = new Promise((written) => requests.write(bytes, () => written()));
         waiting.push({ resolve, reject });
       });
       // A caller with several calls in flight awaits them one by one; the others must not crash Node meanwhile.
       reply.catch(() => {});
       return reply;
     },
+    sent: () => sent,
     close() {
       refusal ??= new Error("The training engine is closed.");
       requests.end();

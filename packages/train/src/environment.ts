@@ -17,7 +17,7 @@ const PARTIAL = "partial-";
 const ABANDONED_AFTER_MS = 6 * 60 * 60 * 1000;
 const WAY_OUT =
   "Training needs Python 3.10 or later with venv (apt install python3 python3-venv) and access to PyPI. " +
-  "Or set GUI_AGENT_PYTHON to an interpreter that has torch, numpy and onnx.";
+  "Or set GUI_AGENT_PYTHON to an interpreter that has the packages in packages/train/engine/pyproject.toml.";
 
 const interpreterOf = (environment: string): string => join(environment, "bin", "python");
 

@@ -1,82 +1,104 @@
-// The training loop for one part: batches in, a falling learning rate, and the best weights out.
-import { mkdirSync, renameSync } from "node:fs";
-import { join } from "node:path";
-import type { Batch } from "@gui-agent/data";
-import type { Network } from "@gui-agent/model";
+// The training loop for one part: batches in, a rising and falling rate, checks on the way, and pauses to go on from.
+import { type Position, type Stream, seedOf } from "@gui-agent/data";
 import type { Engine } from "./engine.js";
+import type { Figures } from "./figures.js";
+import type { Place } from "./run.js";
 
-export const PARTS = { finder: ["finder"], reader: ["reader"], policy: ["prefix", "decider"] } as const;
-export type Part = keyof typeof PARTS;
-
-export type Fit = {
-  engine: Engine;
-  part: Part;
-  batches: AsyncIterator<Batch, never>;
-  /** Fixed batches that choose the best weights. */
-  heldOut: Batch[];
+export type Schedule = {
   steps: number;
   /** The schedule is compressed to end by then, if the steps would take longer. */
   minutes?: number;
   rate: number;
-  init?: Partial<Record<Network, string>>;
-  /** The starting weights are the ones to beat, as when they are about to be overwritten. */
-  mustImprove?: boolean;
-  /** Receives `NETWORK.onnx` for each of the part's networks. */
-  dir: string;
-  onBest?: (result: FitResult) => void;
-  log: (line: string) => void;
+  warmUp: number;
 };
 
-export type Figures = Record<string, number>;
-export type FitResult = { steps: number; heldOut: Figures };
+export type Fit = Schedule & {
+  engine: Engine;
+  rank: number;
+  seed: number;
+  /** This process's batches of each step come one from each. Every process has as many. */
+  streams: Stream[];
+  /** Moved on as the training goes. */
+  place: Place;
+  /** When `place.seconds` was true, by `performance.now()`. */
+  since: number;
+  /** Fewer steps than this between checks, and a short run would spend its time checking. */
+  stepsPerCheck: number;
+  saveEvery?: number;
+  signal?: AbortSignal;
+  onStep(step: number, figures: Figures): void;
+  check(): Promise<void>;
+  save(): Promise<void>;
+};
 
-const WARM_UP_STEPS = 40;
 const CHECKS = 10;
-/** Fewer steps than this between checks, and a short run would spend its time checking. */
-const MIN_STEPS_PER_CHECK = 50;
+const SECONDS_PER_SAVE = 60;
+/** The rate falls over this last share of the schedule. */
+const FALLING = 0.7;
+/** The next batch is built while the engine works on this one. */
+const IN_FLIGHT = 2;
 
-const mean = (all: Figures[]): Figures =>
-  Object.fromEntries(
-    Object.keys(all[0]).map((name) => [name, all.reduce((sum, one) => sum + one[name], 0) / all.length]),
-  );
+/** Training ended early, and every process knows. */
+export class Halt extends Error {}
 
-const format = (figures: Figures): string =>
-  Object.entries(figures)
-    .map(([name, value]) => `${name} ${value.toFixed(3)}`)
-    .join(", ");
+export const shareDone = ({ steps, minutes }: Schedule, { step, seconds }: Pick<Place, "step" | "seconds">): number =>
+  Math.min(1, Math.max(steps ? step / steps : 1, minutes ? seconds / 60 / minutes : 0));
 
-async function save({ engine, part, dir }: Fit, example: Batch): Promise<void> {
-  mkdirSync(dir, { recursive: true });
-  const paths = Object.fromEntries(PARTS[part].map((network) => [network, join(dir, `${network}.partial`)]));
-  await engine.call({ op: "export", paths }, example);
-  for (const network of PARTS[part]) renameSync(paths[network], join(dir, `${network}.onnx`));
-}
+export const rateAt = (schedule: Schedule, place: Pick<Place, "step" | "seconds">): number =>
+  schedule.rate * Math.min(1, (place.step + 1) / schedule.warmUp, (1.01 - shareDone(schedule, place)) / FALLING);
 
-export async function fit(options: Fit): Promise<FitResult> {
-  const { engine, part, batches, heldOut, steps, minutes = Number.POSITIVE_INFINITY, log } = options;
-  const run = (batch: Batch, rate?: number) => engine.call({ op: "step", rate }, batch) as Promise<Figures>;
-  await engine.call({ op: "open", part, init: options.init ?? {} });
-  const started = performance.now();
-  let best: FitResult | undefined;
-  let recent: Promise<Figures>[] = [];
-  for (let step = 0, checks = 0; ; step++) {
-    const progress = Math.max(step / Math.max(steps, 1), steps ? (performance.now() - started) / 60_000 / minutes : 1);
-    const due = progress * CHECKS >= checks + 1 && recent.length >= MIN_STEPS_PER_CHECK;
-    if (progress >= 1 || due || (step === 0 && options.mustImprove)) {
-      if (recent.length) log(`${part} step ${step}: ${format(mean(await Promise.all(recent)))}`);
-      const figures = mean(await Promise.all(heldOut.map((batch) => run(batch))));
-      log(`${part} held out: ${format(figures)}`);
-      if (!best || figures.loss < best.heldOut.loss) {
-        best = { steps: step, heldOut: figures };
-        await save(options, heldOut[0]);
-        options.onBest?.(best);
-      }
-      if (progress >= 1) return best;
-      [recent, checks] = [[], Math.floor(progress * CHECKS)];
+/** Every process takes the same turns here, because the time and the wish to stop reach it only through the engine. */
+export async function fit(options: Fit): Promise<void> {
+  const { engine, rank, seed, streams, place, since, signal } = options;
+  const before = place.seconds;
+  const pending: { step: number; reply: Promise<{ figures?: Figures; shared?: number[] }> }[] = [];
+  let saved = { step: place.step, seconds: place.seconds };
+  let stopping = false;
+
+  async function settle(left: number): Promise<void> {
+    for (const { step, reply } of pending.splice(0, Math.max(0, pending.length - left))) {
+      const { figures, shared } = await reply;
+      if (!figures || !shared) continue;
+      place.seconds = before + shared[0];
+      stopping ||= shared[1] > 0;
+      options.onStep(step + 1, figures);
     }
-    const rate = options.rate * Math.min(1, (step + 1) / WARM_UP_STEPS, (1.01 - progress) / 0.7);
-    recent.push(run((await batches.next()).value, rate));
-    // The next batch is built while the engine works on this one.
-    await recent.at(-2);
+  }
+
+  async function learn(): Promise<void> {
+    const [step, passes, rate] = [place.step, streams.length, rateAt(options, place)];
+    for (const [pass, stream] of streams.entries()) {
+      const batch = await stream.next();
+      const shared = [rank === 0 ? (performance.now() - since) / 1000 : 0, Number(signal?.aborted ?? false)];
+      const request = { op: "learn", passes, seed: seedOf(seed, step, rank * passes + pass) };
+      pending.push({ step, reply: engine.call(pass === passes - 1 ? { ...request, rate, shared } : request, batch) });
+      await Promise.all([settle(IN_FLIGHT - 1), engine.sent()]);
+    }
+    place.step++;
+  }
+
+  for (;;) {
+    const share = shareDone(options, place);
+    const checkDue =
+      share === 1 ||
+      (Math.floor(share * CHECKS) > Math.floor(place.checked.share * CHECKS) &&
+        place.step - place.checked.step >= options.stepsPerCheck);
+    const saveDue = options.saveEvery
+      ? place.step - saved.step >= options.saveEvery
+      : place.seconds - saved.seconds >= SECONDS_PER_SAVE;
+    if (checkDue || saveDue || stopping) {
+      await settle(0);
+      if (checkDue) {
+        await options.check();
+        place.checked = { step: place.step, share };
+      }
+      if (share === 1) return;
+      const { values } = await engine.call({ op: "gather", value: streams.map((stream) => stream.position()) });
+      place.positions = (values as Position[][]).flat();
+      await options.save();
+      saved = { step: place.step, seconds: place.seconds };
+      if (stopping) throw new Halt(`Stopped after step ${place.step}. Run the same command with --resume to go on.`);
+    }
+    await learn();
   }
 }

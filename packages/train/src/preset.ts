@@ -26,6 +26,8 @@ export type PresetPart = {
   suits(entry: Entry, index: number): boolean;
   /** `described` is the Python part's `describe()`. Stage 1 is not `instructed`. */
   feed(context: { instructed: boolean; described: Json }): Promise<Feed<unknown>>;
+  /** Its best weights are kept as tensors, and exported once, when training ends or diverges. */
+  slowExport?: boolean;
   /** For a part that acts. `outputs` are the Python part's "_" tensors for this batch, without the "_". */
   outcomes?(batch: Batch, outputs: Record<string, number[]>): Outcome[];
   /**
@@ -44,4 +46,4 @@ export type Preset = {
 };
 
 /** `init` is a checkpoint's folder. `vit` and `lm` are hub ids or folders. */
-export type PresetOptions = { init?: string; vit?: string; lm?: string; int8?: boolean };
+export type PresetOptions = { init?: string; vit?: string; lm?: string; int8?: boolean; regions?: boolean };

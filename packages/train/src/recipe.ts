@@ -4,13 +4,12 @@ import { join } from "node:path";
 import { openPool } from "@gui-agent/capture";
 import { synthesize, writeDataset } from "@gui-agent/data";
 import { collect } from "./collect/index.js";
-import type { Part } from "./fit.js";
 import { trainStage } from "./stages.js";
 
 type Step =
   | { episodes: number; firstSeed: number; frameShare: number; specimens?: boolean }
   | { rollouts: number; firstSeed: number }
-  | { part: Part; steps: number; rate: number };
+  | { part: string; steps: number; rate: number };
 
 const STEPS: Record<string, Step> = {
   sheets: { episodes: 920, firstSeed: 0, frameShare: 1, specimens: true },

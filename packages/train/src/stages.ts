@@ -1,145 +1,171 @@
-// The training stages. Each fits some parts on a dataset, and leaves a checkpoint that can be served.
-import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
+// The training stages. Each fits some parts of a preset on a dataset, and leaves a checkpoint that can be served.
+import { mkdirSync, rmSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { join, resolve } from "node:path";
-import { openPool, type Pool } from "@gui-agent/capture";
-import {
-  type Batch,
-  finderBatches,
-  policyBatches,
-  Random,
-  readDataset,
-  readerBatches,
-  type Source,
-} from "@gui-agent/data";
-import {
-  FEATURES,
-  loadMeanings,
-  type Meanings,
-  NETWORKS,
-  type Network,
-  readCheckpoint,
-  resolveCheckpoint,
-  writeCheckpoint,
-} from "@gui-agent/model";
-import { startEngine } from "./engine.js";
-import { type FitResult, fit, PARTS, type Part } from "./fit.js";
+import { resolve } from "node:path";
+import { resolveCheckpoint } from "@gui-agent/model";
+import { type Corpus, openCorpus } from "./corpus.js";
+import { type Engine, startEngine } from "./engine.js";
+import { mapValues } from "./figures.js";
+import { Halt } from "./fit.js";
+import { type Job, publishUntrained, trainPart, type Workshop } from "./part.js";
+import type { Preset, PresetOptions, Stage } from "./preset.js";
+import { openPreset, type PresetName } from "./presets.js";
+import { differences, newRun, pathsIn, type Run, readRun, writeRun } from "./run.js";
+import { placeInCluster } from "./torchrun.js";
+import type { Progress } from "./watch.js";
 
-export type StageOptions = {
-  stage: 1 | 2;
+/** docs/training.md explains each, as a flag. */
+export type StageOptions = Omit<PresetOptions, "init"> & {
+  stage: Stage;
   /** A dataset file. */
   data: string;
+  /** Another, which gives `mixShare` of the samples, so that what it teaches is not forgotten. */
+  mix?: string;
+  mixShare?: number;
   /** A checkpoint to go on from, or "shipped". */
   init?: string;
+  /** By default that of `init`, or nano. */
+  preset?: PresetName;
   /** The checkpoint is written to `out/best`. */
   out: string;
+  /** Goes on with the run in `out`, if there is one. */
+  resume?: boolean;
+  parts?: string[];
   /** For each part that is trained. */
   steps?: number;
   minutes?: number;
-  /** By default all three in stage 1, and the policy in stage 2. */
-  parts?: Part[];
   rate?: number;
+  warmUp?: number;
+  clip?: number;
+  /** A step learns from `batch` samples, times `accumulate`, times the number of processes. */
+  batch?: number;
+  accumulate?: number;
+  seed?: number;
+  keep?: "best" | "last";
+  /** In steps; by default the state is saved once a minute. */
+  saveEvery?: number;
+  device?: "cpu" | "cuda";
+  precision?: "fp32" | "bf16";
   threads?: number;
+  /** Saves the state and rejects, within a few steps. */
+  signal?: AbortSignal;
   log?: (line: string) => void;
+  onProgress?: (progress: Progress) => void;
 };
 
-const DEFAULTS: Record<Part, { steps: number; rate: number }> = {
-  finder: { steps: 4000, rate: 0.005 },
-  reader: { steps: 4000, rate: 0.005 },
-  policy: { steps: 4000, rate: 0.003 },
-};
-/** Trained weights lose what they know at the rate that suits random ones. */
-const GOING_ON = 0.3;
-const HELD_OUT_BATCHES = 24;
-/** One sheet of loose text in this many also goes to the finder, which has little to learn from them. */
-const SHEETS_FOR_FINDER = 25;
+export const MIX_SHARE = 0.5;
 
-type Split = { train: Source[]; heldOut: Source[] };
-
-function sourcesFor(part: Part, all: (Source & { heldOut: boolean })[], pools: Map<string, Pool>): Split {
-  const entries = new Map(
-    [...pools.values()].map((pool) => [pool, new Map(pool.list().map((entry) => [entry.id, entry]))]),
-  );
-  const suited = all.filter(({ pool, segment }, index) => {
-    const entry = entries.get(pool)?.get(segment);
-    if (!entry)
-      throw new Error(`The pool in ${pool.dir} has no segment ${JSON.stringify(segment)}; write the dataset again.`);
-    if (part === "policy") return entry.source !== "specimen";
-    return entry.hasFrames && (part === "reader" || entry.source !== "specimen" || index % SHEETS_FOR_FINDER === 0);
-  });
-  const [train, heldOut] = [false, true].map((side) => suited.filter((source) => source.heldOut === side));
-  if (train.length === 0) {
-    const lack = part === "policy" ? "episodes" : "screenshots";
-    throw new Error(
-      `The dataset has no ${lack} for the ${part} to learn from. Add some with "gui-agent data synth" and a new --first-seed, or train other --parts of an --init checkpoint.`,
-    );
-  }
-  return { train, heldOut: heldOut.length ? heldOut : train };
+/** What fixes the batches and the schedule. The rate is left out, so that a run that diverged can go on with less. */
+function settingsOf(options: Workshop["options"], { datasets }: Corpus, processes: number): Run["settings"] {
+  const { stage, init, preset, vit, lm, regions, parts, steps, batch, seed, mix, mixShare, accumulate } = options;
+  return {
+    "the stage": stage,
+    "--data": datasets[0].digest,
+    "--mix": datasets[1]?.digest,
+    "--mix-share": mix && mixShare,
+    "--accumulate times the processes": accumulate * processes,
+    "--no-regions": regions === false,
+    ...Object.fromEntries(
+      Object.entries({ init, preset, vit, lm, parts, steps, batch, seed }).map(([flag, value]) => [`--${flag}`, value]),
+    ),
+  };
 }
 
-export async function trainStage(options: StageOptions): Promise<string> {
-  // One core builds batches. PyTorch's threads spin while they wait, so one too many slows it several times over.
-  const { stage, out, log = () => {}, threads = Math.max(1, availableParallelism() - 1) } = options;
-  const init = options.init === undefined ? undefined : readCheckpoint(resolveCheckpoint(options.init), FEATURES);
-  const trained = options.parts ?? (stage === 1 ? (Object.keys(PARTS) as Part[]) : ["policy"]);
-  const pools = new Map<string, Pool>();
-  const all = readDataset(options.data).map(({ pool: dir, ...rest }) => {
-    if (!pools.has(dir)) pools.set(dir, openPool(dir));
-    return { ...rest, pool: pools.get(dir) as Pool };
-  });
-  // Without a checkpoint, every part is first written as it starts out, so that there is always one to serve.
-  const jobs = [
-    ...(init ? [] : (Object.keys(PARTS) as Part[]).map((part) => ({ part, steps: 0 }))),
-    ...trained.map((part) => ({ part, steps: options.steps ?? DEFAULTS[part].steps })),
-  ].map((job) => ({ ...job, split: sourcesFor(job.part, all, pools) }));
+function runToResume({ out, resume }: StageOptions, settings: Run["settings"]): Run | undefined {
+  const run = readRun(out);
+  if (!run || (!run.paused && run.finishedParts.length === 0) || (run.finished && !resume)) return undefined;
+  const startOver = `delete ${pathsIn(out).record} to start over, or use another --out`;
+  if (!resume) throw new Error(`${out} holds an interrupted run. Add --resume to go on, ${startOver}.`);
+  const changed = differences(run.settings, settings);
+  if (changed) throw new Error(`The run in ${out} began with other settings: ${changed}. Give the same, ${startOver}.`);
+  return run;
+}
 
-  mkdirSync(out, { recursive: true });
-  const engine = await startEngine({ threads });
-  const [work, best] = [mkdtempSync(join(out, "working-")), join(out, "best")];
-  const files: Partial<Record<Network, string>> = { ...init?.paths };
-  const training = { ...init?.manifest.training };
-  let meanings: Meanings | undefined;
-  try {
-    for (const { part, steps, split } of jobs) {
-      if (part === "policy") meanings ??= await loadMeanings({ threads: 1, remembered: 500_000 });
-      const batchesOf = (sources: Source[], seed: number) => {
-        const r = new Random(seed);
-        return meanings && part === "policy"
-          ? policyBatches(sources, r, meanings, stage === 2)
-          : (part === "finder" ? finderBatches : readerBatches)(sources, r);
-      };
-      const earlier = (training[part] as { steps?: number } | undefined)?.steps ?? 0;
-      const stream = batchesOf(split.heldOut, 0);
-      const heldOut: Batch[] = [];
-      while (heldOut.length < Math.min(HELD_OUT_BATCHES, 1 + steps / 20)) heldOut.push((await stream.next()).value);
-      const onBest = (result: FitResult) => {
-        for (const network of PARTS[part]) files[network] = join(work, `${network}.onnx`);
-        training[part] = { steps: earlier + result.steps, heldOut: result.heldOut };
-        if (NETWORKS.every((network) => files[network]))
-          writeCheckpoint(best, { files: files as Record<Network, string>, features: FEATURES, training });
-      };
-      const rate = options.rate ?? DEFAULTS[part].rate * (earlier ? GOING_ON : 1);
-      const batches = batchesOf(split.train, earlier + 1);
-      await fit({
-        part,
-        batches,
-        heldOut,
-        steps,
-        minutes: options.minutes,
-        rate,
-        engine,
-        init: init?.paths,
-        mustImprove: init !== undefined && resolveCheckpoint(options.init as string) === resolve(best),
-        dir: work,
-        onBest,
-        log,
-      });
-    }
-  } finally {
-    await engine.close();
-    await meanings?.close();
-    for (const pool of pools.values()) pool.close();
-    rmSync(work, { recursive: true, force: true });
+function plan({ stage, parts: asked }: StageOptions, { parts }: Preset, { datasets }: Corpus, fromNothing: boolean) {
+  const names = Object.keys(parts);
+  const unknown = asked?.find((name) => !names.includes(name));
+  if (unknown !== undefined)
+    throw new Error(`This preset has no part "${unknown}"; --parts takes ${names.join(", ")}.`);
+  const jobOf = (name: string): Job => {
+    const [data, mix] = datasets.map((dataset) => dataset.splitFor(name, parts[name]));
+    return { name, part: parts[name], data, mix };
+  };
+  const trained = names.filter((name) => (asked ? asked.includes(name) : parts[name].stages.includes(stage)));
+  return {
+    trained: trained.map(jobOf),
+    untrained: fromNothing ? names.filter((name) => name !== trained[0]).map(jobOf) : [],
+  };
+}
+
+/** The first process's run, which only it could read. */
+async function agreeOn(engine: Engine, own: Run): Promise<Run> {
+  const runs = (await engine.call({ op: "gather", value: own })).values as Run[];
+  for (const [rank, { settings }] of runs.entries()) {
+    const changed = differences(runs[0].settings, settings);
+    if (changed)
+      throw new Error(`Process ${rank} has other settings than process 0: ${changed}. Give every machine the same.`);
   }
-  return best;
+  return runs[0];
+}
+
+async function work(shop: Workshop, jobs: ReturnType<typeof plan>): Promise<void> {
+  const { run, rank, options } = shop;
+  const record = () => rank === 0 && writeRun(options.out, run);
+  record();
+  if (!run.published) for (const job of jobs.untrained) await publishUntrained(shop, job);
+  for (const job of jobs.trained.filter(({ name }) => !run.finishedParts.includes(name))) {
+    await trainPart(shop, job);
+    run.finishedParts.push(job.name);
+    run.paused = undefined;
+    record();
+  }
+  run.finished = true;
+  record();
+}
+
+/** Returns the checkpoint's folder. Under torchrun, every process calls this with the same options. */
+export async function trainStage(given: StageOptions): Promise<string> {
+  const { rank, processes, neighbours } = placeInCluster();
+  const { accumulate = 1, seed = 0, mixShare = MIX_SHARE, out } = given;
+  const log = (rank === 0 && given.log) || (() => {});
+  const options = { ...given, accumulate, seed, mixShare, log };
+  if (given.stage === 3 && given.init === undefined)
+    throw new Error('Stage 3 corrects a trained policy: give its checkpoint, or "shipped", as --init.');
+  if (given.mixShare !== undefined && given.mix === undefined) throw new Error("--mix-share needs a dataset as --mix.");
+  const paths = pathsIn(out);
+  const init = given.init === undefined ? undefined : resolveCheckpoint(given.init);
+  const corpus = await openCorpus(given.mix === undefined ? [given.data] : [given.data, given.mix]);
+  let preset: Preset | undefined;
+  let engine: Engine | undefined;
+  try {
+    const settings = settingsOf(options, corpus, processes);
+    const resumed = rank === 0 ? runToResume(options, settings) : undefined;
+    const { vit, lm, int8, regions } = given;
+    preset = await openPreset(given.preset, { init: resumed?.published ? paths.best : init, vit, lm, int8, regions });
+    const jobs = plan(options, preset, corpus, init === undefined);
+    if (resumed?.finished) log(`The run in ${out} has finished already.`);
+    if (resumed?.finished && processes === 1) return paths.best;
+
+    // One core builds batches. PyTorch's threads spin while they wait, so one too many slows it several times over.
+    engine = await startEngine({
+      threads: given.threads ?? Math.max(1, Math.floor(availableParallelism() / neighbours) - 1),
+    });
+    const { device } = await engine.call({ op: "join", device: given.device });
+    log(`Training on ${device}${processes > 1 ? `, in ${processes} processes` : ""}; curves and logs go to ${out}`);
+    const earlier = mapValues(preset.training, (record) => (record as { steps?: number }).steps ?? 0);
+    const run = await agreeOn(engine, resumed ?? newRun(settings, earlier));
+    if (rank === 0) mkdirSync(out, { recursive: true });
+    if (rank === 0 && !resumed) rmSync(paths.board, { recursive: true, force: true });
+    const training = { ...preset.training };
+    await work({ options, engine, rank, processes, run, training, mustImprove: init === resolve(paths.best) }, jobs);
+  } catch (error) {
+    // The first process says why. If another failed too, torchrun would end it before it had written its checkpoint.
+    if (rank === 0 || !(error instanceof Halt)) throw error;
+  } finally {
+    await engine?.close();
+    await preset?.close();
+    corpus.close();
+    if (rank === 0 && engine) rmSync(paths.exports, { recursive: true, force: true });
+  }
+  return paths.best;
 }

@@ -3,13 +3,13 @@ import { type Box, centre, overlap } from "@gui-agent/actions";
 import type { Element } from "@gui-agent/capture";
 import { finderPixels, isLine, KINDS, type Kind, LINE_KINDS, STATES, STRIDE } from "@gui-agent/model";
 import type { Random } from "../random.js";
-import { type Batch, type Picture, pictures, type Source, takeAny } from "./pictures.js";
+import { type Picture, picturesOf } from "./pictures.js";
+import type { Feed } from "./stream.js";
 
 const [WIDTH, HEIGHT] = [288, 192];
 const [COLUMNS, ROWS] = [WIDTH / STRIDE, HEIGHT / STRIDE];
 /** Mask, four edge distances, kind, state bits and weight, for lines and then for controls. */
 const LABELS = 8;
-const SHUFFLED = 400;
 /** These would be drowned out by fields and buttons. */
 const RARE: Kind[] = ["area", "select", "date", "list", "close", "tab", "section"];
 
@@ -69,25 +69,24 @@ function cut({ frame, elements }: Picture, r: Random): Crop {
   return { pixels: finderPixels(frame, window), labels };
 }
 
-export async function* finderBatches(sources: Source[], r: Random, size = 12): AsyncGenerator<Batch, never> {
-  const stream = pictures(sources, r);
-  const buffer: Crop[] = [];
-  for (;;) {
-    while (buffer.length < Math.max(size, Math.min(SHUFFLED, sources.length))) {
-      const picture = (await stream.next()).value;
+export const finderFeed: Feed<Crop> = {
+  window: 160,
+  barren: 'The dataset has no labelled screenshot. Add some with "gui-agent data synth".',
+  samples: async (source, r) =>
+    (await picturesOf(source, r)).flatMap((picture) => {
       const count = Math.min(5, Math.ceil(picture.elements.length / 10));
-      buffer.push(...r.times(Math.max(1, count), count + 1, () => cut(picture, r)));
-    }
-    const pixels = new Uint8Array(size * HEIGHT * WIDTH * 4);
-    const labels = new Float32Array(size * ROWS * COLUMNS * 2 * LABELS);
-    for (let index = 0; index < size; index++) {
-      const crop = takeAny(buffer, r);
+      return r.times(Math.max(1, count), count + 1, () => cut(picture, r));
+    }),
+  batch(crops) {
+    const pixels = new Uint8Array(crops.length * HEIGHT * WIDTH * 4);
+    const labels = new Float32Array(crops.length * ROWS * COLUMNS * 2 * LABELS);
+    for (const [index, crop] of crops.entries()) {
       pixels.set(crop.pixels, index * crop.pixels.length);
       labels.set(crop.labels, index * crop.labels.length);
     }
-    yield {
-      pixels: { dims: [size, HEIGHT, WIDTH, 4], data: pixels },
-      labels: { dims: [size, ROWS, COLUMNS, 2, LABELS], data: labels },
+    return {
+      pixels: { dims: [crops.length, HEIGHT, WIDTH, 4], data: pixels },
+      labels: { dims: [crops.length, ROWS, COLUMNS, 2, LABELS], data: labels },
     };
-  }
-}
+  },
+};

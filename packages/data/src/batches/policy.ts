@@ -11,13 +11,11 @@ import {
   SLOT_FEATURES,
   type Tensor,
 } from "@gui-agent/model";
-import type { Random } from "../random.js";
-import { type Batch, type Source, takeAny } from "./pictures.js";
 import { type Sample, samplesOf, UNKNOWN } from "./samples.js";
+import type { Batch, Feed } from "./stream.js";
 
-const GROUPS = [20, 16, 9, 3];
-const SIZE = GROUPS.reduce((sum, size) => sum + size);
-const SHUFFLED = 3000;
+/** Where each group ends, as a share of a batch that is sorted by size. The few largest samples get their own. */
+const GROUP_ENDS = [20 / 48, 36 / 48, 45 / 48, 1];
 /** The steps of one episode repeat one matching problem, so a visit takes only a few of them. */
 const STEPS_PER_VISIT = 3.5;
 const LEAST_SHARE = 0.3;
@@ -48,6 +46,16 @@ function flags(indices: number[], size: number): Uint8Array {
   return data;
 }
 
+/**
+ * The encoder scales its 8-bit sums over all the texts of a call, and remembers the results. Texts that went in together
+ * would make a batch depend on the batches before it, which a resumed run or another process has not seen.
+ */
+async function embedApart(texts: string[], meanings: Meanings): Promise<Int8Array> {
+  const rows = new Int8Array(texts.length * MEANING_SIZE);
+  for (const [index, text] of texts.entries()) if (text) rows.set(await meanings.of([text]), index * MEANING_SIZE);
+  return rows;
+}
+
 async function groupOf(samples: Sample[], meanings: Meanings): Promise<Batch> {
   const perRegion = (get: (sample: Sample, index: number) => Data, depth: number[] = [], padding = 0) =>
     stack(
@@ -61,7 +69,11 @@ async function groupOf(samples: Sample[], meanings: Meanings): Promise<Batch> {
       depth,
       padding,
     );
-  const embed = (get: (sample: Sample) => string[]) => Promise.all(samples.map((sample) => meanings.of(get(sample))));
+  const embed = async (get: (sample: Sample) => string[]) => {
+    const rows: Int8Array[] = [];
+    for (const sample of samples) rows.push(await embedApart(get(sample), meanings));
+    return rows;
+  };
   const [names, slotNames, clauses] = [
     await embed(({ step }) => step.names),
     await embed(({ slots }) => slots.names),
@@ -110,46 +122,25 @@ async function groupOf(samples: Sample[], meanings: Meanings): Promise<Batch> {
   };
 }
 
-/** A group's tensors are named `GROUP/NAME`. */
-export async function* policyBatches(
-  sources: Source[],
-  r: Random,
-  meanings: Meanings,
-  instructed: boolean,
-): AsyncGenerator<Batch, never> {
-  const buffer: Sample[] = [];
-  let unseen: Source[] = [];
-  let barren = 0;
-  for (;;) {
-    const fresh: Sample[] = [];
-    while (buffer.length + fresh.length < Math.max(SIZE, Math.min(SHUFFLED, 4 * sources.length))) {
-      if (unseen.length === 0) unseen = r.shuffle(sources);
-      const { pool, segment, weights } = unseen.pop() as Source;
-      const stored = pool.read(segment);
-      const share = Math.max(LEAST_SHARE, STEPS_PER_VISIT / stored.steps.length);
-      const kept = new Map(
-        [...stored.steps.keys()].map((step) => [step, r.chance(share) ? (weights.get(step) ?? 0) : 0]),
-      );
-      const samples = samplesOf(stored, kept, r, instructed);
-      barren = samples.length ? 0 : barren + 1;
-      if (barren > 2 * sources.length + 50)
-        throw new Error(
-          'The dataset has no step with a scene or with element labels. Add some with "gui-agent data synth".',
-        );
-      fresh.push(...samples);
-    }
-    // One call lets the encoder work on many texts at once.
-    await meanings.of([
-      ...new Set(fresh.flatMap(({ step, slots }) => [...step.names, ...slots.names, ...slots.clauses])),
-    ]);
-    buffer.push(...fresh);
+/** A group's tensors are named `GROUP/NAME`. Without `instructed`, the instruction is withheld. */
+export const policyFeed = (meanings: Meanings, instructed: boolean): Feed<Sample> => ({
+  window: 1500,
+  barren: 'The dataset has no step with a scene or with element labels. Add some with "gui-agent data synth".',
+  samples({ pool, segment, weights }, r) {
+    const stored = pool.read(segment);
+    const share = Math.max(LEAST_SHARE, STEPS_PER_VISIT / stored.steps.length);
+    const kept = new Map([...weights].filter(() => r.chance(share)));
+    return samplesOf(stored, kept, r, instructed);
+  },
+  async batch(samples) {
     const cost = ({ step, slots }: Sample) => step.count + 0.6 * slots.count;
-    const samples = Array.from({ length: SIZE }, () => takeAny(buffer, r)).sort((a, b) => cost(a) - cost(b));
+    const sorted = samples.toSorted((a, b) => cost(a) - cost(b));
+    const ends = [...new Set([0, ...GROUP_ENDS.map((share) => Math.ceil(share * samples.length))])];
     const batch: Batch = {};
-    for (const [group, size] of GROUPS.entries()) {
-      for (const [name, tensor] of Object.entries(await groupOf(samples.splice(0, size), meanings)))
+    for (const [group, end] of ends.slice(1).entries()) {
+      for (const [name, tensor] of Object.entries(await groupOf(sorted.slice(ends[group], end), meanings)))
         batch[`${group}/${name}`] = tensor;
     }
-    yield batch;
-  }
-}
+    return batch;
+  },
+});

@@ -2,12 +2,12 @@
 import type { Box } from "@gui-agent/actions";
 import { lettersOf, STRIP_HEIGHT, type Strip, stripOf } from "@gui-agent/model";
 import type { Random } from "../random.js";
-import { type Batch, pictures, type Source, takeAny } from "./pictures.js";
+import { picturesOf } from "./pictures.js";
+import type { Batch, Feed } from "./stream.js";
 
 const MAX_WIDTH = 224;
 const BUCKET = 16;
-const COLUMNS_PER_BATCH = 6400;
-const SHUFFLED = 6000;
+const SORTED_BATCHES = 16;
 
 type Line = Strip & { letters: number[] };
 
@@ -17,7 +17,10 @@ function jitter({ x, y, w, h }: Box, r: Random): Box {
   return { x: x - left, y: y - top, w: Math.max(2, w + left + right), h: h + top + bottom };
 }
 
-function batchOf(lines: Line[], width: number): Batch {
+const paddedWidth = ({ width }: Line): number => Math.ceil((width + 4) / BUCKET) * BUCKET;
+
+function batchOf(lines: Line[]): Batch {
+  const width = Math.max(...lines.map(paddedWidth));
   const ink = new Uint8Array(lines.length * STRIP_HEIGHT * width);
   for (const [index, line] of lines.entries()) {
     // Serving lays lines side by side with blank between, so they start in blank here too.
@@ -37,29 +40,29 @@ function batchOf(lines: Line[], width: number): Batch {
   };
 }
 
-export async function* readerBatches(sources: Source[], r: Random): AsyncGenerator<Batch, never> {
-  const buffer: Line[] = [];
-  const buckets = new Map<number, Line[]>();
-  const stream = pictures(sources, r);
-  for (let barren = 0; ; barren++) {
-    if (barren > 4 * sources.length + 50)
-      throw new Error(
-        'No screenshot in the dataset has a line to read. Add some with "gui-agent data synth --specimens".',
-      );
-    const { frame, elements } = (await stream.next()).value;
-    for (const { box, text, inexact } of elements) {
-      const letters = lettersOf(text);
-      if (inexact || letters.length === 0 || (box.w * STRIP_HEIGHT) / box.h > MAX_WIDTH) continue;
-      barren = 0;
-      buffer.push({ ...stripOf(frame, jitter(box, r)), letters });
-    }
-    while (buffer.length > Math.min(SHUFFLED, 10 * sources.length)) {
-      const line = takeAny(buffer, r);
-      const width = Math.ceil((line.width + 4) / BUCKET) * BUCKET;
-      const lines = [...(buckets.get(width) ?? []), line];
-      const full = lines.length * width >= COLUMNS_PER_BATCH;
-      buckets.set(width, full ? [] : lines);
-      if (full) yield batchOf(lines, width);
-    }
+/** Batches of about as many columns each, so one of short lines has more of them. */
+function cut(lines: Line[]): Line[][] {
+  const columns = lines.reduce((sum, line) => sum + paddedWidth(line), 0) / SORTED_BATCHES;
+  const batches: Line[][] = Array.from({ length: SORTED_BATCHES }, () => []);
+  let before = 0;
+  for (const line of lines.toSorted((a, b) => a.width - b.width)) {
+    batches[Math.floor(before / columns)].push(line);
+    before += paddedWidth(line);
   }
+  return batches.filter((batch) => batch.length > 0);
 }
+
+export const readerFeed: Feed<Line> = {
+  window: 300,
+  barren: 'No screenshot in the dataset has a line to read. Add some with "gui-agent data synth --specimens".',
+  samples: async (source, r) =>
+    (await picturesOf(source, r)).flatMap(({ frame, elements }) =>
+      elements.flatMap(({ box, text, inexact }) => {
+        const letters = lettersOf(text);
+        if (inexact || letters.length === 0 || (box.w * STRIP_HEIGHT) / box.h > MAX_WIDTH) return [];
+        return [{ ...stripOf(frame, jitter(box, r)), letters }];
+      }),
+    ),
+  sorting: { batches: SORTED_BATCHES, cut },
+  batch: batchOf,
+};

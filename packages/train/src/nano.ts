@@ -1,0 +1,103 @@
+// The nano preset: three small parts, whose four networks make one checkpoint.
+import { join } from "node:path";
+import type { Action } from "@gui-agent/actions";
+import { type Batch, finderFeed, policyFeed, readerFeed } from "@gui-agent/data";
+import {
+  FEATURES,
+  loadMeanings,
+  type Meanings,
+  NETWORKS,
+  type Network,
+  PLAIN,
+  POINTING,
+  readCheckpoint,
+  SLOT_FEATURES,
+  type Tensor,
+  writeCheckpoint,
+} from "@gui-agent/model";
+import type { Outcome, Preset, PresetOptions, PresetPart } from "./preset.js";
+
+/** One sheet of loose text in this many also goes to the finder, which has little to learn from them. */
+const SHEETS_FOR_FINDER = 25;
+
+function rowOf({ dims, data }: Tensor, sample: number): number[] {
+  const size = data.length / dims[0];
+  return [...data.subarray(sample * size, (sample + 1) * size)];
+}
+
+/** `chosen` has each sample's likeliest action, and `ends` the word at which a span from each of its slots would end. */
+export function policyOutcomes(batch: Batch, { chosen, ends }: Record<string, number[]>): Outcome[] {
+  const outcomes: Outcome[] = [];
+  let slotsBefore = 0;
+  for (let group = 0; batch[`${group}/weight`]; group++) {
+    for (const sample of batch[`${group}/weight`].data.keys()) {
+      const own = (name: string) => rowOf(batch[`${group}/${name}`], sample);
+      const [pointing, typing, features] = [own("right_pointing"), own("right_typing"), own("slot_features")];
+      const kinds = [
+        ...PLAIN.map(({ kind }) => kind),
+        ...pointing.map((_, index) => POINTING[index % POINTING.length].kind),
+        ...typing.map((_, slot): Action["kind"] => (features[slot * SLOT_FEATURES] ? "copy" : "fill")),
+      ];
+      const allowed = [...own("right_plain"), ...pointing, ...typing];
+      const choice = chosen[outcomes.length];
+      const slot = choice - PLAIN.length - pointing.length;
+      const end = kinds[choice] === "copy" ? own("ends")[slot] : -1;
+      const right = allowed[choice] === 1 && (end < 0 || end === ends[slotsBefore + slot]);
+      outcomes.push({ wanted: kinds[allowed[choice] ? choice : allowed.indexOf(1)], chosen: kinds[choice], right });
+      slotsBefore += typing.length;
+    }
+  }
+  return outcomes;
+}
+
+export async function openNano({ init, ...others }: PresetOptions): Promise<Preset> {
+  if (others.vit || others.lm || others.int8 || others.regions === false)
+    throw new Error("--vit, --lm, --int8 and --no-regions belong to --preset base; nano has its own networks.");
+  const start = init === undefined ? undefined : readCheckpoint(init, FEATURES);
+  const files: Partial<Record<Network, string>> = { ...start?.paths };
+  let meanings: Meanings | undefined;
+
+  const part = (name: string, networks: Network[]) =>
+    ({
+      steps: 4000,
+      clip: 2,
+      module: "nano",
+      options: { part: name, init: start?.paths ?? {} },
+      publish({ folder, best, training }) {
+        for (const network of networks) files[network] = join(folder, `${network}.onnx`);
+        if (NETWORKS.some((network) => !files[network])) return false;
+        writeCheckpoint(best, { files: files as Record<Network, string>, features: FEATURES, training });
+        return true;
+      },
+    }) satisfies Partial<PresetPart>;
+
+  return {
+    training: start?.manifest.training ?? {},
+    parts: {
+      finder: {
+        ...part("finder", ["finder"]),
+        ...{ stages: [1], rate: 0.005, batch: 12, needs: "screenshots" },
+        suits: ({ hasFrames, source }, index) =>
+          hasFrames && (source !== "specimen" || index % SHEETS_FOR_FINDER === 0),
+        feed: async () => finderFeed,
+      },
+      reader: {
+        ...part("reader", ["reader"]),
+        ...{ stages: [1], rate: 0.005, batch: 72, needs: "screenshots" },
+        suits: ({ hasFrames }) => hasFrames,
+        feed: async () => readerFeed,
+      },
+      policy: {
+        ...part("policy", ["prefix", "decider"]),
+        ...{ stages: [1, 2, 3], rate: 0.003, batch: 48, needs: "episodes" },
+        suits: ({ source }) => source !== "specimen",
+        async feed({ instructed }) {
+          meanings ??= await loadMeanings({ threads: 1, remembered: 500_000 });
+          return policyFeed(meanings, instructed);
+        },
+        outcomes: policyOutcomes,
+      },
+    },
+    close: async () => meanings?.close(),
+  };
+}

@@ -1,0 +1,26 @@
+// Training's progress bar, with lines of figures printed above it. A log file gets a line of progress twice a minute.
+import type { Progress } from "@gui-agent/train";
+import { Format, SingleBar } from "cli-progress";
+
+export function trainingBar(): { log(line: string): void; onProgress(progress: Progress): void; stop(): void } {
+  const bar = new SingleBar({
+    format: "{part} [{bar}] {percentage}%, step {step}, loss {loss}, {left} left",
+    barsize: 24,
+    clearOnComplete: true,
+    linewrap: true,
+    noTTYOutput: true,
+    notTTYSchedule: 30_000,
+  });
+  return {
+    log(line) {
+      bar.stop();
+      console.error(line);
+    },
+    onProgress({ part, step, share, secondsLeft, loss }) {
+      const payload = { part, step, loss: loss.toFixed(3), left: Format.TimeFormat(Math.round(secondsLeft), {}, 0) };
+      if (bar.isActive) bar.update(share, payload);
+      else bar.start(1, share, payload);
+    },
+    stop: () => bar.stop(),
+  };
+}
