@@ -1,9 +1,9 @@
 // Training's progress bar, with lines of figures printed above it. A log file gets a line of progress twice a minute.
 import type { Progress } from "@gui-agent/train";
-import { Format, SingleBar } from "cli-progress";
+import progress from "cli-progress";
 
-export function trainingBar(): { log(line: string): void; onProgress(progress: Progress): void; stop(): void } {
-  const bar = new SingleBar({
+export function trainingBar(): { log(line: string): void; onProgress(state: Progress): void; stop(): void } {
+  const bar = new progress.SingleBar({
     format: "{part} [{bar}] {percentage}%, step {step}, loss {loss}, {left} left",
     barsize: 24,
     clearOnComplete: true,
@@ -17,7 +17,12 @@ export function trainingBar(): { log(line: string): void; onProgress(progress: P
       console.error(line);
     },
     onProgress({ part, step, share, secondsLeft, loss }) {
-      const payload = { part, step, loss: loss.toFixed(3), left: Format.TimeFormat(Math.round(secondsLeft), {}, 0) };
+      const payload = {
+        part,
+        step,
+        loss: loss.toFixed(3),
+        left: progress.Format.TimeFormat(Math.round(secondsLeft), { autopaddingChar: "" }, 0),
+      };
       if (bar.isActive) bar.update(share, payload);
       else bar.start(1, share, payload);
     },
