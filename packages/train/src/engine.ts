@@ -5,7 +5,7 @@ import { createInterface } from "node:readline";
 import type { Readable, Writable } from "node:stream";
 import type { Tensor } from "@gui-agent/model";
 import { z } from "zod";
-import { ENGINE_DIR, enginePython } from "./environment.js";
+import { ENGINE_DIR, enginePython, engineVariables } from "./environment.js";
 
 export type { Tensor };
 
@@ -24,8 +24,6 @@ export type Engine = {
 };
 
 const STDERR_KEPT = 2000;
-/** Otherwise glibc hands each step's large tensors back to the kernel, and the next step faults them in again. */
-const KEEP_MEMORY = { MALLOC_TRIM_THRESHOLD_: "4000000000", MALLOC_MMAP_THRESHOLD_: "1000000000" };
 
 const answerSchema = z.union([z.object({ reply: z.record(z.string(), z.unknown()) }), z.object({ error: z.string() })]);
 
@@ -65,9 +63,8 @@ function encodeRequest(header: Json, tensors: Record<string, Tensor>): Buffer {
 
 /** `program` is a Python file that calls `wire.serve`; the engine's own `main.py` by default. */
 export async function startEngine(options: { threads: number; program?: string }): Promise<Engine> {
-  const threads = String(options.threads);
   const child = spawn(await enginePython(), ["-u", options.program ?? join(ENGINE_DIR, "main.py")], {
-    env: { ...KEEP_MEMORY, ...process.env, PYTHONPATH: ENGINE_DIR, OMP_NUM_THREADS: threads, MKL_NUM_THREADS: threads },
+    env: engineVariables(options.threads),
     stdio: ["pipe", 2, "pipe", "pipe"],
   });
   const [requests, , stderr, replies] = child.stdio as unknown as [Writable, null, Readable, Readable];

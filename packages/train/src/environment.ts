@@ -73,3 +73,16 @@ export async function enginePython(): Promise<string> {
   }
   return interpreterOf(environment);
 }
+
+/** The environment variables of a Python process that loads PyTorch. */
+export const engineVariables = (threads: number): NodeJS.ProcessEnv => ({
+  // Otherwise glibc hands each step's large tensors back to the kernel, and the next step faults them in again.
+  MALLOC_TRIM_THRESHOLD_: "4000000000",
+  MALLOC_MMAP_THRESHOLD_: "1000000000",
+  ...process.env,
+  PYTHONPATH: ENGINE_DIR,
+  // Many container images set this, and every start would then spend ten seconds compiling PyTorch's modules.
+  PYTHONDONTWRITEBYTECODE: "",
+  OMP_NUM_THREADS: String(threads),
+  MKL_NUM_THREADS: String(threads),
+});

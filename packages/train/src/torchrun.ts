@@ -1,7 +1,7 @@
 // Several processes on one run. torchrun starts a whole command for each, which makes its own batches for its own engine.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { enginePython } from "./environment.js";
+import { enginePython, engineVariables } from "./environment.js";
 
 /** `neighbours` is the number of processes on this machine. */
 export function placeInCluster(): { rank: number; processes: number; neighbours: number } {
@@ -13,10 +13,9 @@ export function placeInCluster(): { rank: number; processes: number; neighbours:
 /** Runs `command` under the torchrun of the engine's environment, and returns its exit code. */
 export async function torchrun(options: { flags: string[]; command: string[]; signal?: AbortSignal }): Promise<number> {
   const args = ["-m", "torch.distributed.run", ...options.flags, "--no-python", ...options.command];
-  // Each stage sets its engine's threads; without a value here, torchrun would warn that it has chosen one.
   const child = spawn(await enginePython(), args, {
     stdio: "inherit",
-    env: { ...process.env, OMP_NUM_THREADS: "1" },
+    env: engineVariables(1),
     // Ctrl-C would otherwise reach it twice, and the second time it does not wait for its processes to save.
     detached: true,
   });
