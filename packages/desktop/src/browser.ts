@@ -22,6 +22,8 @@ export type BrowserOptions = {
   locale?: string;
   /** More flags for Chromium. */
   args?: string[];
+  /** More environment variables for Chromium. */
+  env?: Record<string, string>;
 };
 
 export type Browser = { page: Page; context: BrowserContext; close(): Promise<void> };
@@ -108,6 +110,7 @@ export async function launchBrowser(options: BrowserOptions): Promise<Browser> {
       // Native date fields follow the language of the browser itself, which Linux takes from the environment.
       env: {
         ...process.env,
+        ...options.env,
         ...(display && { DISPLAY: display }),
         ...(locale && { LANGUAGE: locale.replace("-", "_") }),
       },
