@@ -3,7 +3,13 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { DisplayError } from "./screen.js";
 
-export type DisplayOptions = { width: number; height: number; windowManager?: boolean };
+export type DisplayOptions = {
+  width: number;
+  height: number;
+  windowManager?: boolean;
+  /** Shows the display in a window on this other one, where a person can use it. */
+  nestedIn?: string;
+};
 
 export type Display = {
   /** For DISPLAY, such as ":1". */
@@ -16,6 +22,7 @@ export type Display = {
 const MAX_SIDE = 16384;
 const START_WITHIN_MS = 30_000;
 const STOP_WITHIN_MS = 3000;
+const PACKAGES: Record<string, string> = { Xephyr: "xserver-xephyr" };
 
 const running = new Set<ChildProcess>();
 
@@ -55,21 +62,24 @@ async function start(
     return { child, line };
   } catch (error) {
     await stop(child);
-    const advice = `check that the ${program.toLowerCase()} package is installed`;
+    const advice = `check that the ${PACKAGES[program] ?? program.toLowerCase()} package is installed`;
     throw new DisplayError(`${program} did not start (${(error as Error).message}); ${advice}.`);
   } finally {
     clearTimeout(timer);
   }
 }
 
-/** Xvfb on a free display number, with openbox if `windowManager` is set. */
-export async function startDisplay({ width, height, windowManager }: DisplayOptions): Promise<Display> {
+/** Xvfb, or Xephyr if it is nested, on a free display number, with openbox if `windowManager` is set. */
+export async function startDisplay({ width, height, windowManager, nestedIn }: DisplayOptions): Promise<Display> {
   if (![width, height].every((side) => Number.isInteger(side) && side >= 1 && side <= MAX_SIDE)) {
     throw new RangeError(`A display cannot be ${width}x${height}; give whole pixels, from 1 to ${MAX_SIDE}.`);
   }
   // Without -noreset the server forgets its key map, and refuses clients for a moment, whenever the last one leaves.
-  const args = ["-displayfd", "1", "-screen", "0", `${width}x${height}x24`, "-nolisten", "tcp", "-noreset"];
-  const server = await start("Xvfb", args);
+  const args = ["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen"];
+  const size = `${width}x${height}x24`;
+  const server = await (nestedIn
+    ? start("Xephyr", [...args, size, "-title", "gui-agent", "-no-host-grab"], { ...process.env, DISPLAY: nestedIn })
+    : start("Xvfb", [...args, "0", size]));
   const name = `:${server.line}`;
   const children = [server.child];
   const close = async () => {

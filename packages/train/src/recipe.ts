@@ -3,13 +3,14 @@ import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { openPool } from "@gui-agent/capture";
 import { synthesize, writeDataset } from "@gui-agent/data";
-import { collect } from "./collect/index.js";
+import { collect, collectionText } from "./collect/index.js";
 import { trainStage } from "./stages.js";
 
 type Step =
   | { episodes: number; firstSeed: number; frameShare: number; specimens?: boolean }
   | { rollouts: number; firstSeed: number }
-  | { part: string; steps: number; rate: number };
+  /** With `data` and `mix`, the earlier steps whose datasets they name, it is stage 3. */
+  | { part: string; steps: number; rate: number; data?: string; mix?: string };
 
 const STEPS: Record<string, Step> = {
   sheets: { episodes: 920, firstSeed: 0, frameShare: 1, specimens: true },
@@ -19,7 +20,7 @@ const STEPS: Record<string, Step> = {
   reader: { part: "reader", steps: 3900, rate: 0.005 },
   imitation: { part: "policy", steps: 2900, rate: 0.003 },
   rollouts: { rollouts: 400, firstSeed: 100_000 },
-  corrections: { part: "policy", steps: 2800, rate: 0.0016 },
+  corrections: { part: "policy", steps: 2800, rate: 0.0016, data: "rollouts", mix: "imitation" },
 };
 
 export type RecipeOptions = { out: string; size: number; log: (line: string) => void };
@@ -31,17 +32,26 @@ export async function followRecipe({ out: root, size, log }: RecipeOptions): Pro
   const scaled = (count: number) => Math.max(2, Math.round(count * size));
   let checkpoint: string | undefined;
 
-  async function take(step: Step, dir: string): Promise<void> {
+  const datasetOf = (name: string) => join(out, name, "dataset.jsonl");
+
+  async function take(name: string, step: Step): Promise<void> {
     if ("episodes" in step) return synthesize({ ...step, pool, episodes: scaled(step.episodes) });
     if ("rollouts" in step) {
       const work = { episodes: scaled(step.rollouts), firstSeed: step.firstSeed };
-      await collect({ ...work, pool: pool.dir, policy: checkpoint, out: join(dir, "dataset.jsonl") });
+      log(
+        collectionText(
+          await collect({ ...work, pool: pool.dir, policy: checkpoint, out: datasetOf(name) }),
+          datasetOf(name),
+        ),
+      );
       return;
     }
-    const [stage, data] = [step.part === "policy" ? 2 : 1, join(dir, "dataset.jsonl")] as const;
-    await writeDataset({ stage, pool, out: data });
     const { part, rate } = step;
-    await trainStage({ stage, data, init: checkpoint, out: dir, parts: [part], steps: scaled(step.steps), rate, log });
+    const stage = step.data ? 3 : part === "policy" ? 2 : 1;
+    const [data, mix] = [datasetOf(step.data ?? name), step.mix && datasetOf(step.mix)];
+    if (stage !== 3) await writeDataset({ stage, pool, out: data });
+    const schedule = { parts: [part], steps: scaled(step.steps), rate, resume: true };
+    await trainStage({ stage, data, mix, init: checkpoint, out: join(out, name), ...schedule, log });
   }
 
   try {
@@ -50,7 +60,7 @@ export async function followRecipe({ out: root, size, log }: RecipeOptions): Pro
       log(`${name}${existsSync(finished) ? ": finished earlier" : ""}`);
       if (!existsSync(finished)) {
         mkdirSync(dir, { recursive: true });
-        await take(step, dir);
+        await take(name, step);
         writeFileSync(finished, "");
       }
       if ("part" in step) checkpoint = join(dir, "best");

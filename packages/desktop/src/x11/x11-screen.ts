@@ -15,20 +15,31 @@ const WHEEL = { up: 4, down: 5, left: 6, right: 7 };
 /** Chromium takes two presses with one timestamp for the same press. The server does the waiting. */
 const CLICK_GAP_MS = 10;
 
+export type X11Options = {
+  /** Called before each press that this screen sends, so that a listener can tell them from other people's. */
+  onPress?(kind: "key" | "button"): void;
+};
+
 /** Rejects with `DisplayError` if the display cannot be used. */
-export async function openX11Screen(display = process.env.DISPLAY): Promise<Screen> {
+export async function openX11Screen(display = process.env.DISPLAY, options: X11Options = {}): Promise<Screen> {
   if (!display) throw new DisplayError("DISPLAY is not set; set it to a running X display, such as :0.");
   const x = await Connection.open(display);
   try {
-    return await screenOf(x);
+    return await screenOf(x, options);
   } catch (error) {
     x.end("The screen did not open.");
     throw error;
   }
 }
 
-async function screenOf(x: Connection): Promise<Screen> {
-  const xtest = await x.extension("xtest");
+async function screenOf(x: Connection, { onPress }: X11Options): Promise<Screen> {
+  const extension = await x.extension("xtest");
+  const xtest: typeof extension = {
+    FakeInput(type, ...rest) {
+      if (type === FAKE.keyDown || type === FAKE.buttonDown) onPress?.(type === FAKE.keyDown ? "key" : "button");
+      extension.FakeInput(type, ...rest);
+    },
+  };
   const windows = new Windows(x, await x.extension("res"));
   const readers = new Readers(x);
   const keyboard = new Keyboard(x, xtest, await x.extension("xkb"), windows, readers);

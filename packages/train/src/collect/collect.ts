@@ -86,7 +86,8 @@ export async function collect(options: CollectOptions): Promise<Collection> {
   try {
     await Promise.all(Array.from({ length: Math.min(workers, queue.length) }, work));
 
-    const { rows } = await writeDataset({ stage: 2, pool, out });
+    const only = [...earlier, ...runs.flatMap(({ segment }) => segment ?? [])];
+    const { rows } = await writeDataset({ stage: 3, pool, out, only });
     failure.signal.throwIfAborted();
     return { runs, earlier: earlier.size, rows };
   } finally {

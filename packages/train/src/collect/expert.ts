@@ -1,9 +1,8 @@
 // The scripted expert as an adviser: it labels every state, and lets the policy make the mistakes that can be mended.
 import { isDeepStrictEqual } from "node:util";
-import { type Action, contains } from "@gui-agent/actions";
-import type { Lesson } from "@gui-agent/capture";
+import type { Action } from "@gui-agent/actions";
 import { type Episode, followExpert, isFinal, type Random } from "@gui-agent/data";
-import { type Adviser, NOTHING_RIGHT } from "./move.js";
+import { type Adviser, isRight, NOTHING_RIGHT } from "./move.js";
 
 /** A policy that keeps doing one thing teaches nothing new. */
 const MOST_REPEATS = 2;
@@ -11,17 +10,7 @@ const MOST_REPEATS = 2;
 /** Other actions end the run, or open menus and tabs of the browser's own, which the expert cannot see. */
 function canBeMended(action: Action): boolean {
   if (action.kind === "click") return action.how === "single";
-  return action.kind === "key" ? action.key === "ESCAPE" : ["scroll", "fill", "copy"].includes(action.kind);
-}
-
-export function isRight(own: Action, { right }: Lesson): boolean {
-  return right.some(({ action, targets = [] }) => {
-    if (own.kind === "click" && action.kind === "click") {
-      return own.how === action.how && targets.some((box) => contains(box, own.at));
-    }
-    if (own.kind === "scroll" && action.kind === "scroll") return own.dy * action.dy > 0;
-    return isDeepStrictEqual(own, action);
-  });
+  return action.kind === "key" ? action.key === "ESCAPE" : ["scroll", "fill", "copy", "wait"].includes(action.kind);
 }
 
 /** `share` of the policy's mistakes are overruled all the same, so that late states are reached too. */
@@ -29,7 +18,7 @@ export function expertAdviser(episode: Episode, share: number, r: Random): Advis
   const tried: Action[] = [];
   return async (_, own) => {
     const lesson = await episode.advise();
-    const [best, right] = [lesson.right[0].action, isRight(own, lesson)];
+    const [best, right] = [lesson.right[0].action, isRight(own, lesson.right)];
     const repeats = tried.filter((action) => isDeepStrictEqual(action, own)).length;
     tried.push(own);
     const tired = repeats >= MOST_REPEATS + Number(own.kind === "scroll");

@@ -1,5 +1,6 @@
 // What a run is made of, and who may correct it.
-import type { Action } from "@gui-agent/actions";
+import { isDeepStrictEqual } from "node:util";
+import { type Action, contains, spanText, splitWords, type Task } from "@gui-agent/actions";
 import type { Lesson, Step } from "@gui-agent/capture";
 import type { Coach } from "@gui-agent/harness";
 
@@ -15,3 +16,24 @@ export type Adviser = (look: Parameters<Coach>[0], proposed: Action, earlier: Mo
 
 /** The lesson of a step at which nothing is known to be right. It gives no sample and no dataset row. */
 export const NOTHING_RIGHT: Lesson = { right: [], roles: [] };
+
+export function isRight(own: Action, right: Lesson["right"]): boolean {
+  return right.some(({ action, targets = [] }) => {
+    if (own.kind === "click" && action.kind === "click") {
+      return own.how === action.how && targets.some((box) => contains(box, own.at));
+    }
+    if (own.kind === "wait") return action.kind === "wait";
+    if (own.kind === "scroll" && action.kind === "scroll") return own.dy * action.dy > 0;
+    return isDeepStrictEqual(own, action);
+  });
+}
+
+/** The fill or the copy that enters `text`, if the task holds it. */
+export function entering(text: string, { instruction, fields }: Task): Action | undefined {
+  const field = fields.findIndex(({ value }) => String(value) === text);
+  if (field >= 0) return { kind: "fill", field };
+  const [count, length] = [splitWords(instruction).length, splitWords(text).length];
+  for (let from = 0; length > 0 && from + length <= count; from++) {
+    if (spanText(instruction, from, from + length - 1) === text) return { kind: "copy", from, to: from + length - 1 };
+  }
+}
