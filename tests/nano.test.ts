@@ -1,6 +1,6 @@
 // The shipped networks on a real browser's pixels: each fast path against its plain one.
 import { intersectionOverUnion } from "@gui-agent/actions";
-import { changedBoxes, launchBrowser, pngToFrame } from "@gui-agent/desktop";
+import { changedPixels, launchBrowser, pngToFrame } from "@gui-agent/desktop";
 import { loadPolicy } from "@gui-agent/model";
 import { afterAll, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 
@@ -38,7 +38,7 @@ test("looking at changed tiles alone gives the scene that a fresh look gives", a
   await eyes.see(before);
   await browser.page.fill("input", "Lovelace");
   const after = await look();
-  const quick = await eyes.see(after, changedBoxes(before, after));
+  const quick = await eyes.see(after, changedPixels(before, after));
   expect(outline(quick)).toContain("field Lovelace");
   expect(outline(quick)).toEqual(outline(await policy.eyes({ cached: false }).see(after)));
 });

@@ -27,3 +27,12 @@ export const union = (a: Box, b: Box): Box => {
   const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
   return { x, y, w: Math.max(a.x + a.w, b.x + b.w) - x, h: Math.max(a.y + a.h, b.y + b.h) - y };
 };
+
+/** One number a pixel. It shares the frame's memory, unless that starts at an odd address. */
+export function pixelsOf({ width, height, data }: Frame): Uint32Array {
+  if (data.length !== width * height * 4) {
+    throw new Error(`A ${width}x${height} frame has ${width * height * 4} bytes, but this one has ${data.length}.`);
+  }
+  const aligned = data.byteOffset % 4 === 0 ? data : new Uint8Array(data);
+  return new Uint32Array(aligned.buffer, aligned.byteOffset, width * height);
+}

@@ -1,7 +1,6 @@
 // Tells a change that matters from a blinking caret or a spinner.
-import { area, type Box, type Frame, union } from "@gui-agent/actions";
+import { area, type Box, type Frame, pixelsOf, union } from "@gui-agent/actions";
 import { changedPixels, mergeBoxes, near } from "./diff.js";
-import { pixelsOf } from "./frames.js";
 
 const CARET = { maxWidth: 2, minHeight: 8, maxHeight: 80 };
 /** A small spot is an animation once it has changed this often and for this long, with no input to explain it. */

@@ -1,6 +1,5 @@
 // Where two frames differ.
-import { type Box, CELL, type Frame, union } from "@gui-agent/actions";
-import { pixelsOf } from "./frames.js";
+import { type Box, CELL, type Frame, pixelsOf, union } from "@gui-agent/actions";
 
 /** Whether at most `gap` pixels lie between two boxes, on both axes. */
 export const near = (a: Box, b: Box, gap: number): boolean =>

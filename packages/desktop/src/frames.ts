@@ -1,15 +1,6 @@
 // Copying, cropping, scaling and encoding frames.
-import type { Box, Frame, View } from "@gui-agent/actions";
+import { type Box, type Frame, pixelsOf, type View } from "@gui-agent/actions";
 import sharp, { type Sharp } from "sharp";
-
-/** One number a pixel. It shares the frame's memory, unless that starts at an odd address. */
-export function pixelsOf({ width, height, data }: Frame): Uint32Array {
-  if (data.length !== width * height * 4) {
-    throw new Error(`A ${width}x${height} frame has ${width * height * 4} bytes, but this one has ${data.length}.`);
-  }
-  const aligned = data.byteOffset % 4 === 0 ? data : new Uint8Array(data);
-  return new Uint32Array(aligned.buffer, aligned.byteOffset, width * height);
-}
 
 /** As three channels: sharp would weigh colours by a fourth, which X leaves at 0, and be several times slower. */
 function imageOf(frame: Frame): Sharp {

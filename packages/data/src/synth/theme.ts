@@ -179,7 +179,7 @@ export function inventTheme(r: Random, compact: boolean): Theme {
 body{margin:0;background:${p.page};color:${p.ink};font:${size}px/${r.of(compact ? "normal|1.2|1.3" : "1.25|1.35|1.45|1.5|normal")} ${family}}
 h1,h2,h3{margin:.5em 0;line-height:1.2;font-weight:${r.of("300|400|500|700|700|700")};${r.maybe(0.15, `font-family:${fontFamily(r)}`)}}h1{font-size:${r.between(1.3, compact ? 1.5 : 2.6)}em}h2{font-size:${r.between(1.15, 1.6)}em}h3{font-size:${r.between(1, 1.3)}em}
 p{margin:.6em 0}a{color:var(--link,${p.link});text-decoration:${r.chance(compact ? 0.8 : 0.5) ? "underline" : "none"}}.nav a{color:inherit;text-decoration:none}hr{border:0;border-top:1px solid ${p.line}}
-.muted,.hint{color:${p.muted};font-weight:400}.hint{font-size:${size > 13 ? r.of("1|.9|.82") : r.of("1|.9")}em;margin:.2em 0}.name{font-weight:${r.of("400|400|500|700|700")};${r.maybe(0.15, `color:${p.muted};`)}${r.maybe(0.12, `font-size:${r.between(1.1, 1.35)}em`)}}
+.muted,.hint{color:${p.muted};font-weight:400}.hint{font-size:${size > 13 ? r.of("1|.9|.82") : r.of("1|.9")}em;margin:.2em 0}.name{overflow-wrap:anywhere;font-weight:${r.of("400|400|500|700|700")};${r.maybe(0.15, `color:${p.muted};`)}${r.maybe(0.12, `font-size:${r.between(1.1, 1.35)}em`)}}
 .star{color:${r.pick([alarm, "inherit"])}}.error{color:${alarm};font-weight:${r.of("400|700")};margin:.2em 0}.wrong${ENTRY}{border:${r.int(1, 2)}px solid ${alarm}}
 .alarm{color:${alarm};padding:.7em;margin:.6em 0;${r.pick([`border:${r.int(1, 5)}px solid ${alarm}`, `background:color-mix(in srgb,${alarm} 14%,${p.card})`])}}
 .good{padding:${r.between(0.6, 1.6)}em;margin:.6em 0;${r.of("background:#dfd;color:#153|background:#0a6b40;color:#fff|border:1px solid #4a6|background:#d9edf7;color:#246")}}

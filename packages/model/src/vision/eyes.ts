@@ -1,6 +1,6 @@
 // From a frame to a scene. The finder's map is kept between frames, so that only what changed is looked at again.
 import { createHash } from "node:crypto";
-import { area, type Box, type Frame, overlap, union } from "@gui-agent/actions";
+import { type Box, type Frame, overlap } from "@gui-agent/actions";
 import { LRUCache } from "lru-cache";
 import type { Eyes } from "../contract.js";
 import { isLine, type Region } from "../scene.js";
@@ -8,67 +8,41 @@ import type { Session } from "../session.js";
 import { decodeLetters } from "./alphabet.js";
 import { assembleScene } from "./assemble.js";
 import { CHANNELS, createBoxFinder, type FinderMap, type Found } from "./boxes.js";
-import { finderPixels, PATCH, STRIDE } from "./pixels.js";
+import { type Glance, glancesAt, gridOf, partsOf, wholeGlance } from "./glances.js";
+import { PATCH, patchPixels, STRIDE } from "./pixels.js";
 import { coloursOf, STRIP_HEIGHT, type Strip, stripOf } from "./strip.js";
 
-/** A change is taken to matter this far around it, and the finder is shown that much more again. */
-const SPREAD = 32;
-const CONTEXT = 64;
 /** Wider than the reader can see, so that lines laid side by side read as they would alone. */
 const GAP = 24;
-/** The logit of a cell that was not worth a look. */
-const NOTHING = -9;
-/** Bounds the finder's memory on a large screen. */
-const TILE = { w: 1536, h: 1024 };
+const CELLS = PATCH / STRIDE;
 
-function grow(box: Box, by: number, limit: Box): Box {
-  const [x, y] = [box.x - by, box.y - by].map((edge) => Math.max(0, Math.floor(edge / PATCH) * PATCH));
-  const [right, bottom] = [box.x + box.w + by, box.y + box.h + by].map((edge) => Math.ceil(edge / PATCH) * PATCH);
-  return { x, y, w: Math.min(right, limit.w) - x, h: Math.min(bottom, limit.h) - y };
-}
+const inPixels = ({ x, y, w, h }: Box): Box => ({ x: x * PATCH, y: y * PATCH, w: w * PATCH, h: h * PATCH });
 
-/** Joins two parts wherever one look at both is cheaper than a look at each. */
-function plan(changed: Box[], whole: Box): Box[] {
-  const cost = (box: Box) => area(grow(box, CONTEXT, whole));
-  const parts: Box[] = [];
-  for (let part of changed.map((box) => grow(box, SPREAD, whole))) {
-    for (let index = 0; index < parts.length; index++) {
-      const other = parts[index];
-      const both = union(part, other);
-      if (cost(both) > cost(part) + cost(other)) continue;
-      part = both;
-      parts.splice(index, 1);
-      index = -1;
-    }
-    parts.push(part);
-  }
-  return parts.reduce((sum, part) => sum + cost(part), 0) < area(whole) ? parts : [whole];
-}
-
-/** Below this every row repeats the one above it, so there is nothing to find. */
-function contentHeight({ width, height, data }: Frame): number {
-  const row = (y: number) => data.subarray(y * width * 4, (y + 1) * width * 4);
-  let y = height - 1;
-  while (y > 0 && Buffer.compare(row(y), row(y - 1)) === 0) y--;
-  return y + 1;
-}
-
-function* tiles({ x, y, w, h }: Box): Generator<Box> {
-  for (let top = 0; top < h; top += TILE.h) {
-    for (let left = 0; left < w; left += TILE.w)
-      yield { x: x + left, y: y + top, w: Math.min(TILE.w, w - left), h: Math.min(TILE.h, h - top) };
-  }
-}
-
-async function update(finder: Session, map: FinderMap, frame: Frame, part: Box, whole: Box): Promise<void> {
-  const window = grow(part, CONTEXT, whole);
-  const { map: found } = await finder.run({
-    pixels: { dims: [1, window.h, window.w, 4], data: finderPixels(frame, window) },
+/** For each cell from patch `first` on, the cell of the glance that stands for it: itself, or the nearest before it. */
+function cellsShown(shown: number[], first: number, count: number): number[] {
+  return Array.from({ length: count * CELLS }, (_, cell) => {
+    const patch = first + Math.floor(cell / CELLS);
+    const at = shown.findLastIndex((other) => other <= patch);
+    return at < 0 ? 0 : at * CELLS + (shown[at] === patch ? cell % CELLS : CELLS - 1);
   });
-  for (let y = part.y; y < part.y + part.h; y += STRIDE) {
-    const from = (((y - window.y) / STRIDE) * window.w + part.x - window.x) / STRIDE;
-    const to = (y / STRIDE) * map.columns + part.x / STRIDE;
-    map.data.set(found.data.subarray(from * CHANNELS, (from + part.w / STRIDE) * CHANNELS), to * CHANNELS);
+}
+
+async function update(finder: Session, map: FinderMap, frame: Frame, { part, rows, columns }: Glance): Promise<void> {
+  const dims = [1, rows.length * PATCH, columns.length * PATCH, 4];
+  const { map: found } = await finder.run({ pixels: { dims, data: patchPixels(frame, rows, columns) } });
+  const across = cellsShown(columns, part.x, part.w);
+  const runs: { to: number; from: number; length: number }[] = [];
+  for (const [to, from] of across.entries()) {
+    if (to > 0 && from === across[to - 1] + 1) runs[runs.length - 1].length++;
+    else runs.push({ to, from, length: 1 });
+  }
+  for (const [index, row] of cellsShown(rows, part.y, part.h).entries()) {
+    const [source, target] = [row * columns.length * CELLS, (part.y * CELLS + index) * map.columns + part.x * CELLS];
+    for (const { to, from, length } of runs) {
+      const [start, end] = [(source + from) * CHANNELS, (target + to) * CHANNELS];
+      if (length > 1) map.data.set(found.data.subarray(start, start + length * CHANNELS), end);
+      else for (let channel = 0; channel < CHANNELS; channel++) map.data[end + channel] = found.data[start + channel];
+    }
   }
 }
 
@@ -98,27 +72,15 @@ export function createEyes(finder: Session, reader: Session, cached: boolean): E
 
   return {
     async see(frame, changed) {
-      const whole = {
-        x: 0,
-        y: 0,
-        w: Math.ceil(frame.width / PATCH) * PATCH,
-        h: Math.ceil(frame.height / PATCH) * PATCH,
-      };
+      const grid = gridOf(frame);
       const size = `${frame.width}x${frame.height}`;
-      const [rows, columns] = [whole.h / STRIDE, whole.w / STRIDE];
-      const dirty = changed && last?.size === size ? changed : [whole];
+      const [rows, columns] = [grid.h * CELLS, grid.w * CELLS];
+      const dirty = changed && last?.size === size ? changed : [inPixels(grid)];
       const map = last?.size === size ? last.map : { rows, columns, data: new Float32Array(rows * columns * CHANNELS) };
       const findBoxes = last?.size === size ? last.findBoxes : createBoxFinder(map);
-      const redone = plan(dirty, whole);
-      const filled = grow({ ...whole, h: contentHeight(frame) }, SPREAD, whole);
-      for (const part of redone) {
-        const h = Math.min(part.h, filled.h - part.y);
-        for (const tile of tiles({ ...part, h })) await update(finder, map, frame, tile, filled);
-        for (let y = Math.max(part.y, filled.h); y < part.y + part.h; y += STRIDE) {
-          const first = (y / STRIDE) * columns + part.x / STRIDE;
-          map.data.fill(NOTHING, first * CHANNELS, (first + part.w / STRIDE) * CHANNELS);
-        }
-      }
+      const glances = cached ? partsOf(dirty, grid).flatMap((part) => glancesAt(frame, part)) : [wholeGlance(frame)];
+      for (const glance of glances) await update(finder, map, frame, glance);
+      const redone = glances.map(({ part }) => inPixels(part));
 
       const unread: { part: Region; strip: Strip; hash: string }[] = [];
       const parts = findBoxes(redone).map((found): Region => {

@@ -1,0 +1,116 @@
+// Which patches of a frame the finder must be shown. Most of a screen only repeats its neighbour, and is left out.
+import { area, type Box, type Frame, pixelsOf, union } from "@gui-agent/actions";
+import { PATCH } from "./pixels.js";
+
+/** One run of the finder: these rows and columns of patches, pushed together, to renew `part`. All in patches. */
+export type Glance = { part: Box; rows: number[]; columns: number[] };
+
+/** A change is taken to matter this many pixels around it, and the finder is shown that many patches more. */
+const SPREAD = 16;
+const CONTEXT = 1;
+/** What a run costs before its first patch, in patches. */
+const OVERHEAD = 10;
+/** Bounds the finder's memory on a large screen. */
+const MOST_PATCHES = 1536;
+const COLOUR = 0xffffff;
+
+export const gridOf = ({ width, height }: Frame): Box => ({
+  x: 0,
+  y: 0,
+  w: Math.ceil(width / PATCH),
+  h: Math.ceil(height / PATCH),
+});
+
+function clipped(left: number, top: number, right: number, bottom: number, grid: Box): Box {
+  const [x, y] = [Math.max(0, Math.floor(left)), Math.max(0, Math.floor(top))];
+  return { x, y, w: Math.min(grid.w, Math.ceil(right)) - x, h: Math.min(grid.h, Math.ceil(bottom)) - y };
+}
+
+const inContext = ({ x, y, w, h }: Box, grid: Box): Box =>
+  clipped(x - CONTEXT, y - CONTEXT, x + w + CONTEXT, y + h + CONTEXT, grid);
+
+/** The patches that `changed` (in pixels) bears on. Two parts are joined if one look at both is cheaper than two. */
+export function partsOf(changed: Box[], grid: Box): Box[] {
+  const cost = (box: Box) => area(inContext(box, grid)) + OVERHEAD;
+  const parts: Box[] = [];
+  for (const { x, y, w, h } of changed) {
+    const [left, top, right, bottom] = [x - SPREAD, y - SPREAD, x + w + SPREAD, y + h + SPREAD].map((at) => at / PATCH);
+    let part = clipped(left, top, right, bottom, grid);
+    for (let index = parts.length - 1; index >= 0; index--) {
+      const both = union(part, parts[index]);
+      if (cost(both) > cost(part) + cost(parts[index])) continue;
+      part = both;
+      parts.splice(index, 1);
+      index = parts.length;
+    }
+    parts.push(part);
+  }
+  return parts.reduce((sum, part) => sum + cost(part), 0) < cost(grid) ? parts : [grid];
+}
+
+/** Whether any pixel of a patch differs from the one to its left, or from the one above it. */
+function varies(
+  pixels: Uint32Array,
+  { width, height }: Frame,
+  column: number,
+  row: number,
+  downwards: boolean,
+): boolean {
+  const back = downwards ? width : 1;
+  const [left, right] = [Math.max(column * PATCH, downwards ? 0 : 1), Math.min(width, (column + 1) * PATCH)];
+  for (let y = Math.max(row * PATCH, downwards ? 1 : 0); y < Math.min(height, (row + 1) * PATCH); y++) {
+    for (let at = y * width + left, end = y * width + right; at < end; at++)
+      if ((pixels[at] ^ pixels[at - back]) & COLOUR) return true;
+  }
+  return false;
+}
+
+/** Of `count` lines of patches, those at or beside one that varies. What is left looks like a narrower page. */
+function kept(first: number, count: number, isBusy: (index: number) => boolean): number[] {
+  const busy = Array.from({ length: count }, (_, index) => isBusy(index));
+  const lines = [...busy.keys()].filter((index) => busy[index - 1] || busy[index] || busy[index + 1]);
+  return (lines.length ? lines : [0]).map((index) => first + index);
+}
+
+/** Cuts `part` into the bands that show the finder least. A bar across the top would otherwise keep every column. */
+export function glancesAt(frame: Frame, part: Box): Glance[] {
+  const grid = gridOf(frame);
+  const window = inContext(part, grid);
+  const pixels = pixelsOf(frame);
+  // For each column, how many of the window's first rows vary across.
+  const across = Array.from({ length: window.w }, (_, column) => {
+    const counts = [0];
+    for (let row = 0; row < window.h; row++)
+      counts.push(counts[row] + Number(varies(pixels, frame, window.x + column, window.y + row, false)));
+    return counts;
+  });
+  const down = Array.from({ length: window.h }, (_, row) =>
+    across.some((_, column) => varies(pixels, frame, window.x + column, window.y + row, true)),
+  );
+
+  function glance(from: number, to: number): Glance {
+    const band = { ...part, y: part.y + from, h: to - from };
+    const { y, h } = inContext(band, grid);
+    const top = y - window.y;
+    const columns = kept(window.x, window.w, (column) => across[column][top + h] > across[column][top]);
+    return { part: band, columns, rows: kept(y, h, (row) => down[top + row]) };
+  }
+
+  const best = [{ cost: 0, glances: [] as Glance[] }];
+  for (let to = 1; to <= part.h; to++) {
+    for (let from = to - 1; from >= 0; from--) {
+      const last = glance(from, to);
+      const size = last.rows.length * last.columns.length;
+      if (size > MOST_PATCHES && best[to]) break;
+      const cost = best[from].cost + size + OVERHEAD;
+      if (!best[to] || cost <= best[to].cost) best[to] = { cost, glances: [...best[from].glances, last] };
+    }
+  }
+  return best[part.h].glances;
+}
+
+/** The plain way: every patch of the frame. */
+export function wholeGlance(frame: Frame): Glance {
+  const part = gridOf(frame);
+  return { part, rows: [...Array(part.h).keys()], columns: [...Array(part.w).keys()] };
+}
