@@ -87,6 +87,7 @@ export function movesOf(gestures: Gesture[], sights: Sight[]): Move[] {
   /** Typing in an open list. The keys that finish the choice are part of the harness's fill. */
   let choosing: Move | undefined;
   for (const [index, gesture] of gestures.entries()) {
+    if (gesture.typing) unselect(moves);
     const [sight, after, last] = [sights[index], sights[index + 1].scene, moves.at(-1)];
     if (choosing && (gesture.typing || /^(ENTER|UP|DOWN)$/.test(keyOf(gesture)))) {
       const typing = [...(choosing.typing ?? []), ...(gesture.typing ?? [])];
@@ -97,7 +98,6 @@ export function movesOf(gestures: Gesture[], sights: Sight[]): Move[] {
     const move: Move = { ...gesture, sight, after, control: controlOf(gesture, sight.scene, after, last) };
     choosing = move.typing && move.control.kind === "select" && move.control === last?.control ? move : undefined;
     if (move.typing && continues(moves, move)) continue;
-    if (move.typing) unselect(moves);
     moves.push(move);
   }
   return moves;
