@@ -4,7 +4,10 @@ import { KINDS, STATES } from "@gui-agent/model";
 const SIZE = { width: 640, height: 480 };
 
 export function region(kind, [x, y, w, h], text = "", ...states) {
-  const scores = [...KINDS.map((other) => Number(other === kind)), ...STATES.map((state) => Number(states.includes(state)))];
+  const scores = [
+    ...KINDS.map((other) => Number(other === kind)),
+    ...STATES.map((state) => Number(states.includes(state))),
+  ];
   return { kind, box: { x, y, w, h }, text, scores, background: [255, 255, 255], ink: [0, 0, 0] };
 }
 
@@ -32,7 +35,13 @@ export class Script {
   }
 
   drag([x, y], [toX, toY], { button = "left", modifiers = [] } = {}) {
-    return this.event({ type: "down", button, modifiers, x, y }).event({ type: "up", button, modifiers, x: toX, y: toY });
+    return this.event({ type: "down", button, modifiers, x, y }).event({
+      type: "up",
+      button,
+      modifiers,
+      x: toX,
+      y: toY,
+    });
   }
 
   click(x, y, how = {}) {
@@ -46,7 +55,8 @@ export class Script {
 
   /** Such as "CTRL+a". */
   press(...chords) {
-    for (const chord of chords) this.event({ type: "key", key: chord.split("+").at(-1), modifiers: chord.split("+").slice(0, -1) });
+    for (const chord of chords)
+      this.event({ type: "key", key: chord.split("+").at(-1), modifiers: chord.split("+").slice(0, -1) });
     return this;
   }
 

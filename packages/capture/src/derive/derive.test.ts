@@ -40,7 +40,12 @@ test("keys come from accessibility, else from the label beside or above, else fr
   const segment = await derive(script, { instruction: " Order tea " });
   expect(data(segment)).toEqual({ work_e_mail: "a@b", post_code: "N1", city: "Oslo", search: "tea", text: "?" });
   expect(segment).toMatchObject({ task: { instruction: "Order tea" }, confidence: 1, labelledBy: "person" });
-  expect(["Prénom", "姓名", "What's your name?", "__proto__"].map(keyFrom)).toEqual(["prénom", "姓名", "whats_your_name", "proto"]);
+  expect(["Prénom", "姓名", "What's your name?", "__proto__"].map(keyFrom)).toEqual([
+    "prénom",
+    "姓名",
+    "whats_your_name",
+    "proto",
+  ]);
 });
 
 test("secret or unknown text still gives a fill, with a count and no value", async () => {
@@ -48,7 +53,11 @@ test("secret or unknown text still gives a fill, with a count and no value", asy
   script.click(120, 9).event({ type: "secret", count: 3, why: "unknown" });
   script.click(120, 50).focus("password").event({ type: "secret", count: 9, why: "password" });
   const segment = await derive(script);
-  expect([kinds(segment), data(segment), segment.confidence]).toEqual(["click fill click fill done", { user: "", password: "" }, 0]);
+  expect([kinds(segment), data(segment), segment.confidence]).toEqual([
+    "click fill click fill done",
+    { user: "", password: "" },
+    0,
+  ]);
   expect(segment.withheld).toEqual([
     { field: 0, count: 3, why: "unknown" },
     { field: 1, count: 9, why: "password" },
@@ -57,9 +66,22 @@ test("secret or unknown text still gives a fill, with a count and no value", asy
 
 test("going back to a field mends its value, but a second entry is a second field", async () => {
   const screen = (text) => [...row(0, "Item", "field", text), SAVE];
-  const script = new Script().show(...screen("")).click(120, 9).type("Gren").show(...screen("Gren"));
-  script.drag([200, 9], [112, 9]).type("Green").show(...screen("Green"));
-  script.pause(400).click(250, 9).type(" tea").show(...screen("Green tea")).click(120, 410).show(...screen(""));
+  const script = new Script()
+    .show(...screen(""))
+    .click(120, 9)
+    .type("Gren")
+    .show(...screen("Gren"));
+  script
+    .drag([200, 9], [112, 9])
+    .type("Green")
+    .show(...screen("Green"));
+  script
+    .pause(400)
+    .click(250, 9)
+    .type(" tea")
+    .show(...screen("Green tea"))
+    .click(120, 410)
+    .show(...screen(""));
   const segment = await derive(script.click(120, 9).type("Milk"));
   expect(kinds(segment)).toBe("click fill click fill click fill click click fill done");
   expect(data(segment)).toEqual({ item: "Green tea", item_2: "Milk" });
@@ -72,10 +94,29 @@ test("typing in a select, a date or a text area is the one fill that the harness
     ...row(2, "Notes", "area"),
   ];
   const segmentAt = (x) => ({ x, y: 44, w: 20, h: 20 });
-  const script = new Script().show(...screen("Chad", "mm/dd/yyyy")).click(120, 9).type("nor").press("Return");
-  script.show(...screen("Norway", "mm/dd/yyyy")).click(120, 50).focus("plain", "Month", segmentAt(112)).type("03");
-  script.focus("plain", "Day", segmentAt(140)).type("07").press("Tab").focus("plain", "Year", segmentAt(170)).type("2024");
-  script.show(...screen("Norway", "03/07/2024")).click(120, 90).type("a").press("Return").type("b").press("Tab", "Return");
+  const script = new Script()
+    .show(...screen("Chad", "mm/dd/yyyy"))
+    .click(120, 9)
+    .type("nor")
+    .press("Return");
+  script
+    .show(...screen("Norway", "mm/dd/yyyy"))
+    .click(120, 50)
+    .focus("plain", "Month", segmentAt(112))
+    .type("03");
+  script
+    .focus("plain", "Day", segmentAt(140))
+    .type("07")
+    .press("Tab")
+    .focus("plain", "Year", segmentAt(170))
+    .type("2024");
+  script
+    .show(...screen("Norway", "03/07/2024"))
+    .click(120, 90)
+    .type("a")
+    .press("Return")
+    .type("b")
+    .press("Tab", "Return");
   const segment = await derive(script);
   expect(kinds(segment)).toBe("click fill click fill click fill TAB ENTER done");
   expect(data(segment)).toEqual({ country: "Norway", born: "03/07/2024", notes: "a\nb" });
@@ -83,10 +124,17 @@ test("typing in a select, a date or a text area is the one fill that the harness
 
 test("what was chosen by clicking becomes form data too", async () => {
   const ticks = [...tick(3, "checkbox", "Gift"), ...tick(4, "checkbox", "News", "checked")];
-  const radios = [region("text", [110, 216, 60, 16], "Size"), ...tick(6, "radio", "Small"), ...tick(7, "radio", "Large")];
+  const radios = [
+    region("text", [110, 216, 60, 16], "Size"),
+    ...tick(6, "radio", "Small"),
+    ...tick(7, "radio", "Large"),
+  ];
   const screen = (country) => [...row(0, "Country", "select", country), ...ticks, ...radios];
   const script = new Script().show(...screen("Chad")).click(120, 9);
-  script.show(...screen("Chad"), region("option", [114, 60, 40, 16], "Peru")).click(290, 68).show(...screen("Peru"));
+  script
+    .show(...screen("Chad"), region("option", [114, 60, 40, 16], "Peru"))
+    .click(290, 68)
+    .show(...screen("Peru"));
   const segment = await derive(script.click(115, 125).click(150, 165).click(115, 285));
   expect(kinds(segment)).toBe("click click click click click done");
   expect(data(segment)).toEqual({ country: "Peru", gift: true, news: false, size: "Large" });
@@ -95,20 +143,50 @@ test("what was chosen by clicking becomes form data too", async () => {
 
 test("a lesson knows each control's field and whether it is pending, through a scroll but not onto the next page", async () => {
   const page = (top, ...labels) => labels.flatMap((label, at) => row(top + at, label));
-  const script = new Script().show(...page(4, "Name", "Fax", "City")).click(120, 170).type("Ada").wheel(1);
-  script.show(...page(1, "Name", "Fax", "City")).press("Tab", "Tab").focus("plain", "City", row(3)[1].box).type("Oslo");
+  const script = new Script()
+    .show(...page(4, "Name", "Fax", "City"))
+    .click(120, 170)
+    .type("Ada")
+    .wheel(1);
+  script
+    .show(...page(1, "Name", "Fax", "City"))
+    .press("Tab", "Tab")
+    .focus("plain", "City", row(3)[1].box)
+    .type("Oslo");
   script.press("Return").show(...page(1, "Card", "Fax", "City tax"));
   const { steps } = await derive(script);
-  const roles = steps.map(({ lesson }) => lesson.roles.map((role) => `${role.source.field}@${role.box.y}${role.pending ? "!" : ""}`).sort().join(" "));
-  expect(roles).toEqual(["0@160! 1@240!", "0@160! 1@240!", "0@160 1@240!", "0@40 1@120!", "0@40 1@120!", "0@40 1@120!", "0@40 1@120", ""]);
+  const roles = steps.map(({ lesson }) =>
+    lesson.roles
+      .map((role) => `${role.source.field}@${role.box.y}${role.pending ? "!" : ""}`)
+      .sort()
+      .join(" "),
+  );
+  expect(roles).toEqual([
+    "0@160! 1@240!",
+    "0@160! 1@240!",
+    "0@160 1@240!",
+    "0@40 1@120!",
+    "0@40 1@120!",
+    "0@40 1@120!",
+    "0@40 1@120",
+    "",
+  ]);
   expect(steps[0].lesson.roles[0].label).toMatchObject({ x: 20, w: 80 });
   expect(steps[4].lesson.right).toMatchObject([{ action: { key: "TAB" } }, { targets: [row(3)[1].box] }]);
 });
 
 test("waiting for the program is a WAIT, on the frame that was waited out; pausing to think is not", async () => {
   const loading = region("text", [20, 20, 80, 16], "Loading");
-  const script = new Script().show(SAVE).click(120, 410).show(loading).pause(1500).show(...row(0, "Name"), SAVE);
-  script.click(120, 9).pause(2000).show(...row(0, "Name"), SAVE, region("text", [400, 9, 80, 16], "A tooltip"));
+  const script = new Script()
+    .show(SAVE)
+    .click(120, 410)
+    .show(loading)
+    .pause(1500)
+    .show(...row(0, "Name"), SAVE);
+  script
+    .click(120, 9)
+    .pause(2000)
+    .show(...row(0, "Name"), SAVE, region("text", [400, 9, 80, 16], "A tooltip"));
   const segment = await derive(script.click(120, 410));
   expect(kinds(segment)).toBe("click wait click click done");
   expect(segment.steps[1]).toMatchObject({ action: { ms: 1000 }, scene: { regions: [loading] } });
@@ -123,7 +201,12 @@ test("work that was cut off has no DONE, and leaving the program is no step", as
 });
 
 test("with a task, typed text is found among its fields", async () => {
-  const script = new Script().show(...row(0, "Town"), ...row(1, "Note")).click(120, 9).type("Oslo").click(120, 50).type("hi");
+  const script = new Script()
+    .show(...row(0, "Town"), ...row(1, "Note"))
+    .click(120, 9)
+    .type("Oslo")
+    .click(120, 50)
+    .type("hi");
   const fields = [
     { key: "name", value: "Ada" },
     { key: "city", value: "Oslo" },

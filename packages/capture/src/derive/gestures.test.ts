@@ -24,7 +24,14 @@ test("clicks of every kind, and drags", () => {
   script.event({ type: "down", button: "left", modifiers: [], x: 7, y: 8 });
   expect(told(script)).toEqual([
     ...["click single 1 1", "click single 1 1", "click double 50 50", "click single 9 9", "click single 70 70"],
-    ...["drag start 10 10", "drag end 90 10", "click right 5 5", "click ctrl 5 5", "click shift 5 5", "click single 7 8"],
+    ...[
+      "drag start 10 10",
+      "drag end 90 10",
+      "click right 5 5",
+      "click ctrl 5 5",
+      "click shift 5 5",
+      "click single 7 8",
+    ],
   ]);
 });
 
@@ -36,9 +43,13 @@ test("notches merge until the wheel rests or turns back, into an amount that has
 });
 
 test("chords get their names, and those with no token are dropped", () => {
-  const script = new Script().focus("none").press("Return", "KP_Enter", "SHIFT+CTRL+z", "Next", "SHIFT+Tab", "ALT+Left");
+  const script = new Script()
+    .focus("none")
+    .press("Return", "KP_Enter", "SHIFT+CTRL+z", "Next", "SHIFT+Tab", "ALT+Left");
   expect(told(script.press("CTRL+a", "CTRL+v", "space", "ALT+k", "BackSpace"))).toEqual(
-    "ENTER ENTER CTRL_SHIFT_Z PAGE_DOWN SHIFT_TAB ALT_LEFT CTRL_A CTRL_V SPACE BACKSPACE".split(" ").map((key) => `key ${key}`),
+    "ENTER ENTER CTRL_SHIFT_Z PAGE_DOWN SHIFT_TAB ALT_LEFT CTRL_A CTRL_V SPACE BACKSPACE"
+      .split(" ")
+      .map((key) => `key ${key}`),
   );
 });
 
@@ -69,7 +80,11 @@ test("any events give gestures in order, each with tokens", () => {
   const event = fc.oneof(
     fc.record({ type: fc.constantFrom("down", "up"), button: fc.constantFrom("left", "right"), modifiers, ...place }),
     fc.record({ type: fc.constant("wheel"), dx: fc.integer({ min: -2, max: 2 }), dy: fc.integer({ min: -2, max: 2 }) }),
-    fc.record({ type: fc.constant("key"), key: fc.constantFrom("a", "Tab", "Left", "Delete", "constructor"), modifiers }),
+    fc.record({
+      type: fc.constant("key"),
+      key: fc.constantFrom("a", "Tab", "Left", "Delete", "constructor"),
+      modifiers,
+    }),
     fc.record({ type: fc.constant("text"), text: fc.string({ minLength: 1 }) }),
     fc.record({ type: fc.constant("focus"), field: fc.constantFrom("plain", "none") }),
   );
