@@ -16,4 +16,5 @@ export * from "./scene.js";
 export { asRead, lettersOf } from "./vision/alphabet.js";
 export { assembleScene } from "./vision/assemble.js";
 export { finderPixels, STRIDE } from "./vision/pixels.js";
+export { textScale } from "./vision/scale.js";
 export { STRIP_HEIGHT, type Strip, stripOf } from "./vision/strip.js";
