@@ -165,6 +165,8 @@ export async function trainPart(shop: Workshop, job: Job): Promise<void> {
       },
       async save() {
         if (rank !== 0) return;
+        // Weights can be finite and still so large that the next pass overflows. Those must not replace a good state.
+        await engine.call({ op: "measure" }, heldOut[0]);
         await engine.call({ op: "save", path: paths.state(place.step) });
         run.paused = structuredClone(place);
         writeRun(out, run);

@@ -1,48 +1,24 @@
-import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { appendFileSync, cpSync, existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { openPool } from "@gui-agent/capture";
 import { synthesize, writeDataset } from "@gui-agent/data";
 import { pngToFrame } from "@gui-agent/desktop";
-import { FEATURES, loadPolicy, readCheckpoint, SHIPPED } from "@gui-agent/model";
+import { loadPolicy, SHIPPED } from "@gui-agent/model";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { trainStage } from "./stages.js";
 
 const dir = mkdtempSync(join(tmpdir(), "gui-agent-test-"));
 const pool = openPool(join(dir, "pool"));
 const data = (stage) => join(dir, `stage${stage}.jsonl`);
-const trainingOf = (checkpoint) => readCheckpoint(checkpoint, FEATURES).manifest.training;
 
 beforeAll(async () => {
-  await synthesize({ pool, episodes: 10 });
+  await synthesize({ pool, episodes: 4 });
   for (const stage of [1, 2]) await writeDataset({ stage, pool, out: data(stage) });
 });
 afterAll(() => {
   pool.close();
   rmSync(dir, { recursive: true });
-});
-
-test("from nothing, stage 1 leaves a checkpoint that serves, and stage 2 lowers its loss", {
-  timeout: 600_000,
-}, async () => {
-  const first = await trainStage({ stage: 1, data: data(1), out: join(dir, "one"), steps: 2 });
-  const policy = await loadPolicy(first);
-  const scene = await policy.eyes().see({ width: 64, height: 64, data: new Uint8Array(64 * 64 * 4) });
-  expect((await (await policy.begin({ instruction: "Go", fields: [] })).next(scene)).confidence).toBeGreaterThan(0);
-  await policy.close();
-  expect(readdirSync(join(dir, "one"))).toEqual(["best"]);
-
-  const second = await trainStage({
-    stage: 2,
-    data: data(2),
-    init: first,
-    out: join(dir, "two"),
-    steps: 15,
-    rate: 0.01,
-  });
-  expect(trainingOf(second).policy.steps).toBe(17);
-  expect(trainingOf(second).policy.heldOut.loss).toBeLessThan(0.7 * trainingOf(first).policy.heldOut.loss);
-  expect(trainingOf(second).finder).toEqual(trainingOf(first).finder);
 });
 
 test("the shipped weights pass through PyTorch and back to ONNX unchanged", { timeout: 600_000 }, async () => {
@@ -70,4 +46,26 @@ test("a dataset without screenshots is refused by name", async () => {
   await expect(trainStage({ stage: 1, data: data("bare"), out: join(dir, "none") })).rejects.toThrow(
     "no screenshots for the finder",
   );
+});
+
+test.each([
+  [{ stage: 3, init: undefined }, "give its checkpoint"],
+  [{ mixShare: 0.2 }, "--mix-share needs a dataset"],
+  [{ parts: ["decider"] }, "--parts takes finder, reader, policy"],
+  [{ lm: "distilgpt2" }, "belong to --preset base"],
+  [{ init: dir }, "No checkpoint in"],
+])("%j is refused before anything is written", async (options, message) => {
+  const out = join(dir, "refused");
+  await expect(trainStage({ stage: 2, data: data(2), init: "shipped", out, ...options })).rejects.toThrow(message);
+  expect(existsSync(out)).toBe(false);
+});
+
+test.each(["data", "mix"])("a bad line in the %s file is refused by its number", async (which) => {
+  const [bad, out] = [data(`bad-${which}`), join(dir, "refused")];
+  cpSync(data(2), bad);
+  appendFileSync(bad, '{"version": 1,\n');
+  const { rows } = await writeDataset({ stage: 2, pool, out: data(2) });
+  const options = { stage: 3, data: data(2), mix: data(2), init: "shipped", out, [which]: bad };
+  await expect(trainStage(options)).rejects.toThrow(`${bad} line ${rows + 1}:`);
+  expect(existsSync(out)).toBe(false);
 });

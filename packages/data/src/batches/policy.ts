@@ -16,6 +16,9 @@ import type { Batch, Feed } from "./stream.js";
 
 /** Where each group ends, as a share of a batch that is sorted by size. The few largest samples get their own. */
 const GROUP_ENDS = [20 / 48, 36 / 48, 45 / 48, 1];
+/** Below this, a pass for each group costs more than the padding that it saves. */
+const MIN_TO_GROUP = 16;
+const [BY_REGIONS, BY_SLOTS] = [4, 3];
 /** The steps of one episode repeat one matching problem, so a visit takes only a few of them. */
 const STEPS_PER_VISIT = 3.5;
 const LEAST_SHARE = 0.3;
@@ -122,6 +125,33 @@ async function groupOf(samples: Sample[], meanings: Meanings): Promise<Batch> {
   };
 }
 
+function groupsOf(samples: Sample[]): Sample[][] {
+  if (samples.length < MIN_TO_GROUP) return [samples];
+  const cost = ({ step, slots }: Sample) => step.count + 0.6 * slots.count;
+  const sorted = samples.toSorted((a, b) => cost(a) - cost(b));
+  const ends = [...new Set([0, ...GROUP_ENDS.map((share) => Math.ceil(share * samples.length))])];
+  return ends.slice(1).map((end, group) => sorted.slice(ends[group], end));
+}
+
+/** Equal runs of the samples in order of `size`. */
+function runsOf(samples: Sample[], count: number, size: (sample: Sample) => number): Sample[][] {
+  const sorted = samples.toSorted((a, b) => size(a) - size(b));
+  const start = (run: number) => Math.round((run * samples.length) / count);
+  return Array.from({ length: count }, (_, run) => sorted.slice(start(run), start(run + 1)));
+}
+
+/** Every batch gets small samples and large ones, but within a group they are alike in both regions and slots. */
+function cut(samples: Sample[]): Sample[][] {
+  const batches: Sample[][] = Array.from({ length: BY_REGIONS * BY_SLOTS }, () => []);
+  for (const [index, group] of groupsOf(samples).entries()) {
+    const runs = runsOf(group, BY_REGIONS, ({ step }) => step.count).flatMap((run) =>
+      runsOf(run, BY_SLOTS, ({ slots }) => slots.count),
+    );
+    for (const [at, run] of runs.entries()) batches[(at + 3 * index) % batches.length].push(...run);
+  }
+  return batches.filter((batch) => batch.length > 0);
+}
+
 /** A group's tensors are named `GROUP/NAME`. Without `instructed`, the instruction is withheld. */
 export const policyFeed = (meanings: Meanings, instructed: boolean): Feed<Sample> => ({
   window: 1500,
@@ -130,16 +160,16 @@ export const policyFeed = (meanings: Meanings, instructed: boolean): Feed<Sample
     const stored = pool.read(segment);
     const share = Math.max(LEAST_SHARE, STEPS_PER_VISIT / stored.steps.length);
     const kept = new Map([...weights].filter(() => r.chance(share)));
-    return samplesOf(stored, kept, r, instructed);
+    // Steps after the last that is kept would be perceived for nothing. A recording needs them, to be rewritten whole.
+    const steps =
+      stored.source === "recording" ? stored.steps : stored.steps.slice(0, Math.max(-1, ...kept.keys()) + 1);
+    return samplesOf({ ...stored, steps }, kept, r, instructed);
   },
+  sorting: { batches: BY_REGIONS * BY_SLOTS, cut },
   async batch(samples) {
-    const cost = ({ step, slots }: Sample) => step.count + 0.6 * slots.count;
-    const sorted = samples.toSorted((a, b) => cost(a) - cost(b));
-    const ends = [...new Set([0, ...GROUP_ENDS.map((share) => Math.ceil(share * samples.length))])];
     const batch: Batch = {};
-    for (const [group, end] of ends.slice(1).entries()) {
-      for (const [name, tensor] of Object.entries(await groupOf(sorted.slice(ends[group], end), meanings)))
-        batch[`${group}/${name}`] = tensor;
+    for (const [index, group] of groupsOf(samples).entries()) {
+      for (const [name, tensor] of Object.entries(await groupOf(group, meanings))) batch[`${index}/${name}`] = tensor;
     }
     return batch;
   },
