@@ -22,11 +22,14 @@ export function expertAdviser(episode: Episode, share: number, r: Random): Advis
     const repeats = tried.filter((action) => isDeepStrictEqual(action, own)).length;
     tried.push(own);
     const tired = repeats >= MOST_REPEATS + Number(own.kind === "scroll");
-    const overruled = tired || (!right && (isFinal(best) || !canBeMended(own) || r.chance(share)));
+    const nothingToMend = isFinal(best) || best.kind === "wait";
+    const overruled = tired || (!right && (nothingToMend || !canBeMended(own) || r.chance(share)));
     // The expert also says DONE when a mistake has left it nothing to do.
     const spoilt = best.kind === "done" && !(await episode.passed());
+    const action = overruled ? followExpert(r, lesson) : own;
+    if (action.kind === "wait") await episode.step(action);
     return {
-      action: overruled ? followExpert(r, lesson) : own,
+      action,
       lesson: spoilt ? NOTHING_RIGHT : lesson,
       teacher: "expert",
       corrected: overruled && !right,

@@ -17,6 +17,8 @@ const TIMEOUT_S = 300;
 
 export async function runGenerated(page: Page, seed: number, options: GeneratedOptions): Promise<Run> {
   const episode = await openEpisode(page, seed);
+  // This stops the page's clock. A spinner that ended between the look and the advice would get the next screen's lesson.
+  if (episode.page.plan.setback) await episode.step();
   await painted(page);
   const r = new Random(seed);
   const frames = r.chance(options.frameShare);

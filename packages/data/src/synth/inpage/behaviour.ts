@@ -18,6 +18,7 @@ export function createBehaviour() {
     untouched: new Map<HTMLElement, string>(),
     /** What the page will do once it is no longer busy. */
     resume: null as (() => void) | null,
+    clockRuns: true,
   });
   const state = fresh({ goals: [], outcome: "nothing", impossible: false });
   const byId = (id: string) => document.getElementById(id) as HTMLElement;
@@ -75,8 +76,11 @@ export function createBehaviour() {
   }
 
   let timer = 0;
-  /** For an episode without real input, in which only a wait lets time pass. */
-  const stopClock = (): void => clearTimeout(timer);
+  /** From now until the next page, only a wait lets time pass. */
+  function stopClock(): void {
+    clearTimeout(timer);
+    state.clockRuns = false;
+  }
 
   function busyUntil(then: () => void): void {
     byId("busy").hidden = false;
@@ -84,7 +88,7 @@ export function createBehaviour() {
       [byId("busy").hidden, state.resume] = [true, null];
       then();
     };
-    timer = window.setTimeout(() => state.resume?.(), 1200);
+    if (state.clockRuns) timer = window.setTimeout(() => state.resume?.(), 1200);
   }
 
   function answer(last: Goal): void {
