@@ -1,7 +1,7 @@
 // The inbox: encrypted raw recordings that wait, beside a pool, to be swept and promoted into it.
 import { randomBytes } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
 import { defaultPoolDir } from "./pool.js";
 import { createSealedFile, type SealedWriter } from "./sealed-file.js";
 import type { Vault } from "./vault.js";
@@ -18,6 +18,10 @@ export type Inbox = {
   begin(vault: Vault, startedAt?: number): SealedWriter & { id: string };
   /** Oldest first. */
   list(state?: RawState): RawFile[];
+  /** Sets a recording aside. `reason` is stored in the clear. */
+  quarantine(file: RawFile, reason: string): void;
+  reasonFor(file: RawFile): string | undefined;
+  remove(file: RawFile): void;
 };
 
 const NAME = /^(rec-(\d+)-[0-9a-f]{8})\.raw(\.\d+\.partial)?$/;
@@ -25,6 +29,9 @@ const NAME = /^(rec-(\d+)-[0-9a-f]{8})\.raw(\.\d+\.partial)?$/;
 /** Creates nothing until a recording is begun. */
 export function openInbox(poolDir: string = defaultPoolDir()): Inbox {
   const dir = resolve(poolDir, "inbox");
+
+  const aside = join(dir, "quarantine");
+  const reasonPath = ({ id }: RawFile) => join(aside, `${id}.txt`);
 
   const filesIn = (folder: string, state: RawState): RawFile[] =>
     (existsSync(folder) ? readdirSync(folder) : []).flatMap((name) => {
@@ -41,8 +48,17 @@ export function openInbox(poolDir: string = defaultPoolDir()): Inbox {
       return { id, ...createSealedFile(vault, join(dir, `${id}.raw`)) };
     },
     list: (state) =>
-      [...filesIn(dir, "waiting"), ...filesIn(join(dir, "quarantine"), "quarantined")]
+      [...filesIn(dir, "waiting"), ...filesIn(aside, "quarantined")]
         .filter((file) => !state || file.state === state)
         .sort((a, b) => a.startedAt - b.startedAt),
+    quarantine(file, reason) {
+      mkdirSync(aside, { recursive: true, mode: 0o700 });
+      writeFileSync(reasonPath(file), `${reason}\n`, { mode: 0o600 });
+      renameSync(file.path, join(aside, basename(file.path)));
+    },
+    reasonFor: (file) => (existsSync(reasonPath(file)) ? readFileSync(reasonPath(file), "utf8").trim() : undefined),
+    remove(file) {
+      for (const path of [reasonPath(file), file.path]) rmSync(path, { force: true });
+    },
   };
 }

@@ -37,13 +37,23 @@ export async function loadKey(): Promise<{ key: Buffer; source: KeySource }> {
   const given = process.env[KEY_VARIABLE];
   if (given) return { key: decode(given, KEY_VARIABLE), source: "environment" };
   const stored = await storedKey();
-  if (stored === null) throw new Error(`There is no capture key. Run "gui-agent capture keygen". ${WITHOUT_KEYCHAIN}`);
+  if (stored === null)
+    throw new Error(
+      `There is no capture key, or its keyring is locked. Run "gui-agent capture keygen". ${WITHOUT_KEYCHAIN}`,
+    );
   return { key: decode(stored, "The capture key in the keychain"), source: "keychain" };
+}
+
+/** A locked keyring answers as if it had no key. Once it has taken a write it is unlocked, and tells the truth. */
+async function surelyNoKey(): Promise<boolean> {
+  await askKeychain((keytar) => keytar.setPassword(SERVICE, "probe", "probe"));
+  await askKeychain((keytar) => keytar.deletePassword(SERVICE, "probe"));
+  return (await storedKey()) === null;
 }
 
 /** Makes a key in the keychain, unless there is a key already. */
 export async function createKey(): Promise<{ created: boolean; source: KeySource }> {
-  const created = !process.env[KEY_VARIABLE] && (await storedKey()) === null;
+  const created = !process.env[KEY_VARIABLE] && (await storedKey()) === null && (await surelyNoKey());
   const fresh = () => randomBytes(KEY_BYTES).toString("base64");
   if (created) await askKeychain((keytar) => keytar.setPassword(SERVICE, ACCOUNT, fresh()));
   return { created, source: (await loadKey()).source };

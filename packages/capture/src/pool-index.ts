@@ -7,6 +7,7 @@ import type Database from "better-sqlite3";
 import { type Entry, readSegmentEntry } from "./segment-file.js";
 
 type Row = Omit<Entry, "hasFrames" | "hasScenes" | "sealed"> & { hasFrames: number; hasScenes: number };
+type SealedRow = { id: string; recordedAt: number | null; durationMs: number | null };
 
 const VERSION = 1;
 const BUSY_TIMEOUT_MS = 60_000;
@@ -24,7 +25,8 @@ const SCHEMA = `
   ) STRICT, WITHOUT ROWID;`;
 
 /** Made when the first encrypted segment is added, so that a pool of generated episodes needs no change. */
-const SEALED_SCHEMA = "CREATE TABLE IF NOT EXISTS sealed (id TEXT PRIMARY KEY, recordedAt REAL) STRICT, WITHOUT ROWID";
+const SEALED_SCHEMA =
+  "CREATE TABLE IF NOT EXISTS sealed (id TEXT PRIMARY KEY, recordedAt REAL, durationMs REAL) STRICT, WITHOUT ROWID";
 
 const INSERT = "REPLACE INTO segments VALUES (@id, @source, @app, @confidence, @steps, @hasFrames, @hasScenes)";
 
@@ -67,13 +69,19 @@ function tablesOf(database: Database.Database): Index {
     has: (id) => find.get(id) !== undefined,
     isSealed: (id) => onSealed("SELECT 1 FROM sealed WHERE id = ?")?.get(id) !== undefined,
     list: database.transaction((source?: Entry["source"]) => {
-      const times = new Map(onSealed("SELECT id, recordedAt FROM sealed")?.raw().all() as [string, number | null][]);
+      const sealed = (onSealed("SELECT * FROM sealed")?.all() ?? []) as SealedRow[];
+      const times = new Map(
+        sealed.map(({ id, recordedAt, durationMs }) => [
+          id,
+          { recordedAt: recordedAt ?? undefined, durationMs: durationMs ?? undefined },
+        ]),
+      );
       return select.all({ source: source ?? null }).map(
         (row): Entry => ({
           ...row,
           hasFrames: row.hasFrames === 1,
           hasScenes: row.hasScenes === 1,
-          ...(times.has(row.id) && { sealed: true, recordedAt: times.get(row.id) ?? undefined }),
+          ...(times.has(row.id) && { sealed: true, ...times.get(row.id) }),
         }),
       );
     }),
@@ -83,8 +91,8 @@ function tablesOf(database: Database.Database): Index {
       else
         database
           .exec(SEALED_SCHEMA)
-          .prepare("REPLACE INTO sealed VALUES (?, ?)")
-          .run(entry.id, entry.recordedAt ?? null);
+          .prepare("REPLACE INTO sealed VALUES (?, ?, ?)")
+          .run(entry.id, entry.recordedAt ?? null, entry.durationMs ?? null);
     },
     remove(id) {
       database.prepare("DELETE FROM segments WHERE id = ?").run(id);
@@ -117,7 +125,7 @@ function createIndex(path: string): void {
   }
 }
 
-function openChecked(path: string): Database.Database {
+function openChecked(path: string, durable: boolean): Database.Database {
   if (!existsSync(path)) createIndex(path);
   const index = openDatabase(path);
   let newer = false;
@@ -126,7 +134,7 @@ function openChecked(path: string): Database.Database {
     newer = version > VERSION;
     if (newer) throw new Error(`it has format ${version}, newer than ${VERSION}`);
     if (version < VERSION) throw new Error("it is not a pool's index");
-    index.pragma("synchronous = NORMAL");
+    index.pragma(`synchronous = ${durable ? "FULL" : "NORMAL"}`);
     return index;
   } catch (cause) {
     index.close();
@@ -135,4 +143,5 @@ function openChecked(path: string): Database.Database {
   }
 }
 
-export const openIndex = (path: string): Index => tablesOf(openChecked(path));
+/** With `durable`, a row that was written survives a power cut. */
+export const openIndex = (path: string, durable: boolean): Index => tablesOf(openChecked(path, durable));

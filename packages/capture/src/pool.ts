@@ -1,7 +1,7 @@
 // The pool: a folder of segment files with a SQLite index, which several processes may use at once.
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
 import { dataFolder } from "@gui-agent/model";
 import { renameDurably } from "./durable.js";
 import { openIndex, partialPath } from "./pool-index.js";
@@ -41,7 +41,7 @@ export const defaultPoolDir = (): string => join(dataFolder(), "pool");
 export function openPool(folder: string = defaultPoolDir(), { vault }: { vault?: Vault } = {}): Pool {
   const dir = resolve(folder);
   mkdirSync(dir, { recursive: true, mode: 0o700 });
-  const index = openIndex(join(dir, "index.sqlite"));
+  const index = openIndex(join(dir, "index.sqlite"), vault !== undefined);
 
   // An id may be any text, so only its hash goes into a path.
   const pathOf = (id: string): string => {
@@ -104,13 +104,19 @@ export function openPool(folder: string = defaultPoolDir(), { vault }: { vault?:
     relabel: (id, { instruction, confidence, labelledBy }) =>
       index.locked(() => {
         const segment = read(id, { frames: true });
+        const actions = segment.steps.flatMap(({ action, lesson }) => [{ action }, ...(lesson?.right ?? [])]);
+        if (segment.mentions?.length || actions.some(({ action }) => action.kind === "copy"))
+          throw new Error(`Segment ${JSON.stringify(id)} copies words from its instruction, so that cannot change.`);
         add({ ...segment, task: { ...segment.task, instruction }, confidence, labelledBy });
       }),
     remove: (id) =>
       index.locked(() => {
         const had = index.has(id);
         index.remove(id);
-        rmSync(pathOf(id), { force: true });
+        // A writer that was killed leaves a copy beside the file.
+        const [folder, name] = [dirname(pathOf(id)), basename(pathOf(id))];
+        for (const other of existsSync(folder) ? readdirSync(folder) : [])
+          if (other.startsWith(name)) rmSync(join(folder, other), { force: true });
         return had;
       }),
     list: ({ source } = {}) => index.list(source),

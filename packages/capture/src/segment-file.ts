@@ -26,14 +26,18 @@ const entry = z.object({
   hasScenes: z.boolean(),
   /** Present if the segment is encrypted. */
   sealed: z.literal(true).optional(),
-  /** Only encrypted segments have it here. */
+  /** Only encrypted segments have their times here. */
   recordedAt: z.number().optional(),
+  durationMs: z.number().optional(),
 });
 
 /** All that can be known of a segment without its key. */
 export type Entry = z.infer<typeof entry>;
 
-export const entryOf = ({ id, source, app, confidence, steps, recordedAt }: Segment, sealed: boolean): Entry => ({
+export const entryOf = (
+  { id, source, app, confidence, steps, recordedAt, durationMs }: Segment,
+  sealed: boolean,
+): Entry => ({
   id,
   source,
   app,
@@ -41,7 +45,7 @@ export const entryOf = ({ id, source, app, confidence, steps, recordedAt }: Segm
   steps: steps.length,
   hasFrames: steps.some((step) => step.frame?.length),
   hasScenes: steps.some((step) => step.scene),
-  ...(sealed && { sealed, recordedAt }),
+  ...(sealed && { sealed, recordedAt, durationMs }),
 });
 
 /** Steps are not checked in depth: training reads megabytes of them a second, and gzip's checksum covers them. */
@@ -54,6 +58,7 @@ const envelope = z.looseObject({
   task: z.looseObject({ instruction: z.string(), fields: z.array(z.looseObject({ key: z.string() })) }),
   confidence: z.number().min(0).max(1),
   recordedAt: z.number().optional(),
+  durationMs: z.number().optional(),
   steps: z.array(z.looseObject({ action: z.looseObject({ kind: z.string() }) })),
 });
 

@@ -71,11 +71,20 @@ export type Segment = {
   labelledBy?: "person" | "model" | "template";
   /** When it began, in milliseconds since 1970. */
   recordedAt?: number;
+  durationMs?: number;
   /** The titles that the window had, in order. */
   titles?: string[];
   /** The values of these fields are stand-ins. */
   withheld?: Withheld[];
   /** How many regions the sweep masked on the frames. */
   masked?: number;
+  /** How a policy's run on a user's page went. */
+  run?: {
+    taskId: string;
+    policy: string;
+    stopReason: string;
+    outcome: "solved" | "corrected" | "unverified" | "failed";
+    correctedBy?: "expert" | "person" | "model";
+  };
   steps: Step[];
 };

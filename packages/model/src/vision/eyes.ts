@@ -63,7 +63,7 @@ async function read(reader: Session, strips: Strip[]): Promise<string[]> {
   );
 }
 
-export function createEyes(finder: Session, reader: Session, cached: boolean): Eyes {
+export function createEyes(finder: Session, reader: Session, cached: boolean, assemble = assembleScene): Eyes {
   const readings = new LRUCache<string, string>({ max: 5000 });
   let last:
     | { map: FinderMap; findBoxes: (redone: Box[]) => Found[]; size: string; parts: Map<string, Region> }
@@ -102,7 +102,7 @@ export function createEyes(finder: Session, reader: Session, cached: boolean): E
         readings.set(unread[index].hash, text);
       }
       last = { map, findBoxes, size, parts: new Map(parts.map((part) => [keyOf(part.box, isLine(part.kind)), part])) };
-      return assembleScene(frame.width, frame.height, parts);
+      return assemble(frame.width, frame.height, parts);
     },
   };
 }

@@ -1,0 +1,76 @@
+// Promotion: each raw recording is turned into actions, swept, added to the pool, and only then deleted.
+import { existsSync } from "node:fs";
+import { deriveSegment } from "./derive/index.js";
+import { openInbox, type RawFile } from "./inbox.js";
+import { openPool, type Pool } from "./pool.js";
+import { readRecording } from "./recorder/index.js";
+import type { Segment } from "./segment.js";
+import { openSweeper, type Sweeper, type SweepOptions, UnsafeError } from "./sweep/sweep.js";
+import type { Vault } from "./vault.js";
+
+export type Outcome = { id: string } & (
+  | { result: "promoted"; steps: number; withheld: number; masked: number }
+  /** It held no action to learn from. */
+  | { result: "dropped" }
+  /** `unsafe` is the sweep's verdict; `unreadable` is damage, or another key. Both are quarantined. */
+  | { result: "unsafe" | "unreadable"; reason: string }
+);
+
+export type PromoteOptions = SweepOptions & {
+  vault: Vault;
+  /** The pool's folder. */
+  dir?: string;
+  /** Try the quarantined recordings as well. */
+  retry?: boolean;
+};
+
+/** A run that was killed may have stored it, and it may have been relabelled since. */
+function alreadyStored(pool: Pool, id: string): Segment | undefined {
+  try {
+    return pool.read(id, { frames: true });
+  } catch {
+    return undefined;
+  }
+}
+
+async function prepare(file: RawFile, sweeper: Sweeper, options: PromoteOptions): Promise<Segment> {
+  const recording = await readRecording(options.vault, file.path);
+  if (recording.id !== file.id) throw new Error(`${file.path} holds ${recording.id}; give it that name again.`);
+  const segment = await deriveSegment(recording, sweeper.eyes());
+  return sweeper.sweep({ ...segment, durationMs: recording.durationMs }, options);
+}
+
+/** Takes one recording at a time, oldest first. It can be killed at any moment, or run twice at once. */
+export async function* promote(options: PromoteOptions): AsyncGenerator<Outcome, void> {
+  const { vault, dir, retry } = options;
+  const inbox = openInbox(dir);
+  const files = inbox.list().filter(({ state }) => state === "waiting" || (retry && state === "quarantined"));
+  if (files.length === 0) return;
+  const sweeper = await openSweeper();
+  const pool = openPool(dir, { vault });
+  try {
+    for (const file of files) {
+      const { id } = file;
+      const stored = alreadyStored(pool, id);
+      const segment = stored ?? (await prepare(file, sweeper, options).catch((error: Error) => error));
+      // It was forgotten meanwhile, or another run got there first.
+      if (!existsSync(file.path)) continue;
+      if (segment instanceof Error) {
+        const unsafe = segment instanceof UnsafeError;
+        // Only the sweep's own messages are sure to quote nothing.
+        inbox.quarantine(file, unsafe ? segment.message : 'it cannot be read; "promote --retry" says why');
+        yield { id, result: unsafe ? "unsafe" : "unreadable", reason: segment.message };
+        continue;
+      }
+      const { steps, withheld = [], masked = 0 } = segment;
+      if (!stored && steps.length > 0) pool.add(segment);
+      inbox.remove(file);
+      yield steps.length > 0
+        ? { id, result: "promoted", steps: steps.length, withheld: withheld.length, masked }
+        : { id, result: "dropped" };
+    }
+  } finally {
+    pool.close();
+    await sweeper.close();
+  }
+}

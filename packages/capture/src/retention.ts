@@ -1,0 +1,113 @@
+// What is stored, and deleting it. None of this needs the key, so that what can no longer be read can still be deleted.
+import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { openInbox, type RawFile } from "./inbox.js";
+import type { Pool } from "./pool.js";
+
+export const KEEP_DAYS = 14;
+const HOUR = 3_600_000;
+const DAY = 24 * HOUR;
+/** The recorder's longest segment, and a margin. */
+const LONGEST_RECORDING = 310_000;
+
+type Tally = { count: number; bytes: number };
+
+export type Status = {
+  pool: string;
+  waiting: Tally;
+  quarantined: Tally & { reasons: { id: string; reason?: string }[] };
+  unfinished: Tally;
+  /** Recordings that `prune` would delete for their age. */
+  overdue: number;
+  /** Recordings and runs on people's pages. `unlabelled` ones have no instruction. */
+  encrypted: Tally & { steps: number; unlabelled: number };
+  plain: Tally & { steps: number };
+};
+
+/** A recorder or a promotion may be at work on the same files. */
+const statOf = (path: string) => statSync(path, { throwIfNoEntry: false });
+
+const tally = (paths: string[]): Tally => ({
+  count: paths.length,
+  bytes: paths.reduce((sum, path) => sum + (statOf(path)?.size ?? 0), 0),
+});
+
+const olderThan = (days: number) => (file: RawFile) =>
+  file.state !== "unfinished" && file.startedAt <= Date.now() - days * DAY;
+
+export function statusOf(pool: Pool): Status {
+  const inbox = openInbox(pool.dir);
+  const files = inbox.list();
+  const inState = (state: RawFile["state"]) => files.filter((file) => file.state === state);
+  const raw = (state: RawFile["state"]) => tally(inState(state).map(({ path }) => path));
+  const entries = pool.list();
+  const stored = (sealed: boolean) => {
+    const some = entries.filter((entry) => Boolean(entry.sealed) === sealed);
+    return { ...tally(some.map(({ id }) => pool.pathOf(id))), steps: some.reduce((sum, { steps }) => sum + steps, 0) };
+  };
+  return {
+    pool: pool.dir,
+    waiting: raw("waiting"),
+    quarantined: {
+      ...raw("quarantined"),
+      reasons: inState("quarantined").map((file) => ({ id: file.id, reason: inbox.reasonFor(file) })),
+    },
+    unfinished: raw("unfinished"),
+    overdue: files.filter(olderThan(KEEP_DAYS)).length,
+    encrypted: {
+      ...stored(true),
+      unlabelled: entries.filter(({ sealed, confidence }) => sealed && !confidence).length,
+    },
+    plain: stored(false),
+  };
+}
+
+/** Deletes old recordings that were never promoted, and the files that killed processes left half-written. */
+export function prune(pool: Pool, { days = KEEP_DAYS, dryRun = false } = {}): { expired: string[]; leftovers: number } {
+  const inbox = openInbox(pool.dir);
+  const expired = inbox.list().filter(olderThan(days));
+  const segments = join(pool.dir, "segments");
+  const names = existsSync(segments) ? readdirSync(segments, { recursive: true, encoding: "utf8" }) : [];
+  const leftovers = [
+    ...inbox.list("unfinished").map(({ path }) => path),
+    ...names.filter((name) => name.endsWith(".partial")).map((name) => join(segments, name)),
+  ].filter((path) => (statOf(path)?.mtimeMs ?? Date.now()) < Date.now() - HOUR);
+  if (!dryRun) {
+    for (const file of expired) {
+      inbox.remove(file);
+      // A promotion that was killed may have written the file and not its row.
+      if (!pool.has(file.id)) pool.remove(file.id);
+    }
+    for (const path of leftovers) rmSync(path, { force: true });
+  }
+  return { expired: expired.map(({ id }) => id), leftovers: leftovers.length };
+}
+
+/** Milliseconds since 1970. An end that is left out is open. */
+export type TimeSpan = { since?: number; until?: number };
+
+function idsIn(pool: Pool, files: RawFile[], { since = 0, until = Number.POSITIVE_INFINITY }: TimeSpan): string[] {
+  if (since > until) throw new Error("The span of time ends before it begins.");
+  const touches = (start: number, end: number) => start <= until && Math.max(start, end) >= since;
+  // A raw file's length is encrypted, but it was last written when it ended.
+  const endOf = ({ path, startedAt }: RawFile) => Math.min(statOf(path)?.mtimeMs ?? 0, startedAt + LONGEST_RECORDING);
+  return [
+    ...files.filter((file) => touches(file.startedAt, endOf(file))),
+    ...pool.list().filter(({ recordedAt: at, durationMs = 0 }) => at !== undefined && touches(at, at + durationMs)),
+  ].map(({ id }) => id);
+}
+
+/** Deletes segments, promoted or not: those named, or all that overlap a span. An unknown id deletes nothing. */
+export function forget(pool: Pool, what: string[] | TimeSpan, { dryRun = false } = {}): string[] {
+  const inbox = openInbox(pool.dir);
+  const files = inbox.list();
+  const ids = new Set(Array.isArray(what) ? what : idsIn(pool, files, what));
+  const raw = new Set(files.map(({ id }) => id));
+  const unknown = [...ids].find((id) => !raw.has(id) && !pool.has(id));
+  if (unknown !== undefined)
+    throw new Error(`There is no segment ${JSON.stringify(unknown)} in ${pool.dir}, so nothing was deleted.`);
+  if (dryRun) return [...ids];
+  for (const file of files) if (ids.has(file.id)) inbox.remove(file);
+  for (const id of ids) pool.remove(id);
+  return [...ids];
+}

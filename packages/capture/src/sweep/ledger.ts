@@ -1,0 +1,130 @@
+// The secrets of one segment: each gets one stand-in, and is recognised wherever else it shows, even misread or in part.
+import { distance } from "fastest-levenshtein";
+import type { Withheld } from "../segment.js";
+import { findSecrets, joined, type Setting, type Span } from "./patterns.js";
+
+export type Secret = { why: Withheld["why"]; standIn: string; text: string; folded: string; typed: boolean };
+export type Finding = Span & { secret: Secret };
+
+const GRAM = 4;
+/** Fewer characters than this turn up by chance. */
+const DISTINCTIVE = 6;
+/** A stretch of a secret this long gives too much of it away. */
+const TELLING = 10;
+const LOOKALIKES: Record<string, string> = { o: "0", i: "1", l: "1", s: "5" };
+const LETTER = /[\p{L}\p{N}]/gu;
+
+/** Letters and digits alone, with those that look alike made one. One character stands for each of `LETTER`'s matches. */
+export const fold = (text: string): string =>
+  (text.match(LETTER) ?? [])
+    .map((char) => char.toLowerCase()[0])
+    .map((char) => LOOKALIKES[char] ?? char)
+    .join("");
+
+const gramsOf = (folded: string): string[] =>
+  Array.from({ length: Math.max(0, folded.length - GRAM + 1) }, (_, at) => folded.slice(at, at + GRAM));
+
+/** Smith and Waterman's local alignment: the stretch of `text` that is most like some stretch of `secret`. */
+function align(text: string, secret: string): Span & { score: number } {
+  let best = { score: 0, start: 0, end: 0 };
+  let [scores, starts] = [new Int32Array(secret.length + 1), new Int32Array(secret.length + 1)];
+  let [next, nextStarts] = [scores.slice(), starts.slice()];
+  for (let at = 0; at < text.length; at++) {
+    for (let place = 1; place <= secret.length; place++) {
+      const along = scores[place - 1] + (text[at] === secret[place - 1] ? 1 : -1);
+      const score = Math.max(0, along, scores[place] - 1, next[place - 1] - 1);
+      next[place] = score;
+      if (score === along) nextStarts[place] = scores[place - 1] > 0 ? starts[place - 1] : at;
+      else nextStarts[place] = score === scores[place] - 1 ? starts[place] : nextStarts[place - 1];
+      if (score > best.score) best = { score, start: nextStarts[place], end: at + 1 };
+    }
+    [scores, next, starts, nextStarts] = [next, scores, nextStarts, starts];
+  }
+  return best;
+}
+
+/** Parts of an address or a password are ordinary names and words, so most of it must be there. */
+function enoughOf({ why, folded }: Secret): number {
+  const wordy = why === "email" || why === "password" || why === "unknown";
+  return Math.max(DISTINCTIVE, wordy ? 0.75 * folded.length : Math.min(TELLING, 0.7 * folded.length));
+}
+
+export class Ledger {
+  private readonly secrets = new Map<string, Secret>();
+  private readonly byGram = new Map<string, Set<Secret>>();
+  private readonly counts = new Map<string, number>();
+  private readonly typed: Secret[] = [];
+
+  /** A reading that is close to a known secret is taken for that one. Typed text is exact. */
+  note(text: string, why: Secret["why"], typed: boolean): Secret {
+    const folded = fold(text);
+    const known = this.secrets.get(folded || text) ?? (typed ? undefined : this.closest(folded));
+    if (known) return known;
+    const name = why === "unknown" ? "hidden" : why;
+    const count = (this.counts.get(name) ?? 0) + 1;
+    const secret = { why, standIn: count > 1 ? `[${name} ${count}]` : `[${name}]`, text, folded, typed };
+    this.counts.set(name, count);
+    this.secrets.set(folded || text, secret);
+    if (typed) this.typed.push(secret);
+    for (const gram of gramsOf(folded)) this.byGram.set(gram, (this.byGram.get(gram) ?? new Set()).add(secret));
+    return secret;
+  }
+
+  /** Secrets that the text shows by itself. They are noted. With `across`, only those that span that place count. */
+  discover(text: string, setting: Setting = {}, across?: number): Finding[] {
+    const spans = ({ start, end }: Span) => across === undefined || (start < across && end > across + 1);
+    return findSecrets(text, setting)
+      .filter(spans)
+      .map(({ start, end, kind }) => ({
+        start,
+        end,
+        secret: this.note(text.slice(start, end), kind, !setting.misread),
+      }));
+  }
+
+  /** Secrets that were noted before. In text that was read, a part or a near miss is enough. */
+  recognise(text: string, misread: boolean): Finding[] {
+    const letters = [...text.matchAll(LETTER)];
+    const folded = fold(text);
+    const findings: Finding[] = [];
+    for (const secret of this.sharing(folded)) {
+      const enough = misread ? enoughOf(secret) : Math.max(DISTINCTIVE, secret.folded.length);
+      for (let rest = folded; ; ) {
+        const { score, start, end } = align(rest, secret.folded);
+        if (score < enough) break;
+        findings.push({
+          start: letters[start].index,
+          end: letters[end - 1].index + letters[end - 1][0].length,
+          secret,
+        });
+        rest = rest.slice(0, start) + " ".repeat(end - start) + rest.slice(end);
+      }
+    }
+    return joined(findings);
+  }
+
+  /** The typed secret that a whole line is the beginning of. */
+  begunBy(line: string): Secret | undefined {
+    const [text, folded] = [line.replace(/\|$/, "").trim(), fold(line)];
+    if (folded.length < GRAM) return undefined;
+    // "Jane Doe" is a name, not the start of jane.doe@example.com.
+    return this.typed.find((secret) =>
+      secret.why === "email" ? secret.text.startsWith(text) : secret.folded.startsWith(folded),
+    );
+  }
+
+  private sharing(folded: string): Set<Secret> {
+    return new Set(gramsOf(folded).flatMap((gram) => [...(this.byGram.get(gram) ?? [])]));
+  }
+
+  private closest(folded: string): Secret | undefined {
+    const near = [...this.sharing(folded)].map((secret) => ({ secret, edits: distance(folded, secret.folded) }));
+    return near.filter(({ edits }) => edits <= folded.length / 5).sort((a, b) => a.edits - b.edits)[0]?.secret;
+  }
+}
+
+/** `findings` are in order and apart. */
+export function replaced(text: string, findings: Finding[]): string {
+  const parts = findings.map(({ start, secret }, at) => text.slice(findings[at - 1]?.end ?? 0, start) + secret.standIn);
+  return parts.join("") + text.slice(findings.at(-1)?.end ?? 0);
+}

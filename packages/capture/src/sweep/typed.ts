@@ -1,0 +1,100 @@
+// Sweeps what was typed or given: the values and keys of the fields, and the instruction.
+import { type Action, splitWords, type Task } from "@gui-agent/actions";
+import type { Segment, Source, Withheld } from "../segment.js";
+import { luhn } from "./checksums.js";
+import { type Finding, type Ledger, replaced } from "./ledger.js";
+import { joined, kindOfField } from "./patterns.js";
+
+/** Forms that give a number several boxes: a card, a social security number, a phone number. */
+const SPLITS: Record<string, Withheld["why"]> = {
+  "4,4,4,4": "card",
+  "4,6,5": "card",
+  "3,2,4": "national-id",
+  "3,3,4": "phone",
+};
+
+export const findingsIn = (text: string, ledger: Ledger, label?: string): Finding[] =>
+  joined([...ledger.discover(text, { label }), ...ledger.recognise(text, false)]);
+
+export const sweptText = (text: string, ledger: Ledger): string => replaced(text, findingsIn(text, ledger));
+
+function splitNumbers(values: string[]): Map<number, Withheld["why"]> {
+  const parts = new Map<number, Withheld["why"]>();
+  for (const first of values.keys()) {
+    for (const boxes of [values.slice(first, first + 4), values.slice(first, first + 3)]) {
+      const why = boxes.every((box) => /^\d+$/.test(box)) && SPLITS[boxes.map((box) => box.length).join()];
+      if (why && (why !== "card" || luhn(boxes.join("")))) for (const at of boxes.keys()) parts.set(first + at, why);
+    }
+  }
+  return parts;
+}
+
+/** The secrets in each field's value. They are noted in the ledger. */
+export function discoverInFields({ fields }: Task, ledger: Ledger): Finding[][] {
+  const values = fields.map(({ value }) => (typeof value === "boolean" ? "" : String(value)));
+  const parts = splitNumbers(values);
+  return values.map((value, field) => {
+    if (!value) return [];
+    const { key } = fields[field];
+    const why = parts.get(field) ?? kindOfField(key, value);
+    if (!why) return ledger.discover(value, { label: key });
+    return [{ start: 0, end: value.length, secret: ledger.note(value, why, true) }];
+  });
+}
+
+/** A key is made from a label, which may name a secret, with underscores for its punctuation. */
+export function sweptKeys(keys: string[], ledger: Ledger): string[] {
+  const taken = new Set(keys);
+  return keys.map((key) => {
+    const findings = joined([...ledger.discover(key.replace(/_/g, " ")), ...ledger.recognise(key, true)]);
+    if (findings.length === 0) return key;
+    const stem = replaced(key, findings).replace(/[[\]]/g, "").replace(/[ -]/g, "_");
+    let fresh = stem;
+    for (let count = 2; taken.has(fresh); count++) fresh = `${stem}_${count}`;
+    taken.add(fresh);
+    return fresh;
+  });
+}
+
+/** Sweeps the instruction and written text. Whatever pointed at words of the instruction follows them to their new places. */
+export function withSweptWords(segment: Segment, ledger: Ledger): Segment {
+  const before = segment.task.instruction;
+  const findings = findingsIn(before, ledger);
+  const instruction = replaced(before, findings);
+  const [old, fresh] = [splitWords(before), splitWords(instruction)];
+
+  function moved(word: number, side: "start" | "end"): number {
+    if (findings.length === 0 || !old[word]) return word;
+    const inside = findings.find(({ start, end }) => start < old[word].end && end > old[word].start);
+    const place = (inside ?? old[word])[side];
+    const passed = findings.filter(({ end }) => end <= place);
+    const to = passed.reduce((sum, { start, end, secret }) => sum + secret.standIn.length - (end - start), place);
+    return Math.max(
+      0,
+      fresh.findLastIndex(({ start }) => start < to + Number(side === "start")),
+    );
+  }
+  const span = <T extends Source>(words: T): T =>
+    "from" in words ? { ...words, from: moved(words.from, "start"), to: moved(words.to, "end") } : words;
+  const act = (action: Action): Action => {
+    if (action.kind === "copy") return span(action);
+    if (action.kind !== "write" || !("text" in action) || typeof action.text !== "string") return action;
+    const text = sweptText(action.text, ledger);
+    // The tokens spell the text too.
+    return text === action.text ? action : Object.assign({}, action, { text, tokens: [] });
+  };
+
+  return {
+    ...segment,
+    task: { ...segment.task, instruction },
+    mentions: segment.mentions?.map((one) => ({ ...span(one), cue: one.cue.map((word) => moved(word, "start")) })),
+    steps: segment.steps.map(({ lesson, ...step }) => ({
+      ...step,
+      action: act(step.action),
+      lesson: lesson && {
+        right: lesson.right.map((right) => ({ ...right, action: act(right.action) })),
+        roles: lesson.roles.map((role) => ({ ...role, source: role.source && span(role.source) })),
+      },
+    })),
+  };
+}

@@ -1,0 +1,26 @@
+// Bundles and runs one of the measurements in scripts/measure/: `node scripts/measure.mjs NAME [FLAGS]`.
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { build } from "esbuild";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+const MEASUREMENTS = ["sweep", "streaming"];
+const [name] = process.argv.splice(2, 1);
+if (!MEASUREMENTS.includes(name)) {
+  console.error(`Name a measurement: ${MEASUREMENTS.join(" or ")}.`);
+  process.exit(1);
+}
+
+const packages = readdirSync(join(root, "packages"));
+const outfile = join(root, "runs", "measure", `${name}.mjs`);
+await build({
+  entryPoints: [join(root, "scripts", "measure", `${name}.ts`)],
+  outfile,
+  bundle: true,
+  format: "esm",
+  platform: "node",
+  packages: "external",
+  alias: Object.fromEntries(packages.map((one) => [`@gui-agent/${one}`, join(root, "packages", one, "src/index.ts")])),
+});
+await import(pathToFileURL(outfile));
