@@ -1,21 +1,21 @@
 // A recording: one segment as the recorder saw it, before it is turned into actions and swept.
 import type { Box, Frame, Modifier } from "@gui-agent/actions";
+import type { FieldType } from "@gui-agent/desktop";
 
-/** What has the keyboard. `none` is a control that takes no text; `unknown` is anything that did not say. */
-export type FieldType = "plain" | "password" | "none" | "unknown";
+export type { FieldType };
 
 /** `t` is milliseconds since the segment began. Positions are pixels of the frames. */
 export type RawEvent = { t: number } & (
   | { type: "down" | "up"; button: "left" | "middle" | "right"; x: number; y: number; modifiers: Modifier[] }
   /** In notches; down and right are positive. */
   | { type: "wheel"; x: number; y: number; dx: number; dy: number }
-  /** What keys wrote, after Shift, AltGr, dead keys and Compose. Never in a password or unknown field. */
+  /** What keys wrote, after Shift, AltGr, dead keys and Compose. Only where a control showed it, or in a trusted app. */
   | { type: "text"; text: string }
   /** A key that writes nothing, or a chord. `key` is the name of its plain X keysym: `Return`, `BackSpace`, `a`. */
   | { type: "key"; key: string; modifiers: Modifier[] }
   /** A whole run of typing whose text is withheld, at the time of its first key. Its editing keys are inside it. */
   | { type: "secret"; count: number; why: "password" | "unknown" }
-  /** The focus moved. `label` and `role` are the control's accessible name and role. */
+  /** The focus moved. Each run of typing follows that of its own control, and has none inside it. `label` and `role` are the control's accessible name and role. */
   | { type: "focus"; field: FieldType; label?: string; role?: string; box?: Box }
   | { type: "title"; title: string }
 );

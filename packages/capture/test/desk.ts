@@ -3,12 +3,14 @@ import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { launchBrowser, startDisplay } from "@gui-agent/desktop";
+import { openInbox, openVault, readRecording } from "../src/index.js";
 
+export const CLI = resolve("dist/cli.js");
 export const KEY = Buffer.alloc(32, 7);
 
 export type Desk = Awaited<ReturnType<typeof openDesk>>;
@@ -20,6 +22,15 @@ export async function until(what, ask, withinMs = 60_000) {
     if (answer) return answer;
   }
   throw new Error(`Gave up waiting for ${what}.`);
+}
+
+export async function recordingsIn(pool) {
+  const vault = await openVault(KEY);
+  return Promise.all(
+    openInbox(pool)
+      .list("waiting")
+      .map(({ path }) => readRecording(vault, path)),
+  );
 }
 
 export async function openDesk({ width = 1000, height = 700 } = {}) {
@@ -83,7 +94,8 @@ export async function openDesk({ width = 1000, height = 700 } = {}) {
     const browser = await launchBrowser({ width, height, display: display.name, kiosk, offline: true, args, env: own });
     closers.push(browser.close);
     const { page } = browser;
-    const drawn = () => page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))");
+    const drawn = () =>
+      page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))");
     /** The middle of an element, on the screen. */
     const middle = (selector) =>
       page.$eval(selector, (element) => {
@@ -109,7 +121,27 @@ export async function openDesk({ width = 1000, height = 700 } = {}) {
     };
   }
 
+  /** The built `capture record`, once it is recording. `before` is a program to run it under. */
+  async function record({ args = [], env: more = {}, before = [], pool = mkdtempSync(join(home, "pool-")) } = {}) {
+    const [program, ...rest] = [...before, process.execPath, CLI, "capture", "record", "--pool", pool, ...args];
+    const recorder = start(program, rest, more);
+    const says = (pattern, times = 1) =>
+      until(`the recorder to say ${pattern}`, () => {
+        if (recorder.said.out.split(pattern).length > times) return true;
+        if (recorder.child.exitCode !== null) throw new Error(`The recorder ended: ${recorder.said.err}`);
+      });
+    await says("Recording.");
+    /** Stops it as a person would, and returns all that it saved. */
+    async function finish(signal = "SIGINT") {
+      const [code] = await recorder.stop(signal);
+      if (code !== 0) throw new Error(`The recorder failed: ${recorder.said.err}`);
+      return recordingsIn(pool);
+    }
+    return { ...recorder, pool, says, finish };
+  }
+
   return {
+    record,
     home,
     env,
     display,

@@ -2,10 +2,10 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { isBlockedApp } from "@gui-agent/desktop";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { checkCriteria } from "./criteria.js";
-import { isBlockedApp } from "./guard/apps.js";
 import { TypedText } from "./guard/destructive.js";
 import { isIsolated } from "./guard/sandbox.js";
 import { Mask } from "./mask.js";

@@ -7,7 +7,11 @@ import type { Segment } from "./protocol.js";
 const Z_PIXMAP = 2;
 const ALL_PLANES = 0xffffffff;
 
-export type Camera = { grab(): Promise<Frame>; close(): void };
+export type Camera = {
+  /** The whole screen, or `rows` of it from `top` down. */
+  grab(top?: number, rows?: number): Promise<Frame>;
+  close(): void;
+};
 
 /** Two segments, or none for a remote server or a full /dev/shm. `memory` collects what must be freed. */
 async function attachSegments(x: Connection, size: number, memory: (() => void)[]): Promise<Segment[]> {
@@ -31,30 +35,34 @@ async function attachSegments(x: Connection, size: number, memory: (() => void)[
   }
 }
 
-export async function openCamera(x: Connection): Promise<Camera> {
-  const { pixel_width: width, pixel_height: height, root_depth: depth } = x.screen;
+export async function openCamera(
+  x: Connection,
+  width = x.screen.pixel_width,
+  height = x.screen.pixel_height,
+): Promise<Camera> {
+  const depth = x.screen.root_depth;
   if (depth !== 24 && depth !== 32) {
     throw new DisplayError(`The X display ${x.name} has ${depth} bits a pixel; start it with a depth of 24.`);
   }
   const memory: (() => void)[] = [];
   const segments = await attachSegments(x, width * height * 4, memory);
 
-  async function pixels(): Promise<Buffer> {
+  async function pixels(top: number, rows: number): Promise<Buffer> {
     const [segment] = segments.reverse();
     if (!segment) {
       const image = await x.ask<{ data: Buffer }>((reply) =>
-        x.client.GetImage(Z_PIXMAP, x.root, 0, 0, width, height, ALL_PLANES, reply),
+        x.client.GetImage(Z_PIXMAP, x.root, 0, top, width, rows, ALL_PLANES, reply),
       );
       return image.data;
     }
-    await x.ask((reply) => segment.getImage(x.root, 0, 0, width, height, ALL_PLANES, Z_PIXMAP, 0, reply));
-    return segment.buffer;
+    await x.ask((reply) => segment.getImage(x.root, 0, top, width, rows, ALL_PLANES, Z_PIXMAP, 0, reply));
+    return segment.buffer.subarray(0, width * rows * 4);
   }
 
   return {
-    async grab() {
+    async grab(top = 0, rows = height) {
       try {
-        return { width, height, data: await pixels() };
+        return { width, height: rows, data: await pixels(top, rows) };
       } catch (error) {
         throw isRefusal(error)
           ? x.end(`The X display ${x.name} is no longer ${width}x${height}; open it again.`)

@@ -2,11 +2,22 @@
 import type { EventEmitter } from "node:events";
 import { createRequire } from "node:module";
 import type { Socket } from "node:net";
+import type { Box } from "@gui-agent/actions";
 
 /** A reply's callback returns true to say that it has dealt with an error. */
 export type Reply<T> = (error: Error | null | undefined, value: T) => boolean;
 
-export type XEvent = { name?: string; data?: number[]; wid1?: number; x?: number };
+/** Each kind of event has only some of these. */
+export type XEvent = { name?: string; data?: number[]; area?: Box } & Partial<
+  Record<
+    "wid" | "wid1" | "x" | "y" | "width" | "height" | "borderWidth" | "atom" | "time" | "detail" | "mode",
+    number
+  > &
+    Record<"xkbType" | "mods" | "group", number>
+>;
+
+export type Attributes = { mapState: number; overrideRedirect: number; klass: number };
+export type Geometry = Record<"xPos" | "yPos" | "width" | "height" | "borderWidth" | "depth", number>;
 
 export type Segment = {
   buffer: Buffer;
@@ -34,7 +45,8 @@ export type Extensions = {
   xkb: {
     majorOpcode: number;
     UseCoreKbd: number;
-    GetState(device: number, reply: Reply<{ lockedMods: number; lockedGroup: number }>): void;
+    GetState(device: number, reply: Reply<Record<"mods" | "group" | "lockedMods" | "lockedGroup", number>>): void;
+    SelectEvents(device: number, which: number, clear: 0, all: number, affectMap: number, map: number): void;
     LatchLockState(
       ...args: [
         device: number,
@@ -45,6 +57,15 @@ export type Extensions = {
         ...latches: [number, 0, false, 0],
       ]
     ): void;
+  };
+  xinput: { XISelectEvents(window: number, selection: { deviceId: number; mask: string[] }): void };
+  damage: {
+    Create(id: number, drawable: number, level: number): void;
+    Subtract(id: number, repair: 0, parts: 0): void;
+  };
+  shape: {
+    Rectangles(operation: number, kind: number, window: number, x: 0, y: 0, rectangles: []): void;
+    QueryExtents(window: number, reply: Reply<{ boundingShaped: boolean }>): void;
   };
   res: {
     ClientIdMask: { LocalClientPID: number };
@@ -61,7 +82,23 @@ export type Client = EventEmitter & {
   pack_stream: { put(request: Buffer): void; submit(expectsReply: boolean): void };
   require<Name extends keyof Extensions>(name: Name, reply: Reply<Extensions[Name]>): void;
   AllocID(): number;
-  ChangeWindowAttributes(window: number, values: { eventMask: number }): void;
+  ChangeProperty(mode: number, window: number, name: number, type: number, format: 8, data: string): void;
+  ChangeWindowAttributes(
+    window: number,
+    values: { eventMask?: number; overrideRedirect?: 1; backgroundPixel?: number },
+  ): void;
+  ChangeGC(id: number, values: { foreground: number; background: number }): void;
+  ClearArea(window: number, x: 0, y: 0, w: 0, h: 0, exposures: 0): void;
+  CreateGC(id: number, drawable: number, values: object): void;
+  GetGeometry(window: number, reply: Reply<Geometry>): void;
+  GetSelectionOwner(selection: number, reply: Reply<number>): void;
+  GrabKey(window: number, ownerEvents: 0, modifiers: number, code: number, pointerMode: 1, keyboardMode: 1): void;
+  GrabKeyboard(window: number, ownerEvents: 0, time: 0, pointerMode: 1, keyboardMode: 1, reply: Reply<number>): void;
+  UngrabKeyboard(time: 0): void;
+  ImageText16(window: number, gc: number, x: number, y: number, text: string): void;
+  MapWindow(window: number): void;
+  MoveResizeWindow(window: number, x: number, y: number, w: number, h: number): void;
+  RaiseWindow(window: number): void;
   CreateWindow(id: number, parent: number, x: number, y: number, w: number, h: number): void;
   GetImage(
     ...args: [
@@ -87,14 +124,20 @@ export type Client = EventEmitter & {
       Reply<{ type: number; data: Buffer }>,
     ]
   ): void;
-  GetWindowAttributes(window: number, reply: Reply<{ mapState: number; overrideRedirect: number }>): void;
+  GetWindowAttributes(window: number, reply: Reply<Attributes>): void;
   GrabServer(): void;
   InternAtom(onlyIfExists: boolean, name: string, reply: Reply<number>): void;
   MoveWindow(window: number, x: number, y: number): void;
   QueryPointer(window: number, reply: Reply<{ child: number; rootX: number; rootY: number }>): void;
   QueryTree(window: number, reply: Reply<{ parent: number; children: number[] }>): void;
   SendClientMessage(to: number, window: number, type: number, format: 32, data: number[], eventMask: number): void;
-  TranslateCoordinates(from: number, to: number, x: number, y: number, reply: Reply<{ child: number }>): void;
+  TranslateCoordinates(
+    from: number,
+    to: number,
+    x: number,
+    y: number,
+    reply: Reply<{ child: number; destX: number; destY: number }>,
+  ): void;
   UngrabServer(): void;
 };
 
@@ -106,8 +149,8 @@ export type Setup = {
 export const x11: {
   createClient(options: { display: string }, ready: (error: Error | undefined, setup: Setup) => void): Client;
   parseDisplay(name: string): { host: string; displayNum: string };
-  eventMask: { SubstructureNotify: number };
-  keySyms: Record<string, { code: number }>;
+  eventMask: Record<"SubstructureNotify" | "StructureNotify" | "PropertyChange" | "FocusChange" | "Exposure", number>;
+  keySyms: Record<string, { code: number; description: string | null }>;
 } = createRequire(import.meta.url)("x11");
 
 export const FAKE = { keyDown: 2, keyUp: 3, buttonDown: 4, buttonUp: 5, motion: 6 } as const;

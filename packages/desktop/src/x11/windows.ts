@@ -11,7 +11,7 @@ const VIEWABLE = 2;
 const FRAME_DEPTH = 3;
 const KERNEL_NAME_LENGTH = 15;
 
-async function processName(pid: number): Promise<string> {
+export async function processName(pid: number): Promise<string> {
   const read = (file: string) => readFile(`/proc/${pid}/${file}`, "utf8").catch(() => "");
   const name = (await read("comm")).trim();
   if (name.length < KERNEL_NAME_LENGTH) return name;

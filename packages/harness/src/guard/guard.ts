@@ -12,10 +12,9 @@ import {
   toScreen,
   type View,
 } from "@gui-agent/actions";
-import { type AppWindow, FocusLostError, type Screen } from "@gui-agent/desktop";
+import { type AppWindow, FocusLostError, isBlockedApp, type Screen } from "@gui-agent/desktop";
 import { textOf } from "../hands/entry.js";
 import { aimOf, type Performance, performAction } from "../hands/perform.js";
-import { isBlockedApp } from "./apps.js";
 import { audit, defaultAuditLog } from "./audit.js";
 import { TypedText } from "./destructive.js";
 import { requireSandbox, type SandboxOptions } from "./sandbox.js";

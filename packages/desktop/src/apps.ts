@@ -1,5 +1,5 @@
-// The applications that no input may reach.
-import type { AppWindow } from "@gui-agent/desktop";
+// The applications that no input may reach, and that are never recorded.
+import type { AppWindow } from "./screen.js";
 
 // biome-ignore format: one family a line
 const PARTS_OF_NAMES = [

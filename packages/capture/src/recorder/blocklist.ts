@@ -1,0 +1,89 @@
+// Which windows are never recorded, and which pixels of the screen are theirs.
+import { type Box, overlap } from "@gui-agent/actions";
+import { type AppWindow, isBlockedApp, type Layer, type Stack } from "@gui-agent/desktop";
+import type { Config } from "./config.js";
+
+// Besides the terminals, password managers, prompts and settings that the guard refuses. Parts of names.
+// biome-ignore format: one family a line
+const APPS = [
+  "screensaver", "screenlocker", "i3lock", "xsecurelock", "light-locker",
+  "signal", "telegram", "whatsapp", "discord", "threema", "pidgin",
+  "authenticator", "otpclient", "kleopatra", "veracrypt", "electrum", "ledger live", "trezor", "tor browser",
+  "copyq", "klipper", "clipman", "diodon", "notifyd", "dunst",
+];
+// biome-ignore format: one family a line
+const TITLES = [
+  "private browsing", "incognito", "inprivate",
+  "1password", "bitwarden", "lastpass", "keepass", "dashlane", "proton pass", "password manager", "passwords",
+  "online banking", "internet banking", "paypal", "metamask",
+  "authentication required", "two-factor", "recovery codes", "backup codes", "recovery phrase", "seed phrase",
+];
+
+const namesOf = (app: AppWindow): string[] =>
+  [app.class || app.instance, app.process].map((name) => name.toLowerCase());
+
+export const appName = (app: AppWindow): string => app.class || app.instance || app.process;
+
+/** What lifts a protection must name the app in full. */
+export const isNamedIn = (names: string[], app: AppWindow): boolean =>
+  namesOf(app).some((name) => names.includes(name));
+
+export function blocksWindow(config: Config, app: AppWindow): boolean {
+  const inName = (part: string) => namesOf(app).some((name) => name.includes(part));
+  const titles = [...TITLES.filter((title) => !config.allow_titles.includes(title)), ...config.block_titles];
+  const title = app.title.normalize().toLowerCase();
+  if (config.block_apps.some(inName) || titles.some((part) => title.includes(part.normalize()))) return true;
+  return !isNamedIn(config.allow_apps, app) && (isBlockedApp(app) || APPS.some(inName));
+}
+
+/** Panels and window switchers show the titles of blocked windows, and notifications show anything. */
+export function blocksLayer(config: Config, { app, kind }: Layer): boolean {
+  if (!app || blocksWindow(config, app)) return true;
+  return kind !== "window" && kind !== "popup" && !isNamedIn(config.allow_apps, app);
+}
+
+function without(box: Box, hole: Box): Box[] {
+  if (overlap(box, hole) === 0) return [box];
+  const [top, bottom] = [Math.max(box.y, hole.y), Math.min(box.y + box.h, hole.y + hole.h)];
+  return [
+    { ...box, h: top - box.y },
+    { ...box, y: bottom, h: box.y + box.h - bottom },
+    { x: box.x, y: top, w: hole.x - box.x, h: bottom - top },
+    { x: hole.x + hole.w, y: top, w: box.x + box.w - hole.x - hole.w, h: bottom - top },
+  ].filter(({ w, h }) => w > 0 && h > 0);
+}
+
+export const subtract = (boxes: Box[], holes: Box[]): Box[] =>
+  holes.reduce((left, hole) => left.flatMap((box) => without(box, hole)), boxes);
+
+/** The windows at one moment, and what the blocklist makes of them. */
+export type Sight = {
+  stack: Stack;
+  /** The ids of layers. */
+  blocked: Set<number>;
+  frontBlocked: boolean;
+  /** What can be seen of the blocked layers. It lies inside the screen. */
+  hidden: Box[];
+};
+
+export function onScreen({ x, y, w, h }: Box, { width, height }: Stack): Box[] {
+  const [left, top] = [Math.max(x, 0), Math.max(y, 0)];
+  const box = { x: left, y: top, w: Math.min(x + w, width) - left, h: Math.min(y + h, height) - top };
+  return box.w > 0 && box.h > 0 ? [box] : [];
+}
+
+export function sightOf(config: Config, stack: Stack): Sight {
+  const { layers, front, width, height } = stack;
+  const blocked = new Set(layers.filter((layer) => blocksLayer(config, layer)).map(({ id }) => id));
+  const visible = (layer: Layer, index: number) =>
+    subtract(
+      onScreen(layer.box, stack),
+      layers.slice(index + 1).flatMap(({ opaque }) => opaque),
+    );
+  // A compositor that has taken the focus for itself may be drawing any window anywhere, as in an overview.
+  const hidden =
+    stack.composited && !front
+      ? [{ x: 0, y: 0, w: width, h: height }]
+      : layers.flatMap((layer, index) => (blocked.has(layer.id) ? visible(layer, index) : []));
+  return { stack, blocked, frontBlocked: front !== undefined && blocksWindow(config, front), hidden };
+}

@@ -1,0 +1,41 @@
+// Which window an input went to, when windows may have changed around that moment.
+import { contains } from "@gui-agent/actions";
+import type { AppWindow, Input } from "@gui-agent/desktop";
+import type { Sight } from "./blocklist.js";
+
+export type Seen = { t: number; sight: Sight };
+
+/** `certain` is false if keys may have gone to another window than `app`, one that nobody saw. */
+export type Target = { app: AppWindow; certain: boolean };
+
+/** The hook stamps a button a moment after the server does. */
+const HOOK_LAG_MS = 2;
+const LOOK_AHEAD_MS = 150;
+
+/** Undefined for a blocked window, or one that nothing identifies. */
+function receiver({ stack, blocked, frontBlocked }: Sight, input: Input, indicator: number): AppWindow | undefined {
+  const layers = stack.layers.filter(({ id }) => id !== indicator);
+  if ("x" in input) {
+    const layer = layers.findLast(({ box }) => contains(box, input));
+    return layer && !blocked.has(layer.id) ? layer.app : undefined;
+  }
+  // A screen lock or a prompt takes the keyboard and leaves the focus where it was.
+  const top = layers.findLast(({ kind }) => kind !== "panel" && kind !== "notification");
+  return frontBlocked || (stack.grabbed && top && blocked.has(top.id)) ? undefined : stack.front;
+}
+
+/** `before` is the last sight before the input, and `later` are those after it. */
+export function targetOf(input: Input, before: Sight, later: Seen[], indicator: number): Target | undefined {
+  const time = input.t - ("x" in input ? HOOK_LAG_MS : 0);
+  const sights = [before];
+  for (const { t, sight } of later) {
+    if ((sights[sights.length - 1].stack.heldUntil ?? time) >= time) break;
+    sights.push(sight);
+    if (t > input.t + LOOK_AHEAD_MS) break;
+  }
+  const apps = sights.map((sight) => receiver(sight, input, indicator));
+  const app = apps[apps.length - 1];
+  if (!app || apps.includes(undefined)) return undefined;
+  const steady = ({ stack }: Sight) => !stack.grabbed && stack.focusMoves === before.stack.focusMoves;
+  return { app, certain: sights.every(steady) };
+}

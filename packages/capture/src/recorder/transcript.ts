@@ -1,0 +1,143 @@
+// The events of one segment. Typing waits here, in runs, until it is known whether its text may be kept.
+import { type Control, type Input, UNREAD } from "@gui-agent/desktop";
+import type { RawEvent } from "../recording.js";
+import { type Evidence, PATIENCE_MS, piecesOf, type Verdict } from "./evidence.js";
+
+/** `trusted`: the user has opted in for this app, and its window certainly had the keyboard. */
+export type Typist = { process: string; trusted: boolean };
+
+type Run = Typist & {
+  keys: Input[];
+  /** When Tab was last pressed before it. A focus from before then is out of date. */
+  tabbedAt: number;
+};
+
+const EDITING_KEYS = ["BackSpace", "Delete", "Left", "Right", "Home", "End", "Insert"];
+const OPTION_ROLES = ["menu item", "list item"];
+/** Less than what is read of a field around its caret. */
+const MAX_RUN_KEYS = 500;
+/** How late the focus may tell of a password field in a trusted app. */
+const TRUST_AFTER_MS = 900;
+
+/** Keeps the inputs of one millisecond in order. It is rounded away in the end. */
+const TICK = 1 / 512;
+
+const endOf = ({ keys }: Run): number => keys[keys.length - 1].t;
+
+function focusEvent(t: number, control?: Control): RawEvent {
+  if (!control) return { t, type: "focus", field: "unknown" };
+  const { field, label, role, box } = control;
+  return { t, type: "focus", field, ...(label && { label }), ...(role && { role }), ...(box && { box }) };
+}
+
+export class Transcript {
+  private readonly events: RawEvent[] = [];
+  private readonly focuses: { t: number; control?: Control }[] = [];
+  private readonly spans: { from: number; to: number }[] = [];
+  /** Oldest first. The last may still be `open`. */
+  private readonly runs: Run[] = [];
+  private open: Run | undefined;
+  private tabbedAt = Number.NEGATIVE_INFINITY;
+  private lastInput = Number.NEGATIVE_INFINITY;
+  size = 0;
+
+  /** `patient` is false where no report can come. */
+  constructor(
+    private readonly evidence: Evidence,
+    private readonly patient: boolean,
+  ) {}
+
+  /** The time of the first key that has yet to be judged. */
+  get waitingSince(): number | undefined {
+    return this.runs[0]?.keys[0].t;
+  }
+
+  add(heard: Input, typist: Typist): void {
+    const input = { ...heard, t: Math.max(heard.t, this.lastInput + TICK) };
+    this.lastInput = input.t;
+    this.size++;
+    const editing = input.type === "key" && EDITING_KEYS.includes(input.key) && !input.modifiers.includes("ALT");
+    if (input.type === "text" && !this.open) {
+      this.open = { ...typist, keys: [], tabbedAt: this.tabbedAt };
+      this.runs.push(this.open);
+    }
+    if (this.open && (input.type === "text" || editing)) {
+      this.open.trusted &&= typist.trusted;
+      if (this.open.keys.push(input) >= MAX_RUN_KEYS) this.endRun();
+      return;
+    }
+    if (input.type === "down" || input.type === "key") this.endRun();
+    if (input.type === "key" && input.key === "Tab") this.tabbedAt = input.t;
+    if (!editing || !this.evidence.passwordBetween(input.t, input.t)) this.events.push(input);
+  }
+
+  note(event: RawEvent): void {
+    this.size++;
+    this.events.push(event);
+  }
+
+  noteFocus(t: number, control: Control): void {
+    this.size++;
+    this.focuses.push({ t, control });
+  }
+
+  endRun(): void {
+    this.open = undefined;
+  }
+
+  /** Judges the runs that can be judged by `now`. Their keys are then forgotten, unless they are kept. */
+  settle(now: number): void {
+    for (let run = this.runs[0]; run && run !== this.open; run = this.runs[0]) {
+      const verdict = this.evidence.judge(run.keys);
+      if (!verdict && this.patient && now < endOf(run) + PATIENCE_MS) return;
+      this.write(run, verdict);
+      this.runs.shift();
+    }
+  }
+
+  /** In order, timed from `start`. Each run of typing follows the focus event of its control, with none inside it. */
+  finish(start: number): RawEvent[] {
+    let last: string | undefined;
+    const focuses = this.focuses
+      .toSorted((a, b) => a.t - b.t)
+      .flatMap(({ t, control }) => {
+        const id = control ? `${control.id} ${control.field}` : "";
+        if (id === last || this.spans.some(({ from, to }) => t > from && t <= to)) return [];
+        last = id;
+        return focusEvent(t, control);
+      });
+    const events = [...this.events, ...focuses].sort((a, b) => a.t - b.t);
+    return events.map((event) => ({ ...event, t: Math.max(1, Math.floor(event.t + TICK) - start) }));
+  }
+
+  private write(run: Run, verdict: Verdict | undefined): void {
+    const { keys, process } = run;
+    const [start, end] = [keys[0].t, endOf(run)];
+    const focus = this.evidence.focusAt(end, ({ role }) => !OPTION_ROLES.includes(role));
+    const own = focus?.control.process === process ? focus : undefined;
+    const believed = own && own.t >= run.tabbedAt ? own.control : undefined;
+    const password = verdict ? verdict.kind === "password" : believed?.field === "password";
+    const risk = this.evidence.passwordBetween(start, end + TRUST_AFTER_MS);
+    const trusted = !verdict && run.trusted && !risk && (!own || own.control.field === "unknown");
+    if (!verdict && !password && own && keys.every((key) => key.type === "text" && key.text === " ")) {
+      this.events.push(...keys.map(({ t }): RawEvent => ({ t, type: "key", key: "space", modifiers: [] })));
+      return;
+    }
+    const control = verdict && !OPTION_ROLES.includes(verdict.control.role) ? verdict.control : believed;
+    const from = start - TICK / 2;
+    this.spans.push({ from, to: end });
+    this.focuses.push({
+      t: from,
+      control: trusted ? { id: "trusted", process, field: "plain", role: "", label: "" } : control,
+    });
+    if (verdict?.kind === "shown" || trusted) {
+      const unread = verdict?.kind === "shown" ? verdict.unread : [];
+      const read = (key: Input) =>
+        key.type === "text" && key.text === UNREAD ? { ...key, text: unread.shift() ?? UNREAD } : key;
+      this.events.push(...keys.map(read));
+    } else {
+      const count = [...piecesOf(keys).join("")].length;
+      this.events.push({ t: start, type: "secret", count, why: password ? "password" : "unknown" });
+    }
+  }
+}

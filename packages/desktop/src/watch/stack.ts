@@ -1,0 +1,186 @@
+// The windows on a display, bottom to top, and whether that picture of them still holds.
+import type { Box } from "@gui-agent/actions";
+import type { AppWindow } from "../screen.js";
+import { type Connection, unlessClosed } from "../x11/connection.js";
+import { type Attributes, type Extensions, type Geometry, type XEvent, x11 } from "../x11/protocol.js";
+import { Windows } from "../x11/windows.js";
+import type { Clock } from "./clock.js";
+
+/** A visible child of the root window: an application's window with its frame, or a popup. */
+export type Layer = {
+  id: number;
+  box: Box;
+  /** The parts that nothing shows through. */
+  opaque: Box[];
+  /** A `stray` is a popup that belongs to no application's window: a notice, a switcher, a screen lock. */
+  kind: "window" | "popup" | "stray" | "notification" | "panel";
+  app?: AppWindow;
+};
+
+export type Stack = {
+  width: number;
+  height: number;
+  layers: Layer[];
+  /** The window that has the focus. Keys go elsewhere while the keyboard is `grabbed`. */
+  front?: AppWindow;
+  grabbed: boolean;
+  composited: boolean;
+  /** A count of all changes of focus, including those that were undone before anyone looked. */
+  focusMoves: number;
+  /** Where windows have been since the stack before, and whether one came and went unseen. */
+  trails: { id: number; box: Box }[];
+  missedWindow: boolean;
+  /** Set once something has changed: input up to this time met the windows as they are described here. */
+  heldUntil?: number;
+};
+
+const [VIEWABLE, INPUT_ONLY, POINTER_ROOT] = [2, 2, 1];
+const GRAB_MODES = [1, 3];
+const MAX_TRAILS = 500;
+const CHANGES = /^((Map|Unmap|Configure|Circulate|Reparent|Gravity)Notify|Focus(In|Out))$/;
+const PROPERTIES = "WM_NAME _NET_WM_NAME WM_CLASS WM_STATE _NET_WM_WINDOW_TYPE _NET_WM_OPAQUE_REGION".split(" ");
+
+const numbersOf = (data?: Buffer): number[] =>
+  data ? [...new Uint32Array(Uint8Array.from(data).buffer, 0, data.length >> 2)] : [];
+
+export class Surveyor {
+  private stack: Stack | undefined;
+  private changed = true;
+  private rearranged = true;
+  private watched = new Set<number>();
+  /** The time of the last key or button that the server told of. Its events come in order. */
+  private lastInput = Number.NEGATIVE_INFINITY;
+  private since = { trails: [] as Stack["trails"], unmapped: new Set<number>() };
+  private focus = { grabbed: false, focusMoves: 0 };
+
+  private constructor(
+    private readonly x: Connection,
+    private readonly windows: Windows,
+    private readonly shape: Extensions["shape"],
+  ) {}
+
+  static async open(x: Connection, clock: Clock): Promise<Surveyor> {
+    const surveyor = new Surveyor(x, new Windows(x, await x.extension("res")), await x.extension("shape"));
+    const atoms = await Promise.all(PROPERTIES.map((name) => x.atom(name)));
+    x.client.on("event", (event: XEvent) => {
+      const { name = "", wid = 0, atom = 0, time = 0 } = event;
+      if (name.startsWith("XIRaw")) surveyor.lastInput = clock.unwrap(time);
+      const retitled = name === "PropertyNotify" && atoms.includes(atom) && surveyor.watched.has(wid);
+      if (retitled || CHANGES.test(name)) surveyor.notice(event);
+    });
+    const { SubstructureNotify, StructureNotify, FocusChange } = x11.eventMask;
+    x.client.ChangeWindowAttributes(x.root, { eventMask: SubstructureNotify | StructureNotify | FocusChange });
+    return surveyor;
+  }
+
+  /** Whether no window has come, gone, moved or been renamed between the start of the last survey and the last answer from the server. */
+  get holds(): boolean {
+    return !this.rearranged;
+  }
+
+  /** The same object for as long as nothing changes. */
+  async survey(): Promise<Stack> {
+    const { x, windows } = this;
+    if (this.stack && !this.changed && this.stack.heldUntil === undefined) return this.stack;
+    const [before, { trails, unmapped }, focus] = [this.stack, this.since, this.focus];
+    this.changed = this.rearranged = false;
+    this.since = { trails: [], unmapped: new Set() };
+    const [{ children }, { width, height }, composited, focused] = await Promise.all([
+      x.ask<{ children: number[] }>((reply) => x.client.QueryTree(x.root, reply)),
+      this.geometry(x.root),
+      this.isComposited(),
+      x.ask<{ focus: number }>((reply) => x.client.GetInputFocus(reply)),
+    ]);
+    const found = await Promise.all(children.map((id) => unlessClosed(this.layer(id, composited))));
+    const layers = found.filter((layer) => layer !== undefined);
+    const front = await windows.describe(await windows.focus());
+    this.watch([front, ...layers.map(({ app }) => app)].flatMap((app) => app?.id ?? []));
+    const unseen = (id: number) => !before?.layers.some((layer) => layer.id === id);
+    const missedWindow = [...unmapped].some(unseen) || trails.length >= MAX_TRAILS;
+    this.stack = { width, height, layers, front, composited, trails, missedWindow, ...focus };
+    // With no window manager the focus follows the pointer, and no event tells of it.
+    if (this.changed || focused.focus === POINTER_ROOT) this.stack.heldUntil = Number.NEGATIVE_INFINITY;
+    return this.stack;
+  }
+
+  private notice({ name, wid = 0, wid1 = 0, mode = 0, ...at }: XEvent): void {
+    this.changed = true;
+    this.rearranged ||= !name?.startsWith("Focus") || this.stack?.composited === true;
+    if (this.stack) this.stack.heldUntil ??= this.lastInput;
+    if (name === "UnmapNotify") this.since.unmapped.add(wid);
+    if (name?.startsWith("Focus"))
+      this.focus = { grabbed: GRAB_MODES.includes(mode), focusMoves: this.focus.focusMoves + 1 };
+    if (name === "ConfigureNotify" && this.since.trails.length < MAX_TRAILS) {
+      const { x = 0, y = 0, width = 0, height = 0, borderWidth = 0 } = at;
+      this.since.trails.push({ id: wid1, box: { x, y, w: width + 2 * borderWidth, h: height + 2 * borderWidth } });
+    }
+  }
+
+  /** A title that was read before its window was watched may have changed unheard, so it is read again. */
+  private watch(ids: number[]): void {
+    const { PropertyChange, FocusChange } = x11.eventMask;
+    for (const id of ids.filter((id) => !this.watched.has(id))) {
+      this.x.client.ChangeWindowAttributes(id, { eventMask: PropertyChange | FocusChange });
+      this.changed = this.rearranged = true;
+    }
+    this.watched = new Set(ids);
+  }
+
+  private geometry(id: number): Promise<Geometry> {
+    return this.x.ask((reply) => this.x.client.GetGeometry(id, reply));
+  }
+
+  private async isComposited(): Promise<boolean> {
+    const selection = await this.x.atom(`_NET_WM_CM_S${this.x.client.screenNum}`);
+    return (await this.x.ask<number>((reply) => this.x.client.GetSelectionOwner(selection, reply))) !== 0;
+  }
+
+  private async layer(id: number, composited: boolean): Promise<Layer | undefined> {
+    const { x } = this;
+    const attributes = await x.ask<Attributes>((reply) => x.client.GetWindowAttributes(id, reply));
+    if (attributes.mapState !== VIEWABLE || attributes.klass === INPUT_ONLY) return undefined;
+    const [{ xPos, yPos, width, height, borderWidth, depth }, app, { boundingShaped }] = await Promise.all([
+      this.geometry(id),
+      this.windows.describe(id),
+      x.ask<{ boundingShaped: boolean }>((reply) => this.shape.QueryExtents(id, reply)),
+    ]);
+    const box = { x: xPos, y: yPos, w: width + 2 * borderWidth, h: height + 2 * borderWidth };
+    const framed = app !== undefined && (await this.isInside(app.id, id));
+    const popup = attributes.overrideRedirect && !(framed && app.id !== id);
+    const types = numbersOf(await x.property(framed ? app.id : id, "_NET_WM_WINDOW_TYPE"));
+    const is = async (type: string) => types.includes(await x.atom(`_NET_WM_WINDOW_TYPE_${type}`));
+    let kind: Layer["kind"] = popup ? (app && !framed ? "popup" : "stray") : "window";
+    if (await is("NOTIFICATION")) kind = "notification";
+    if (await is("DOCK")) kind = "panel";
+    let opaque = boundingShaped ? [] : [box];
+    if (composited && (await this.isFaded([id, framed ? app.id : id]))) opaque = [];
+    else if (composited && depth === 32) opaque = framed ? await this.opaqueRegion(app.id) : [];
+    return { id, box, opaque, kind, app };
+  }
+
+  private async isInside(window: number, top: number): Promise<boolean> {
+    if (window === top || window === 0) return window === top;
+    const { parent } = await this.x.ask<{ parent: number }>((reply) => this.x.client.QueryTree(window, reply));
+    return this.isInside(parent, top);
+  }
+
+  private async isFaded(ids: number[]): Promise<boolean> {
+    const opacities = await Promise.all(ids.map((id) => this.x.property(id, "_NET_WM_WINDOW_OPACITY")));
+    return opacities.flatMap(numbersOf).some((opacity) => opacity !== 0xffffffff);
+  }
+
+  /** A window with an alpha channel hides only what it says that it does, unless it has no need of one. */
+  private async opaqueRegion(window: number): Promise<Box[]> {
+    const { x } = this;
+    const [{ width, height, depth }, region, { destX, destY }] = await Promise.all([
+      this.geometry(window),
+      x.property(window, "_NET_WM_OPAQUE_REGION"),
+      x.ask<{ destX: number; destY: number }>((reply) => x.client.TranslateCoordinates(window, x.root, 0, 0, reply)),
+    ]);
+    const numbers = depth === 32 ? numbersOf(region) : [0, 0, width, height];
+    return Array.from({ length: numbers.length >> 2 }, (_, index) => {
+      const [left, top, w, h] = numbers.slice(4 * index);
+      return { x: destX + left, y: destY + top, w: Math.min(w, width - left), h: Math.min(h, height - top) };
+    });
+  }
+}
