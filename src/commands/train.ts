@@ -12,10 +12,16 @@ function positive(text: string): number {
   throw new InvalidArgumentError("Give a number above 0.");
 }
 
-/** The first Ctrl-C or SIGTERM lets the run save its state; a second ends it at once. */
-function interruption(): AbortSignal {
+/** The first Ctrl-C or SIGTERM lets the run save its state; a later one ends it at once. */
+function interruption(...others: NodeJS.Signals[]): AbortSignal {
   const controller = new AbortController();
-  for (const name of ["SIGINT", "SIGTERM"]) process.once(name, () => controller.abort());
+  const signals = ["SIGINT", "SIGTERM", ...others];
+  const stop = () => {
+    controller.abort();
+    // A package manager passes on the Ctrl-C that this process has just had from the terminal.
+    setTimeout(() => signals.map((name) => process.off(name, stop)), 1000).unref();
+  };
+  for (const name of signals) process.on(name, stop);
   return controller.signal;
 }
 
@@ -73,7 +79,7 @@ export function register(parent: Command): void {
       const at = words.findIndex((word) => /^stage[123]$/.test(word));
       if (at < 0) throw new Error("Name stage1, stage2 or stage3 after torchrun's own flags.");
       const command = [process.execPath, process.argv[1], "train", ...words.slice(at)];
-      process.exitCode = await torchrun({ flags: words.slice(0, at), command, signal: interruption() });
+      process.exitCode = await torchrun({ flags: words.slice(0, at), command, signal: interruption("SIGHUP") });
     });
   parent
     .command("recipe")

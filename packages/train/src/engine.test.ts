@@ -17,6 +17,8 @@ def handle(header, tensors):
     if op == "die":
         os.write(wire.REPLIES, b'{"reply": {"lo')
         os.kill(os.getpid(), signal.SIGKILL)
+    if op == "variables":
+        return {name: value for name, value in os.environ.items() if name.startswith("GUI_AGENT_CAPTURE")}
     if op == "sum":
         print("a library's chatter")
         return {"sum": tensors["x"].sum().item()}
@@ -31,6 +33,8 @@ const program = join(dir, "echo.py");
 let engine: Engine;
 beforeAll(async () => {
   writeFileSync(program, ECHO);
+  vi.stubEnv("GUI_AGENT_CAPTURE_KEY", "secret");
+  vi.stubEnv("GUI_AGENT_CAPTURE_OTHER", "plain");
   engine = await startEngine({ threads: 1, program });
 }, INSTALL_WITHIN_MS);
 afterEach(() => vi.unstubAllEnvs());
@@ -63,6 +67,10 @@ test("large calls overlap, answer in order, and may reuse one array", async () =
     engine.call({ op: "sum" }, { x: { dims: [data.length], data: data.fill(n) } }),
   );
   expect((await Promise.all(calls)).map(({ sum }) => sum / data.length)).toEqual([1, 2, 3, 4, 5]);
+});
+
+test("the pool's key is kept out of the engine's environment", async () => {
+  expect(await engine.call({ op: "variables" })).toEqual({ GUI_AGENT_CAPTURE_OTHER: "plain" });
 });
 
 test("a bad call fails alone", async () => {

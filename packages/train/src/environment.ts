@@ -21,8 +21,12 @@ const WAY_OUT =
 
 const interpreterOf = (environment: string): string => join(environment, "bin", "python");
 
+/** Python gets tensors, and never what would decrypt the pool. */
+const withoutKeys = (): NodeJS.ProcessEnv =>
+  Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^GUI_AGENT_\w*KEY$/.test(name)));
+
 async function run(what: string, program: string, args: string[]): Promise<void> {
-  const [code, signal] = await once(spawn(program, args, { stdio: ["ignore", 2, 2] }), "close");
+  const [code, signal] = await once(spawn(program, args, { stdio: ["ignore", 2, 2], env: withoutKeys() }), "close");
   if (code !== 0) throw new Error(`Could not ${what} (${signal ?? `exit code ${code}`}). ${WAY_OUT}`);
 }
 
@@ -79,7 +83,7 @@ export const engineVariables = (threads: number): NodeJS.ProcessEnv => ({
   // Otherwise glibc hands each step's large tensors back to the kernel, and the next step faults them in again.
   MALLOC_TRIM_THRESHOLD_: "4000000000",
   MALLOC_MMAP_THRESHOLD_: "1000000000",
-  ...process.env,
+  ...withoutKeys(),
   PYTHONPATH: ENGINE_DIR,
   // Many container images set this, and every start would then spend ten seconds compiling PyTorch's modules.
   PYTHONDONTWRITEBYTECODE: "",

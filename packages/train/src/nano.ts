@@ -62,11 +62,13 @@ export async function openNano({ init, ...others }: PresetOptions): Promise<Pres
       steps: 4000,
       clip: 2,
       module: "nano",
-      options: { part: name, init: start?.paths ?? {} },
+      options: { part: name, init: files },
       publish({ folder, best, training }) {
         for (const network of networks) files[network] = join(folder, `${network}.onnx`);
         if (NETWORKS.some((network) => !files[network])) return false;
         writeCheckpoint(best, { files: files as Record<Network, string>, features: FEATURES, training });
+        // Where the checkpoint began as this same folder, its files may have had other names until now.
+        for (const network of NETWORKS) files[network] = join(best, `${network}.onnx`);
         return true;
       },
     }) satisfies Partial<PresetPart>;

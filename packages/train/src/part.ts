@@ -131,7 +131,7 @@ export async function trainPart(shop: Workshop, job: Job): Promise<void> {
 
   async function publishBest(): Promise<void> {
     const { best } = place;
-    if (!best || best.published) return;
+    if (rank !== 0 || !best || best.published) return;
     if (best.step !== place.step) await engine.call({ op: "recall", path: paths.state(best.step) });
     await publish(shop, job, heldOut[0], { steps: earlier + best.step, heldOut: best.heldOut });
     best.published = true;

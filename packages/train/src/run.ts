@@ -1,5 +1,14 @@
 // A run's folder, and run.json in it: what the run was asked to do, its curves, and where it would go on from.
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
 
@@ -42,7 +51,7 @@ export const pathsIn = (out: string) => ({
   record: join(out, "run.json"),
   states: join(out, "state"),
   state: (step: number) => join(out, "state", `step-${step}.pt`),
-  exports: join(out, "exporting"),
+  exports: join(out, ".exporting"),
   board: join(out, "tensorboard"),
   curves: join(out, "curves.png"),
 });
@@ -79,8 +88,9 @@ export function writeRun(out: string, run: Run): void {
   const needed = paused
     ? [paused.step, paused.best?.published === false ? paused.best.step : paused.step].map(state)
     : [];
-  for (const name of readdirSync(states)) if (!needed.includes(join(states, name))) rmSync(join(states, name));
-  if (run.finished) rmSync(states, { recursive: true });
+  for (const name of readdirSync(states))
+    if (/^step-\d+\.pt$/.test(name) && !needed.includes(join(states, name))) rmSync(join(states, name));
+  if (run.finished && readdirSync(states).length === 0) rmdirSync(states);
 }
 
 /** The flags whose values differ, as text for an error. */

@@ -6,6 +6,7 @@ import { synthesize, writeDataset } from "@gui-agent/data";
 import { pngToFrame } from "@gui-agent/desktop";
 import { loadPolicy, SHIPPED } from "@gui-agent/model";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { readRun } from "./run.js";
 import { trainStage } from "./stages.js";
 
 const dir = mkdtempSync(join(tmpdir(), "gui-agent-test-"));
@@ -21,8 +22,23 @@ afterAll(() => {
   rmSync(dir, { recursive: true });
 });
 
+test("a policy learns from nothing in bf16", { timeout: 600_000 }, async () => {
+  const out = join(dir, "learnt");
+  await trainStage({ stage: 2, data: data(2), out, steps: 12, batch: 4, rate: 0.01, precision: "bf16", device: "cpu" });
+  const losses = readRun(out).curves.policy.train.map(({ loss }) => loss);
+  const sum = (some) => some.reduce((a, b) => a + b);
+  expect(sum(losses.slice(-3))).toBeLessThan(0.7 * sum(losses.slice(0, 3)));
+});
+
 test("the shipped weights pass through PyTorch and back to ONNX unchanged", { timeout: 600_000 }, async () => {
-  const copy = await trainStage({ stage: 1, data: data(1), init: "shipped", out: join(dir, "copy"), steps: 0 });
+  const copy = await trainStage({
+    stage: 1,
+    data: data(1),
+    init: "shipped",
+    out: join(dir, "copy"),
+    steps: 0,
+    batch: 2,
+  });
   const [ours, theirs] = await Promise.all([copy, SHIPPED].map((checkpoint) => loadPolicy(checkpoint)));
   const segment = pool.read("synth-2", { frames: true });
   const frame = await pngToFrame(segment.steps.find((step) => step.frame).frame);

@@ -1,5 +1,5 @@
 // The training stages. Each fits some parts of a preset on a dataset, and leaves a checkpoint that can be served.
-import { mkdirSync, rmSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { resolve } from "node:path";
 import { resolveCheckpoint } from "@gui-agent/model";
@@ -154,8 +154,8 @@ export async function trainStage(given: StageOptions): Promise<string> {
     log(`Training on ${device}${processes > 1 ? `, in ${processes} processes` : ""}; curves and logs go to ${out}`);
     const earlier = mapValues(preset.training, (record) => (record as { steps?: number }).steps ?? 0);
     const run = await agreeOn(engine, resumed ?? newRun(settings, earlier));
-    if (rank === 0) mkdirSync(out, { recursive: true });
-    if (rank === 0 && !resumed) rmSync(paths.board, { recursive: true, force: true });
+    // The logs of the run that this one replaces would be drawn as part of it.
+    if (rank === 0 && !resumed && existsSync(paths.record)) rmSync(paths.board, { recursive: true, force: true });
     const training = { ...preset.training };
     await work({ options, engine, rank, processes, run, training, mustImprove: init === resolve(paths.best) }, jobs);
   } catch (error) {

@@ -15,7 +15,8 @@ export async function torchrun(options: { flags: string[]; command: string[]; si
   const args = ["-m", "torch.distributed.run", ...options.flags, "--no-python", ...options.command];
   const child = spawn(await enginePython(), args, {
     stdio: "inherit",
-    env: engineVariables(1),
+    // A key in the environment must pass through to the commands, each of which keeps it from its engine.
+    env: { ...process.env, ...engineVariables(1) },
     // Ctrl-C would otherwise reach it twice, and the second time it does not wait for its processes to save.
     detached: true,
   });
