@@ -17,7 +17,7 @@ export class Script {
   events = [];
   screens = [];
 
-  eyes = { see: async ({ data }) => ({ ...SIZE, regions: this.screens[data[0]].regions }) };
+  eyes = { see: async ({ data }) => ({ ...SIZE, regions: this.screens[data[0]]?.regions ?? [] }) };
 
   pause(ms) {
     this.t += ms;

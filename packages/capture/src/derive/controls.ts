@@ -15,6 +15,7 @@ export type Control = {
 
 /** A row of a menu or a list can be clicked this far beside its text. */
 const ROW_REACH = 240;
+const LARGEST_TICK = 46;
 const LABEL_REACH = { left: 320, right: 40, above: 34, group: 160 };
 
 const ROLES: [RegExp, Kind][] = [
@@ -25,6 +26,9 @@ const ROLES: [RegExp, Kind][] = [
 ];
 
 export const isTick = (kind?: Kind): boolean => kind === "checkbox" || kind === "radio";
+
+/** In an app that the user trusts, every control passes for plain, but has no role. */
+export const isEditable = (focus?: Focus): boolean => focus?.field === "plain" && Boolean(focus.role);
 
 const folded = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 
@@ -83,6 +87,13 @@ function neighbour({ regions }: Scene, box: Box, side: "left" | "right"): Region
 const asLine = (region?: Region): Region | undefined =>
   region && isLine(region.kind) && folded(region.text) ? region : undefined;
 
+/** The small square or circle that a line is the label of, whatever the vision side took it for. */
+function markBefore(scene: Scene, line: Region): Region | undefined {
+  const mark = neighbour(scene, line.box, "left");
+  const small = mark && !isLine(mark.kind) && Math.max(mark.box.w, mark.box.h) < LARGEST_TICK;
+  return small && across(mark.box, line.box) < LABEL_REACH.right ? mark : undefined;
+}
+
 function labelBeside(scene: Scene, box: Box, kind?: Kind): Region | undefined {
   const left = asLine(neighbour(scene, box, "left"));
   if (isTick(kind)) return asLine(neighbour(scene, box, "right")) ?? left;
@@ -98,18 +109,18 @@ function labelBeside(scene: Scene, box: Box, kind?: Kind): Region | undefined {
 
 /** The line that heads a group of radio buttons. */
 export function groupOf(scene: Scene, radio: Box): Region | undefined {
-  const ticks = scene.regions.filter(({ kind }) => isTick(kind));
-  const taken = new Set(ticks.map(({ box, kind }) => labelBeside(scene, box, kind)));
   const rise = (box: Box) => centre(radio).y - centre(box).y;
   const heads = scene.regions.filter(
     (line) =>
       asLine(line) &&
-      !taken.has(line) &&
       line.box.x < radio.x + radio.w &&
       rise(line.box) > -8 &&
-      rise(line.box) < LABEL_REACH.group,
+      rise(line.box) < LABEL_REACH.group &&
+      !markBefore(scene, line),
   );
-  return least(heads, (box) => rise(box) + across(box, radio) / 8);
+  const asking = heads.filter(({ text }) => /[:?]$/.test(text));
+  const cost = (box: Box) => rise(box) + across(box, radio) / 8 - (asking.some((line) => line.box === box) ? 40 : 0);
+  return least(heads, cost);
 }
 
 /** `takesText` says that typing went to it, whatever it looks like. */
@@ -119,11 +130,11 @@ export function describe(
   focus: Focus | undefined,
   takesText = false,
 ): Control {
-  const tick = found && isLine(found.kind) ? neighbour(scene, found.box, "left") : undefined;
-  const region = tick && found && isTick(tick.kind) && across(tick.box, found.box) < LABEL_REACH.right ? tick : found;
   const reported = ROLES.find(([role]) => role.test(focus?.role ?? ""))?.[1];
+  const mark = found && isLine(found.kind) ? markBefore(scene, found) : undefined;
+  const region = mark && isTick(reported ?? mark.kind) ? mark : found;
   // A combo box that can be typed in is a field, to the harness.
-  const editable = focus?.field === "plain" && (reported ?? region?.kind) === "select";
+  const editable = isEditable(focus) && (reported ?? region?.kind) === "select";
   const kind = editable ? "field" : (reported ?? region?.kind);
   const box = region?.box ?? focus?.box;
   const labelled = takesText || (kind !== undefined && (isEntry(kind) || isTick(kind) || kind === "list"));

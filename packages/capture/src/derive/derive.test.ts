@@ -200,6 +200,19 @@ test("work that was cut off has no DONE, and leaving the program is no step", as
   await expect(derive(new Script().click(9, 9))).rejects.toThrow(/"r" has no frame/);
 });
 
+test("on a screen with large text, actions and frames are in the shrunken view that the harness would use", async () => {
+  const frame = { width: 640, height: 480, data: new Uint8Array(640 * 480 * 4).fill(255) };
+  for (let y = 100; y < 124; y++)
+    for (let letter = 0; letter < 12; letter++)
+      frame.data.fill(0, (y * 640 + 60 + letter * 20) * 4, (y * 640 + 66 + letter * 20) * 4);
+  async function* frames() {
+    yield { t: 0, frame };
+  }
+  const { width, steps } = await derive(new Script().show().click(400, 300), { frames });
+  expect([width, (await pngToFrame(steps[0].frame)).width]).toEqual([320, 320]);
+  expect(steps[0].action.at).toMatchObject({ x: 200, y: 150 });
+});
+
 test("with a task, typed text is found among its fields", async () => {
   const script = new Script()
     .show(...row(0, "Town"), ...row(1, "Note"))

@@ -1,5 +1,5 @@
 // A recording as a segment: actions, each with the screen before it and a lesson, and the form data behind them.
-import { type Action, createView, type Task } from "@gui-agent/actions";
+import type { Action, Task } from "@gui-agent/actions";
 import type { Eyes } from "@gui-agent/model";
 import type { Recording, SegmentEnd } from "../recording.js";
 import type { Segment } from "../segment.js";
@@ -7,7 +7,7 @@ import { formDataOf } from "./fields.js";
 import { type Gesture, gesturesOf } from "./gestures.js";
 import { type Deed, lessonsOf } from "./lessons.js";
 import { inView, keyOf, type Move, movesOf } from "./moves.js";
-import { type Sight, sightsAt } from "./sights.js";
+import { type Sight, sightsAt, viewOf } from "./sights.js";
 import { earlyLook, waitBetween } from "./waits.js";
 
 /** These cut the work off, so a DONE there would teach stopping half-way. */
@@ -34,7 +34,7 @@ export async function deriveSegment(
   eyes: Eyes,
   { task }: { task?: Task } = {},
 ): Promise<Segment> {
-  const view = createView({ x: 0, y: 0, w: recording.width, h: recording.height });
+  const view = await viewOf(recording);
   const gestures = gesturesIn(recording).map((gesture) => inView(gesture, view));
   const starts = [...gestures.map(({ t }) => t), FINALLY];
   const looks = gestures.flatMap(({ until }, index) => earlyLook(until, starts[index + 1]) ?? []);

@@ -1,7 +1,7 @@
 // Gestures in the light of the screen: what each went to, and which of them the harness would do as one fill.
 import { type Action, boxToView, centre, contains, toView, type View } from "@gui-agent/actions";
 import { isEntry, type Region, type Scene } from "@gui-agent/model";
-import { type Control, describe, focusedEntry, readsAs, regionAt, regionIn } from "./controls.js";
+import { type Control, describe, focusedEntry, isEditable, readsAs, regionAt, regionIn } from "./controls.js";
 import type { Keystroke } from "./editing.js";
 import type { Gesture } from "./gestures.js";
 import type { Sight } from "./sights.js";
@@ -39,7 +39,7 @@ function controlOf(gesture: Gesture, scene: Scene, after: Scene, previous?: Move
   const { region, kind } = clicked?.control ?? {};
   // The scene before the click is the better witness: since then a list may have opened, or a placeholder gone.
   if (clicked && region && kind && isEntry(kind)) {
-    if (kind === "select" && focus?.field !== "plain") return clicked.control;
+    if (kind === "select" && !isEditable(focus)) return clicked.control;
     if (!focus?.box || contains(region.box, centre(focus.box)) || contains(focus.box, centre(region.box)))
       return describe(clicked.sight.scene, region, focus, true);
   }

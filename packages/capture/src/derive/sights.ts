@@ -1,11 +1,17 @@
 // The screen as it stood at chosen moments of a recording. Only those frames are perceived, and only where they changed.
-import type { Frame, View } from "@gui-agent/actions";
-import { changedBoxes, copyFrame, frameToPng, frameToView } from "@gui-agent/desktop";
-import type { Eyes, Scene } from "@gui-agent/model";
+import { createView, type Frame, type View } from "@gui-agent/actions";
+import { changedPixels, copyFrame, frameToPng, frameToView } from "@gui-agent/desktop";
+import { type Eyes, type Scene, textScale } from "@gui-agent/model";
 import type { Recording } from "../recording.js";
 
 /** `since` is when the screen came to look like this. */
 export type Sight = { since: number; frame: Uint8Array; scene: Scene };
+
+/** The view that the harness would choose at the first frame. */
+export async function viewOf({ id, width, height, frames }: Recording): Promise<View> {
+  for await (const { frame } of frames()) return createView({ x: 0, y: 0, w: width, h: height }, textScale(frame));
+  throw new Error(`Recording ${JSON.stringify(id)} has no frame, so its actions cannot be learnt.`);
+}
 
 /** For each moment, the last frame strictly before it. */
 export async function sightsAt(
@@ -22,7 +28,7 @@ export async function sightsAt(
   async function serveUntil(limit: number): Promise<void> {
     if (!held || !(waiting[waiting.length - 1] <= limit)) return;
     const frame = copyFrame(await frameToView(held.frame, view));
-    const changed = seen && changedBoxes(seen.frame, frame);
+    const changed = seen && changedPixels(seen.frame, frame);
     if (!seen || changed?.length !== 0) {
       const sight = { since: held.t, scene: await eyes.see(frame, changed), frame: await frameToPng(frame) };
       seen = { frame, sight };
@@ -37,8 +43,6 @@ export async function sightsAt(
     else held = { t, frame: copyFrame(frame) };
     held.t = t;
   }
-  if (!held)
-    throw new Error(`Recording ${JSON.stringify(recording.id)} has no frame, so its actions cannot be learnt.`);
   await serveUntil(Number.POSITIVE_INFINITY);
   return sights;
 }
