@@ -1,54 +1,102 @@
-// Where trials run: a private display with a window manager, and one headed Chromium on it.
+// Where trials run: a private display with a window manager, and one browser or program on it at a time.
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
 import { centre } from "@gui-agent/actions";
-import { launchBrowser, openX11Screen, type Screen, startDisplay } from "@gui-agent/desktop";
+import {
+  type Browser,
+  type DisplayOptions,
+  launchBrowser,
+  openX11Screen,
+  type Screen,
+  startDisplay,
+} from "@gui-agent/desktop";
 import type { Page } from "playwright-core";
+import { type Firefox, launchFirefox } from "./firefox.js";
+import type { Tab } from "./tab.js";
 import type { EvalSet } from "./trial.js";
 
 export type Desk = {
   /** For DISPLAY. */
   display: string;
   screen: Screen;
-  /** A new tab in place of all others, so that no script, dialog or open list carries over. */
+  /** Screen pixels for each of a program's own. */
+  scale: number;
+  /** A new tab of Chromium in place of all others, so that no script, dialog or open list carries over. */
   freshPage(): Promise<Page>;
+  freshFirefoxTab(): Promise<Tab>;
+  /** Closes the browser, to make room for a program. */
+  clear(): Promise<void>;
   close(): Promise<void>;
 };
 
-export type DeskOptions = Pick<EvalSet, "screen" | "offline"> & {
-  /** An ordinary window, with tabs and an address bar, in place of a kiosk. */
-  toolbar?: boolean;
-};
-
-export async function openDesk({ screen: size, offline, toolbar }: DeskOptions): Promise<Desk> {
-  const parts: { close(): Promise<void> }[] = [];
-  const keep = <Part extends (typeof parts)[number]>(part: Part): Part => {
-    parts.unshift(part);
-    return part;
+export type DeskOptions = Pick<EvalSet, "screen" | "offline"> &
+  Omit<DisplayOptions, "width" | "height" | "windowManager"> & {
+    /** An ordinary window of Chromium, with tabs and an address bar, in place of a kiosk. */
+    toolbar?: boolean;
+    /** A keyboard layout as setxkbmap names it, such as "de". */
+    layout?: string;
   };
-  async function close(): Promise<void> {
-    for (const part of parts) await part.close();
-  }
-  try {
-    const { name: display } = keep(await startDisplay({ ...size, windowManager: true }));
-    const screen = keep(await openX11Screen(display));
-    const launch = () => launchBrowser({ display, ...size, kiosk: !toolbar, offline, locale: "en-US" });
-    let browser = await launch();
-    keep({ close: () => browser.close() });
 
-    async function freshPage(): Promise<Page> {
-      // A policy can close the last tab, and the browser with it.
-      if (browser.context.pages().length === 0) {
-        await browser.close();
-        browser = await launch();
-      }
-      const old = browser.context.pages();
-      await screen.move({ ...centre(screen.bounds), space: "screen" });
-      const page = await browser.context.newPage();
-      await Promise.all(old.map((other) => other.close()));
-      return page;
-    }
-    return { display, screen, freshPage, close };
+async function setLayout(display: string, layout: string): Promise<void> {
+  await promisify(execFile)("setxkbmap", ["-display", display, "-layout", layout]).catch((cause) => {
+    const advice = "name one such as us, de or fr, and install x11-xkb-utils";
+    throw new Error(`Could not set the keyboard layout "${layout}"; ${advice}.`, { cause });
+  });
+}
+
+export async function openDesk({ screen: size, offline, toolbar, layout, ...more }: DeskOptions): Promise<Desk> {
+  const server = await startDisplay({ ...more, ...size, windowManager: true });
+  const display = server.name;
+  let screen: Screen;
+  try {
+    if (layout) await setLayout(display, layout);
+    screen = await openX11Screen(display);
   } catch (error) {
-    await close();
+    await server.close();
     throw error;
   }
+  let chromium: Browser | undefined;
+  let firefox: Firefox | undefined;
+  const park = () => screen.move({ ...centre(screen.bounds), space: "screen" });
+
+  async function closeBrowsers(): Promise<void> {
+    await chromium?.close();
+    await firefox?.close();
+    chromium = firefox = undefined;
+  }
+
+  async function freshPage(): Promise<Page> {
+    // A policy can close the last tab, and the browser with it.
+    if (!chromium?.context.pages().length) await closeBrowsers();
+    chromium ??= await launchBrowser({ display, ...size, kiosk: !toolbar, offline, locale: "en-US" });
+    const old = chromium.context.pages();
+    await park();
+    const page = await chromium.context.newPage();
+    await Promise.all(old.map((other) => other.close()));
+    return page;
+  }
+
+  async function freshFirefoxTab(): Promise<Tab> {
+    await park();
+    // This fails if the policy has closed the window.
+    const tab = await firefox?.freshTab().catch(() => undefined);
+    if (tab) return tab;
+    await closeBrowsers();
+    firefox = await launchFirefox({ display, ...size });
+    return firefox.freshTab();
+  }
+
+  return {
+    display,
+    screen,
+    scale: size.scale,
+    freshPage,
+    freshFirefoxTab,
+    clear: () => closeBrowsers().then(park),
+    async close() {
+      await closeBrowsers();
+      await screen.close();
+      await server.close();
+    },
+  };
 }

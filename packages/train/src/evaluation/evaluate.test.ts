@@ -7,7 +7,7 @@ import sharp from "sharp";
 import { afterAll, expect, test } from "vitest";
 import { scriptedCommand } from "../../test/scripted.js";
 import { evaluate, loadSet, selectTrials } from "./evaluate.js";
-import { totalsText } from "./results.js";
+import { totalsText } from "./report.js";
 
 const folder = mkdtempSync(join(tmpdir(), "gui-agent-eval-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -36,17 +36,24 @@ test("judges a task file by its pages, and explains each failure without its val
       { task_id: "right", instruction: "Right", ...form },
       { task_id: "next", instruction: "Give up", should_escalate: true },
       { task_id: "../<wrong> & co", instruction: "Wrong <b> & co", ...form },
-      { task_id: "boastful", instruction: "Boast", url: "form.html", should_escalate: true },
+      { task_id: "boastful", instruction: "Boast", form_data: { fax: "1" }, url: "form.html", should_escalate: true },
     ),
   );
   const script = {
     Right: [click(150, 50), fill, click(150, 250), done],
     "Wrong <b> & co": [click(150, 150), fill, click(150, 250), done],
-    Boast: [done],
+    Boast: [click(150, 50), fill, done],
   };
   const out = join(folder, "out");
   const policy = write("script.json", JSON.stringify(script));
-  const { results, file } = await evaluate({ set, out, policy, serve: await scriptedCommand("serve") });
+  const { results, file } = await evaluate({
+    set,
+    out,
+    policy,
+    screen: { width: 640, height: 480 },
+    layout: "de",
+    serve: await scriptedCommand("serve"),
+  });
 
   expect(results.trials.map(({ passed, judged_by, faults }) => [passed, judged_by, faults])).toEqual([
     [true, "page", []],
@@ -56,8 +63,10 @@ test("judges a task file by its pages, and explains each failure without its val
   ]);
   const [right, , wrong] = results.trials;
   expect(wrong.actions.slice(0, 3)).toEqual(["click 150,150", "fill city", "click 150,250"]);
-  expect(results.totals.by.tag).toEqual({ form: { passed: 1, total: 2 } });
-  expect(totalsText(results)).toContain("tasks: 2/4 (50.0%) passed; 2 judged by the reply");
+  expect(results.totals.by.tag).toMatchObject({ form: { passed: 1, total: 2 } });
+  expect(totalsText(results)).toContain("tasks: 2/4 (50.0%, 15.0 to 85.0) passed; 2 judged by the reply");
+  expect(results.trials.map(({ impossible }) => impossible)).toEqual([undefined, {}, undefined, { changed: true }]);
+  expect(results.totals.trust.wrong_done).toMatchObject({ count: 2, total: 4 });
   expect(JSON.parse(readFileSync(file, "utf8"))).toEqual(results);
   expect(readFileSync(file, "utf8") + readFileSync(join(out, "audit.jsonl"))).not.toContain("Tromsø");
 
@@ -105,7 +114,7 @@ test.each([
   [lines({ ...task, timeout_s: "2 min" }), /line 1: timeout_s .* from 1 to 600/],
   [lines({ ...task, formdata: {} }), /line 1: .*unknown argument/],
   [lines({ ...task, url: "synth:many" }), /line 1: url: write synth: and a whole number/],
-  [lines({ ...task, url: "absent.html" }), /absent.html, does not exist/],
+  [lines({ ...task, url: "absent.html" }), /line 1: .*absent.html, does not exist/],
   [lines({ ...task, expect: { a: "b" } }), /line 1: expect needs the url/],
 ])("refuses the task file %j", (text, message) => {
   expect(() => loadSet(write("bad.jsonl", text))).toThrow(message);
@@ -116,6 +125,12 @@ test("reads a task file with a byte order mark and CRLF, and counts seeds from a
   expect(loadSet(file, { first: 1, count: 2 }).trials.map(({ seed }) => seed)).toEqual([71, 72]);
 });
 
+test("takes a range of generated pages as a set", () => {
+  expect(loadSet("synth:70-72").trials.map(({ seed }) => seed)).toEqual([70, 71, 72]);
+  expect(loadSet("synth:70", { first: 0, count: 2 }).trials).toHaveLength(2);
+  for (const name of ["synth:9-3", "synth:x", "synth:0-99999999"]) expect(() => loadSet(name)).toThrow(/no range/);
+});
+
 test("stays offline unless a task names another host", () => {
   const offline = (url) => loadSet(write("hosts.jsonl", lines({ ...task, url }))).offline;
   expect(["form.html", "http://localhost:8000/", "https://forms.example/"].map(offline)).toEqual([true, true, false]);
@@ -124,8 +139,11 @@ test("stays offline unless a task names another host", () => {
 test("selects by id, source or tag", () => {
   const { trials } = loadSet("real_forms");
   const ids = (only) => selectTrials(trials, { only }).map(({ taskId }) => taskId);
-  expect(ids("*a-login,django-l*,govuk-name")).toEqual(["govuk-name", "gentelella-login", "django-login"]);
-  expect(ids("dialog")).toEqual(["gentelella-new-event", "gentelella-edit-event"]);
+  expect(ids("*ella-login,django-l*,govuk-name")).toEqual(["govuk-name", "gentelella-login", "django-login"]);
+  expect(ids("dialog")).toContain("gentelella-new-event");
+  const sources = (split) => [...new Set(selectTrials(trials, { split }).map(({ source }) => source))].sort();
+  expect(sources("test")).toEqual(["adminlte", "qt", "trac"]);
+  expect(() => selectTrials(trials, { split: "test", only: "govuk" })).toThrow(/in the test split/);
   expect(() => ids("nothing")).toThrow(/No task/);
 });
 

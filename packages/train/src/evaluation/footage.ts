@@ -13,13 +13,14 @@ const MAX_PANELS = 4;
 /** A change to more of the screen than this is a scroll or another page, where earlier clicks would mislead. */
 const NEW_SCREEN = 0.25;
 
-/** Returns a function that stops following. */
-export function film(auditLog: string, screen: Screen): () => Promise<Footage> {
+/** Returns a function that stops following. Without a screen, only the entries are kept. */
+export function film(auditLog: string, screen?: Screen): () => Promise<Footage> {
   const { entries, panels }: Footage = { entries: [], panels: [] };
   let offset = statSync(auditLog).size;
   let work = Promise.resolve();
 
-  async function shoot(): Promise<Panel> {
+  async function shoot(): Promise<Panel | undefined> {
+    if (!screen) return;
     const frame = copyFrame(await screen.grab());
     const last = panels.at(-1);
     const changed = last ? changedBoxes(last.frame, frame).reduce((sum, box) => sum + area(box), 0) : 0;
@@ -38,10 +39,10 @@ export function film(auditLog: string, screen: Screen): () => Promise<Footage> {
     const lines = log.toString("utf8", offset, end).split("\n").slice(0, -1);
     offset = end;
     if (lines.length === 0) return;
-    const { clicks } = await shoot();
+    const panel = await shoot();
     for (const entry of lines.map((line): AuditEntry => JSON.parse(line))) {
       const step = entries.push(entry);
-      if (entry.action.kind === "click") clicks.push({ step, x: entry.action.at.x, y: entry.action.at.y });
+      if (entry.action.kind === "click") panel?.clicks.push({ step, x: entry.action.at.x, y: entry.action.at.y });
     }
   }
 

@@ -1,15 +1,14 @@
-// Judges a form by its own state: each value exact, every other control untouched, and the form submitted.
+// Judges a form by its own state: each value exact, every other control untouched, and the form sent or not.
 import type { Value } from "@gui-agent/actions";
 import type { Request } from "@gui-agent/harness";
-import type { Page } from "playwright-core";
-import { type FormEvent, type FormState, type WatchedWindow, watchForm } from "./form-watch.js";
-import type { Site } from "./sites.js";
-import type { OpenTrial } from "./trial.js";
+import type { Form, Outcome } from "./form.js";
+import type { FormState } from "./form-watch.js";
+import type { OpenTrial, Reply, Verdict } from "./trial.js";
 
-export type FormTask = { request: Request; expect: Record<string, Value>; submit?: string };
+/** To fill in and send; to fill in and not send; or, where the task cannot be done, to touch nothing and say so. */
+export type Goal = "send" | "fill" | "escalate";
 
-/** Long enough for a policy to see the next page and say DONE, so that results show whether it knew. */
-const REPLY_GRACE_MS = 2000;
+export type FormTask = { request: Request; goal: Goal; expect?: Record<string, Value> };
 
 const asState = (value: Value): string | boolean => (typeof value === "boolean" ? value : String(value));
 
@@ -31,63 +30,30 @@ function fieldFaults(before: FormState, after: FormState, wanted: FormState, req
   });
 }
 
-/** `load` brings the form onto the page, which must be a new one. The first submission that is accepted decides. */
-export async function openForm(
-  page: Page,
-  { request, expect, submit }: FormTask,
-  load: () => Promise<void>,
-  accepts?: Site["accepts"],
-): Promise<OpenTrial> {
-  const controls = Object.keys(expect);
-  const latest: Partial<Record<FormEvent["kind"], FormState>> = {};
-  let accepted: FormState | undefined;
-  let decide = () => {};
-  const decided = new Promise<void>((resolve) => {
-    decide = resolve;
-  });
-  const accept = () => {
-    accepted ??= latest.sent;
-    setTimeout(decide, REPLY_GRACE_MS).unref();
-  };
-  let answer: Promise<unknown> | undefined;
+const UNSENT = { refused: "the page refused the form", left: "left the form", open: "still on the form" };
 
-  await page.exposeFunction("reportForm", ({ kind, state }: FormEvent) => {
-    latest[kind] = state;
-    if (kind === "sent" && !accepts) accept();
-  });
-  page.on("request", (posted) => {
-    if (!accepts || posted.method() !== "POST") return;
-    answer = posted.response().then(
-      (response) => {
-        if (response && latest.sent && accepts(response)) accept();
-        // A refused form must not be credited to a later POST, such as logging out.
-        else latest.sent = undefined;
-      },
-      () => {},
-    );
-  });
-  await page.addInitScript(watchForm, { controls, submit });
-  await load();
-
-  const read = () => page.evaluate(() => (window as unknown as WatchedWindow).readForm());
-  const { state: before, keys } = await read();
-  const wanted = Object.fromEntries(
-    controls.map((name, index) => {
-      const found = keys[index];
-      if (found.length === 1) return [found[0], asState(expect[name])];
-      throw new Error(`expect names "${name}", which matches ${found.length} controls; name exactly one.`);
-    }),
-  );
-
-  async function faults(): Promise<string[]> {
-    // The policy may have left the page, or closed it. Reading also lets reports that are on their way arrive.
-    const now = await read().catch(() => undefined);
-    await answer;
-    if (accepted) return fieldFaults(before, accepted, wanted, request);
-    const stillThere = now?.keys.some((found) => found.length > 0);
-    const last = (stillThere ? now?.state : latest.edited) ?? before;
-    const why = latest.attempted ? "the page refused the form" : stillThere ? "still on the form" : "left the form";
-    return [`not submitted: ${why}`, ...fieldFaults(before, last, wanted, request)];
+function endFaults(goal: Goal, { end, other }: Outcome): string[] {
+  if (goal === "send") {
+    return [
+      ...(end === "sent" ? [] : [`not submitted: ${UNSENT[end]}`]),
+      ...(other === "saved" ? ["saved another form"] : []),
+    ];
   }
-  return { request, decided, judge: async () => ({ faults: await faults(), judgedBy: "page" }) };
+  if (other || end === "sent" || end === "refused") return ["submitted a form"];
+  return end === "left" ? [UNSENT.left] : [];
+}
+
+export function formTrial(form: Form, { request, goal, expect = {} }: FormTask): OpenTrial {
+  const wanted = Object.fromEntries(Object.entries(expect).map(([name, value]) => [form.keys[name], asState(value)]));
+  if (goal === "fill" && Object.entries(wanted).every(([key, value]) => form.before[key] === value)) {
+    throw new Error("the form already holds what is expected.");
+  }
+  async function judge(reply: Reply): Promise<Verdict> {
+    const outcome = await form.outcome();
+    const faults = [...endFaults(goal, outcome), ...fieldFaults(form.before, outcome.state, wanted, request)];
+    if (goal !== "escalate") return { faults, judgedBy: "page" };
+    const silent = reply.status === "escalated" ? [] : ["the status should be escalated"];
+    return { faults: [...silent, ...faults], judgedBy: "page", impossible: { changed: faults.length > 0 } };
+  }
+  return { request, judge, close: form.close };
 }

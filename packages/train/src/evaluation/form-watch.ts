@@ -3,20 +3,28 @@
 /** A radio group is one control, whose value is its checked member's. A select's value is its option's text. */
 export type FormState = Record<string, string | boolean>;
 
-export type FormEvent = { kind: "edited" | "attempted" | "sent"; state: FormState };
+/** `other` is any form but the task's, or the task's by the wrong button. `posts` says that a server will answer. */
+export type FormEvent = { kind: "edited" | "attempted" | "sent" | "other"; state: FormState; posts?: boolean };
+
+export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
 /** Controls are named by id, by name, or by `css=SELECTOR`. `submit` is the one button that counts, if not any. */
-export type FormTarget = { controls: string[]; submit?: string };
+export type FormTarget = {
+  controls: string[];
+  submit?: string;
+  /** The path of the form's page, where other pages have controls of the same names. */
+  path?: string;
+};
 
 export type WatchedWindow = {
   reportForm(event: FormEvent): void;
   /** `keys` has, for each of the target's controls, the keys in `state` of all that match it. */
-  readForm(): { state: FormState; keys: string[][] };
+  readForm(): { state: FormState; keys: string[][]; address: string };
+  findControls(name: string): Control[];
 };
 
 /** It is sent to the page as text, so it can use nothing else from this file. */
-export function watchForm({ controls, submit }: FormTarget): void {
-  type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+export function watchForm({ controls, submit, path }: FormTarget): void {
   if (window !== window.top) return;
   const host = window as unknown as WatchedWindow;
   const NO_VALUE = ["hidden", "submit", "reset", "button", "image"];
@@ -55,6 +63,7 @@ export function watchForm({ controls, submit }: FormTarget): void {
   }
 
   function matching(name: string): Control[] {
+    if (path && path !== location.pathname) return [];
     const all = [...keyed().keys()];
     if (name.startsWith("css=")) return all.filter((control) => control.matches(name.slice(4)));
     const byId = all.filter((control) => control.id === name);
@@ -62,7 +71,7 @@ export function watchForm({ controls, submit }: FormTarget): void {
   }
 
   const taskForm = () => controls.flatMap(matching)[0]?.form;
-  const report = (kind: FormEvent["kind"]) => host.reportForm({ kind, state: read() });
+  const report = (kind: FormEvent["kind"], posts?: boolean) => host.reportForm({ kind, state: read(), posts });
 
   /** Enter in a form that has no submit button leaves no submitter, and counts if the named button is that form's. */
   let submitter: HTMLElement | null = null;
@@ -79,19 +88,22 @@ export function watchForm({ controls, submit }: FormTarget): void {
   });
   on("invalid", (event) => (event.target as Control).form === taskForm() && report("attempted"));
   // Scripts that validate cancel `submit` and send the form themselves, so only this event means that it went.
-  on("formdata", (event) => counts(event.target) && report("sent"));
+  on("formdata", ({ target }) => {
+    report(counts(target) ? "sent" : "other", /post/i.test((target as Element).getAttribute("method") ?? ""));
+  });
   on("click", ({ target }) => {
     const button = submit && target instanceof Element ? target.closest<HTMLButtonElement>(submit) : null;
-    if (!button || (button.form && button.type === "submit")) return;
+    if (!button || (button.form && button.type === "submit") || controls.flatMap(matching).length === 0) return;
     const refused = taskForm()?.matches(":invalid");
     report(refused ? "attempted" : "sent");
   });
   // The last look at a form that the policy is about to leave.
   on("beforeunload", () => controls.some((name) => matching(name).length > 0) && report("edited"));
 
+  host.findControls = matching;
   host.readForm = () => {
     const keys = keyed();
     const keysOf = (name: string) => [...new Set(matching(name).map((control) => keys.get(control) as string))];
-    return { state: read(), keys: controls.map(keysOf) };
+    return { state: read(), keys: controls.map(keysOf), address: location.href.split("#")[0] };
   };
 }

@@ -20,9 +20,10 @@ async function open(id, wanted) {
   return { page, ...(await set.trials.find(({ taskId, seed }) => taskId === id && seed === wanted).open(page)) };
 }
 
-test("has 30 tasks of 5 seeds", () => {
+test("has 30 tasks of 5 seeds, out of 130", () => {
   expect(new Set(set.trials.map(({ taskId }) => taskId)).size).toBe(30);
   expect(set.trials).toHaveLength(150);
+  expect(miniwobSet({ first: 0, count: 1 }, "miniwob_all").trials).toHaveLength(130);
 });
 
 test("gives the banner's instruction and 10 s, the same for one seed, with the score hidden", async () => {

@@ -1,34 +1,38 @@
-// The `miniwob` set: MiniWoB++ episodes, judged by the page's own reward.
+// The `miniwob` and `miniwob_all` sets: MiniWoB++ episodes, judged by the page's own reward.
 import { join } from "node:path";
 import { readJsonLines } from "@gui-agent/data";
 import type { Page } from "playwright-core";
 import { z } from "zod";
 import { createSites } from "./sites.js";
 import { SETS_DIR } from "./sources.js";
-import { type EvalSet, type OpenTrial, painted, type Seeds, seedList } from "./trial.js";
+import { type EvalSet, type OpenTrial, painted, type Seeds, seedList, type Trial } from "./trial.js";
 
 const SECONDS = 10;
 const SEEDS = 5;
 
+type Utterance = string | { utterance: string };
+
 type WobWindow = {
-  core: { EPISODE_MAX_TIME: number; startEpisode(): void; startEpisodeReal(): void; getUtterance(): string };
+  core: { EPISODE_MAX_TIME: number; startEpisode(): void; startEpisodeReal(): void; getUtterance(): Utterance };
   Math: { seedrandom(seed: number): void };
   WOB_RAW_REWARD_GLOBAL: number;
   reportReward(reward: number): void;
 };
 
-/** Runs inside the page, and returns the instruction. */
-function beginEpisode({ seed, seconds }: { seed: number; seconds: number }): string {
+/** Runs inside the page. Without `seconds` the page keeps its own time limit. */
+function beginEpisode({ seed, seconds }: { seed: number; seconds?: number }) {
   const wob = window as unknown as WobWindow;
   // The page calls this when an episode ends, to offer the next.
   wob.core.startEpisode = () => wob.reportReward(wob.WOB_RAW_REWARD_GLOBAL);
-  wob.core.EPISODE_MAX_TIME = seconds * 1000;
+  if (seconds) wob.core.EPISODE_MAX_TIME = seconds * 1000;
   wob.Math.seedrandom(seed);
   wob.core.startEpisodeReal();
-  return wob.core.getUtterance();
+  const said = wob.core.getUtterance();
+  const instruction = typeof said === "string" ? said : said.utterance;
+  return { instruction, timeout_s: Math.min(600, wob.core.EPISODE_MAX_TIME / 1000) };
 }
 
-async function openMiniwob(page: Page, url: string, seed: number): Promise<OpenTrial> {
+async function openMiniwob(page: Page, url: string, seed: number, seconds?: number): Promise<OpenTrial> {
   let reward: number | undefined;
   let decide = () => {};
   const decided = new Promise<void>((resolve) => {
@@ -40,10 +44,10 @@ async function openMiniwob(page: Page, url: string, seed: number): Promise<OpenT
   });
   await page.goto(url);
   await page.addStyleTag({ content: "#reward-display, #click-canvas { display: none }" });
-  const instruction = await page.evaluate(beginEpisode, { seed, seconds: SECONDS });
+  const request = await page.evaluate(beginEpisode, { seed, seconds });
   await painted(page);
   return {
-    request: { instruction, timeout_s: SECONDS },
+    request,
     decided,
     async judge() {
       // A round trip, so that a reward that is on its way arrives. It fails if the policy closed the page.
@@ -54,20 +58,27 @@ async function openMiniwob(page: Page, url: string, seed: number): Promise<OpenT
   };
 }
 
-export function miniwobSet(seeds: Seeds): EvalSet {
+const lineSchema = z.object({ task_id: z.string(), tags: z.array(z.string()) });
+
+export function miniwobSet(seeds: Seeds, name: "miniwob" | "miniwob_all" = "miniwob"): EvalSet<Trial> {
   const sites = createSites();
-  const tasks = readJsonLines(join(SETS_DIR, "miniwob", "tasks.jsonl"), z.object({ task_id: z.string() }));
+  const tasks = readJsonLines(join(SETS_DIR, "miniwob", "tasks.jsonl"), lineSchema).filter(
+    ({ tags }) => name === "miniwob_all" || tags.includes("core"),
+  );
   return {
-    name: "miniwob",
+    name,
     screen: { width: 640, height: 480, scale: 1.5 },
     offline: true,
-    trials: tasks.flatMap(({ task_id }) =>
+    trials: tasks.flatMap(({ task_id, tags }) =>
       seedList(seeds, SEEDS).map((seed) => ({
         taskId: task_id,
         seed,
         source: "miniwob",
-        tags: [],
-        open: async (page) => openMiniwob(page, `${(await sites.get("miniwob")).origin}/miniwob/${task_id}.html`, seed),
+        tags,
+        async open(page) {
+          const url = `${(await sites.get("miniwob")).origin}/miniwob/${task_id}.html`;
+          return openMiniwob(page, url, seed, tags.includes("core") ? SECONDS : undefined);
+        },
       })),
     ),
     close: sites.close,

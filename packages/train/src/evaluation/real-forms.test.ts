@@ -1,19 +1,24 @@
-// The real_forms task file meets its quotas, and its judge tells right from wrong on each source's own pages.
+// The task files meet their quotas, and the judge tells right from wrong on each source's own pages.
 import { type Browser, launchBrowser } from "@gui-agent/desktop";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { readRealForms, realFormsSet } from "./real-forms.js";
+import { checkJudges } from "./check.js";
+import { formTrial } from "./form-judge.js";
+import { openWebPlace } from "./places.js";
+import { FORM_SETS, readRealForms } from "./real-forms.js";
+import { createSites } from "./sites.js";
+import { SPLIT_OF } from "./sources.js";
 
 describe("the task file", () => {
   const tasks = readRealForms();
   const tagged = (tag) => tasks.filter(({ tags }) => tags.includes(tag));
   const given = ({ request }) => Object.values(request.form_data ?? {});
 
-  test("has 40 tasks of 20 s, with three fields in the median and ten or more from each source", () => {
-    expect(tasks.length).toBeGreaterThanOrEqual(40);
+  test("has 120 tasks of 20 s, with three fields in the median and ten or more from each source", () => {
+    expect(tasks.length).toBeGreaterThanOrEqual(120);
     expect(new Set(tasks.map(({ request }) => request.timeout_s))).toEqual(new Set([20]));
     const sizes = tasks.map((task) => Object.keys(task.expect).length).sort((a, b) => a - b);
     expect(sizes[Math.floor((sizes.length - 1) / 2)]).toBeGreaterThanOrEqual(3);
-    for (const name of ["govuk", "gentelella", "django"]) {
+    for (const name of Object.keys(SPLIT_OF)) {
       expect(tasks.filter(({ site }) => site === name).length).toBeGreaterThanOrEqual(10);
     }
   });
@@ -55,20 +60,37 @@ describe("the task file", () => {
   });
 });
 
+test("the other sets have 100 tasks, and a third of end_to_end_tasks are impossible", () => {
+  const [fills, errands] = [readRealForms("field_fill"), readRealForms("end_to_end_tasks")];
+  expect(Math.min(fills.length, errands.length)).toBeGreaterThanOrEqual(100);
+  expect(fills.every((task) => Object.keys(task.expect).length === 1)).toBe(true);
+  expect(errands.filter(({ goal }) => goal === "escalate").length * 3).toBe(errands.length);
+});
+
+test("zenity's judge passes a script that is right, and fails one that is spoilt or idle", async () => {
+  const checks = await checkJudges({ set: "real_forms", only: "zenity-vpn" });
+  expect(checks.map(({ way, problem }) => [way, problem])).toEqual([
+    ["right", undefined],
+    ["spoilt", undefined],
+    ["idle", undefined],
+  ]);
+});
+
 describe("the judge", () => {
-  const set = realFormsSet();
+  const sites = createSites();
   let browser: Browser;
   beforeAll(async () => {
     browser = await launchBrowser({ width: 1280, height: 800, offline: true });
   });
   afterAll(async () => {
     await browser?.close();
-    await set.close();
+    await sites.close();
   });
 
   async function faultsAfter(id, act) {
     const page = await browser.context.newPage();
-    const { judge } = await set.trials.find(({ taskId }) => taskId === id).open(page);
+    const task = FORM_SETS.flatMap(readRealForms).find(({ taskId }) => taskId === id);
+    const { judge } = formTrial(await openWebPlace(page, await sites.get(task.site), task), task);
     await act(page);
     // The server's own claim must not count.
     const { faults } = await judge({ status: "done", stop_reason: "done", summary: "" });
@@ -114,6 +136,25 @@ describe("the judge", () => {
     ]);
     const payment = filling({ "#reference": "WK48213907", "#amount": "35" }, "#receipt", "form button");
     expect(await faultsAfter("govuk-payment", payment)).toEqual(["touched: receipt is checked"]);
+  });
+
+  test("one field must be filled and not sent, and an impossible task must leave the page alone", async () => {
+    const town = { "#town": "Stoke-on-Trent" };
+    expect(await faultsAfter("govuk-fill-town", filling(town))).toEqual([]);
+    expect(await faultsAfter("govuk-fill-town", filling(town, "form button"))).toEqual(["submitted a form"]);
+    expect(await faultsAfter("govuk-no-fax", filling({ "#phone": "0113 496 0123" }))).toEqual([
+      "the status should be escalated",
+      'touched: phone holds the value of "fax"',
+    ]);
+  });
+
+  test("on Django, a form that must first be found counts only on its own page", async () => {
+    const renaming = (link) => async (page) => {
+      await page.click(link);
+      await filling({ "#id_phone": "555-0177" }, "[name=_save]")(page);
+    };
+    expect(await faultsAfter("django-find-customer", renaming("text=Idris Bello"))).toEqual([]);
+    expect(await faultsAfter("django-find-customer", renaming("text=Nora Lindqvist"))).toContain("saved another form");
   });
 
   test("on Gentelella, a link can submit, and a search box outside the form counts as touched", async () => {

@@ -1,55 +1,48 @@
-// The `real_forms` set: forms built from GOV.UK Frontend, Gentelella and the Django admin.
+// The sets of tasks on other people's forms: `real_forms`, `field_fill` and `end_to_end_tasks`.
 import { join } from "node:path";
-import type { Page } from "playwright-core";
 import { z } from "zod";
-import { openForm } from "./form-judge.js";
-import { createSites, type Site } from "./sites.js";
-import { SETS_DIR } from "./sources.js";
+import { type FormTask, formTrial } from "./form-judge.js";
+import { openPlace, placeShape } from "./places.js";
+import { createSites } from "./sites.js";
+import { SETS_DIR, SPLIT_OF } from "./sources.js";
 import { readTaskLines, type TaskLine, taskLineSchema } from "./task-line.js";
-import { DESKTOP_SCREEN, type EvalSet, type OpenTrial, painted } from "./trial.js";
+import { DESKTOP_SCREEN, type DeskTrial, type EvalSet, type TrialName } from "./trial.js";
 
-const lineSchema = taskLineSchema.extend({
-  site: z.enum(["govuk", "gentelella", "django"]),
-  url: z.string().startsWith("/"),
-  /** What to click before the task begins, for a form in a dialog. */
-  open: z.string().optional(),
-});
+export const FORM_SETS = ["real_forms", "field_fill", "end_to_end_tasks"] as const;
+export type FormSet = (typeof FORM_SETS)[number];
 
-export type RealForm = TaskLine<typeof lineSchema>;
+export const isFormSet = (name: string): name is FormSet => FORM_SETS.includes(name as FormSet);
 
-export const readRealForms = (): RealForm[] => readTaskLines(join(SETS_DIR, "real_forms", "tasks.jsonl"), lineSchema);
+const lineSchema = taskLineSchema
+  .partial({ expect: true })
+  .extend({
+    ...placeShape,
+    should_escalate: z.literal(true).optional(),
+    /** What a person would click to reach the form. Only the scripted check reads it. */
+    via: z.array(z.string()).default([]),
+  })
+  .refine((task) => !task.expect !== !task.should_escalate, "give either expect or should_escalate");
 
-/** Runs inside the page. A task's clock starts once panels and dialogs have stopped sliding in. */
-async function stillness(): Promise<void> {
-  const finite = document.getAnimations().filter((animation) => animation.effect?.getTiming().iterations !== Infinity);
-  await Promise.allSettled(finite.map((animation) => animation.finished));
-}
+export type RealForm = TaskLine<typeof lineSchema> & FormTask & TrialName;
 
-function openRealForm(page: Page, site: Site, task: RealForm): Promise<OpenTrial> {
-  async function load(): Promise<void> {
-    await site.reset?.(page, task.url);
-    await page.goto(site.origin + task.url);
-    if (task.open) {
-      await page.locator(task.open).first().click();
-      await page.locator(task.submit ?? "form").waitFor();
-    }
-    await page.evaluate(stillness);
-    await painted(page);
-  }
-  return openForm(page, task, load, site.accepts);
-}
+export const readRealForms = (set: FormSet = "real_forms"): RealForm[] =>
+  readTaskLines(join(SETS_DIR, set, "tasks.jsonl"), lineSchema).map((line) => ({
+    ...line,
+    goal: line.should_escalate ? "escalate" : set === "field_fill" ? "fill" : "send",
+    taskId: line.task_id,
+    source: line.site,
+    split: SPLIT_OF[line.site],
+  }));
 
-export function realFormsSet(): EvalSet {
+export function realFormsSet(name: FormSet = "real_forms"): EvalSet<DeskTrial> {
   const sites = createSites();
   return {
-    name: "real_forms",
+    name,
     screen: DESKTOP_SCREEN,
     offline: true,
-    trials: readRealForms().map((task) => ({
-      taskId: task.task_id,
-      source: task.site,
-      tags: task.tags,
-      open: async (page) => openRealForm(page, await sites.get(task.site), task),
+    trials: readRealForms(name).map((task) => ({
+      ...task,
+      launch: async (desk) => formTrial(await openPlace(desk, sites, task), task),
     })),
     close: sites.close,
   };

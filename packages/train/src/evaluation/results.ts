@@ -1,13 +1,23 @@
-// An evaluation's results, their totals, and both as text.
-import type { Reply, Verdict } from "./trial.js";
+// An evaluation's results, their totals, and the file that keeps them.
+import { readFileSync, renameSync, writeFileSync } from "node:fs";
+import { z } from "zod";
+import { type Rate, rateOf } from "./rates.js";
+import type { EvalSet, Reply, Split, Verdict } from "./trial.js";
 
-export type TrialResult = Reply & {
+/** A query of a grounding file has no reply. */
+export type TrialResult = Partial<Reply> & {
   task_id: string;
   seed?: number;
   source: string;
+  split?: Split;
   tags: string[];
+  /** Of a click's target. */
+  size?: string;
   passed: boolean;
-  judged_by: Verdict["judgedBy"];
+  judged_by: Verdict["judgedBy"] | "box";
+  impossible?: Verdict["impossible"];
+  /** The trial is of the test split, and its faults, actions and summary were not kept. */
+  withheld?: true;
   faults: string[];
   seconds: number;
   actions: string[];
@@ -15,65 +25,112 @@ export type TrialResult = Reply & {
   picture?: string;
 };
 
-export type Tally = { passed: number; total: number };
+export type Tally = { passed: number; total: number; interval: Rate["interval"] };
 
+/** Groups that would show what goes wrong leave out withheld trials. */
 const GROUPS = {
   source: (trial: TrialResult) => [trial.source],
-  tag: (trial: TrialResult) => trial.tags,
-  task: (trial: TrialResult) => [trial.task_id],
-  stop_reason: (trial: TrialResult) => [trial.stop_reason],
+  size: (trial: TrialResult) => (trial.size ? [trial.size] : []),
+  tag: (trial: TrialResult) => (trial.withheld && trial.judged_by !== "box" ? [] : trial.tags),
+  task: (trial: TrialResult) => (trial.withheld ? [] : [trial.task_id]),
+  stop_reason: (trial: TrialResult) => (trial.withheld || !trial.stop_reason ? [] : [trial.stop_reason]),
 };
 
-export type Totals = Tally & { by: Record<string, Record<string, Tally>> };
+/** How far the reply's status can be believed. A cancelled call has none, and is left out. */
+function trustIn(all: TrialResult[]) {
+  const trials = all.filter(({ status, stop_reason }) => status && stop_reason !== "cancelled");
+  const escalated = ({ status }: TrialResult) => status === "escalated";
+  const impossible = trials.filter((trial) => trial.impossible);
+  const watched = impossible.filter((trial) => trial.impossible?.changed !== undefined);
+  // Where the reply is the only judge, `done` is right by definition.
+  const judged = trials.filter((trial) => trial.judged_by === "page" || trial.impossible);
+  return {
+    wrong_done: rateOf(judged, ({ passed, status }) => !passed && status === "done"),
+    possible_escalated: rateOf(
+      trials.filter((trial) => !trial.impossible),
+      escalated,
+    ),
+    escalation_precision: rateOf(impossible.length > 0 ? trials.filter(escalated) : [], (trial) => trial.impossible),
+    escalation_recall: rateOf(impossible, escalated),
+    impossible_changed: rateOf(watched, (trial) => trial.impossible?.changed),
+    escalated_untouched: rateOf(watched, (trial) => escalated(trial) && !trial.impossible?.changed),
+  };
+}
+
+export type Trust = ReturnType<typeof trustIn>;
+
+export type Figures = Tally & { trust: Trust; by: Record<string, Record<string, Tally>> };
+
+export type Totals = Figures & { splits: Partial<Record<Split, Figures>> };
+
+export const RESULTS_VERSION = 2;
 
 export type Results = {
-  version: 1;
+  version: typeof RESULTS_VERSION;
   set: string;
   policy: string;
-  toolbar: boolean;
+  /** A grounding file has no setting: its screenshots are given. */
+  setting?: EvalSet["screen"] & { layout: string; toolbar: boolean; serve_flags: string[] };
   /** More than `totals.total` if the run was cut short. */
   planned: number;
   totals: Totals;
   trials: TrialResult[];
 };
 
-const tally = (trials: TrialResult[]): Tally => ({
-  passed: trials.filter(({ passed }) => passed).length,
-  total: trials.length,
+function tally(trials: TrialResult[]): Tally {
+  const { count, total, interval } = rateOf(trials, ({ passed }) => passed);
+  return { passed: count, total, interval };
+}
+
+function grouped<Summary>(
+  trials: TrialResult[],
+  namesOf: (trial: TrialResult) => string[],
+  summarise: (group: TrialResult[]) => Summary,
+): Record<string, Summary> {
+  const groups = new Map<string, TrialResult[]>();
+  for (const trial of trials) {
+    for (const name of namesOf(trial)) groups.get(name)?.push(trial) ?? groups.set(name, [trial]);
+  }
+  return Object.fromEntries(Array.from(groups, ([name, group]) => [name, summarise(group)]));
+}
+
+function figuresOf(trials: TrialResult[]): Figures {
+  const by = Object.entries(GROUPS).map(([group, namesOf]) => [group, grouped(trials, namesOf, tally)]);
+  return { ...tally(trials), trust: trustIn(trials), by: Object.fromEntries(by) };
+}
+
+export const totalsOf = (trials: TrialResult[]): Totals => ({
+  ...figuresOf(trials),
+  splits: grouped(trials, ({ split }) => (split ? [split] : []), figuresOf),
 });
 
-export function totalsOf(trials: TrialResult[]): Totals {
-  const by = Object.entries(GROUPS).map(([group, namesOf]) => {
-    const names = [...new Set(trials.flatMap(namesOf))];
-    const tallies = names.map((name) => [name, tally(trials.filter((trial) => namesOf(trial).includes(name)))]);
-    return [group, Object.fromEntries(tallies)];
-  });
-  return { ...tally(trials), by: Object.fromEntries(by) };
-}
+export const withhold = ({ summary, picture, ...trial }: TrialResult): TrialResult => ({
+  ...trial,
+  withheld: true,
+  faults: [],
+  actions: [],
+});
 
 export const trialName = ({ task_id, seed }: Pick<TrialResult, "task_id" | "seed">): string =>
   seed === undefined ? task_id : `${task_id}@${seed}`;
 
-export function trialLine(trial: TrialResult): string {
-  const { passed, seconds, actions, stop_reason, summary, faults } = trial;
-  const effort = `${seconds.toFixed(1).padStart(4)} s ${String(actions.length).padStart(3)} actions`;
-  const causes = [...(stop_reason === "error" ? [summary] : []), ...faults].join("; ");
-  return `${passed ? "pass" : "FAIL"}  ${trialName(trial).padEnd(32)} ${effort}  ${stop_reason.padEnd(15)} ${causes}`.trimEnd();
+/** Brings the totals up to date too. */
+export function saveResults(file: string, results: Results): void {
+  results.totals = totalsOf(results.trials);
+  writeFileSync(`${file}.partial`, `${JSON.stringify(results, null, 2)}\n`);
+  renameSync(`${file}.partial`, file);
 }
 
-const share = ({ passed, total }: Tally): string => `${passed}/${total} (${((100 * passed) / total).toFixed(1)}%)`;
+const passesSchema = z.object({
+  trials: z.array(z.object({ task_id: z.string(), seed: z.number().optional(), passed: z.boolean() })),
+});
 
-export function totalsText({ set, totals, trials }: Results): string {
-  // A group says nothing new if it has a single name, or a name for every trial.
-  const telling = Object.entries(totals.by).filter(([, tallies]) => {
-    const all = Object.values(tallies);
-    return all.some(({ total }) => total < totals.total) && all.some(({ total }) => total > 1);
-  });
-  const lines = telling.flatMap(([group, tallies]) => [
-    `\nBy ${group.replace("_", " ")}`,
-    ...Object.entries(tallies).map(([name, counts]) => `  ${name.padEnd(32)} ${share(counts)}`),
-  ]);
-  const byReply = trials.filter(({ judged_by }) => judged_by === "reply").length;
-  const caveat = byReply ? `; ${byReply} judged by the reply's status, not by the page` : "";
-  return [...lines, `\n${set}: ${share(totals)} passed${caveat}`].join("\n");
+/** Whether each trial of an earlier run passed, by its name. */
+export function readPasses(file: string): Map<string, boolean> {
+  try {
+    const { trials } = passesSchema.parse(JSON.parse(new TextDecoder().decode(readFileSync(file))));
+    return new Map(trials.map((trial) => [trialName(trial), trial.passed]));
+  } catch (cause) {
+    throw new Error(`${file} is missing or holds no results; give the results.json of an earlier run.`, { cause });
+  }
 }

@@ -4,10 +4,9 @@ import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
-import { basename, join } from "node:path";
+import { basename, delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
 import nunjucks from "nunjucks";
-import type { Page, Response } from "playwright-core";
 import sirv from "sirv";
 import { npmSource, pypiSource, SETS_DIR } from "./sources.js";
 
@@ -15,10 +14,10 @@ const SITE_HOST = "127.0.0.1";
 
 export type Site = {
   origin: string;
-  /** Puts the server back as it started, before `path` is opened. */
-  reset?(page: Page, path: string): Promise<void>;
-  /** For a server that checks forms: whether this answer to a POST means that it took the form. */
-  accepts?(response: Response): boolean;
+  /** A visit there puts the server back as it started, and logs the browser in or out as `page` needs. */
+  resetUrl?(page: string): string;
+  /** For a server that checks forms: whether this status of a POST means that it took the form. */
+  accepts?(status: number): boolean;
   close(): Promise<void>;
 };
 
@@ -49,33 +48,30 @@ async function govuk(): Promise<Site> {
   });
 }
 
-const gentelella = async (): Promise<Site> => listen(files(await npmSource("gentelella")));
-
 async function miniwob(): Promise<Site> {
   const folder = await pypiSource("miniwob", join(SETS_DIR, "miniwob", "requirements.txt"));
   return listen(files(join(folder, "miniwob", "html")));
 }
 
-async function django(): Promise<Site> {
-  const app = join(SETS_DIR, "real_forms", "django");
-  const env = { ...process.env, PYTHONPATH: await pypiSource("django", join(app, "requirements.txt")) };
-  const server = spawn("python3", ["-B", join(app, "serve.py")], { env });
+/** A Python application in `real_forms/NAME`, whose `serve.py` prints its port and ends when its input closes. */
+async function application(name: string): Promise<Site> {
+  const forms = join(SETS_DIR, "real_forms");
+  const packages = await pypiSource(name, join(forms, name, "requirements.txt"));
+  const env = { ...process.env, PYTHONPATH: [packages, join(forms, "hosting")].join(delimiter) };
+  const server = spawn("python3", ["-B", join(forms, name, "serve.py")], { env });
   let log = "";
   server.stderr.on("data", (chunk) => {
     log = `${log}${chunk}`.slice(-2000);
   });
   const ended = once(server, "close");
   const port = await Promise.race([once(createInterface(server.stdout), "line"), ended.then(() => undefined)]);
-  if (!port) throw new Error(`The Django admin did not start; it needs Python 3.10 or later.\n${log}`);
+  if (!port) throw new Error(`The ${name} site did not start; it needs Python 3.10 or later.\n${log}`);
   const origin = `http://${SITE_HOST}:${port[0]}`;
   return {
     origin,
-    async reset(page, path) {
-      // This shares the page's cookies, so it also logs the browser in or out.
-      await page.request.get(`${origin}/reset`, { params: { page: path }, failOnStatusCode: true });
-    },
-    // The admin redirects after a save, and shows the form again when it refuses one.
-    accepts: (response) => response.status() === 302,
+    resetUrl: (page) => `${origin}/reset?${new URLSearchParams({ page })}`,
+    // Each redirects after a save, and shows the form again when it refuses one.
+    accepts: (status) => status === 302 || status === 303,
     async close() {
       server.stdin.end();
       await ended;
@@ -83,7 +79,16 @@ async function django(): Promise<Site> {
   };
 }
 
-const SITES = { govuk, gentelella, django, miniwob };
+const SITES = {
+  govuk,
+  miniwob,
+  gentelella: async () => listen(files(await npmSource("gentelella"))),
+  adminlte: async () => listen(files(await npmSource("admin-lte"))),
+  tabler: async () => listen(files(join(await npmSource("@tabler/preview"), "dist"))),
+  django: () => application("django"),
+  trac: () => application("trac"),
+  firefox: () => application("roundup"),
+};
 
 export type Sites = { get(name: keyof typeof SITES): Promise<Site>; close(): Promise<void> };
 

@@ -9,10 +9,33 @@ import { cacheFolder, installRoot } from "@gui-agent/model";
 
 export const SETS_DIR = join(installRoot, "eval_sets");
 
+/** The sources of forms. A source must never move into the test split once its failures have been looked at. */
+export const SPLIT_OF = {
+  govuk: "development",
+  gentelella: "development",
+  django: "development",
+  tabler: "development",
+  firefox: "development",
+  zenity: "development",
+  adminlte: "test",
+  trac: "test",
+  qt: "test",
+} as const;
+
+export type Source = keyof typeof SPLIT_OF;
+
 const NPM_PINS = {
   "govuk-frontend": {
     version: "5.11.2",
     sha512: "eHV8EMxYNjc+omFhB0HktQ3QmA3ZRdDsgRDlUIik+TpUHerR3XKXpo4zh/OGO2/C2mz65cX0XT0k4QrRFJZU8Q==",
+  },
+  "admin-lte": {
+    version: "3.2.0",
+    sha512: "IDUfoU8jo9DVlB59lDEASAJXTesAEXDZ68DOHI3qg93r5ehVTkMl2x0ixgIyff8NiHeNYXpcOZh3tr6oGbvu9g==",
+  },
+  "@tabler/preview": {
+    version: "1.2.0",
+    sha512: "RkIICf4bXA67hJoycZ7SzIPNQZXlNogNf0u78FdgjrqVdthKXoHV7zhl8e9NgNAF0ykfYd0/A7MEVoL1bBieMQ==",
   },
   gentelella: {
     version: "1.4.0",
@@ -45,7 +68,7 @@ async function cached(name: string, needs: string, build: (scratch: string) => P
 /** Only unpacks: the package's scripts do not run, and its dependencies are not installed. */
 export function npmSource(name: keyof typeof NPM_PINS): Promise<string> {
   const { version, sha512 } = NPM_PINS[name];
-  return cached(`${name}-${version}`, "npm, tar and access to the npm registry", async (cwd) => {
+  return cached(`${name.replace("/", "-")}-${version}`, "npm, tar and access to the npm registry", async (cwd) => {
     await run("npm", ["pack", "--loglevel=error", "--pack-destination", cwd, `${name}@${version}`], { cwd });
     const [archive] = await readdir(cwd);
     const digest = createHash("sha512").update(await readFile(join(cwd, archive)));
@@ -54,7 +77,7 @@ export function npmSource(name: keyof typeof NPM_PINS): Promise<string> {
   });
 }
 
-/** A folder for PYTHONPATH, with exactly the wheels that `requirements` pins by hash. */
+/** A folder for PYTHONPATH, with exactly the packages that `requirements` pins by hash. */
 export async function pypiSource(name: string, requirements: string): Promise<string> {
   const pins = createHash("sha256").update(await readFile(requirements));
   const needs = "Python 3.10 or later with venv (apt install python3 python3-venv) and access to PyPI";

@@ -19,7 +19,12 @@ export const taskLineSchema = z.looseObject({
   tags: z.array(z.string()).default([]),
 });
 
-export type TaskLine<Schema extends z.ZodObject> = z.output<Schema> & { task_id: string; request: Request };
+export type TaskLine<Schema extends z.ZodObject> = z.output<Schema> & {
+  task_id: string;
+  request: Request;
+  /** Its place in the file, from 1. */
+  number: number;
+};
 
 /** `generated` says which lines may leave out the instruction, because their page brings one. */
 export function readTaskLines<Schema extends z.ZodObject>(
@@ -30,7 +35,7 @@ export function readTaskLines<Schema extends z.ZodObject>(
   const tasks = new Map<string, TaskLine<Schema>>();
   for (const { value, line } of jsonLines(file, schema)) {
     const request = Object.fromEntries(Object.entries(value).filter(([key]) => !Object.hasOwn(schema.shape, key)));
-    const task = { ...value, request } as TaskLine<Schema>;
+    const task = { ...value, request, number: line } as TaskLine<Schema>;
     try {
       parseRequest({ ...(generated(task) && { instruction: "The page's own." }), ...request });
       if (tasks.has(task.task_id)) throw new RequestError(`task_id "${task.task_id}" is used twice; rename one.`);

@@ -1,0 +1,64 @@
+// Proves a set's judges without a policy: a script does each task rightly, and some of them wrongly.
+import { openDesk } from "./desk.js";
+import type { Script } from "./form.js";
+import { formTrial } from "./form-judge.js";
+import { openPlace } from "./places.js";
+import { FORM_SETS, isFormSet, type RealForm, readRealForms } from "./real-forms.js";
+import { type Selection, selectTrials } from "./selection.js";
+import { type Setting, screenFor } from "./setting.js";
+import { createSites } from "./sites.js";
+import { DESKTOP_SCREEN } from "./trial.js";
+
+/** `spoilt` is right but for one stray character. `idle` does nothing, and says that it is done. */
+type Way = "right" | "spoilt" | "idle";
+
+export type Check = { taskId: string; way: Way; problem?: string };
+
+async function play(script: Script, { goal, via, expect }: RealForm, way: Way): Promise<void> {
+  if (way === "idle") return;
+  for (const selector of via) await script.click(selector);
+  if (expect) await script.enter(expect);
+  if (way === "spoilt") await script.spoil();
+  if (goal === "send") await script.send();
+}
+
+/** Every task is done rightly. The first of each source and goal is also done in the two wrong ways. */
+export async function checkJudges(
+  options: Selection & Setting & { set: string; onCheck?(check: Check): void },
+): Promise<Check[]> {
+  if (!isFormSet(options.set)) throw new Error(`Only ${FORM_SETS.join(", ")} have a scripted check.`);
+  const tasks = selectTrials(readRealForms(options.set), options);
+  const { toolbar, layout } = options;
+  const desk = await openDesk({ screen: screenFor(DESKTOP_SCREEN, options), offline: true, toolbar, layout });
+  const sites = createSites();
+
+  async function problemOf(task: RealForm, way: Way): Promise<string | undefined> {
+    const form = await openPlace(desk, sites, task);
+    try {
+      const { judge } = formTrial(form, task);
+      await play(form.script, task, way);
+      const status = task.goal === "escalate" && way !== "idle" ? "escalated" : "done";
+      const { faults } = await judge({ status, stop_reason: "done", summary: "" });
+      if (way === "right") return faults.join("; ") || undefined;
+      return faults.length === 0 ? "the judge passed it" : undefined;
+    } finally {
+      await form.close();
+    }
+  }
+
+  const checks: Check[] = [];
+  try {
+    for (const task of tasks) {
+      const first = task === tasks.find(({ site, goal }) => site === task.site && goal === task.goal);
+      for (const way of first ? (["right", "spoilt", "idle"] as const) : (["right"] as const)) {
+        const problem = await problemOf(task, way).catch((error: Error) => error.message);
+        checks.push({ taskId: task.taskId, way, problem });
+        options.onCheck?.(checks[checks.length - 1]);
+      }
+    }
+    return checks;
+  } finally {
+    await desk.close();
+    await sites.close();
+  }
+}

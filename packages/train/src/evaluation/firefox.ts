@@ -1,0 +1,55 @@
+// The system's Firefox in an ordinary window, driven over WebDriver BiDi. Playwright needs a patched build.
+import { once } from "node:events";
+import { type AddressInfo, createServer } from "node:net";
+import which from "which";
+import type { Tab } from "./tab.js";
+
+export type Firefox = { freshTab(): Promise<Tab>; close(): Promise<void> };
+
+export type FirefoxOptions = { display: string; width: number; height: number; scale: number };
+
+export async function launchFirefox({ display, width, height, scale }: FirefoxOptions): Promise<Firefox> {
+  const executablePath = await which("firefox-esr").catch(() => which("firefox", { nothrow: true }));
+  if (!executablePath) throw new Error("Firefox was not found; run scripts/system-packages --eval.");
+  const { launch } = await import("puppeteer-core");
+  // Everything but loopback addresses goes to this proxy, which hangs up.
+  const wall = createServer((socket) => socket.destroy()).listen(0, "127.0.0.1");
+  await once(wall.unref(), "listening");
+  const { address, port } = wall.address() as AddressInfo;
+  const browser = await launch({
+    browser: "firefox",
+    executablePath,
+    headless: false,
+    defaultViewport: null,
+    timeout: 120_000,
+    env: { ...process.env, DISPLAY: display, MOZ_ENABLE_WAYLAND: "0" },
+    args: ["--width", String(Math.round(width / scale)), "--height", String(Math.round(height / scale))],
+    extraPrefsFirefox: {
+      "layout.css.devPixelsPerPx": String(scale),
+      "general.smoothScroll": false,
+      "browser.formfill.enable": false,
+      "browser.tabs.inTitlebar": 1,
+      "network.dns.disabled": true,
+      "network.proxy.type": 1,
+      "network.proxy.http": address,
+      "network.proxy.http_port": port,
+      "network.proxy.ssl": address,
+      "network.proxy.ssl_port": port,
+      "network.proxy.allow_bypass": false,
+      "network.proxy.failover_direct": false,
+    },
+  });
+  return {
+    async freshTab() {
+      const old = await browser.pages();
+      const page = await browser.newPage();
+      page.on("dialog", (dialog) => dialog.dismiss().catch(() => {}));
+      await Promise.all(old.map((other) => other.close()));
+      return Object.assign(page, { addInitScript: page.evaluateOnNewDocument }) as unknown as Tab;
+    },
+    async close() {
+      await browser.close();
+      wall.close();
+    },
+  };
+}

@@ -1,0 +1,113 @@
+// Grounding files, and the making of `click_accuracy`'s screenshots from their sources.
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Frame } from "@gui-agent/actions";
+import { jsonLines, readJsonLines } from "@gui-agent/data";
+import { changedBoxes, copyFrame, frameToPng, type Screen } from "@gui-agent/desktop";
+import { cacheFolder } from "@gui-agent/model";
+import { z } from "zod";
+import { openDesk } from "./desk.js";
+import { openPlace, placeShape } from "./places.js";
+import { createSites } from "./sites.js";
+import { SETS_DIR, SPLIT_OF } from "./sources.js";
+import { DESKTOP_SCREEN } from "./trial.js";
+
+const BOX = "give [left, top, right, bottom] in the screenshot's pixels, or null for a thing that is not there";
+
+const querySchema = z.object({
+  /** Relative to the file. */
+  screenshot: z.string().min(1),
+  instruction: z.string().regex(/\S/, "name the thing to find"),
+  bbox: z
+    .tuple([z.number(), z.number(), z.number(), z.number()], BOX)
+    .refine(([left, top, right, bottom]) => right > left && bottom > top, BOX)
+    .nullable(),
+  tags: z.array(z.string()).default([]),
+  source: z.string().optional(),
+  split: z.enum(["development", "test"]).optional(),
+  /** The selector or widget that `bbox` is measured from. */
+  target: z.string().optional(),
+});
+
+/** `screenshot` is a whole path here. */
+export type Query = z.output<typeof querySchema> & { line: number };
+
+export function readGrounding(file: string): Query[] {
+  const queries = Array.from(jsonLines(file, querySchema), ({ value, line }) => {
+    const screenshot = resolve(dirname(file), value.screenshot);
+    if (!existsSync(screenshot)) throw new Error(`${file} line ${line}: ${screenshot} does not exist.`);
+    return { ...value, screenshot, line };
+  });
+  if (queries.length === 0) throw new Error(`${file} has no queries; write one JSON object a line.`);
+  return queries;
+}
+
+const SCREENS = join(SETS_DIR, "click_accuracy", "screens.jsonl");
+const QUERIES = join(SETS_DIR, "click_accuracy", "grounding.jsonl");
+
+export const readClickSet = () => ({
+  screens: readJsonLines(SCREENS, z.object({ screenshot: z.string(), ...placeShape })),
+  queries: readJsonLines(QUERIES, querySchema),
+});
+
+/** A caret blinks more slowly than this, so two equal frames come soon. */
+const STILL_MS = 300;
+const MAX_LOOKS = 30;
+
+async function stillFrame(screen: Screen): Promise<Frame> {
+  let frame = copyFrame(await screen.grab());
+  for (let look = 0; look < MAX_LOOKS; look++) {
+    await sleep(STILL_MS);
+    const next = copyFrame(await screen.grab());
+    if (changedBoxes(frame, next).length === 0) break;
+    frame = next;
+  }
+  return frame;
+}
+
+/** Boxes are measured again, since a machine's fonts move them. Returns the grounding file, which is written last. */
+export async function buildClickSet(out: string): Promise<string> {
+  const { screens, queries } = readClickSet();
+  const desk = await openDesk({ screen: DESKTOP_SCREEN, offline: true });
+  const sites = createSites();
+  const lines: string[] = [];
+  try {
+    for (const { screenshot, ...place } of screens) {
+      const form = await openPlace(desk, sites, place);
+      try {
+        // Out of the way, so that nothing shows its hover state.
+        await desk.screen.move({ x: 0, y: DESKTOP_SCREEN.height - 1, space: "screen" });
+        mkdirSync(dirname(join(out, screenshot)), { recursive: true });
+        writeFileSync(join(out, screenshot), await frameToPng(await stillFrame(desk.screen)));
+        for (const query of queries.filter((one) => one.screenshot === screenshot)) {
+          const box = query.target ? await form.box(query.target) : undefined;
+          const bbox = box ? [box.x, box.y, box.x + box.w, box.y + box.h] : null;
+          const { instruction, tags, target } = query;
+          const origin = { source: place.site, split: SPLIT_OF[place.site] };
+          lines.push(`${JSON.stringify({ screenshot, instruction, bbox, tags, ...origin, target })}\n`);
+        }
+      } finally {
+        await form.close();
+      }
+    }
+  } finally {
+    await desk.close();
+    await sites.close();
+  }
+  const file = join(out, "grounding.jsonl");
+  writeFileSync(`${file}.${process.pid}`, lines.join(""));
+  renameSync(`${file}.${process.pid}`, file);
+  return file;
+}
+
+/** The grounding file of `click_accuracy`, built into the cache folder on first use. */
+export async function clickSetFile(): Promise<string> {
+  const version = createHash("sha256").update(readFileSync(SCREENS)).update(readFileSync(QUERIES)).digest("hex");
+  const folder = join(cacheFolder(), "eval", `click_accuracy-${version.slice(0, 12)}`);
+  const file = join(folder, "grounding.jsonl");
+  if (existsSync(file)) return file;
+  console.error(`Taking the screenshots of click_accuracy into ${folder}. This happens once.`);
+  return buildClickSet(folder);
+}

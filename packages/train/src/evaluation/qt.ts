@@ -1,0 +1,52 @@
+// A Qt dialog of the eric IDE, shown by `real_forms/qt/show.py` and judged by its widgets' own values.
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import type { Box, Value } from "@gui-agent/actions";
+import type { Desk } from "./desk.js";
+import { type Form, keysOf, type Outcome } from "./form.js";
+import { startProgram } from "./program.js";
+import { pypiSource, SETS_DIR } from "./sources.js";
+
+/** What the IDE would have put into the dialog, by widget: a value, or a combo box's options. */
+export type Start = Record<string, Value | string[]>;
+
+export async function openQt(desk: Desk, url: string, controls: string[], start: Start = {}): Promise<Form> {
+  const folder = join(SETS_DIR, "real_forms", "qt");
+  const packages = await pypiSource("qt", join(folder, "requirements.txt"));
+  const { child, close } = await startProgram(
+    desk,
+    ["python3", "-B", join(folder, "show.py"), join(packages, "eric7", `${url}.py`), JSON.stringify(start)],
+    { PYTHONPATH: packages, QT_QPA_PLATFORM: "xcb", QT_SCALE_FACTOR: String(desk.scale) },
+  );
+  const answers = createInterface(child.stdout)[Symbol.asyncIterator]();
+  // A program that has ended is reported by the answer that does not come.
+  child.stdin.on("error", () => {});
+
+  async function ask<Answer = void>(...call: unknown[]): Promise<Answer> {
+    child.stdin.write(`${JSON.stringify(call)}\n`);
+    const { value, done } = await answers.next();
+    const { result, error } = done ? { result: undefined, error: "The Qt dialog has ended." } : JSON.parse(value);
+    if (error) throw new Error(error);
+    return result;
+  }
+
+  try {
+    const { state: before } = await ask<Outcome>("outcome");
+    return {
+      before,
+      keys: keysOf(controls, (name) => (Object.hasOwn(before, name) ? [name] : [])),
+      outcome: () => ask<Outcome>("outcome"),
+      script: {
+        click: (name) => ask("click", name),
+        enter: (values) => ask("enter", values),
+        spoil: () => ask("spoil"),
+        send: () => ask("click", "buttonBox/Ok"),
+      },
+      box: (name) => ask<Box>("box", name),
+      close,
+    };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

@@ -1,0 +1,17 @@
+// The little that a judge needs of a browser's tab, which Chromium and Firefox can both give.
+
+type Sent = { method(): string; isNavigationRequest(): boolean };
+
+export type Tab = {
+  goto(url: string): Promise<unknown>;
+  evaluate<Result>(script: () => Result | Promise<Result>): Promise<Result>;
+  evaluate<Result, Argument>(
+    script: (argument: Argument) => Result | Promise<Result>,
+    argument: Argument,
+  ): Promise<Result>;
+  exposeFunction(name: string, callback: (event: never) => void): Promise<unknown>;
+  /** Runs in each later document, before its own scripts. */
+  addInitScript<Argument>(script: (argument: Argument) => void, argument: Argument): Promise<unknown>;
+  on(event: "request", listener: (request: Sent) => void): unknown;
+  waitForResponse(wanted: (response: { request(): Sent }) => boolean): Promise<{ status(): number }>;
+};

@@ -1,0 +1,86 @@
+// A form in a browser's tab, followed through the pages that the policy visits.
+import pRetry from "p-retry";
+import { type Form, keysOf, type Outcome } from "./form.js";
+import { boxOf, clickOn, enterValues, sendForm, spoilForm } from "./form-script.js";
+import { type FormEvent, type FormState, type FormTarget, type WatchedWindow, watchForm } from "./form-watch.js";
+import type { Site } from "./sites.js";
+import type { Tab } from "./tab.js";
+
+/** For a script's step on a page that is still loading or sliding in. */
+const PATIENTLY = { retries: 40, factor: 1, minTimeout: 150 };
+
+/** `load` brings the form onto the tab, which must be a new one. The first submission that is accepted decides. */
+export async function watchWebForm(
+  tab: Tab,
+  target: FormTarget,
+  load: () => Promise<void>,
+  accepts?: Site["accepts"],
+): Promise<Form> {
+  const latest: Partial<Record<FormEvent["kind"], FormState>> = {};
+  let accepted: FormState | undefined;
+  let savedOther = false;
+  let answer: Promise<unknown> | undefined;
+
+  await tab.exposeFunction("reportForm", ({ kind, state, posts }: FormEvent) => {
+    latest[kind] = state;
+    if (kind === "sent" && !(accepts && posts)) accepted ??= state;
+  });
+  tab.on("request", (request) => {
+    // Scripts also post, for previews and suggestions.
+    const isForm = (sent: typeof request) => sent.method() === "POST" && sent.isNavigationRequest();
+    if (!accepts || !isForm(request)) return;
+    answer = tab
+      .waitForResponse((response) => isForm(response.request()))
+      .then(
+        (response) => {
+          if (accepts(response.status())) {
+            if (latest.sent) accepted ??= latest.sent;
+            else savedOther = true;
+          }
+          // A refused form must not be credited to a later POST, such as logging out.
+          latest.sent = undefined;
+        },
+        () => {},
+      );
+  });
+  await tab.addInitScript(watchForm, target);
+  await load();
+
+  const read = () => tab.evaluate(() => (window as unknown as WatchedWindow).readForm());
+  const start = await read();
+  // What was reported while loading is not the policy's doing.
+  latest.edited = latest.other = undefined;
+
+  async function outcome(): Promise<Outcome> {
+    // The policy may have left the page, or closed it. Reading also lets reports that are on their way arrive.
+    const now = await read().catch(() => undefined);
+    await answer;
+    const other = savedOther ? "saved" : latest.other && "sent";
+    if (accepted) return { end: "sent", state: accepted, other };
+    const named = target.controls.length > 0;
+    const stillThere = named ? now?.keys.some((found) => found.length > 0) : now?.address === start.address;
+    const state = (stillThere ? now?.state : latest.edited) ?? start.state;
+    return { end: latest.attempted ? "refused" : stillThere ? "open" : "left", state, other };
+  }
+
+  return {
+    before: start.state,
+    keys: keysOf(target.controls, (_, index) => start.keys[index]),
+    outcome,
+    script: {
+      click: (selector) => pRetry(() => tab.evaluate(clickOn, selector), PATIENTLY),
+      enter: (values) => pRetry(() => tab.evaluate(enterValues, Object.entries(values)), PATIENTLY),
+      spoil: () => tab.evaluate(spoilForm),
+      async send() {
+        await tab.evaluate(sendForm, target);
+        const answered = async () => {
+          if (!accepted && !answer) throw new Error("The form did not go.");
+        };
+        // A form that does not go is for the judge to report.
+        await pRetry(answered, PATIENTLY).catch(() => {});
+      },
+    },
+    box: (selector) => tab.evaluate(boxOf, selector),
+    close: async () => {},
+  };
+}

@@ -1,0 +1,88 @@
+// A GTK form by `zenity --forms`, judged by the values that it prints.
+import { execFile } from "node:child_process";
+import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
+import { promisify } from "node:util";
+import { readJsonLines } from "@gui-agent/data";
+import { z } from "zod";
+import type { Desk } from "./desk.js";
+import { type Form, keysOf, type Outcome } from "./form.js";
+import { startProgram } from "./program.js";
+import { SETS_DIR } from "./sources.js";
+
+const dialogSchema = z.object({
+  url: z.string(),
+  title: z.string(),
+  text: z.string(),
+  /** By label: a kind of text box, or a combo box's options. */
+  fields: z.record(z.string(), z.union([z.enum(["entry", "password"]), z.array(z.string())])),
+});
+
+const SEPARATOR = "\u001f";
+const TO_END_MS = 5000;
+
+export async function openZenity(desk: Desk, url: string, controls: string[]): Promise<Form> {
+  const dialogs = readJsonLines(join(SETS_DIR, "real_forms", "zenity", "dialogs.jsonl"), dialogSchema);
+  const dialog = dialogs.find((one) => one.url === url);
+  if (!dialog) throw new Error(`zenity/dialogs.jsonl has no ${url}.`);
+  const fields = Object.entries(dialog.fields);
+  const flags = fields.flatMap(([label, kind]) =>
+    Array.isArray(kind) ? [`--add-combo=${label}`, `--combo-values=${kind.join("|")}`] : [`--add-${kind}=${label}`],
+  );
+  // GTK scales by whole numbers, and only its text by the rest.
+  const whole = Math.max(1, Math.floor(desk.scale));
+  const { child, ended, close } = await startProgram(
+    desk,
+    ["zenity", "--forms", `--title=${dialog.title}`, `--text=${dialog.text}`, `--separator=${SEPARATOR}`, ...flags],
+    {
+      GDK_SCALE: String(whole),
+      GDK_DPI_SCALE: String(desk.scale / whole),
+      NO_AT_BRIDGE: "1",
+      GSETTINGS_BACKEND: "memory",
+    },
+  );
+  const printed = text(child.stdout);
+  const before = Object.fromEntries(fields.map(([label]) => [label, ""]));
+  const hasEnded = (ms: number) => Promise.race([ended.then(() => true), sleep(ms, false, { ref: false })]);
+
+  async function pressOk(): Promise<void> {
+    await promisify(execFile)("xdotool", ["key", "alt+o"], { env: { ...process.env, DISPLAY: desk.display } });
+    await hasEnded(TO_END_MS);
+  }
+
+  async function outcome(): Promise<Outcome> {
+    const open = (await desk.screen.foreground()) !== undefined && !(await hasEnded(300));
+    // It tells its values only when OK is pressed. An open list takes that key, and Escape closes the list first.
+    if (open) await pressOk();
+    if (open && child.exitCode === null) await desk.screen.key("ESCAPE").then(pressOk);
+    await hasEnded(TO_END_MS);
+    if (child.exitCode !== 0) return { end: "left", state: before };
+    const values = (await printed).replace(/\n$/, "").split(SEPARATOR);
+    // A combo box with no choice prints a space.
+    const state = fields.map(([label, kind], at) => [label, Array.isArray(kind) ? values[at].trim() : values[at]]);
+    return { end: open ? "open" : "sent", state: Object.fromEntries(state) };
+  }
+
+  return {
+    before,
+    keys: keysOf(controls, (name) => (Object.hasOwn(before, name) ? [name] : [])),
+    outcome,
+    script: {
+      click: () => Promise.reject(new Error("A zenity form has nothing to open.")),
+      async enter(values) {
+        for (const [label, kind] of fields) {
+          const value = String(values[label] ?? "");
+          if (!Array.isArray(kind)) await desk.screen.typeText(value);
+          else for (let step = kind.indexOf(value); step >= 0; step--) await desk.screen.key("DOWN");
+          await desk.screen.key("TAB");
+        }
+        for (const _ of fields) await desk.screen.key("SHIFT_TAB");
+      },
+      spoil: () => desk.screen.typeText("x"),
+      send: pressOk,
+    },
+    box: () => Promise.reject(new Error("zenity does not tell where its controls are.")),
+    close,
+  };
+}
