@@ -18,7 +18,8 @@ TICKETS = [
 
 
 def install(home: Path, _address: str) -> tuple[Application, list[Path]]:
-    project = Environment(str(home), create=True, options=[("project", "name", "Lighthouse")])
+    options = [("project", "name", "Lighthouse"), ("header_logo", "src", "common/trac_banner.png")]
+    project = Environment(str(home), create=True, options=options)
     PermissionSystem(project).grant_permission("admin", "TRAC_ADMIN")
     page = WikiPage(project, "WikiStart")
     page.text = "= Lighthouse =\nReport bugs and plan releases here."

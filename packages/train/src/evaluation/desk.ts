@@ -1,5 +1,6 @@
 // Where trials run: a private display with a window manager, and one browser or program on it at a time.
 import { execFile } from "node:child_process";
+import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { centre } from "@gui-agent/actions";
 import {
@@ -37,6 +38,9 @@ export type DeskOptions = Pick<EvalSet, "screen" | "offline"> &
     layout?: string;
   };
 
+/** Chromium can lose the request to close a tab that is between two pages. */
+const CLOSE_WITHIN_MS = 5000;
+
 async function setLayout(display: string, layout: string): Promise<void> {
   await promisify(execFile)("setxkbmap", ["-display", display, "-layout", layout]).catch((cause) => {
     const advice = "name one such as us, de or fr, and install x11-xkb-utils";
@@ -72,8 +76,10 @@ export async function openDesk({ screen: size, offline, toolbar, layout, ...more
     const old = chromium.context.pages();
     await park();
     const page = await chromium.context.newPage();
-    await Promise.all(old.map((other) => other.close()));
-    return page;
+    const closed = Promise.allSettled(old.map((other) => other.close()));
+    if (await Promise.race([closed, sleep(CLOSE_WITHIN_MS, undefined, { ref: false })])) return page;
+    await closeBrowsers();
+    return freshPage();
   }
 
   async function freshFirefoxTab(): Promise<Tab> {

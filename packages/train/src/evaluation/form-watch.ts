@@ -66,7 +66,8 @@ export function watchForm({ controls, submit, path }: FormTarget): void {
     if (path && path !== location.pathname) return [];
     const all = [...keyed().keys()];
     if (name.startsWith("css=")) return all.filter((control) => control.matches(name.slice(4)));
-    const byId = all.filter((control) => control.id === name);
+    // The first radio of a group often has the name of the whole group as its id.
+    const byId = all.filter((control) => control.id === name && !(control.type === "radio" && control.name === name));
     return byId.length > 0 ? byId : all.filter((control) => control.name === name);
   }
 

@@ -82,7 +82,10 @@ export async function buildClickSet(out: string): Promise<string> {
         mkdirSync(dirname(join(out, screenshot)), { recursive: true });
         writeFileSync(join(out, screenshot), await frameToPng(await stillFrame(desk.screen)));
         for (const query of queries.filter((one) => one.screenshot === screenshot)) {
-          const box = query.target ? await form.box(query.target) : undefined;
+          const lost = (cause: Error) => {
+            throw new Error(`Could not measure "${query.instruction}" on ${screenshot}: ${cause.message}`, { cause });
+          };
+          const box = query.target ? await form.box(query.target).catch(lost) : undefined;
           const bbox = box ? [box.x, box.y, box.x + box.w, box.y + box.h] : null;
           const { instruction, tags, target } = query;
           const origin = { source: place.site, split: SPLIT_OF[place.site] };

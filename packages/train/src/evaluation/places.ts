@@ -28,7 +28,9 @@ async function stillness(shown?: string): Promise<void> {
   const hidden = () => shown && !document.querySelector(shown)?.checkVisibility();
   for (let tries = 0; tries < 200 && hidden(); tries++) await new Promise((resolve) => setTimeout(resolve, 50));
   const finite = document.getAnimations().filter((animation) => animation.effect?.getTiming().iterations !== Infinity);
-  await Promise.allSettled(finite.map((animation) => animation.finished));
+  const finished = Promise.allSettled(finite.map((animation) => animation.finished));
+  // One that is paused never finishes.
+  await Promise.race([finished, new Promise((resolve) => setTimeout(resolve, 3000))]);
 }
 
 export async function openWebPlace(tab: Tab, site: Site, place: Place): Promise<Form> {

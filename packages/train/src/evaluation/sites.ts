@@ -48,6 +48,30 @@ async function govuk(): Promise<Site> {
   });
 }
 
+/** AdminLTE's package leaves out `plugins/`, which its own build copies from these packages and folders. */
+const ADMINLTE_PLUGINS = {
+  "fontawesome-free": ["@fortawesome/fontawesome-free", ""],
+  "icheck-bootstrap": ["icheck-bootstrap", ""],
+  bootstrap: ["bootstrap", "dist"],
+  "bs-custom-file-input": ["bs-custom-file-input", "dist"],
+  jquery: ["jquery", "dist"],
+  "jquery-validation": ["jquery-validation", "dist"],
+  summernote: ["summernote", "dist"],
+};
+
+async function adminlte(): Promise<Site> {
+  const pages = files(await npmSource("admin-lte"));
+  const plugins = new Map<string, RequestListener>();
+  for (const [plugin, [name, folder]] of Object.entries(ADMINLTE_PLUGINS)) {
+    plugins.set(plugin, files(join(await npmSource(name), folder)));
+  }
+  return listen((request, response) => {
+    const [, plugin, url] = /^\/plugins\/([^/]+)(.*)/.exec(request.url ?? "") ?? [];
+    const serve = plugins.get(plugin);
+    return serve ? serve(Object.assign(request, { url }), response) : pages(request, response);
+  });
+}
+
 async function miniwob(): Promise<Site> {
   const folder = await pypiSource("miniwob", join(SETS_DIR, "miniwob", "requirements.txt"));
   return listen(files(join(folder, "miniwob", "html")));
@@ -83,7 +107,7 @@ const SITES = {
   govuk,
   miniwob,
   gentelella: async () => listen(files(await npmSource("gentelella"))),
-  adminlte: async () => listen(files(await npmSource("admin-lte"))),
+  adminlte,
   tabler: async () => listen(files(join(await npmSource("@tabler/preview"), "dist"))),
   django: () => application("django"),
   trac: () => application("trac"),

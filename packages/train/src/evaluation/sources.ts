@@ -24,25 +24,6 @@ export const SPLIT_OF = {
 
 export type Source = keyof typeof SPLIT_OF;
 
-const NPM_PINS = {
-  "govuk-frontend": {
-    version: "5.11.2",
-    sha512: "eHV8EMxYNjc+omFhB0HktQ3QmA3ZRdDsgRDlUIik+TpUHerR3XKXpo4zh/OGO2/C2mz65cX0XT0k4QrRFJZU8Q==",
-  },
-  "admin-lte": {
-    version: "3.2.0",
-    sha512: "IDUfoU8jo9DVlB59lDEASAJXTesAEXDZ68DOHI3qg93r5ehVTkMl2x0ixgIyff8NiHeNYXpcOZh3tr6oGbvu9g==",
-  },
-  "@tabler/preview": {
-    version: "1.2.0",
-    sha512: "RkIICf4bXA67hJoycZ7SzIPNQZXlNogNf0u78FdgjrqVdthKXoHV7zhl8e9NgNAF0ykfYd0/A7MEVoL1bBieMQ==",
-  },
-  gentelella: {
-    version: "1.4.0",
-    sha512: "lp54+y6bwSLHF6KMstW2jD6oqV68vLMnFqMqATRp5a/8Tp52NYly7Q+5FZIMaNKATrb3EKx+BN/bKpaZ4BYLEw==",
-  },
-};
-
 const run = promisify(execFile);
 
 /** `build` leaves its result in `scratch/package`. That is renamed into place, so a folder that exists is whole. */
@@ -66,8 +47,8 @@ async function cached(name: string, needs: string, build: (scratch: string) => P
 }
 
 /** Only unpacks: the package's scripts do not run, and its dependencies are not installed. */
-export function npmSource(name: keyof typeof NPM_PINS): Promise<string> {
-  const { version, sha512 } = NPM_PINS[name];
+export async function npmSource(name: string): Promise<string> {
+  const { version, sha512 } = JSON.parse(await readFile(join(SETS_DIR, "npm-pins.json"), "utf8"))[name];
   return cached(`${name.replace("/", "-")}-${version}`, "npm, tar and access to the npm registry", async (cwd) => {
     await run("npm", ["pack", "--loglevel=error", "--pack-destination", cwd, `${name}@${version}`], { cwd });
     const [archive] = await readdir(cwd);

@@ -1,4 +1,5 @@
 // The little that a judge needs of a browser's tab, which Chromium and Firefox can both give.
+import type { FormTarget } from "./form-watch.js";
 
 type Sent = { method(): string; isNavigationRequest(): boolean };
 
@@ -11,7 +12,7 @@ export type Tab = {
   ): Promise<Result>;
   exposeFunction(name: string, callback: (event: never) => void): Promise<unknown>;
   /** Runs in each later document, before its own scripts. */
-  addInitScript<Argument>(script: (argument: Argument) => void, argument: Argument): Promise<unknown>;
+  addInitScript(script: (target: FormTarget) => void, target: FormTarget): Promise<unknown>;
   on(event: "request", listener: (request: Sent) => void): unknown;
   waitForResponse(wanted: (response: { request(): Sent }) => boolean): Promise<{ status(): number }>;
 };
