@@ -1,12 +1,26 @@
 // The system's Firefox in an ordinary window, driven over WebDriver BiDi. Playwright needs a patched build.
 import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
+import type { Page } from "puppeteer-core";
 import which from "which";
 import type { Tab } from "./tab.js";
 
 export type Firefox = { freshTab(): Promise<Tab>; close(): Promise<void> };
 
 export type FirefoxOptions = { display: string; width: number; height: number; scale: number };
+
+function tabOf(page: Page): Tab {
+  // Puppeteer's own bridge asks the page for the arguments afterwards, by when a submitted form has gone.
+  async function exposeFunction(name: string, callback: (event: unknown) => void): Promise<void> {
+    page.on("console", (message) => {
+      if (message.text().startsWith(`${name} `)) callback(JSON.parse(message.text().slice(name.length)));
+    });
+    await page.evaluateOnNewDocument((exposed: string) => {
+      Object.assign(window, { [exposed]: (event: unknown) => console.log(`${exposed} ${JSON.stringify(event)}`) });
+    }, name);
+  }
+  return Object.assign(page, { exposeFunction, addInitScript: page.evaluateOnNewDocument }) as unknown as Tab;
+}
 
 export async function launchFirefox({ display, width, height, scale }: FirefoxOptions): Promise<Firefox> {
   const executablePath = await which("firefox-esr").catch(() => which("firefox", { nothrow: true }));
@@ -45,7 +59,7 @@ export async function launchFirefox({ display, width, height, scale }: FirefoxOp
       const page = await browser.newPage();
       page.on("dialog", (dialog) => dialog.dismiss().catch(() => {}));
       await Promise.all(old.map((other) => other.close()));
-      return Object.assign(page, { addInitScript: page.evaluateOnNewDocument }) as unknown as Tab;
+      return tabOf(page);
     },
     async close() {
       await browser.close();

@@ -7,7 +7,7 @@ import type { Site } from "./sites.js";
 import type { Tab } from "./tab.js";
 
 /** For a script's step on a page that is still loading or sliding in. */
-const PATIENTLY = { retries: 40, factor: 1, minTimeout: 150 };
+const PATIENTLY = { retries: 100, factor: 1, minTimeout: 150 };
 
 /** `load` brings the form onto the tab, which must be a new one. The first submission that is accepted decides. */
 export async function watchWebForm(
