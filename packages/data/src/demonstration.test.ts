@@ -1,4 +1,4 @@
-// What the policy is taught from a recording: the harness's way of doing it, with values and keys as a caller gives them.
+// What the policy is taught from a recording: the harness's way of doing it, with keys as a caller gives them.
 import { KINDS, PLAIN, POINTING, STATES } from "@gui-agent/model";
 import { expect, test } from "vitest";
 import { samplesOf } from "./batches/samples.js";
@@ -26,10 +26,9 @@ const SEGMENT = {
     instruction: "Sign up",
     fields: [
       { key: "gift", value: true },
-      { key: "last_name", value: "" },
+      { key: "last_name", value: "King" },
     ],
   },
-  withheld: [{ field: 1, why: "unknown", count: 4 }],
   steps: [
     step(click(28, 12), "", [{ action: click(28, 12), targets: [TICK] }]),
     step(TAB, ""),
@@ -53,7 +52,7 @@ test("a run of Tabs becomes one click, and a near miss the click that was meant"
   expect(asServed(SEGMENT, new Random(1)).steps[0].action).toEqual(click(18, 18));
 });
 
-test("a choice is sometimes left out, and fills still name their own field, which has the value that was shown", () => {
+test("a choice is sometimes left out, and fills still name their own field, under a key with synonyms", () => {
   const served = SEEDS.map((seed) => asServed(SEGMENT, new Random(seed)));
   expect(new Set(served.map(({ task }) => task.fields.length))).toEqual(new Set([1, 2]));
   for (const { task, steps, aliases } of served) {

@@ -1,6 +1,6 @@
 // A person's recording as the harness would have played it, given a request that a caller might have sent.
-import { type Action, centre, type Task } from "@gui-agent/actions";
-import { keyFrom, type Lesson, regionIn, type Segment, type Step } from "@gui-agent/capture";
+import { type Action, centre } from "@gui-agent/actions";
+import { keyFrom, type Lesson, type Segment, type Step } from "@gui-agent/capture";
 import { CONCEPTS } from "./lexicon/index.js";
 import type { Random } from "./random.js";
 
@@ -9,23 +9,6 @@ const CHOICE_LEFT_OUT = 0.25;
 
 const SYNONYMS = new Map<string, string[]>();
 for (const { labels, keys } of CONCEPTS.toReversed()) for (const label of labels) SYNONYMS.set(keyFrom(label), keys);
-
-/** What the field's control showed once it was filled. It is empty for a password. */
-export function shownValue({ steps }: Segment, field: number): string {
-  const filled = steps.findLastIndex(({ action }) => action.kind === "fill" && action.field === field);
-  const { lesson, scene } = steps[filled + 1] ?? {};
-  const role = lesson?.roles.find(({ source }) => source && "field" in source && source.field === field);
-  const text = filled >= 0 && scene && role ? (regionIn(scene, role.box)?.text ?? "") : "";
-  return text.includes("•") ? "" : text;
-}
-
-/** When serving, a value is known, and so is recognised in its control. */
-function servedFields(segment: Segment): Task["fields"] {
-  return segment.task.fields.map((field, index) => {
-    const why = segment.withheld?.find((secret) => secret.field === index)?.why;
-    return why && why !== "password" ? { ...field, value: shownValue(segment, index) || field.value } : field;
-  });
-}
 
 const isTab = ({ action }: Step): boolean => action.kind === "key" && /^(SHIFT_)?TAB$/.test(action.key);
 
@@ -50,7 +33,7 @@ function byPointer(steps: Step[]): Step[] {
 /** A step that comes back with no scene is one that the harness would not have taken. */
 export function asServed(segment: Segment, r: Random): Segment {
   const typed = new Set(segment.steps.flatMap(({ action }) => (action.kind === "fill" ? [action.field] : [])));
-  const all = servedFields(segment);
+  const all = segment.task.fields;
   const kept = [...all.keys()].filter((field) => typed.has(field) || !r.chance(CHOICE_LEFT_OUT));
   const renumber = (action: Action): Action =>
     action.kind === "fill" ? { ...action, field: kept.indexOf(action.field) } : action;
@@ -65,7 +48,6 @@ export function asServed(segment: Segment, r: Random): Segment {
   return {
     ...segment,
     task: { ...segment.task, fields },
-    withheld: undefined,
     aliases: fields.map(({ key }) => {
       const words = key.split("_");
       return [words.join(" "), ...(words.length > 1 ? [words.join("")] : []), ...(SYNONYMS.get(key) ?? [])];

@@ -1,7 +1,6 @@
 // The little of a segment that datasets and statistics need, with no value in it. A pool is read one segment at a time.
 import { type Action, encodeAction, MAX_FIELDS, spanText } from "@gui-agent/actions";
 import type { Entry, Pool, Segment } from "@gui-agent/capture";
-import { shownValue } from "./demonstration.js";
 
 export const MIN_CONFIDENCE = 0.5;
 
@@ -37,14 +36,13 @@ const rightAction = ({ lesson, action }: Segment["steps"][number]): Action | und
 
 /** `text` with each of the segment's values replaced by its key in braces. */
 export function withoutValues(text: string, segment: Segment): string {
-  const { task, steps, withheld = [], mentions = [] } = segment;
+  const { task, steps, mentions = [] } = segment;
   const spans = [
     ...mentions.filter(({ role }) => role === "value"),
     ...steps.map(rightAction).filter((action) => action?.kind === "copy"),
   ];
   const values = [
     ...task.fields.flatMap(({ key, value }) => (typeof value === "boolean" ? [] : [[String(value), key]])),
-    ...withheld.map(({ field }) => [shownValue(segment, field), task.fields[field].key]),
     ...spans.map(({ from, to }) => [spanText(task.instruction, from, to), "value"]),
   ]
     .map(([value, key]) => ({ value: value.trim(), key }))

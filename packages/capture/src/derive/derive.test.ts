@@ -204,7 +204,7 @@ test("on a screen with large text, actions and frames are in the shrunken view t
   const frame = { width: 640, height: 480, data: new Uint8Array(640 * 480 * 4).fill(255) };
   for (let y = 100; y < 124; y++)
     for (let letter = 0; letter < 12; letter++)
-      frame.data.fill(0, (y * 640 + 60 + letter * 20) * 4, (y * 640 + 66 + letter * 20) * 4);
+      frame.data.fill(0, (y * 640 + 60 + letter * 20) * 4, (y * 640 + 72 + letter * 20) * 4);
   async function* frames() {
     yield { t: 0, frame };
   }
