@@ -32,7 +32,7 @@ def value_of(widget: QWidget) -> Value | None:
     if isinstance(widget, QComboBox):
         return widget.currentText()
     if isinstance(widget, QSpinBox):
-        return widget.cleanText()
+        return str(widget.value())
     if isinstance(widget, QTextEdit | QPlainTextEdit):
         return widget.toPlainText()
     return widget.text() if isinstance(widget, QLineEdit | QtWidgets.QAbstractSpinBox) else None

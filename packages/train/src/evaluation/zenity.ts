@@ -20,6 +20,8 @@ const dialogSchema = z.object({
 });
 
 const SEPARATOR = "\u001f";
+/** From the bottom right corner of the window, before scaling. The button has no key of its own. */
+const OK_INSET = { x: 40, y: 24 };
 const TO_END_MS = 5000;
 
 export async function openZenity(desk: Desk, url: string, controls: string[]): Promise<Form> {
@@ -47,15 +49,20 @@ export async function openZenity(desk: Desk, url: string, controls: string[]): P
   const hasEnded = (ms: number) => Promise.race([ended.then(() => true), sleep(ms, false, { ref: false })]);
 
   async function pressOk(): Promise<void> {
-    await promisify(execFile)("xdotool", ["key", "alt+o"], { env: { ...process.env, DISPLAY: desk.display } });
+    const xdotool = (...args: string[]) =>
+      promisify(execFile)("xdotool", args, { env: { ...process.env, DISPLAY: desk.display } });
+    const { stdout } = await xdotool("getactivewindow", "getwindowgeometry", "--shell");
+    const { WINDOW, WIDTH, HEIGHT } = Object.fromEntries(stdout.split("\n").map((line) => line.split("=")));
+    const at = [WIDTH - OK_INSET.x * whole, HEIGHT - OK_INSET.y * whole].map(String);
+    // A click beside the dialog closes a list that was left open, and chooses nothing from it.
+    await xdotool("mousemove", "0", "0", "click", "1", "mousemove", "--window", WINDOW, ...at, "click", "1");
     await hasEnded(TO_END_MS);
   }
 
   async function outcome(): Promise<Outcome> {
     const open = (await desk.screen.foreground()) !== undefined && !(await hasEnded(300));
-    // It tells its values only when OK is pressed. An open list takes that key, and Escape closes the list first.
-    if (open) await pressOk();
-    if (open && child.exitCode === null) await desk.screen.key("ESCAPE").then(pressOk);
+    // It tells its values only when OK is pressed. This fails if the window has closed meanwhile.
+    for (let tries = 0; open && tries < 2 && child.exitCode === null; tries++) await pressOk().catch(() => {});
     await hasEnded(TO_END_MS);
     if (child.exitCode !== 0) return { end: "left", state: before };
     const values = (await printed).replace(/\n$/, "").split(SEPARATOR);
