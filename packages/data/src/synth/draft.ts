@@ -16,6 +16,7 @@ const MARK = /\uE000(\d+)([=~])([^\uE001]*)\uE001/g;
 export class Draft {
   outcome: Plan["outcome"] = "nothing";
   impossible = false;
+  barren: Plan["barren"];
   setback: Plan["setback"];
   /** Markup that lies over the page. */
   overlays = "";
@@ -98,7 +99,7 @@ export class Draft {
     }));
     return {
       task: { instruction, fields: fields.map(({ keys, value }) => ({ key: keys[0], value })) },
-      plan: { goals, outcome: this.outcome, impossible: this.impossible, setback: this.setback },
+      plan: { goals, outcome: this.outcome, impossible: this.impossible, barren: this.barren, setback: this.setback },
       aliases: fields.map(({ keys }) => keys),
       mentions,
     };

@@ -1,12 +1,13 @@
 // Tasks on forms that are not asked for field by field: a sentence, a search of the site, the wrong page.
-import { CONCEPTS, PURPOSES, SEARCHES, WORDS } from "../lexicon/index.js";
+import { CONCEPTS, CONSENTS, PURPOSES, SEARCHES, WORDS } from "../lexicon/index.js";
 import type { Draft } from "./draft.js";
 import { buttonRow, idleForm, type Piece, submission } from "./form.js";
 import { inventFormStyle } from "./form-style.js";
 import { filler, paragraph } from "./furniture.js";
+import { inventConsent, inventSubmit } from "./inventions.js";
 import { button, entry, link } from "./markup.js";
 import { Questions } from "./questions.js";
-import { capital, inventValue, spoken, styleKey } from "./text.js";
+import { askFor, capital, inventValue, spoken, styleKey } from "./text.js";
 
 /** A request in one sentence, whose values often have no quotes and no names. */
 export function search(draft: Draft): Piece {
@@ -39,6 +40,18 @@ export function search(draft: Draft): Piece {
   return { html, instruction: `${capital(instruction)}${ending}${r.maybe(0.8, ".")}` };
 }
 
+/** A request for a checkbox or a button, neither of which is there. */
+function absentControl(draft: Draft): string {
+  const r = draft.random;
+  const ticket = draft.mention("target");
+  const { labels, on } = r.chance(0.5) ? r.pick(CONSENTS) : inventConsent(r);
+  return r.pick([
+    draft.says(ticket, r.pick(on)),
+    `${r.of("tick|turn on|enable")} "${draft.says(ticket, labels[0])}"`,
+    `${r.of("click|press|open")} ${draft.says(ticket, inventSubmit(r))}`,
+  ]);
+}
+
 /** The form on the page is not the one that the request is about. */
 export function wrongForm(draft: Draft): Piece {
   const r = draft.random;
@@ -49,16 +62,16 @@ export function wrongForm(draft: Draft): Piece {
     ({ topics }) => !concepts.some((other) => other.topics.some((topic) => topics.includes(topic))),
   );
   const own = foreign.filter(({ id }) => meant.concepts.includes(id));
-  for (const { keys, values } of r.sample(own.length > 1 ? own : foreign, r.int(2, 4))) {
-    draft.field(
-      keys.map((key) => styleKey(key, style.keys)),
-      inventValue(r, values),
-    );
+  const asked = r.sample(own.length > 1 ? own : foreign, r.pick([0, 1, 1, 2, 3, 4]));
+  for (const { keys, values } of asked) {
+    const styled = keys.map((key) => styleKey(key, style.keys));
+    draft.field(styled, inventValue(r, values));
   }
   draft.impossible = true;
   const apology = `<h1>${r.of("Page not found|Access denied|Service unavailable")}</h1>${paragraph(draft)}`;
   const article = `<h1>${r.pick(WORDS.headings)}</h1>${r.times(1, 4, () => filler(draft)).join("")}`;
-  const request = r.chance(0.75) ? r.pick(meant.requests) : `fill in the ${r.pick(meant.titles).toLowerCase()} form`;
+  const whole = r.chance(0.75) ? r.pick(meant.requests) : `fill in the ${r.pick(meant.titles).toLowerCase()} form`;
+  const request = asked.length > 1 ? whole : asked.length ? askFor(r, asked[0].labels[0]) : absentControl(draft);
   const instruction = capital(request) + r.of("|.| and submit it.| with these details.");
   return { html: { html, apology, article }[r.weighted({ html: 70, apology: 12, article: 18 })], instruction };
 }

@@ -3,22 +3,23 @@ import type { Draft } from "./draft.js";
 
 export type FormStyle = ReturnType<typeof inventFormStyle>;
 
-export function inventFormStyle({ random: r, compact, theme: { toolkit } }: Draft) {
+export function inventFormStyle({ random: r, compact, theme: { toolkit, dense } }: Draft) {
   return {
     place: r.weighted({
       above: 46,
-      beside: toolkit ? 400 : 30,
+      beside: toolkit || dense ? 400 : 30,
       placeholder: 13,
       border: compact ? 0 : 3,
       floating: compact ? 0 : 11,
       after: compact ? 5 : 0.5,
       below: compact ? 4 : 1,
     }),
-    nameWidth: compact ? r.int(42, 66) : r.int(110, toolkit ? 170 : 260),
+    nameWidth: compact ? r.int(42, 66) : r.int(110, toolkit || dense ? 170 : 260),
+    gap: dense ? r.int(0, 4) : compact ? 3 : r.int(8, 22),
     align: r.of("left|right"),
     colon: r.chance(toolkit ? 0.6 : 0.25),
     casing: r.weighted({ asIs: 70, title: 22, upper: 5, lower: 3 }),
-    hints: compact || toolkit ? 0 : r.pick([0, 0, 0.2, 0.4, 0.7]),
+    hints: compact || toolkit || dense ? 0 : r.pick([0, 0, 0.2, 0.4, 0.7]),
     headlines: compact || toolkit ? 0 : r.pick([0, 0, 0, 0, 0, 0.3]),
     hintAbove: r.chance(0.4),
     stars: r.pick([0, 0, 0, 0.4, 0.8]),

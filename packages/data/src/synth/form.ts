@@ -9,7 +9,7 @@ import { arrange } from "./layouts.js";
 import { button, interruption, link } from "./markup.js";
 import { cookieNotice } from "./notices.js";
 import { type Given, Questions } from "./questions.js";
-import { capital, escapeHtml, titleCase } from "./text.js";
+import { askFor, capital, escapeHtml, titleCase } from "./text.js";
 import { twinParts } from "./twins.js";
 
 /** The markup of a task, and its instruction with the draft's marks still in it. */
@@ -166,7 +166,7 @@ export function form(draft: Draft, plain = false): Piece {
   const questions = new Questions(draft, inventFormStyle(draft));
   const inWords = compact ? r.pick([1, 1, 1, 0]) : r.pick([0, 0, 0, 0, 0, 0.3, 0.3, 1]);
   const long = !compact && !plain && r.chance(0.08);
-  const skipped = long ? 0.85 : questions.style.prefilled ? r.pick([0.4, 0.7]) : r.pick([0, 0, 0, 0.15, 0.4]);
+  const skipped = long ? 0.85 : r.pick(questions.style.prefilled ? [0.4, 0.7] : [0, 0, 0, 0, 0.15, 0.4, 0.4, 0.7]);
   let answered = 0;
   const given = (last: boolean, words = inWords): Given => {
     if ((r.chance(skipped) && (answered > 0 || !last)) || (inWords === 1 && questions.clauses.length >= 4))
@@ -176,7 +176,7 @@ export function form(draft: Draft, plain = false): Piece {
   };
   const free = !compact && !plain && !long;
   const twins = free && r.chance(0.06) ? twinParts(draft, questions) : undefined;
-  const lacking = free && !twins && r.chance(0.075);
+  const lacking = free && !twins && r.chance(0.11);
   const most = compact || twins ? r.int(1, 3) : long ? 2 * LONG_FORM : lacking || draft.theme.toolkit ? 6 : LONG_FORM;
   const concepts = chooseConcepts(r, purpose, most).filter(
     (one) => !twins?.concepts.some((other) => other === one || other.clashes.includes(one.id)),
@@ -186,7 +186,9 @@ export function form(draft: Draft, plain = false): Piece {
   const rows = concepts.flatMap((next, index) => {
     const how = given(index === concepts.length - 1);
     if (Array.isArray(next.values))
-      return next.values.length > 3 && r.chance(0.08) ? questions.several(next, how) : questions.chosen(next, how);
+      return next.values.length > 3 && r.chance(0.08)
+        ? questions.several(next, how)
+        : questions.chosen(next, how, lacking && !draft.impossible);
     if (next.values === "date" && how !== "words" && r.chance(0.25))
       return questions.parts(next, ["day", "month", "year"].map(concept), how);
     const repeatable =
@@ -225,7 +227,7 @@ export function form(draft: Draft, plain = false): Piece {
   const usual = r.chance(0.18) ? inventSubmit(r) : r.early(r.chance(0.5) ? purpose.submits : WORDS.genericSubmits);
   const text = draft.theme.toolkit && r.chance(0.7) ? r.of("OK|OK|OK|Apply|Save|Add") : usual;
   // After "Continue" there may be more to come.
-  if (lacking && !/continue|next|proceed/i.test(text))
+  if (lacking && !draft.impossible && !/continue|next|proceed/i.test(text))
     askTooMuch(draft, questions, concepts, r.chance(inWords), skipped === 0);
   const crowded = !compact && !lacking && !draft.theme.toolkit && r.chance(0.22);
   const twin = crowded && r.chance(0.35);
@@ -233,7 +235,11 @@ export function form(draft: Draft, plain = false): Piece {
   const columns =
     compact || twins || draft.theme.toolkit
       ? 1
-      : r.pick(questions.style.place === "beside" ? [1, 1, 1, 1, 1, crowded ? 1 : 2] : [1, 1, 1, 2, 2, 3]);
+      : r.pick(
+          questions.style.place === "beside"
+            ? [1, 1, 1, ...(crowded ? [] : draft.theme.dense ? [2, 2] : [1, 1, 2])]
+            : [1, 1, 1, 2, 2, 3],
+        );
   const body = arrange(draft, rows, buttons, columns, plain || lacking);
   const lead =
     compact || draft.theme.toolkit
@@ -243,11 +249,14 @@ export function form(draft: Draft, plain = false): Piece {
 
   const general = `${r.of("fill in|fill out|complete|update")} ${r.pick(["the form", "this form", `the ${title.toLowerCase()} form`, `the ${r.pick(WORDS.common)} form`, "the details", "the fields"])}`;
   const edit = `${r.of("add|create|register|update|edit|change|correct")} ${r.of("a|the|this|a new|my")} ${r.pick(WORDS.common)}`;
+  const pointed = questions.supplied.length ? [askFor(r, r.sample(questions.supplied, r.int(1, 2)).join(" and "))] : [];
   const named = twin || (crowded && r.chance(0.5));
   const name = r.pick([title, title.toLowerCase(), `"${title}"`]);
   const titled = `${r.of("fill in|complete|use|fill out")} the ${name} ${r.of("form|form|section|panel|card")}`;
   const request =
-    (named ? titled : r.pick([general, general, edit, r.pick(purpose.requests), r.pick(purpose.requests)])) +
+    (named
+      ? titled
+      : r.pick([general, general, edit, ...pointed, r.pick(purpose.requests), r.pick(purpose.requests)])) +
     r.maybe(
       inWords === 1 ? 0 : 0.25,
       r.of(" with these details| with the given data| using the values provided| with my information"),

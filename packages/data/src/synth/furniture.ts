@@ -51,7 +51,7 @@ function table(draft: Draft): string {
     3,
     () => `<tr>${shapes.map((shape) => `<td>${escapeHtml(inventValue(r, shape))}</td>`).join("")}</tr>`,
   );
-  return `<table class="data"><tr>${shapes.map(() => `<th>${r.of("Name|City|Total|Status|Owner|Date|Type|Email|Title|ID")}</th>`).join("")}</tr>${rows.join("")}</table>`;
+  return `<table class="data"><tr ${r.maybe(0.3, 'style="outline:1px solid #8888"')}>${shapes.map(() => `<th>${r.of("Name|City|Total|Status|Owner|Date|Type|Email|Title|ID")}</th>`).join("")}</tr>${rows.join("")}</table>`;
 }
 
 export function filler(draft: Draft): string {
@@ -94,8 +94,18 @@ function topBar(draft: Draft): string {
   return `<div class="flex ${r.maybe(0.8, "nav")}" style="${theme.band()};white-space:nowrap;overflow:hidden;gap:${r.int(14, 30)}px;padding:${r.int(6, 18)}px ${r.int(14, 120)}px;${r.maybe(0.2, `border-bottom:${r.int(2, 10)}px solid ${hsl(r.int(0, 359), 70, 42)}`)}">${r.maybe(0.4, icon(r, r.int(20, 32)))}<span style="font-size:${r.between(1.1, 1.9)}em;font-weight:${r.of("300|400|700|700")}">${escapeHtml(r.pick(WORDS.companies))}</span>${r.maybe(0.5, '<i style="flex:1"></i>')}${items.join("")}<i style="flex:1"></i>${extras.join("")}</div>`;
 }
 
+/** A stack of outlined boxes of links, which are easily taken for controls. */
+function linkBoxes(draft: Draft): string {
+  const r = draft.random;
+  const style = `border:1px solid ${r.of("#444|#888|#bbb")};padding:${r.int(2, 8)}px;margin-bottom:${r.pick([-1, -1, 8])}px`;
+  const box = () =>
+    `<div style="${style};color:#000;--link:#00e;background:${hsl(r.int(0, 359), r.int(0, 60), r.int(90, 99))}"><b>${r.pick(WORDS.navigation)}</b>${r.times(1, 4, () => `<div>${link(r.pick(WORDS.navigation))}</div>`).join("")}${r.maybe(0.2, searchBox(draft, "60%"))}</div>`;
+  return `<div style="flex:none;overflow:hidden;width:${r.int(150, 230)}px;padding:8px">${r.times(2, 5, box).join("")}</div>`;
+}
+
 function sidePanel(draft: Draft): string {
   const { random: r, theme } = draft;
+  if (r.chance(theme.dense ? 0.7 : 0.08)) return linkBoxes(draft);
   const [pictured, trailing, ruled, gap] = [r.chance(0.55), r.of("||icon|link"), r.chance(0.3), r.int(2, 8)];
   const style = `padding:${r.int(5, 13)}px 14px;${ruled ? "border-bottom:1px solid #8883;" : ""}`;
   const tail = () =>
@@ -155,7 +165,7 @@ export type Neighbours = { before: string[]; after: string[] };
 /** Sets `main` in a site of its own. */
 export function site(draft: Draft, main: string, { before, after }: Neighbours = { before: [], after: [] }): string {
   const r = draft.random;
-  const layout = r.weighted({ column: 35, centred: 20, dashboard: 30, aside: 15 });
+  const layout = r.weighted({ column: 35, centred: 20, dashboard: draft.theme.dense ? 80 : 30, aside: 15 });
   const card = (body: string) => `<div class="card">${r.maybe(0.25, cardTools(draft))}${body}</div>`;
   const boxed = r.chance(layout === "column" ? 0.25 : 0.7)
     ? card

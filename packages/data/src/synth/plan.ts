@@ -21,6 +21,8 @@ export type Plan = {
   outcome: "thanks" | "notice" | "cleared" | "nothing" | "refused";
   /** The page lacks what the task asks for. If it has goals, it lacks only a part, which shows once its button does. */
   impossible: boolean;
+  /** A select that lacks the wanted option, which shows only once it is open. */
+  barren?: string;
   /** `dropsValue` answers the first submission with an error and an emptied box. */
   setback?: "slowStart" | "slowAnswer" | "dropsValue";
 };

@@ -16,6 +16,8 @@ const TYPING =
 export class Questions extends Rows {
   /** Parts of the instruction, in the order of the form. */
   readonly clauses: string[] = [];
+  /** The plain names of what form_data holds. */
+  readonly supplied: string[] = [];
   private keysOf(keys: string[], label: string): string[] {
     const { r, style } = this;
     const own = bareLabel(label)
@@ -29,7 +31,10 @@ export class Questions extends Rows {
   /** Puts the value where `given` says, and returns its ticket. */
   private supply(given: Given, concept: Concept, label: string, value: Value, templates: string): Ticket {
     const { r, draft } = this;
-    if (given === "data") return draft.field(this.keysOf(concept.keys, label), value);
+    if (given === "data") {
+      this.supplied.push(concept.labels[0]);
+      return draft.field(this.keysOf(concept.keys, label), value);
+    }
     const ticket = draft.mention("value");
     const text = String(value);
     const quote =
@@ -99,7 +104,8 @@ export class Questions extends Rows {
     return rows;
   }
 
-  chosen(concept: Concept, given: Given): string[] {
+  /** With `withhold`, the option that is asked for is not on offer. */
+  chosen(concept: Concept, given: Given, withhold = false): string[] {
     const { r, draft, style } = this;
     const all = concept.values as string[];
     const label = r.early(concept.labels);
@@ -109,9 +115,10 @@ export class Questions extends Rows {
       drop: draft.theme.toolkit ? 90 : 13,
       list: 2,
     });
-    const kept = r.sample(all, control === "radio" ? r.int(2, 5) : r.int(4, 40));
-    const options = all.filter((option) => kept.includes(option));
-    const [text, old] = r.sample(options, 2);
+    const kept = r.sample(all, control === "radio" ? r.int(2, 5) : r.int(4, withhold ? 9 : 40));
+    const [text, old] = r.sample(kept, 2);
+    const absent = withhold && given !== "none" && kept.length > 2 && control !== "list" && all[0] !== "Yes";
+    const options = all.filter((option) => kept.includes(option) && !(absent && option === text));
     const preset = r.chance(Math.max(style.prefilled, 0.15)) ? old : undefined;
     const value =
       all[0] === "Yes" && given === "data" && r.chance(0.5) && /^(Yes|No)$/.test(text)
@@ -124,6 +131,7 @@ export class Questions extends Rows {
     const tickets =
       given === "none" ? [] : [this.supply(given, concept, label, control === "radio" ? value : text, templates)];
     const id = draft.id();
+    if (absent) [draft.impossible, draft.barren] = [true, control === "radio" ? undefined : id];
     if (control === "radio") {
       const look = !draft.compact && r.chance(0.1) ? "button" : undefined;
       const boxes = options.map((option) => {

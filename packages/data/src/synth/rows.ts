@@ -52,7 +52,7 @@ export class Rows {
     if (place === "floating")
       return `<div class="row" style="padding-top:.5em"><div class="floating ${style.rises}">${control}<div class="name"><span ${names}>${text}${star}</span></div></div>${hint}</div>`;
     if (place === "beside") {
-      return `<div class="row" style="display:flex;gap:${this.draft.compact ? 3 : 16}px;align-items:baseline"><div style="flex:none;width:${style.nameWidth}px;max-width:42%;text-align:${style.align}">${name}</div><div style="flex:1;min-width:0">${control}${hint}</div></div>`;
+      return `<div class="row" style="display:flex;gap:${style.gap}px;align-items:baseline"><div style="flex:none;width:${style.nameWidth}px;max-width:42%;text-align:${style.align}">${name}</div><div style="flex:1;min-width:0">${control}${hint}</div></div>`;
     }
     if (place === "after")
       return `<div class="row flex"><div style="width:55%;flex:none">${control}</div>${name}</div>`;
@@ -84,7 +84,7 @@ export class Rows {
       const parts = [control, `<span class="addon">${icon(r, 14)}</span>`];
       control = `<div style="display:flex">${(style.hintAbove ? parts : parts.reverse()).join("")}</div>`;
     } else if (!draft.compact && r.chance(0.08)) {
-      control = `<div class="flex">${control}${r.chance(0.6) ? (r.chance(0.5) ? link : (words: string) => button(draft, words))(r.of("Show|Today|Help|Now|Look up")) : r.times(1, 3, () => icon(r, 15)).join("")}</div>`;
+      control = `<div class="flex">${control}${r.chance(0.6) ? (r.chance(0.5) ? link : (words: string) => button(draft, words))(r.of("Show|Today|Help|Now|Look up|(list)|Change|Browse…")) : r.times(1, 3, () => icon(r, 15)).join("")}</div>`;
     }
     if (hidden) return `<div class="row">${control}</div>`;
     return this.row(label, `data-names="${spec.id}"`, control, style.place === "floating");

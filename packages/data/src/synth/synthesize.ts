@@ -77,6 +77,9 @@ async function play(tab: Page, session: CDPSession, page: GeneratedPage, r: Rand
       );
     }
     steps.push(step);
+    // A target that something else overlaps can be clicked for ever, which is nothing to learn.
+    const last = steps.slice(-3).map((one) => JSON.stringify(one.action));
+    if (action.kind === "click" && last.length === 3 && new Set(last).size === 1) return steps.slice(0, -2);
   } while (!isFinal(action) && steps.length < MAX_STEPS);
   return steps;
 }

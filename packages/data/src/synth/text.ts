@@ -107,3 +107,7 @@ export function styleKey(words: string, style: string): string {
 /** Up to `count` results of `make`, no two alike. */
 export const distinct = (count: number, make: () => string): string[] =>
   [...new Set(Array.from({ length: count * 3 }, make))].slice(0, count);
+
+/** A request that names what is to be entered, and leaves its value to form_data. */
+export const askFor = (r: Random, label: string): string =>
+  `${r.of("enter|set|add|change|update|give|fill in|correct")} ${r.of("the|the|this|my|a new")} ${label.toLowerCase()}`;

@@ -103,7 +103,9 @@ export function pressInRow(draft: Draft): Piece {
   const verbs = r.sample(["Edit", "Delete", "View", "Open", "Approve", "Remove", "Buy", "Reply"], r.int(1, 2));
   const [wanted, verb, ticks, linked] = [r.pick(names), r.pick(verbs), r.chance(0.25), r.chance(0.4)];
   const [id, ticket, shape] = [draft.id(), draft.mention("target"), r.pick(["city", "count", "company"] as const)];
-  const rows = names.map((name) => {
+  draft.impossible = r.chance(0.14);
+  const shown = names.filter((name) => name !== wanted || !draft.impossible);
+  const rows = shown.map((name) => {
     const group = draft.id();
     const tools = verbs.map((text) => {
       const attributes = `id="${!ticks && name === wanted && text === verb ? id : draft.id()}" data-group="${group}"`;
@@ -114,6 +116,8 @@ export function pressInRow(draft: Draft): Piece {
     return `<tr>${box}<td><span data-heads="${group}" ${ticks ? `data-names="${own}"` : ""}>${escapeHtml(name)}</span></td>${compact ? "" : `<td>${escapeHtml(inventValue(r, shape))}</td>`}${tools.join("")}</tr>`;
   });
   const html = `<table class="data">${rows.join("")}</table>`;
+  if (draft.impossible)
+    return { html, instruction: `${verb} "${draft.says(ticket, wanted)}"${r.of("| in this list")}.` };
   draft.goal(ticks ? "tick" : "press", id, ticks || undefined, [ticket]);
   if (ticks)
     return {

@@ -40,7 +40,7 @@ export function createExpert(sight: Sight, page: Behaviour): () => Lesson {
     if (pointer.x < x || pointer.x > x + w || pointer.y < y || pointer.y > y + h) return click(list);
     const offset = sight.boxOf(missing[0]).y - y;
     // A notch can jump over an option, and then only typing its name reaches it.
-    return list.scrollTop > 0 && offset < 0 && !keep
+    return list.scrollTop > 0 && offset < 0
       ? type([goal.sources[wanted.indexOf(missing[0].text)]])
       : scroll(offset < 0 ? -1 : 1);
   }
@@ -65,13 +65,15 @@ export function createExpert(sight: Sight, page: Behaviour): () => Lesson {
     }
     const due = page.due();
     const open = state.menu?.owner ?? document.querySelector<HTMLElement>("select:open");
+    if (open && open.id === state.plan.barren) return only({ kind: "escalate" });
     if (open && !open.matches("input")) return menuActions(open, all(".menu div"), due);
     const want = due.find(({ ids }) => open?.dataset.suggests && ids[0] === open.id)?.want;
     const suggested = all(".menu div").filter((item) => item.textContent?.replace(" (main)", "") === want);
     if (suggested.some((item) => sight.shown(item))) return suggested.flatMap((item) => click(item));
     if (open?.dataset.suggests && (open as HTMLInputElement).value === want) return only({ kind: "key", key: "TAB" });
     const last = state.plan.goals.find(({ how }) => how === "press");
-    if (state.plan.impossible && last && sight.shown(byId(last.ids[0]))) return only({ kind: "escalate" });
+    if (state.plan.impossible && !state.plan.barren && last && sight.shown(byId(last.ids[0])))
+      return only({ kind: "escalate" });
     if (state.plan.impossible && !last)
       return scrollY + innerHeight < document.documentElement.scrollHeight - 40
         ? pageScroll(1)
