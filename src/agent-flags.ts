@@ -1,7 +1,8 @@
 // The flags that `serve` and `run` share, and the signals that end either.
 import type { Box } from "@gui-agent/actions";
 import { type AgentOptions, DEFAULT_MAX_ACTIONS, DEFAULT_RATE } from "@gui-agent/harness";
-import { type Command, InvalidArgumentError } from "commander";
+import { DEVICES } from "@gui-agent/model";
+import { type Command, InvalidArgumentError, Option } from "commander";
 
 export type AgentFlags = Omit<AgentOptions, "blockedApps" | "policy"> & { policy?: string; blockApp?: string[] };
 
@@ -19,9 +20,13 @@ function region(text: string): Box {
   return { x, y, w, h };
 }
 
+export const deviceOption = (): Option =>
+  new Option("--device <name>", "where a base policy runs; auto is CUDA if installed").choices(DEVICES).default("auto");
+
 export const withAgentFlags = (command: Command): Command =>
   command
     .option("--policy <dir>", "a checkpoint's folder (default: the shipped weights)")
+    .addOption(deviceOption())
     .option("--url <url>", "open this page in a private browser, instead of driving $DISPLAY")
     .option("--region <x,y,w,h>", "look and act only in this part of the screen", region)
     .option("--scale <n>", "screen pixels per view pixel: 2 on a HiDPI display", positive)

@@ -19,6 +19,7 @@ const LOADERS: Record<string, () => Promise<void>> = {
   demo: () => add(program, import("./commands/demo.js")),
   run: () => add(program, import("./commands/run.js")),
   serve: () => add(program, import("./commands/serve.js")),
+  cuda: () => add(program, import("./commands/cuda.js")),
   capture: () =>
     add(
       group("capture", "record work, make it safe, and look after what is stored"),

@@ -19,7 +19,7 @@ export type Action =
   | { kind: "fill"; field: number }
   /** Words of the instruction, both ends included. */
   | { kind: "copy"; from: number; to: number }
-  /** Ids in the language model's own vocabulary. */
-  | { kind: "write"; tokens: number[] }
+  /** Ids in one language model's own vocabulary, and the text that they spell. Only the text can be typed or taught. */
+  | { kind: "write"; tokens: number[]; text?: string }
   | { kind: "done" }
   | { kind: "escalate" };

@@ -1,6 +1,6 @@
 // An agent: one policy and one display, which take one request at a time.
 import { openX11Screen, type Screen } from "@gui-agent/desktop";
-import { loadPolicy, type Policy, resolveCheckpoint } from "@gui-agent/model";
+import { type Device, loadPolicy, type Policy, resolveCheckpoint } from "@gui-agent/model";
 import type { GuardOptions } from "./guard/guard.js";
 import { requireSandbox } from "./guard/sandbox.js";
 import { openPrivateBrowser } from "./private-browser.js";
@@ -12,6 +12,8 @@ export type AgentOptions = GuardOptions &
   ViewOptions & {
     /** A checkpoint's folder, or a policy that the caller will close. By default the shipped weights. */
     policy?: string | Policy;
+    /** Where a base policy runs. By default on CUDA if that is installed, and otherwise on the CPU. */
+    device?: Device;
     /** The X display to drive. By default `$DISPLAY`. */
     display?: string;
     /** Opens this page in a private browser, and drives that instead. */
@@ -30,12 +32,12 @@ export type Agent = {
 const CLOSE_WITHIN_MS = 1000;
 
 /** A load that failed is tried again the next time, since the checkpoint or the network may have been mended. */
-function policyLoader(source: AgentOptions["policy"]): { get(): Promise<Policy>; close(): Promise<void> } {
+function policyLoader({ policy: source, device }: AgentOptions): { get(): Promise<Policy>; close(): Promise<void> } {
   if (typeof source === "object") return { get: async () => source, close: async () => {} };
   let loading: Promise<Policy> | undefined;
   let loaded: Policy | undefined;
   const load = async () => {
-    loaded = await loadPolicy(resolveCheckpoint(source ?? "shipped"));
+    loaded = await loadPolicy(resolveCheckpoint(source ?? "shipped"), { device });
     return loaded;
   };
   return {
@@ -58,7 +60,7 @@ export async function createAgent(given: AgentOptions = {}): Promise<Agent> {
     if (!((options[name] ?? 1) > 0)) throw new RangeError(`${name} is ${options[name]}; give a number above 0.`);
   }
   const browser = options.url === undefined ? undefined : await openPrivateBrowser(options.url);
-  const policy = policyLoader(options.policy);
+  const policy = policyLoader(options);
   let running: { signal: AbortSignal; stopper: AbortController; ended: Promise<unknown> } | undefined;
   let closed = false;
 

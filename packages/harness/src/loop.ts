@@ -74,7 +74,7 @@ export async function loop({ task, attempt, lookout, guard, verifier, mask, onSt
     if (outcome.kind === "blocked" || retyping) continue;
     attempt.record(scene, action);
     const text = textOf(action, task);
-    if (action.kind === "copy" && text) mask.add(text);
+    if (action.kind !== "fill" && text) mask.add(text);
     if (outcome.kind === "dry_run") {
       if (action.kind !== "wait") pace = NO_WAIT;
       continue;

@@ -1,6 +1,20 @@
 // A checkpoint: a folder of ONNX networks, and a manifest that says what they were trained to speak.
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import {
+  closeSync,
+  constants,
+  copyFileSync,
+  existsSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { join, resolve } from "node:path";
 import { SIGNATURE } from "@gui-agent/actions";
 import { z } from "zod";
@@ -9,20 +23,32 @@ import { installRoot, WEIGHTS_PATH } from "./folders.js";
 export const NETWORKS = ["finder", "reader", "prefix", "decider"] as const;
 export type Network = (typeof NETWORKS)[number];
 
+/** What each preset's checkpoint holds. A name with no dot is the ONNX file `NAME.onnx`. */
+// biome-ignore format: one preset a line
+const CONTENTS = {
+  nano: NETWORKS,
+  base: ["finder", "reader", "vit", "vit.data", "lm", "lm.data", "tokenizer.json", "base.json", "adapter.safetensors"],
+} as const;
+export type PresetName = keyof typeof CONTENTS;
+export const PRESET_NAMES = Object.keys(CONTENTS) as PresetName[];
+export type Paths<P extends PresetName> = Record<(typeof CONTENTS)[P][number], string>;
+
 export const SHIPPED = join(installRoot, WEIGHTS_PATH);
 
 const VERSION = 1;
 const MANIFEST = "checkpoint.json";
 const STAGED = ".staged-";
 
-const manifestSchema = z.object({
-  version: z.literal(VERSION),
-  preset: z.literal("nano"),
-  signature: z.string(),
-  features: z.string(),
-  sha256: z.record(z.enum(NETWORKS), z.string().regex(/^[0-9a-f]{64}$/)),
-  training: z.record(z.string(), z.unknown()),
-});
+const manifestOf = <P extends PresetName>(preset: P) =>
+  z.object({
+    version: z.literal(VERSION),
+    preset: z.literal(preset),
+    signature: z.string(),
+    features: z.string(),
+    sha256: z.record(z.enum<readonly string[]>(CONTENTS[preset]), z.string().regex(/^[0-9a-f]{64}$/)),
+    training: z.record(z.string(), z.unknown()),
+  });
+const manifestSchema = z.discriminatedUnion("preset", [manifestOf("nano"), manifestOf("base")]);
 export type Manifest = z.infer<typeof manifestSchema>;
 
 export type Checkpoint = {
@@ -33,15 +59,24 @@ export type Checkpoint = {
   paths: Record<Network, string>;
 };
 
-const sha256 = (bytes: Uint8Array): string => createHash("sha256").update(bytes).digest("hex");
+/** In pieces, since an LM's weights can outgrow a buffer. */
+function sha256(path: string): string {
+  const [hash, piece, file] = [createHash("sha256"), Buffer.allocUnsafe(2 ** 20), openSync(path, "r")];
+  try {
+    for (let size = readSync(file, piece); size > 0; size = readSync(file, piece)) hash.update(piece.subarray(0, size));
+  } finally {
+    closeSync(file);
+  }
+  return hash.digest("hex");
+}
 
-const eachNetwork = <T>(make: (network: Network) => T): Record<Network, T> =>
-  Object.fromEntries(NETWORKS.map((network) => [network, make(network)])) as Record<Network, T>;
+const each = <Name extends string, T>(names: readonly Name[], make: (name: Name) => T): Record<Name, T> =>
+  Object.fromEntries(names.map((name) => [name, make(name)])) as Record<Name, T>;
 
-const finalPath = (dir: string, network: Network): string => join(dir, `${network}.onnx`);
+export const fileNameOf = (name: string): string => (name.includes(".") ? name : `${name}.onnx`);
 
-const stagedPath = (dir: string, network: Network, manifest: Manifest): string =>
-  join(dir, `${STAGED}${network}-${manifest.sha256[network]}.onnx`);
+const stagedPath = (dir: string, name: string, manifest: Manifest): string =>
+  join(dir, `${STAGED}${manifest.sha256[name]}-${fileNameOf(name)}`);
 
 const damaged = (dir: string, cause: string): Error =>
   new Error(`The checkpoint in ${dir} is damaged: ${cause}. Copy, install or train it again.`);
@@ -72,9 +107,18 @@ function readManifest(dir: string): Manifest {
   throw damaged(dir, `${[MANIFEST, issue.path.join(".")].join(" ").trim()}: ${issue.message}`);
 }
 
+export const presetOf = (dir: string): PresetName => readManifest(dir).preset;
+
 /** `features` names the tensor layout that the caller will feed the networks. */
-export function readCheckpoint(dir: string, features: string): Checkpoint {
+export function verifyCheckpoint<P extends PresetName>(
+  dir: string,
+  preset: P,
+  features: string,
+): { manifest: Manifest; paths: Paths<P> } {
   const manifest = readManifest(dir);
+  if (manifest.preset !== preset) {
+    throw new Error(`The checkpoint in ${dir} is of the ${manifest.preset} preset, and this needs one of ${preset}.`);
+  }
   const agreements = [
     ["action vocabulary", manifest.signature, SIGNATURE],
     ["feature layout", manifest.features, features],
@@ -86,46 +130,63 @@ export function readCheckpoint(dir: string, features: string): Checkpoint {
         "Use the version that trained it, or train it again.",
     );
   }
-  const paths = eachNetwork((network) => {
-    const path = [stagedPath(dir, network, manifest), finalPath(dir, network)].find(existsSync);
-    if (!path) throw damaged(dir, `${network}.onnx is missing`);
+  const paths = each<string, string>(CONTENTS[preset], (name) => {
+    const path = [stagedPath(dir, name, manifest), join(dir, fileNameOf(name))].find(existsSync);
+    if (!path) throw damaged(dir, `${fileNameOf(name)} is missing`);
+    if (sha256(path) !== manifest.sha256[name]) throw damaged(dir, `${fileNameOf(name)} fails its checksum`);
     return path;
   });
-  const files = eachNetwork((network) => {
-    const bytes = readFileSync(paths[network]);
-    if (sha256(bytes) !== manifest.sha256[network]) throw damaged(dir, `${network}.onnx fails its checksum`);
-    return bytes;
-  });
-  return { manifest, files, paths };
+  return { manifest, paths: paths as Paths<P> };
 }
 
-function writeWhole(dir: string, path: string, content: Uint8Array | string): void {
+/** A nano checkpoint, which is small enough to hold in memory. */
+export function readCheckpoint(dir: string, features: string): Checkpoint {
+  const { manifest, paths } = verifyCheckpoint(dir, "nano", features);
+  return { manifest, paths, files: each(NETWORKS, (network) => readFileSync(paths[network])) };
+}
+
+function writeWhole(dir: string, path: string, write: (partial: string) => void): void {
   const partial = join(dir, `${STAGED}partial`);
-  writeFileSync(partial, content, { flush: true });
+  write(partial);
+  const file = openSync(partial, "r");
+  fsyncSync(file);
+  closeSync(file);
   renameSync(partial, path);
 }
 
+/** The last step of a write. A reader that needs the files under their own names may take it for one that was cut short. */
+export function finishCheckpoint(dir: string, manifest: Manifest): void {
+  for (const name of CONTENTS[manifest.preset]) {
+    const staged = stagedPath(dir, name, manifest);
+    if (existsSync(staged)) renameSync(staged, join(dir, fileNameOf(name)));
+  }
+}
+
 /**
- * Five files cannot be replaced at once. So the networks are first staged under their checksums, where a reader also
- * looks, and replacing the manifest is the one step that switches from the old checkpoint to the new.
+ * Several files cannot be replaced at once. So they are first staged under their checksums, where a reader also looks,
+ * and replacing the manifest is the one step that switches from the old checkpoint to the new.
  */
-export function writeCheckpoint(
+export function writeCheckpoint<P extends PresetName = "nano">(
   dir: string,
-  content: { files: Record<Network, string>; features: string; training: Record<string, unknown> },
+  content: { preset?: P; files: Paths<NoInfer<P>>; features: string; training: Record<string, unknown> },
 ): Manifest {
-  const files = eachNetwork((network) => readFileSync(content.files[network]));
+  const preset: PresetName = content.preset ?? "nano";
+  const [names, files]: [readonly string[], Record<string, string>] = [CONTENTS[preset], content.files];
   const manifest: Manifest = {
     version: VERSION,
-    preset: "nano",
+    preset,
     signature: SIGNATURE,
     features: content.features,
-    sha256: eachNetwork((network) => sha256(files[network])),
+    sha256: each(names, (name) => sha256(files[name])),
     training: content.training,
   };
   mkdirSync(dir, { recursive: true });
-  for (const network of NETWORKS) writeWhole(dir, stagedPath(dir, network, manifest), files[network]);
-  writeWhole(dir, join(dir, MANIFEST), `${JSON.stringify(manifest, null, 2)}\n`);
-  for (const network of NETWORKS) renameSync(stagedPath(dir, network, manifest), finalPath(dir, network));
+  for (const name of names) {
+    const copy = (partial: string) => copyFileSync(files[name], partial, constants.COPYFILE_FICLONE);
+    writeWhole(dir, stagedPath(dir, name, manifest), copy);
+  }
+  writeWhole(dir, join(dir, MANIFEST), (partial) => writeFileSync(partial, `${JSON.stringify(manifest, null, 2)}\n`));
+  finishCheckpoint(dir, manifest);
   for (const name of readdirSync(dir)) if (name.startsWith(STAGED)) rmSync(join(dir, name));
   return manifest;
 }

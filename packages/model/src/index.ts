@@ -4,7 +4,7 @@ export * from "./base/index.js";
 export * from "./checkpoint.js";
 export type * from "./contract.js";
 export { cacheFolder, dataFolder, installRoot, stateFolder } from "./folders.js";
-export { loadPolicy } from "./nano.js";
+export { type LoadOptions, loadPolicy } from "./load.js";
 export { PLAIN, POINTING } from "./policy/choices.js";
 export * from "./policy/features.js";
 export { loadMeanings, MEANING_SIZE, type Meanings } from "./policy/meaning.js";

@@ -1,7 +1,6 @@
 // The nano preset: four small networks and a sentence encoder, behind the Policy interface.
-import { availableParallelism } from "node:os";
 import type { Task } from "@gui-agent/actions";
-import { NETWORKS, readCheckpoint, SHIPPED } from "./checkpoint.js";
+import { NETWORKS, readCheckpoint } from "./checkpoint.js";
 import type { Attempt, Policy, Tensor } from "./contract.js";
 import { decide } from "./policy/choices.js";
 import {
@@ -58,11 +57,7 @@ async function begin(task: Task, prefix: Session, decider: Session, meanings: Me
   };
 }
 
-/** `dir` is a checkpoint, by default the shipped one. */
-export async function loadPolicy(
-  dir: string = SHIPPED,
-  { threads = Math.min(4, availableParallelism()) } = {},
-): Promise<Policy> {
+export async function loadNano(dir: string, threads: number): Promise<Policy> {
   const { files } = readCheckpoint(dir, FEATURES);
   // The prefix and the decider have too little work to share out.
   const sessions = await Promise.all(

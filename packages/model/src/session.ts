@@ -15,8 +15,14 @@ export const sessionOptions = (threads: number) =>
     extra: { session: { intra_op: { allow_spinning: "0" } } },
   }) as const;
 
-export async function openSession(bytes: Uint8Array, threads: number): Promise<Session> {
-  const session = await InferenceSession.create(bytes, sessionOptions(threads));
+/** `model` is the network itself, or the path of one whose weights lie in a file beside it. */
+export async function openSession(
+  model: Uint8Array | string,
+  threads: number,
+  provider: "cpu" | "cuda" = "cpu",
+): Promise<Session> {
+  const options = { ...sessionOptions(threads), executionProviders: [provider] };
+  const session = await InferenceSession.create(model as Uint8Array, options);
   return {
     async run(inputs) {
       const feeds = session.inputNames.map((name) => [

@@ -1,5 +1,6 @@
 // Training stages, evaluation and the benchmark.
 
+export * from "./base/index.js";
 export * from "./benchmark/index.js";
 export * from "./collect/index.js";
 export { type Engine, startEngine, type Tensor } from "./engine.js";

@@ -1,10 +1,15 @@
 // The presets by name.
+import { type PresetName, presetOf } from "@gui-agent/model";
+import { openBase } from "./base/preset.js";
 import { openNano } from "./nano.js";
 import type { Preset, PresetOptions } from "./preset.js";
 
-export const PRESETS = { nano: openNano } satisfies Record<string, (options: PresetOptions) => Promise<Preset>>;
-export type PresetName = keyof typeof PRESETS;
+export const PRESETS: Record<PresetName, (options: PresetOptions) => Promise<Preset>> = {
+  nano: openNano,
+  base: openBase,
+};
+export type { PresetName };
 
 export function openPreset(name: PresetName | undefined, options: PresetOptions): Promise<Preset> {
-  return PRESETS[name ?? "nano"](options);
+  return PRESETS[name ?? (options.init === undefined ? "nano" : presetOf(options.init))](options);
 }

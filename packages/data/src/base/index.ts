@@ -1,2 +1,3 @@
 // Batches for the base preset.
-export {};
+export { type BaseSample, baseBatch, baseOutcomes } from "./batch.js";
+export { baseFeed } from "./feed.js";

@@ -58,7 +58,7 @@ const ESCAPE_CHORDS: KeyName[] = [
 ];
 
 function isValid(action: Action, task: Task): boolean {
-  if (action.kind === "write") return false;
+  if (action.kind === "write") return Boolean(action.text);
   if (action.kind === "fill") return action.field in task.fields;
   if (action.kind === "copy" && action.to >= splitWords(task.instruction).length) return false;
   // A point that the codec cannot express is left to the rule about the region.

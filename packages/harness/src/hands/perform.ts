@@ -84,7 +84,7 @@ export async function performAction(screen: Screen, action: Action, how: Perform
   if (action.kind === "key") return send(screen, [{ key: action.key }], how);
   if (action.kind === "wait") return sleep(action.ms, undefined, { signal });
   if (action.kind === "write")
-    throw new Error("Free text needs a language model's tokenizer, which nano does not have.");
+    throw new Error("A write action has tokens but no text; its policy must spell them out.");
   if (!aim) return;
   const at = toScreen(view, aim);
   if (action.kind === "click") return screen.click(at, CLICKS[action.how]);

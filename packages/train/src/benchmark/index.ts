@@ -1,3 +1,4 @@
 // Timing a policy.
 export { type BenchmarkOptions, benchmark } from "./benchmark.js";
+export { type Candidate, type Demands, USUAL_DEMANDS, withCandidate } from "./candidate.js";
 export { runBenchmarkWorker } from "./worker.js";

@@ -1,0 +1,106 @@
+// The base preset behind the Policy interface. nano's finder and reader come along, since the harness needs regions.
+import { readFileSync } from "node:fs";
+import type { Action, Task } from "@gui-agent/actions";
+import { LRUCache } from "lru-cache";
+import type { Attempt, Eyes, Policy, Tensor } from "../contract.js";
+import { Trail } from "../policy/trail.js";
+import { type Scene, stateScore } from "../scene.js";
+import { openSession, type Session } from "../session.js";
+import { createEyes } from "../vision/eyes.js";
+import { type Device, openOn } from "./cuda.js";
+import { decode, Memory, noCells } from "./decoder.js";
+import { Sequence, type Token } from "./sequence.js";
+import { type BaseSettings, readBase } from "./settings.js";
+import { type Cell, cellsOf } from "./tiles.js";
+import { loadTokenizer, type Tokenizer } from "./tokenizer.js";
+
+const TILES_AT_ONCE = 8;
+/** Enough for a scroll there and back on a large screen. */
+const REMEMBERED_TILES = 128;
+
+type Networks = { vit: Session; lm: Session; tokenizer: Tokenizer; settings: BaseSettings };
+type Sight = { cells: Cell[]; features: Tensor };
+
+/** Scenes are stored and logged, so what the ViT saw travels beside them and not in them. */
+const sights = new WeakMap<Scene, Sight>();
+
+function withSight(regions: Eyes, { vit, settings }: Networks, cached: boolean): Eyes {
+  const { tile: side, features: width } = settings;
+  const remembered = new LRUCache<string, Float32Array>({ max: REMEMBERED_TILES });
+  return {
+    async see(frame, changed) {
+      const scene = await regions.see(frame, changed);
+      const cells = cellsOf(frame, side);
+      const tiles = new Map(cells.map(({ tile }) => [tile.hash, tile]));
+      const known = new Map([...tiles.keys()].map((hash) => [hash, remembered.get(hash)]));
+      const unseen = [...tiles.values()].filter(({ hash }) => !known.get(hash));
+      while (unseen.length > 0) {
+        const group = unseen.splice(0, TILES_AT_ONCE);
+        const data = new Uint8Array(Buffer.concat(group.map(({ pixels }) => pixels)));
+        const { features } = await vit.run({ tiles: { dims: [group.length, side, side, 3], data } });
+        const size = features.data.length / group.length;
+        for (const [index, { hash }] of group.entries()) {
+          known.set(hash, features.data.slice(index * size, (index + 1) * size));
+          if (cached) remembered.set(hash, known.get(hash));
+        }
+      }
+      const data = new Float32Array(cells.length * width);
+      for (const [at, { tile, index }] of cells.entries()) {
+        data.set(known.get(tile.hash)?.subarray(index * width, (index + 1) * width) ?? [], at * width);
+      }
+      sights.set(scene, { cells, features: { dims: [cells.length, width], data } });
+      return scene;
+    },
+  };
+}
+
+async function begin(task: Task, { lm, tokenizer, settings }: Networks): Promise<Attempt> {
+  const sequence = new Sequence(task, { ...settings, tokenizer });
+  const trail = new Trail();
+  const memory = new Memory(lm, settings.cache);
+  await memory.read(sequence.prefix, noCells(settings.features));
+  return {
+    async next(scene, { cached = true } = {}) {
+      const sight = sights.get(scene);
+      if (!sight) throw new Error("A base policy decides from pixels, so the scene must come from its own eyes.");
+      memory.length = sequence.prefix.length;
+      return decode({
+        sequence,
+        tokenizer,
+        limits: sequence.limits(scene),
+        tokens: [...sequence.prefix, ...sequence.step(sight.cells, scene, trail.actions)],
+        read: (tokens: Token[]) => (cached ? memory : new Memory(lm, settings.cache)).read(tokens, sight.features),
+      });
+    },
+    record: (scene: Scene, action: Action) => trail.record(scene, action),
+    focus: (scene) => trail.focus(scene, (region) => stateScore(region, "focused") > 0.5),
+  };
+}
+
+/** The finder and the reader alone. */
+export async function loadRegionEyes(
+  paths: { finder: string; reader: string },
+  threads: number,
+): Promise<Pick<Policy, "eyes" | "close">> {
+  const [finder, reader] = [await openSession(paths.finder, threads), await openSession(paths.reader, threads)];
+  return {
+    eyes: ({ cached = true } = {}) => createEyes(finder, reader, cached),
+    async close() {
+      await Promise.all([finder.close(), reader.close()]);
+    },
+  };
+}
+
+export async function loadBase(dir: string, threads: number, device: Device): Promise<Policy> {
+  const { paths, settings } = readBase(dir);
+  const [vit, lm] = await openOn(device, [paths.vit, paths.lm], threads);
+  const regions = await loadRegionEyes(paths, Math.min(4, threads));
+  const networks = { vit, lm, settings, tokenizer: await loadTokenizer(readFileSync(paths["tokenizer.json"], "utf8")) };
+  return {
+    eyes: ({ cached = true } = {}) => withSight(regions.eyes({ cached }), networks, cached),
+    begin: (task) => begin(task, networks),
+    async close() {
+      await Promise.all([vit, lm, regions].map((part) => part.close()));
+    },
+  };
+}

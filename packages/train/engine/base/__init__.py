@@ -1,0 +1,1 @@
+"""The base preset: a pretrained ViT, a projector, and a pretrained causal LM with LoRA."""

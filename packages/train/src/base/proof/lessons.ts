@@ -1,0 +1,61 @@
+// Short tasks on small generated pages: the expert shows each on a real display, and a server is then set to solve it.
+import { readFileSync, writeFileSync } from "node:fs";
+import { decodeAction, encodeAction } from "@gui-agent/actions";
+import type { Pool, Segment } from "@gui-agent/capture";
+import { type Episode, openEpisode, segmentOf, typedText, writeDataset } from "@gui-agent/data";
+import type { Policy } from "@gui-agent/model";
+import type { Adviser } from "../../collect/move.js";
+import { play } from "../../collect/play.js";
+import type { ToolClient } from "../../evaluation/client.js";
+import type { Desk } from "../../evaluation/desk.js";
+import { painted } from "../../evaluation/trial.js";
+
+export const SCREEN = { width: 640, height: 480, scale: 1.5 };
+const MOST_STEPS = 6;
+const TIMEOUT_S = 300;
+
+async function open(desk: Desk, seed: number): Promise<Episode> {
+  const page = await desk.freshPage();
+  const episode = await openEpisode(page, seed);
+  await painted(page);
+  if (await episode.passed()) throw new Error(`Page ${seed} counts as solved before any input.`);
+  return episode;
+}
+
+/** Undefined if the task is too long. With `write`, what would be copied from the instruction is shown as free text. */
+export async function demonstrate(
+  desk: Desk,
+  eyes: Policy,
+  seed: number,
+  write: boolean,
+): Promise<Segment | undefined> {
+  const episode = await open(desk, seed);
+  const adviser: Adviser = async () => {
+    const [{ action: exact, targets }] = (await episode.advise()).right;
+    // A policy's click is a whole step of the codec, and so then is what its history holds.
+    const rounded = decodeAction(encodeAction(exact));
+    const text = write && exact.kind === "copy" && typedText(episode.task, exact);
+    const action = text ? { kind: "write" as const, tokens: [], text } : rounded;
+    return { action, lesson: { right: [{ action, targets }], roles: [] } };
+  };
+  const job = { task: episode.task, timeoutS: TIMEOUT_S };
+  const options = { policy: eyes, screen: desk.screen, adviser, maxSteps: MOST_STEPS, frames: true };
+  const { reply, moves } = await play(job, options);
+  if (reply.status !== "done" || !(await episode.passed())) return undefined;
+  return segmentOf(`shown-${reply.rollout_id}`, "synth", { ...episode.page, ...SCREEN }, moves);
+}
+
+/** The point is to learn these very tasks, so none is held out. */
+export async function writeLessons(pool: Pool, out: string): Promise<void> {
+  await writeDataset({ stage: 2, pool, out });
+  writeFileSync(out, readFileSync(out, "utf8").replaceAll('"held_out":true', '"held_out":false'));
+}
+
+/** The page judges, and the server must also know that it has finished. */
+export async function solve(desk: Desk, server: ToolClient, seed: number): Promise<{ solved: boolean; stop: string }> {
+  const episode = await open(desk, seed);
+  const { instruction, fields } = episode.task;
+  const form_data = Object.fromEntries(fields.map(({ key, value }) => [key, value]));
+  const reply = await server.call({ instruction, form_data, timeout_s: TIMEOUT_S });
+  return { solved: reply.status === "done" && (await episode.passed()), stop: reply.stop_reason };
+}
