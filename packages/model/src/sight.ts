@@ -1,4 +1,4 @@
-// The shipped finder and reader alone, for looking at frames with no task. Nothing is downloaded for it.
+// The finder and the reader alone, for looking at frames with no task. Nothing is downloaded for it.
 import { readCheckpoint, SHIPPED } from "./checkpoint.js";
 import type { Eyes } from "./contract.js";
 import { FEATURES } from "./policy/features.js";
@@ -7,17 +7,23 @@ import { openSession } from "./session.js";
 import { createEyes } from "./vision/eyes.js";
 
 export type Sight = {
-  eyes(): Eyes;
+  eyes(options?: { cached?: boolean }): Eyes;
   /** Their scenes have every line that was read, however many, and no controls. */
   lines(): Eyes;
   close(): Promise<void>;
 };
 
-export async function loadSight({ threads = 1 } = {}): Promise<Sight> {
-  const { files } = readCheckpoint(SHIPPED, FEATURES);
+/** `files` are the two networks or their paths, by default the shipped ones. */
+export async function loadSight({
+  threads = 1,
+  files = readCheckpoint(SHIPPED, FEATURES).files,
+}: {
+  threads?: number;
+  files?: Record<"finder" | "reader", Uint8Array | string>;
+} = {}): Promise<Sight> {
   const [finder, reader] = await Promise.all([files.finder, files.reader].map((file) => openSession(file, threads)));
   return {
-    eyes: () => createEyes(finder, reader, true),
+    eyes: ({ cached = true } = {}) => createEyes(finder, reader, cached),
     lines: () =>
       createEyes(finder, reader, true, (width, height, parts) => ({
         width,

@@ -84,7 +84,7 @@ def save_random_pair(folder: Path) -> tuple[str, str]:
     shape: dict[str, Any] = {"hidden_size": 960, "intermediate_size": 2560, "num_hidden_layers": 32}
     shape |= {"num_attention_heads": 15, "num_key_value_heads": 5, "vocab_size": 49152, "tie_word_embeddings": True}
     hub.LlamaForCausalLM(hub.LlamaConfig(**shape)).save_pretrained(folder / "lm")
-    hub.PreTrainedTokenizerFast(tokenizer_object=Tokenizer(models.BPE())).save_pretrained(folder / "lm")
+    Tokenizer(models.BPE()).save(str(folder / "lm" / "tokenizer.json"))
     return str(folder / "vit"), str(folder / "lm")
 
 

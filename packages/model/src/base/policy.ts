@@ -5,8 +5,8 @@ import { LRUCache } from "lru-cache";
 import type { Attempt, Eyes, Policy, Tensor } from "../contract.js";
 import { Trail } from "../policy/trail.js";
 import { type Scene, stateScore } from "../scene.js";
-import { openSession, type Session } from "../session.js";
-import { createEyes } from "../vision/eyes.js";
+import type { Session } from "../session.js";
+import { loadSight } from "../sight.js";
 import { type Device, openOn } from "./cuda.js";
 import { decode, Memory, noCells } from "./decoder.js";
 import { Sequence, type Token } from "./sequence.js";
@@ -19,12 +19,12 @@ const TILES_AT_ONCE = 8;
 const REMEMBERED_TILES = 128;
 
 type Networks = { vit: Session; lm: Session; tokenizer: Tokenizer; settings: BaseSettings };
-type Sight = { cells: Cell[]; features: Tensor };
+type Patches = { cells: Cell[]; features: Tensor };
 
 /** Scenes are stored and logged, so what the ViT saw travels beside them and not in them. */
-const sights = new WeakMap<Scene, Sight>();
+const patchesOf = new WeakMap<Scene, Patches>();
 
-function withSight(regions: Eyes, { vit, settings }: Networks, cached: boolean): Eyes {
+function withPatches(regions: Eyes, { vit, settings }: Networks, cached: boolean): Eyes {
   const { tile: side, features: width } = settings;
   const remembered = new LRUCache<string, Float32Array>({ max: REMEMBERED_TILES });
   return {
@@ -48,7 +48,7 @@ function withSight(regions: Eyes, { vit, settings }: Networks, cached: boolean):
       for (const [at, { tile, index }] of cells.entries()) {
         data.set(known.get(tile.hash)?.subarray(index * width, (index + 1) * width) ?? [], at * width);
       }
-      sights.set(scene, { cells, features: { dims: [cells.length, width], data } });
+      patchesOf.set(scene, { cells, features: { dims: [cells.length, width], data } });
       return scene;
     },
   };
@@ -61,15 +61,15 @@ async function begin(task: Task, { lm, tokenizer, settings }: Networks): Promise
   await memory.read(sequence.prefix, noCells(settings.features));
   return {
     async next(scene, { cached = true } = {}) {
-      const sight = sights.get(scene);
-      if (!sight) throw new Error("A base policy decides from pixels, so the scene must come from its own eyes.");
+      const patches = patchesOf.get(scene);
+      if (!patches) throw new Error("A base policy decides from pixels, so the scene must come from its own eyes.");
       memory.length = sequence.prefix.length;
       return decode({
         sequence,
         tokenizer,
         limits: sequence.limits(scene),
-        tokens: [...sequence.prefix, ...sequence.step(sight.cells, scene, trail.actions)],
-        read: (tokens: Token[]) => (cached ? memory : new Memory(lm, settings.cache)).read(tokens, sight.features),
+        tokens: [...sequence.prefix, ...sequence.step(patches.cells, scene, trail.actions)],
+        read: (tokens: Token[]) => (cached ? memory : new Memory(lm, settings.cache)).read(tokens, patches.features),
       });
     },
     record: (scene: Scene, action: Action) => trail.record(scene, action),
@@ -77,27 +77,13 @@ async function begin(task: Task, { lm, tokenizer, settings }: Networks): Promise
   };
 }
 
-/** The finder and the reader alone. */
-export async function loadRegionEyes(
-  paths: { finder: string; reader: string },
-  threads: number,
-): Promise<Pick<Policy, "eyes" | "close">> {
-  const [finder, reader] = [await openSession(paths.finder, threads), await openSession(paths.reader, threads)];
-  return {
-    eyes: ({ cached = true } = {}) => createEyes(finder, reader, cached),
-    async close() {
-      await Promise.all([finder.close(), reader.close()]);
-    },
-  };
-}
-
 export async function loadBase(dir: string, threads: number, device: Device): Promise<Policy> {
   const { paths, settings } = readBase(dir);
   const [vit, lm] = await openOn(device, [paths.vit, paths.lm], threads);
-  const regions = await loadRegionEyes(paths, Math.min(4, threads));
+  const regions = await loadSight({ files: paths, threads: Math.min(4, threads) });
   const networks = { vit, lm, settings, tokenizer: await loadTokenizer(readFileSync(paths["tokenizer.json"], "utf8")) };
   return {
-    eyes: ({ cached = true } = {}) => withSight(regions.eyes({ cached }), networks, cached),
+    eyes: ({ cached = true } = {}) => withPatches(regions.eyes({ cached }), networks, cached),
     begin: (task) => begin(task, networks),
     async close() {
       await Promise.all([vit, lm, regions].map((part) => part.close()));

@@ -15,7 +15,7 @@ class Language(nn.Module):
     def __init__(self, name: str, features: int, actions: int, tags: int) -> None:
         """The first `actions` of the `tags` are the action tokens. The others only ever describe an input."""
         super().__init__()
-        self.lm = AutoModelForCausalLM.from_pretrained(name, dtype=torch.float32, attn_implementation="sdpa").eval()
+        self.lm = AutoModelForCausalLM.from_pretrained(name, dtype=torch.float32, attn_implementation="sdpa")
         config = self.lm.config
         if set(getattr(config, "layer_types", None) or []) - {"full_attention"}:
             raise ValueError("some of its layers do not have full attention")

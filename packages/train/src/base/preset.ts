@@ -7,7 +7,7 @@ import {
   BASE_FEATURES,
   type BaseSettings,
   FEATURES,
-  loadRegionEyes,
+  loadSight,
   loadTokenizer,
   presetOf,
   readBase,
@@ -49,7 +49,7 @@ export async function openBase(options: PresetOptions): Promise<Preset> {
   const earlier = presetOf(init) === "base" ? readBase(init) : undefined;
   const { manifest, paths } = earlier ?? verifyCheckpoint(init, "nano", FEATURES);
   const chosen = choose(options, earlier?.settings);
-  const sight = await loadRegionEyes(paths, 1);
+  const sight = await loadSight({ files: paths });
   const policy: PresetPart = {
     stages: [1, 2, 3],
     steps: 4000,
