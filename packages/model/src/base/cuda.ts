@@ -71,7 +71,9 @@ export async function openOn(device: Device, paths: string[], threads: number): 
     loadLibraries();
     return await openAll(paths, threads, "cuda");
   } catch (cause) {
-    const reason = (cause as Error).message.trim();
+    const { message } = cause as Error;
+    // The runtime wraps the driver's few words in a page of C++ signatures.
+    const reason = /CUDA failure [^;]*/.exec(message)?.[0].trim() ?? message.trim();
     const failure = `CUDA did not start (${reason}). It needs an NVIDIA GPU, and a driver for CUDA 13`;
     if (device === "cuda") throw new Error(`${failure}.`, { cause });
     console.error(`${failure}; running on the CPU.`);

@@ -10,14 +10,14 @@ import { frameToPng, pngToFrame } from "@gui-agent/desktop";
 import { createAgent } from "@gui-agent/harness";
 import { loadPolicy, readBase } from "@gui-agent/model";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { compareDecoding } from "../../test/agreement.js";
+import { writeLessons } from "../../test/lessons.js";
 import { withCandidate } from "../benchmark/candidate.js";
 import { play } from "../collect/play.js";
 import { enginePython } from "../environment.js";
 import { type Desk, openDesk } from "../evaluation/desk.js";
 import { painted } from "../evaluation/trial.js";
 import { trainStage } from "../stages.js";
-import { compareDecoding } from "./proof/agreement.js";
-import { writeLessons } from "./proof/lessons.js";
 
 const SLOW = { timeout: 600_000 };
 const dir = mkdtempSync(join(tmpdir(), "gui-agent-base-"));

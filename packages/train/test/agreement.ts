@@ -6,7 +6,7 @@ import type { Segment } from "@gui-agent/capture";
 import { baseBatch, baseOutcomes } from "@gui-agent/data";
 import { pngToFrame } from "@gui-agent/desktop";
 import { loadPolicy, loadTokenizer, readBase, Sequence } from "@gui-agent/model";
-import { withPart } from "../untrained.js";
+import { withPart } from "../src/base/untrained.js";
 
 /** `same` says whether that way chose the same action, and `gap` how far its log-probability is from the served one. */
 type Second = { same: boolean; gap: number };

@@ -1,4 +1,4 @@
-// The program behind scripts/prove-base: base learns 20 tasks until it solves them through `serve`.
+// The base preset learns 20 tasks until it solves them through `serve`, and its ways of decoding are compared.
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
@@ -6,16 +6,16 @@ import { parseArgs } from "node:util";
 import { openPool, type Pool } from "@gui-agent/capture";
 import { generatePage, isCompact } from "@gui-agent/data";
 import { installRoot, loadPolicy } from "@gui-agent/model";
-import { connect } from "../../evaluation/client.js";
-import { type Desk, openDesk } from "../../evaluation/desk.js";
-import { trainStage } from "../../stages.js";
-import { exportBase } from "../untrained.js";
-import { compareDecoding } from "./agreement.js";
-import { demonstrate, SCREEN, solve, writeLessons } from "./lessons.js";
+import { exportBase } from "../../packages/train/src/base/untrained.js";
+import { connect } from "../../packages/train/src/evaluation/client.js";
+import { type Desk, openDesk } from "../../packages/train/src/evaluation/desk.js";
+import { trainStage } from "../../packages/train/src/stages.js";
+import { compareDecoding } from "../../packages/train/test/agreement.js";
+import { demonstrate, SCREEN, solve, writeLessons } from "../../packages/train/test/lessons.js";
 
 const { values: flags } = parseArgs({
   options: {
-    out: { type: "string", default: join("runs", "prove-base") },
+    out: { type: "string", default: join("runs", "base-tasks") },
     vit: { type: "string", default: "facebook/dinov2-small" },
     lm: { type: "string", default: "distilbert/distilgpt2" },
     steps: { type: "string", default: "400" },

@@ -4,11 +4,11 @@ import { decodeAction, encodeAction } from "@gui-agent/actions";
 import type { Pool, Segment } from "@gui-agent/capture";
 import { type Episode, openEpisode, segmentOf, typedText, writeDataset } from "@gui-agent/data";
 import type { Policy } from "@gui-agent/model";
-import type { Adviser } from "../../collect/move.js";
-import { play } from "../../collect/play.js";
-import type { ToolClient } from "../../evaluation/client.js";
-import type { Desk } from "../../evaluation/desk.js";
-import { painted } from "../../evaluation/trial.js";
+import type { Adviser } from "../src/collect/move.js";
+import { play } from "../src/collect/play.js";
+import type { ToolClient } from "../src/evaluation/client.js";
+import type { Desk } from "../src/evaluation/desk.js";
+import { painted } from "../src/evaluation/trial.js";
 
 export const SCREEN = { width: 640, height: 480, scale: 1.5 };
 const MOST_STEPS = 6;
