@@ -2,6 +2,9 @@
 import type { Progress } from "@gui-agent/train";
 import progress from "cli-progress";
 
+const duration = (seconds: number): string =>
+  progress.Format.TimeFormat(Math.round(seconds), { autopaddingChar: "" }, 1);
+
 export function trainingBar(): { log(line: string): void; onProgress(state: Progress): void; stop(): void } {
   const bar = new progress.SingleBar({
     format: "{part} [{bar}] {percentage}%, step {step}, loss {loss}, {left} left",
@@ -21,7 +24,7 @@ export function trainingBar(): { log(line: string): void; onProgress(state: Prog
         part,
         step,
         loss: loss.toFixed(3),
-        left: progress.Format.TimeFormat(Math.round(secondsLeft), { autopaddingChar: "" }, 0),
+        left: secondsLeft === undefined ? "?" : duration(secondsLeft),
       };
       if (bar.isActive) bar.update(share, payload);
       else bar.start(1, share, payload);

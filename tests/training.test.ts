@@ -97,7 +97,7 @@ describe("a run that was killed", () => {
     cpSync(at("killed"), at("diverged"), { recursive: true });
     cpSync(at("whole", "best"), at("diverged", "best"), { recursive: true });
     const { code, stderr } = await train(
-      ...stage("diverged", ...ALONE, "--resume", "--rate", "1e30", "--save-every", "1"),
+      ...stage("diverged", ...ALONE, "--resume", "--rate", "1e30", "--precision", "bf16", "--save-every", "1"),
     );
     const { step } = runIn("killed").paused;
     expect(code).toBe(1);

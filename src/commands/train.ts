@@ -1,6 +1,14 @@
 // `gui-agent train stage1|stage2|stage3|torchrun|recipe`: from datasets, or from nothing, to a checkpoint.
 import { join } from "node:path";
-import { followRecipe, MIX_SHARE, PRESETS, type StageOptions, torchrun, trainStage } from "@gui-agent/train";
+import {
+  followRecipe,
+  MIX_SHARE,
+  PRESETS,
+  placeInCluster,
+  type StageOptions,
+  torchrun,
+  trainStage,
+} from "@gui-agent/train";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { trainingBar } from "../training-bar.js";
 import { share, wholeNumber } from "./numbers.js";
@@ -61,7 +69,7 @@ function addStage(parent: Command, stage: StageOptions["stage"], description: st
     .action(async (flags: Omit<StageOptions, "stage">) => {
       const { stop, ...display } = trainingBar();
       const best = await trainStage({ ...flags, ...display, stage, signal: interruption() }).finally(stop);
-      if (Number(process.env.RANK ?? 0) === 0) console.log(best);
+      if (placeInCluster().rank === 0) console.log(best);
     });
 }
 

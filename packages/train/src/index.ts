@@ -9,5 +9,5 @@ export * from "./evaluation/index.js";
 export { PRESETS } from "./presets.js";
 export { followRecipe } from "./recipe.js";
 export { MIX_SHARE, type StageOptions, trainStage } from "./stages.js";
-export { torchrun } from "./torchrun.js";
+export { placeInCluster, torchrun } from "./torchrun.js";
 export type { Progress } from "./watch.js";

@@ -183,6 +183,5 @@ export async function trainPart(shop: Workshop, job: Job): Promise<void> {
     );
   }
   await publishBest();
-  if (place.best && place.best.step !== place.step)
-    log(`${name}: kept the weights of step ${place.best.step}, whose held-out loss was lowest`);
+  if (rank === 0) watcher.onEnd();
 }

@@ -4,8 +4,10 @@ import { join } from "node:path";
 import { openPool } from "@gui-agent/capture";
 import { synthesize, writeDataset } from "@gui-agent/data";
 import { pngToFrame } from "@gui-agent/desktop";
-import { loadPolicy, SHIPPED } from "@gui-agent/model";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { FEATURES, loadPolicy, readCheckpoint, SHIPPED } from "@gui-agent/model";
+import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { openNano } from "./nano.js";
+import { PRESETS } from "./presets.js";
 import { readRun } from "./run.js";
 import { trainStage } from "./stages.js";
 
@@ -22,12 +24,36 @@ afterAll(() => {
   rmSync(dir, { recursive: true });
 });
 
-test("a policy learns from nothing in bf16", { timeout: 600_000 }, async () => {
-  const out = join(dir, "learnt");
-  await trainStage({ stage: 2, data: data(2), out, steps: 12, batch: 4, rate: 0.01, precision: "bf16", device: "cpu" });
-  const losses = readRun(out).curves.policy.train.map(({ loss }) => loss);
-  const sum = (some) => some.reduce((a, b) => a + b);
-  expect(sum(losses.slice(-3))).toBeLessThan(0.7 * sum(losses.slice(0, 3)));
+test("a policy learns from nothing, and after a NaN its best weights are still exported", {
+  timeout: 600_000,
+}, async () => {
+  // As a large model is: kept as tensors, and exported once. Its 58th batch, counting the held-out ones, is spoilt.
+  vi.spyOn(PRESETS, "nano").mockImplementationOnce(async (options) => {
+    const preset = await openNano(options);
+    const { policy } = preset.parts;
+    const feed = await policy.feed({ instructed: true });
+    let made = 0;
+    async function batch(samples) {
+      const tensors = await feed.batch(samples);
+      if (++made === 58) tensors["0/regions"].data.fill(Number.NaN);
+      return tensors;
+    }
+    preset.parts.policy = { ...policy, slowExport: true, feed: async () => ({ ...feed, batch }) };
+    return preset;
+  });
+  const [out, best] = [join(dir, "learnt"), join(dir, "learnt", "best")];
+  await expect(trainStage({ stage: 2, data: data(2), out, steps: 60, batch: 2 })).rejects.toThrow(
+    `NaN or infinite. That was the policy, after step 53. ${best} has the last good checkpoint.`,
+  );
+  const { steps, heldOut } = readCheckpoint(best, FEATURES).manifest.training.policy;
+  const [first, second, third] = readRun(out).curves.policy.train;
+  expect(steps).toBe(50);
+  expect(heldOut.loss).toBeLessThan((0.6 * (first.loss + second.loss + third.loss)) / 3);
+
+  const policy = await loadPolicy(best);
+  const scene = await policy.eyes().see({ width: 64, height: 64, data: new Uint8Array(64 * 64 * 4) });
+  expect((await (await policy.begin({ instruction: "Go", fields: [] })).next(scene)).confidence).toBeGreaterThan(0);
+  await policy.close();
 });
 
 test("the shipped weights pass through PyTorch and back to ONNX unchanged", { timeout: 600_000 }, async () => {

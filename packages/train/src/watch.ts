@@ -9,13 +9,15 @@ export type Progress = {
   step: number;
   /** Of this part's schedule, from 0 to 1. */
   share: number;
-  secondsLeft: number;
+  /** Unknown after only one step. */
+  secondsLeft?: number;
   loss: number;
 };
 
 export type Watch = {
   onStep(step: number, figures: Figures): void;
   onCheck(figures: Figures, counts: Tally): Promise<void>;
+  onEnd(): void;
 };
 
 const POINTS = 200;
@@ -49,8 +51,8 @@ export function watch(options: {
       const { seconds } = place;
       const share = shareDone(schedule, { step, seconds });
       first ??= { share, seconds };
-      const pace = share > first.share ? (seconds - first.seconds) / (share - first.share) : seconds / share;
-      options.onProgress?.({ part, step, share, secondsLeft: (1 - share) * pace, loss: figures.loss });
+      const pace = share > first.share ? (seconds - first.seconds) / (share - first.share) : undefined;
+      options.onProgress?.({ part, step, share, secondsLeft: pace && (1 - share) * pace, loss: figures.loss });
       if (step % stepsPerPoint !== 0) return;
       const point = mean(sincePoint.splice(0));
       curve.train.push({ step, loss: point.loss });
@@ -66,6 +68,15 @@ export function watch(options: {
       curve.heldOut.push({ step, loss: figures.loss, rates: ratesOf(counts) });
       await board("held_out", step, { ...figures, ...ratesOf(counts) });
       await engine.call({ op: "draw", curves: run.curves, path: paths.curves });
+    },
+    onEnd() {
+      const [{ best }, [start]] = [place, curve.heldOut];
+      if (!best) return;
+      const worse = start.step === 0 && start.loss < best.heldOut.loss;
+      const caution = worse ? ` That is worse than the ${start.loss.toFixed(3)} that it began with.` : "";
+      log(
+        `${part}: kept the weights of step ${best.step}, with a held-out loss of ${best.heldOut.loss.toFixed(3)}.${caution}`,
+      );
     },
   };
 }
