@@ -1,5 +1,6 @@
 """Answers the stage's requests: open a part, learn from batches, measure, export, pause and go on."""
 
+import gc
 import importlib
 from pathlib import Path
 
@@ -74,3 +75,5 @@ if __name__ == "__main__":
         serve(Session().handle)
     finally:
         Cluster.leave()
+        # Otherwise Python searches all of PyTorch's objects for garbage on its way out.
+        gc.freeze()
