@@ -38,12 +38,7 @@ export async function followRecipe({ out: root, size, log }: RecipeOptions): Pro
     if ("episodes" in step) return synthesize({ ...step, pool, episodes: scaled(step.episodes) });
     if ("rollouts" in step) {
       const work = { episodes: scaled(step.rollouts), firstSeed: step.firstSeed };
-      log(
-        collectionText(
-          await collect({ ...work, pool: pool.dir, policy: checkpoint, out: datasetOf(name) }),
-          datasetOf(name),
-        ),
-      );
+      log(collectionText(await collect({ ...work, pool: pool.dir, policy: checkpoint, out: datasetOf(name) }), datasetOf(name)));
       return;
     }
     const { part, rate } = step;

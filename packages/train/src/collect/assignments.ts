@@ -2,7 +2,7 @@
 import { isCompact } from "@gui-agent/data";
 import type { DeskOptions } from "../evaluation/desk.js";
 import { type Selection, selectTrials } from "../evaluation/evaluate.js";
-import { taskFileSet } from "../evaluation/task-file.js";
+import { type Line, taskFileSet } from "../evaluation/task-file.js";
 import { DESKTOP_SCREEN, seedList, type Trial } from "../evaluation/trial.js";
 
 export type Work = Pick<Selection, "shard"> & {
@@ -14,8 +14,13 @@ export type Work = Pick<Selection, "shard"> & {
   firstSeed?: number;
 };
 
+export type FileTrial = Trial & { line: Line };
+
 /** A generated page has a seed, and one that came from a file has a trial. */
-export type Assignment = { taskId: string } & ({ seed: number; trial?: Trial } | { seed?: undefined; trial: Trial });
+export type Assignment = { taskId: string } & (
+  | { seed: number; trial?: FileTrial }
+  | { seed?: undefined; trial: FileTrial }
+);
 
 /** Assignments that one worker takes in order, each going on from the screen that the last one left. */
 export type Chain = { desk: DeskOptions; assignments: Assignment[] };
@@ -29,7 +34,13 @@ const generatedDesk = (seed: number): DeskOptions => ({
   offline: true,
 });
 
-export function planChains({ tasks, episodes, firstSeed, shard }: Work): Chain[] {
+export function planChains({
+  tasks,
+  episodes,
+  firstSeed,
+  shard,
+  nestedIn,
+}: Work & Pick<DeskOptions, "nestedIn">): Chain[] {
   if ((tasks === undefined) === (episodes === undefined)) {
     throw new Error("Give either --tasks with a task file, or --episodes with a number of generated pages.");
   }
@@ -44,7 +55,7 @@ export function planChains({ tasks, episodes, firstSeed, shard }: Work): Chain[]
     const { taskId, seed } = trial;
     if (seed !== undefined) chains.push({ desk: generatedDesk(seed), assignments: [{ taskId, seed, trial }] });
     else if (trial.continues && chains.length > 0) chains[chains.length - 1].assignments.push({ taskId, trial });
-    else chains.push({ desk: { screen, offline }, assignments: [{ taskId, trial }] });
+    else chains.push({ desk: { screen, offline, nestedIn }, assignments: [{ taskId, trial }] });
   }
   return chains;
 }

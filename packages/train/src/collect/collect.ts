@@ -1,13 +1,17 @@
 // Runs a policy on many tasks at once, stores each run in the pool, and writes the dataset of what they teach.
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { openPool } from "@gui-agent/capture";
+import { accessSync, constants, mkdirSync, readFileSync, statSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { dirname, join, resolve } from "node:path";
 import { writeDataset } from "@gui-agent/data";
-import { loadPolicy, resolveCheckpoint } from "@gui-agent/model";
+import { type Chat, type ChatOptions, loadPolicy, openChat, presetOf, resolveCheckpoint } from "@gui-agent/model";
+import type { Page } from "playwright-core";
+import type { Desk } from "../evaluation/desk.js";
 import { type Assignment, type Chain, planChains, type Work } from "./assignments.js";
 import { runGenerated } from "./generated.js";
-import { type Collection, type RunReport, reportOf } from "./run.js";
+import { openKeeper } from "./keeper.js";
+import { runOwnPage } from "./own-page.js";
+import type { Collection, Run, RunReport } from "./run.js";
 import { Station } from "./station.js";
 
 export type CollectOptions = Work & {
@@ -19,17 +23,25 @@ export type CollectOptions = Work & {
   workers?: number;
   /** The share of the policy's mendable mistakes that the expert overrules. */
   expertShare?: number;
-  /** The share of runs on generated pages that keep screenshots. */
+  /** The share of runs on generated pages that keep screenshots. By default all for `base`, and none for `nano`. */
   frameShare?: number;
+  /** A vision model that corrects the policy on the user's own pages. */
+  model?: ChatOptions;
+  /** Lets a person take over on the user's own pages, and waits this many seconds for their next press. */
+  takeoverS?: number;
+  /** The display on which that person is shown the private one, in a window. */
+  shownOn?: string;
   auditLog?: string;
   /** Cancels the runs in progress. The dataset is still written, from those that had finished. */
   signal?: AbortSignal;
   onRun?(report: RunReport): void;
+  log?(line: string): void;
 };
 
 /** Most of a step is spent waiting for the screen to settle, so two workers share a core well. */
 export const DEFAULT_WORKERS = 2;
 export const DEFAULT_EXPERT_SHARE = 0.3;
+const MOST_THREADS = 4;
 
 /** The manifest holds the checksum of each network. */
 const fingerprintOf = (checkpoint: string): string =>
@@ -38,31 +50,66 @@ const fingerprintOf = (checkpoint: string): string =>
     .digest("hex")
     .slice(0, 12);
 
+/** The dataset is written last, which is too late to find out. */
+function checkOut({ out, tasks }: CollectOptions): void {
+  if (tasks && resolve(tasks) === resolve(out)) throw new Error(`--out would replace the task file ${tasks}.`);
+  if (statSync(out, { throwIfNoEntry: false })?.isDirectory())
+    throw new Error(`--out ${out} is a folder; name a file.`);
+  mkdirSync(dirname(out), { recursive: true });
+  accessSync(dirname(out), constants.W_OK);
+}
+
 export async function collect(options: CollectOptions): Promise<Collection> {
-  const { out, workers = DEFAULT_WORKERS, expertShare = DEFAULT_EXPERT_SHARE, frameShare = 0, auditLog } = options;
-  const chains = planChains(options);
+  const { out, takeoverS, auditLog, expertShare = DEFAULT_EXPERT_SHARE, log = () => {} } = options;
+  const chains = planChains({ ...options, nestedIn: takeoverS ? options.shownOn : undefined });
   const checkpoint = resolveCheckpoint(options.policy ?? "shipped");
-  const policy = await loadPolicy(checkpoint, { threads: 1 });
-  const pool = openPool(options.pool);
+  const preset = presetOf(checkpoint);
+  // A person can watch one window at a time.
+  const { workers = takeoverS ? 1 : DEFAULT_WORKERS, frameShare = Number(preset === "base") } = options;
   const fingerprint = fingerprintOf(checkpoint);
-  /** A page of a range has a lasting id, so that a long collection can be resumed. */
-  const lastingId = ({ seed, trial }: Assignment) => (trial ? undefined : `rollout-${fingerprint}-${seed}`);
-  const earlier = new Set(chains.flatMap(({ assignments }) => lastingId(assignments[0]) ?? []).filter(pool.has));
-  const queue = chains.filter(({ assignments }) => !earlier.has(lastingId(assignments[0]) ?? ""));
+  const ownPages = chains.some(({ assignments }) => assignments.some(({ seed }) => seed === undefined));
+  const model = options.model && openChat(options.model);
+  checkOut(options);
+
   const failure = new AbortController();
   const signal = AbortSignal.any([failure.signal, ...(options.signal ? [options.signal] : [])]);
+  // An endpoint that fails would fail every task alike, so it ends the collection and not just its run.
+  const chat: Pick<Chat, "ask"> | undefined = model && {
+    ask: (question) =>
+      model.ask(question).catch((error) => {
+        if (!question.signal?.aborted) failure.abort(error);
+        throw error;
+      }),
+  };
+  const key = !ownPages ? "unused" : model || takeoverS ? "needed" : "wanted";
+  const keeper = await openKeeper({ pool: options.pool, key, log });
+  if (model && ownPages) {
+    log(`Each screen of your own pages, unmasked, goes to ${model.origin} with the instruction and the field keys.`);
+  }
+  const loading = loadPolicy(checkpoint, {
+    threads: Math.max(1, Math.min(MOST_THREADS, availableParallelism() - workers)),
+  });
+
+  /** A page of a range has a lasting id, so that a long collection can be resumed. */
+  const lastingId = ({ seed, trial }: Assignment) => (trial ? undefined : `rollout-${fingerprint}-${seed}`);
+  const earlier = new Set(chains.flatMap(({ assignments }) => lastingId(assignments[0]) ?? []).filter(keeper.pool.has));
+  const queue = chains.filter(({ assignments }) => !earlier.has(lastingId(assignments[0]) ?? ""));
   const runs: RunReport[] = [];
+
+  async function run(assignment: Assignment, { screen, display }: Desk, page: Page): Promise<Run> {
+    const rig = { policy: await loading, screen, auditLog, signal };
+    if (assignment.seed !== undefined) return runGenerated(page, assignment.seed, { ...rig, expertShare, frameShare });
+    return runOwnPage(page, assignment.trial, { ...rig, frames: true, display, chat, takeoverS, log });
+  }
 
   async function take(station: Station, { desk: kind, assignments }: Chain): Promise<void> {
     for (const assignment of assignments) {
+      const { taskId, seed } = assignment;
       const { desk, page } = await station.prepare(kind, assignment);
-      if (assignment.seed === undefined) throw new Error(`"${assignment.taskId}" is not a generated page.`);
-      const rig = { policy, screen: desk.screen, auditLog, signal };
-      const run = await runGenerated(page, assignment.seed, { ...rig, expertShare, frameShare });
+      const made = await run(assignment, desk, page);
       if (signal.aborted) return;
-      run.segment.id = lastingId(assignment) ?? run.segment.id;
-      const report = reportOf(assignment.taskId, run);
-      if (report.segment) pool.add(run.segment);
+      made.segment.id = lastingId(assignment) ?? made.segment.id;
+      const report = await keeper.keep(made, { taskId, policy: fingerprint, generated: seed !== undefined });
       if (report.error) await station.close();
       runs.push(report);
       options.onRun?.(report);
@@ -84,14 +131,22 @@ export async function collect(options: CollectOptions): Promise<Collection> {
   }
 
   try {
+    await loading;
     await Promise.all(Array.from({ length: Math.min(workers, queue.length) }, work));
-
     const only = [...earlier, ...runs.flatMap(({ segment }) => segment ?? [])];
-    const { rows } = await writeDataset({ stage: 3, pool, out, only });
+    // A collection that came to nothing leaves an older dataset as it is.
+    if (only.length === 0) {
+      failure.signal.throwIfAborted();
+      throw new Error(`No task could be run. ${runs[0]?.error ?? "The collection was cancelled."}`);
+    }
+    const { rows } = await writeDataset({ stage: 3, pool: keeper.pool, out, only });
     failure.signal.throwIfAborted();
     return { runs, earlier: earlier.size, rows };
   } finally {
-    pool.close();
-    await policy.close();
+    await keeper.close();
+    await loading.then(
+      (policy) => policy.close(),
+      () => {},
+    );
   }
 }

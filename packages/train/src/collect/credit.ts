@@ -23,10 +23,11 @@ export function creditedSteps(moves: Move[], ending: Ending): Step[] {
   const outcome = outcomeOf(moves, ending);
   const reached = outcome === "solved" || outcome === "corrected";
   // A person steps in because something was going wrong, and there is no telling since when.
-  const ownSuccess = reached && !ending.shouldEscalate && !moves.some(({ teacher }) => teacher === "person");
+  const takenOver = moves.some(({ teacher }) => teacher === "person");
 
   function isRight({ action, teacher }: Move): boolean {
-    if (!teacher) return ownSuccess;
+    if (takenOver && teacher !== "person") return false;
+    if (!teacher) return reached && !ending.shouldEscalate;
     return reached || (outcome === "unverified" && action.kind !== "done");
   }
 

@@ -1,6 +1,7 @@
 // The scripted expert as an adviser: it labels every state, and lets the policy make the mistakes that can be mended.
 import { isDeepStrictEqual } from "node:util";
-import type { Action } from "@gui-agent/actions";
+import { type Action, type Box, boxToView, createView, toView, type View } from "@gui-agent/actions";
+import type { Lesson } from "@gui-agent/capture";
 import { type Episode, followExpert, isFinal, type Random } from "@gui-agent/data";
 import { type Adviser, isRight, NOTHING_RIGHT } from "./move.js";
 
@@ -13,11 +14,28 @@ function canBeMended(action: Action): boolean {
   return action.kind === "key" ? action.key === "ESCAPE" : ["scroll", "fill", "copy", "wait"].includes(action.kind);
 }
 
+/** The expert speaks of the screen's pixels, and the loop shrinks a screen whose text is large. */
+function inView({ right, roles }: Lesson, view: View): Lesson {
+  const fit = (box: Box) => boxToView(view, box);
+  return {
+    right: right.map(({ action, targets }) => ({
+      action: "at" in action ? { ...action, at: toView(view, { ...action.at, space: "screen" }) } : action,
+      targets: targets?.map(fit),
+    })),
+    roles: roles.map(({ box, label, group, ...role }) => ({
+      ...role,
+      box: fit(box),
+      label: label && fit(label),
+      group: group && fit(group),
+    })),
+  };
+}
+
 /** `share` of the policy's mistakes are overruled all the same, so that late states are reached too. */
-export function expertAdviser(episode: Episode, share: number, r: Random): Adviser {
+export function expertAdviser(episode: Episode, screen: Box, share: number, r: Random): Adviser {
   const tried: Action[] = [];
-  return async (_, own) => {
-    const lesson = await episode.advise();
+  return async ({ scene }, own) => {
+    const lesson = inView(await episode.advise(), createView(screen, screen.w / scene.width));
     const [best, right] = [lesson.right[0].action, isRight(own, lesson.right)];
     const repeats = tried.filter((action) => isDeepStrictEqual(action, own)).length;
     tried.push(own);

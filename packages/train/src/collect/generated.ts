@@ -5,7 +5,7 @@ import { painted } from "../evaluation/trial.js";
 import { creditedSteps, outcomeOf } from "./credit.js";
 import { expertAdviser } from "./expert.js";
 import { type PlayOptions, play } from "./play.js";
-import type { Run } from "./run.js";
+import { type Run, sizeOf, stopOf } from "./run.js";
 
 export type GeneratedOptions = Omit<PlayOptions, "adviser" | "maxSteps" | "frames"> & {
   expertShare: number;
@@ -22,7 +22,7 @@ export async function runGenerated(page: Page, seed: number, options: GeneratedO
   await painted(page);
   const r = new Random(seed);
   const frames = r.chance(options.frameShare);
-  const adviser = expertAdviser(episode, options.expertShare, r);
+  const adviser = expertAdviser(episode, options.screen.bounds, options.expertShare, r);
   const job = { task: episode.task, timeoutS: TIMEOUT_S };
   const { reply, moves } = await play(job, { ...options, adviser, frames, maxSteps: MAX_STEPS });
   const { impossible, outcome } = episode.page.plan;
@@ -30,8 +30,12 @@ export async function runGenerated(page: Page, seed: number, options: GeneratedO
     achieved: await episode.passed().catch(() => false),
     shouldEscalate: impossible || outcome === "refused",
   };
-  const { w: width, h: height } = options.screen.bounds;
   const steps = creditedSteps(moves, ending);
-  const segment = segmentOf(`rollout-${reply.rollout_id}`, "rollout", { ...episode.page, width, height }, steps);
-  return { segment, reply, moves, outcome: outcomeOf(moves, ending) };
+  const segment = segmentOf(
+    `rollout-${reply.rollout_id}`,
+    "rollout",
+    { ...episode.page, ...sizeOf(moves, options.screen) },
+    steps,
+  );
+  return { segment, moves, outcome: outcomeOf(moves, ending), ...stopOf(reply) };
 }

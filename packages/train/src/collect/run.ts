@@ -1,24 +1,27 @@
 // A finished run, and what is reported of it.
 import type { Segment } from "@gui-agent/capture";
+import type { Screen } from "@gui-agent/desktop";
 import type { Reply } from "@gui-agent/harness";
-import { OUTCOMES, type Outcome, teaches } from "./credit.js";
+import { OUTCOMES, type Outcome } from "./credit.js";
 import type { Move, Teacher } from "./move.js";
 
-export type Run = { segment: Segment; reply: Reply; moves: Move[]; outcome: Outcome };
+/** `error` says why, if the reason is `error`. */
+export type Stop = { stopReason: Reply["stop_reason"] | "taken_over"; error?: string };
+
+export type Run = Stop & { segment: Segment; moves: Move[]; outcome: Outcome };
 
 /** It holds no value and nothing of the screen. */
-export type RunReport = {
+export type RunReport = Stop & {
   taskId: string;
   outcome: Outcome;
-  stopReason: Reply["stop_reason"];
-  /** Why it stopped, if that was an error. */
-  error?: string;
   correctedBy?: Teacher;
   steps: number;
-  /** The steps at which something is known to be right. */
+  /** The stored steps at which something is known to be right. */
   lessons: number;
-  /** Its id in the pool. A run that took no step has none. */
+  /** Its id in the pool. A run that broke down before its first step has none. */
   segment?: string;
+  /** Why the pool has only its outcome. */
+  withheld?: string;
 };
 
 export type Collection = {
@@ -28,23 +31,21 @@ export type Collection = {
   rows: number;
 };
 
-export function reportOf(taskId: string, { segment, reply, moves, outcome }: Run): RunReport {
-  return {
-    taskId,
-    outcome,
-    stopReason: reply.stop_reason,
-    error: reply.stop_reason === "error" ? reply.summary : undefined,
-    correctedBy: moves.findLast(({ corrected }) => corrected)?.teacher,
-    steps: moves.length,
-    lessons: segment.steps.filter(teaches).length,
-    segment: moves.length > 0 ? segment.id : undefined,
-  };
+export const stopOf = ({ stop_reason: stopReason, summary }: Reply): Stop =>
+  stopReason === "error" ? { stopReason, error: summary } : { stopReason };
+
+/** That of the view, which the steps' positions are in. */
+export function sizeOf(moves: Move[], { bounds }: Screen): Pick<Segment, "width" | "height"> {
+  const { width, height } = moves.at(0)?.scene ?? { width: bounds.w, height: bounds.h };
+  return { width, height };
 }
 
-export function runLine({ taskId, outcome, stopReason, error, correctedBy, steps, lessons }: RunReport): string {
-  const remark = error ?? (correctedBy ? `with the ${correctedBy}` : "");
+export function runLine(run: RunReport): string {
+  const { taskId, outcome, stopReason, correctedBy, steps, lessons } = run;
+  const remarks = [correctedBy && `with the ${correctedBy}`, run.error, run.withheld && `not kept: ${run.withheld}`];
   const learnt = `${String(lessons).padStart(3)} of ${String(steps).padEnd(3)} steps teach`;
-  return `${outcome.padEnd(10)} ${taskId.padEnd(24)} ${learnt}  ${stopReason.padEnd(15)} ${remark}`.trimEnd();
+  const head = `${outcome.padEnd(10)} ${taskId.padEnd(24)} ${learnt}  ${stopReason.padEnd(15)}`;
+  return `${head} ${remarks.filter(Boolean).join("; ")}`.trimEnd();
 }
 
 export function collectionText({ runs, earlier, rows }: Collection, out: string): string {

@@ -1,0 +1,35 @@
+import { Random } from "@gui-agent/data";
+import { expect, test } from "vitest";
+import { expertAdviser } from "./expert.js";
+
+const click = (x, y) => ({ kind: "click", how: "single", at: { x, y, space: "view" } });
+const DONE = { kind: "done" };
+const SCREEN = { x: 0, y: 0, w: 800, h: 600 };
+const HALF = { scene: { width: 400, height: 300, regions: [] } };
+const box = { x: 200, y: 100, w: 80, h: 40 };
+const CLICK = { right: [{ action: click(239.5, 119.5), targets: [box] }], roles: [{ box, label: box }] };
+
+const adviser = (lesson, passed = true) =>
+  expertAdviser({ advise: async () => lesson, passed: async () => passed }, SCREEN, 0, new Random(1));
+
+test("a lesson is in the pixels of the view, and a click anywhere in its target needs no correction", async () => {
+  const small = { x: 100, y: 50, w: 40, h: 20 };
+  expect(await adviser(CLICK)(HALF, click(102, 52))).toMatchObject({
+    action: click(102, 52),
+    corrected: false,
+    lesson: { right: [{ action: click(120, 60), targets: [small] }], roles: [{ box: small, label: small }] },
+  });
+});
+
+test("a mistake is carried out twice, and overruled the third time", async () => {
+  const advise = adviser(CLICK);
+  const taken = [];
+  for (let count = 0; count < 3; count++) taken.push((await advise(HALF, click(5, 5))).action);
+  expect(taken).toEqual([click(5, 5), click(5, 5), click(120, 60)]);
+});
+
+test("DONE is not taught on a page that a mistake has spoilt", async () => {
+  const rightOn = async (passed) =>
+    (await adviser({ right: [{ action: DONE }], roles: [] }, passed)(HALF, DONE)).lesson.right;
+  expect([await rightOn(true), await rightOn(false)]).toEqual([[{ action: DONE }], []]);
+});

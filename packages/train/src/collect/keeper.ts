@@ -1,0 +1,59 @@
+// Puts runs in the pool. Those on a user's own pages hold real values and screens, so they are kept as recordings are.
+import { openPool, openSweeper, openVault, type Pool, type Segment, UnsafeError } from "@gui-agent/capture";
+import { teaches } from "./credit.js";
+import type { Run, RunReport } from "./run.js";
+
+export type Keeper = {
+  pool: Pool;
+  keep(run: Run, about: { taskId: string; policy: string; generated: boolean }): Promise<RunReport>;
+  close(): Promise<void>;
+};
+
+export type KeeperOptions = {
+  pool?: string;
+  /** `needed` refuses to go on without a key; `wanted` then keeps only the outcomes of runs on the user's pages. */
+  key: "needed" | "wanted" | "unused";
+  log(line: string): void;
+};
+
+const NO_KEY = "there is no key";
+
+const outcomeOnly = (segment: Segment): Segment => ({ ...segment, task: { instruction: "", fields: [] }, steps: [] });
+
+export async function openKeeper({ pool: dir, key, log }: KeeperOptions): Promise<Keeper> {
+  function doWithout(cause: Error): undefined {
+    const rule = "Runs on your own pages are stored only encrypted";
+    if (key === "needed") throw new Error(`${rule}, so their corrections would be lost. ${cause.message}`, { cause });
+    log(`${rule}, so these will teach nothing, and only their outcomes are kept. ${cause.message}`);
+  }
+  const vault = key === "unused" ? undefined : await openVault().catch(doWithout);
+  const pool = openPool(dir, { vault });
+  const sweeper = vault && (await openSweeper());
+
+  async function madeSafe(segment: Segment): Promise<{ segment: Segment; withheld?: string }> {
+    if (!sweeper) return { segment: outcomeOnly(segment), withheld: NO_KEY };
+    try {
+      return { segment: await sweeper.sweep(segment) };
+    } catch (error) {
+      if (!(error instanceof UnsafeError)) throw error;
+      return { segment: outcomeOnly(segment), withheld: error.message };
+    }
+  }
+
+  return {
+    pool,
+    async keep({ segment: whole, moves, outcome, stopReason, error }, { taskId, policy, generated }) {
+      const correctedBy = moves.findLast(({ corrected }) => corrected)?.teacher;
+      const report = { taskId, outcome, stopReason, error, correctedBy, steps: moves.length, lessons: 0 };
+      if (error && moves.length === 0) return report;
+      const { segment, withheld } = generated ? { segment: whole, withheld: undefined } : await madeSafe(whole);
+      const run = { taskId, policy, stopReason, outcome, correctedBy };
+      pool.add({ ...segment, run }, { sealed: !generated && vault !== undefined });
+      return { ...report, lessons: segment.steps.filter(teaches).length, segment: segment.id, withheld };
+    },
+    async close() {
+      pool.close();
+      await sweeper?.close();
+    },
+  };
+}

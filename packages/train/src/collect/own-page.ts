@@ -1,0 +1,92 @@
+// One run on a page of the user's, where corrections come from a vision model, from a person, or from nobody.
+import { checkCriteria, parseRequest } from "@gui-agent/harness";
+import type { Chat } from "@gui-agent/model";
+import type { Page } from "playwright-core";
+import type { FileTrial } from "./assignments.js";
+import { creditedSteps, type Ending, outcomeOf } from "./credit.js";
+import { movesOfPerson, watchForPerson } from "./person.js";
+import { type PlayOptions, play } from "./play.js";
+import { type Run, sizeOf, stopOf } from "./run.js";
+import { modelAdviser } from "./vision-model.js";
+
+export type OwnPageOptions = Omit<PlayOptions, "adviser" | "maxSteps"> & {
+  display: string;
+  chat?: Pick<Chat, "ask">;
+  /** How long to wait for a person's next press. Without it, nobody is watched for. */
+  takeoverS?: number;
+  log(line: string): void;
+};
+
+const MAX_STEPS = 120;
+/** Added to a task's time for each answer that a model may have to give. */
+const ANSWER_S = 30;
+
+export async function runOwnPage(page: Page, trial: FileTrial, options: OwnPageOptions): Promise<Run> {
+  const { policy, chat, takeoverS, log } = options;
+  const recordedAt = Date.now();
+  const blank = { source: "rollout", app: "browser", confidence: 1, recordedAt } as const;
+  const opened = await trial.open(page).catch((error: Error) => error);
+  if (opened instanceof Error) {
+    // The rest of Playwright's message is its call log.
+    const error = `Its page did not open: ${opened.message.split("\n")[0]}`;
+    const segment = {
+      ...blank,
+      ...sizeOf([], options.screen),
+      id: "",
+      task: { instruction: "", fields: [] },
+      steps: [],
+    };
+    return { segment, moves: [], outcome: "failed", stopReason: "error", error };
+  }
+  const { request, judge } = opened;
+  const { task, successCriteria, timeoutS } = parseRequest(request);
+  const shouldEscalate = trial.line.should_escalate ?? false;
+  const watch = takeoverS === undefined ? undefined : await watchForPerson(options.display);
+  try {
+    if (watch) log(`${trial.taskId}: click or type on display ${options.display} to take over.`);
+    const signal = AbortSignal.any([options.signal, watch?.tookOver].filter((given) => given !== undefined));
+    const { reply, moves } = await play(
+      { task, successCriteria, timeoutS: timeoutS + (chat ? ANSWER_S * MAX_STEPS : 0) },
+      {
+        ...options,
+        screen: watch?.screen ?? options.screen,
+        adviser: chat && modelAdviser(chat, task, signal),
+        maxSteps: MAX_STEPS,
+        signal,
+      },
+    );
+
+    const shows = (step: number): boolean | undefined => {
+      const scene = moves.at(step)?.scene;
+      return (successCriteria && scene ? checkCriteria(successCriteria, scene).met : null) ?? undefined;
+    };
+    async function endingOf(met: boolean | undefined, said = reply): Promise<Ending> {
+      const { faults, judgedBy } = await judge(said);
+      if (judgedBy === "page") return { achieved: faults.length === 0, shouldEscalate };
+      // Criteria that held before the first action prove nothing.
+      return { achieved: met && shows(0) ? undefined : met, shouldEscalate };
+    }
+    let ending = await endingOf(reply.verified.met ?? undefined);
+    let stop = stopOf(reply);
+
+    const needsHelp = ["failed", "unverified"].includes(outcomeOf(moves, ending)) && !stop.error;
+    if (watch && takeoverS && (needsHelp || watch.tookOver.aborted)) {
+      const why = watch.tookOver.aborted ? "the policy has stopped for you" : `the policy stopped (${stop.stopReason})`;
+      log(`${trial.taskId}: ${why}. Finish the task; the run ends after ${takeoverS} s without input.`);
+      const recording = await watch.recording(takeoverS * 1000, options.signal);
+      if (recording) {
+        moves.push(...(await movesOfPerson(recording, policy.eyes(), task)));
+        ending = await endingOf(shows(-1), { ...reply, status: "done", stop_reason: "done" });
+        stop = { stopReason: "taken_over" };
+      }
+    }
+
+    const steps = creditedSteps(moves, ending);
+    const [id, durationMs] = [`rollout-${reply.rollout_id}`, Date.now() - recordedAt];
+    const segment = { ...blank, ...sizeOf(moves, options.screen), id, task, durationMs, steps };
+    return { segment, moves, outcome: outcomeOf(moves, ending), ...stop };
+  } finally {
+    await watch?.close();
+    await opened.close?.();
+  }
+}
