@@ -25,6 +25,9 @@ const ROLES: [RegExp, Kind][] = [
   [/date/i, "date"],
 ];
 
+/** Chromium puts a segment's own name before the control's. */
+const SEGMENT_NAME = /^(month|day|year|hours|minutes)\b/i;
+
 export const isTick = (kind?: Kind): boolean => kind === "checkbox" || kind === "radio";
 
 /** In an app that the user trusts, every control passes for plain, but has no role. */
@@ -123,6 +126,13 @@ export function groupOf(scene: Scene, radio: Box): Region | undefined {
   return least(heads, cost);
 }
 
+/** A date passes for a field or a select, but only it has a spin button as one small part. */
+function isDate(region: Region | undefined, focus: Focus | undefined): boolean {
+  if (!region || !isEntry(region.kind)) return false;
+  const part = focus?.box && /spin/.test(focus.role ?? "") && focus.box.w < region.box.w / 2;
+  return Boolean(part) || region.kind === "date";
+}
+
 /** `takesText` says that typing went to it, whatever it looks like. */
 export function describe(
   scene: Scene,
@@ -135,16 +145,15 @@ export function describe(
   const region = mark && isTick(reported ?? mark.kind) ? mark : found;
   // A combo box that can be typed in is a field, to the harness.
   const editable = isEditable(focus) && (reported ?? region?.kind) === "select";
-  const kind = editable ? "field" : (reported ?? region?.kind);
+  const dated = isDate(region, focus);
+  const kind = dated ? "date" : editable ? "field" : (reported ?? region?.kind);
   const box = region?.box ?? focus?.box;
   const labelled = takesText || (kind !== undefined && (isEntry(kind) || isTick(kind) || kind === "list"));
-  const given = focus?.label?.trim();
+  const given = focus?.label?.replace(dated ? SEGMENT_NAME : "", "").trim();
   if (!box || !labelled) return { region, kind, name: given || (region?.text ?? "") };
   const namesakes = given ? scene.regions.filter((line) => asLine(line) && readsAs(line.text, given)) : [];
   const near = least(namesakes, (other) => across(other, box) + 3 * Math.abs(centre(other).y - centre(box).y));
   const label = near ?? labelBeside(scene, box, kind);
   const placeholder = region && stateScore(region, "placeholder") > 0.5 ? region.text : "";
-  // Each segment of a date has a name of its own, such as "Month".
-  const name = (kind === "date" ? label?.text || given : given || label?.text) || placeholder;
-  return { region, kind, name, label };
+  return { region, kind, name: given || label?.text || placeholder, label };
 }

@@ -90,7 +90,7 @@ test("going back to a field mends its value, but a second entry is a second fiel
 test("typing in a select, a date or a text area is the one fill that the harness would make", async () => {
   const screen = (country, date) => [
     ...row(0, "Country", "select", country),
-    ...row(1, "Born", "date", date),
+    ...row(1, "Born", "select", date),
     ...row(2, "Notes", "area"),
   ];
   const segmentAt = (x) => ({ x, y: 44, w: 20, h: 20 });
@@ -102,13 +102,13 @@ test("typing in a select, a date or a text area is the one fill that the harness
   script
     .show(...screen("Norway", "mm/dd/yyyy"))
     .click(120, 50)
-    .focus("plain", "Month", segmentAt(112))
+    .focus("plain", "Month Born", segmentAt(112), "spin button")
     .type("03");
   script
-    .focus("plain", "Day", segmentAt(140))
+    .focus("plain", "Day Born", segmentAt(140), "spin button")
     .type("07")
     .press("Tab")
-    .focus("plain", "Year", segmentAt(170))
+    .focus("plain", "Year Born", segmentAt(170), "spin button")
     .type("2024");
   script
     .show(...screen("Norway", "03/07/2024"))

@@ -138,7 +138,7 @@ export function formDataOf(moves: Move[], given: Task["fields"]): FormData {
       form.choose([move], { name: groupOf(sight.scene, control.region.box)?.text ?? "" }, control.name);
     } else if (control.kind === "select") {
       const pick = pickAfter(moves, index);
-      if (pick) form.choose([move, pick], control, pick.control.region?.text ?? "");
+      if (pick) form.choose([move, pick], control, pick.control.name.replace(/^□+\s*|\s*□+$/g, ""));
     }
   }
   return form;
