@@ -23,12 +23,12 @@ from typing import Any
 # The version that serves. Its CUDA libraries clash with PyTorch's, so it has a folder and a process of its own.
 RUNTIME = "1.30.0"
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "gui-agent" / "check-gpu"
-# One step on a generated 1280x800 form. A tick redoes two tiles, and decodes a click.
-TILES, CELLS, PREFIX, TOKENS, CHANGED_TILES, ACTION = 16, 400, 50, 650, 2, 4
+# The mean step on a generated 1280x800 form. A tick redoes two tiles, and decodes a click.
+TILES, CELLS, PREFIX, TOKENS, CHANGED_TILES, ACTION = 16, 400, 25, 500, 2, 4
 SIZES = {"actions": 581, "tags": 609, "tokenWidth": 12}
 WARM_UP = 2
-# Of a log-probability. CUDA multiplies in TF32, and int8 rounds every weight.
-TOLERANCE, INT8_TOLERANCE = 0.05, 0.5
+# Of a log-probability, where logits spread by about 1. CUDA multiplies in TF32, and int8 rounds every weight.
+TOLERANCES = {"cpu": 0.002, "cuda": 0.05, "int8": 0.3}
 
 
 def training_python() -> str:
@@ -149,6 +149,8 @@ def train(flags: argparse.Namespace) -> None:
 
     part.sight.seen.clear()
     with torch.no_grad():
+        # A head that has hardly been trained says the same of everything, and would hide a difference.
+        part.language.query.weight.normal_()
         likelihood = part.eval()(trainer.placed(batch))["_likelihood"][:ACTION].cpu()
     (flags.folder / "shape.json").write_text(json.dumps(part.export(flags.folder, batch)))
     first = {name: batch[name][0] for name in ("tokens", "positions")} | {"tiles": batch["tiles"][:TILES]}
@@ -194,7 +196,7 @@ def tick(flags: argparse.Namespace) -> None:
         times = sorted(timed()[0] for _ in range(flags.steps))
     print(f"  tick latency: p50 {statistics.median(times):.0f} ms, p95 {times[(95 * len(times) - 1) // 100]:.0f} ms")
     print(f"  log-probabilities: within {gap:.2g} of PyTorch's")
-    if not gap <= (INT8_TOLERANCE if flags.int8 else TOLERANCE):
+    if not gap <= TOLERANCES["int8" if flags.int8 else flags.device]:
         sys.exit("FAIL: ONNX and PyTorch disagree.")
 
 

@@ -57,5 +57,6 @@ export async function solve(desk: Desk, server: ToolClient, seed: number): Promi
   const { instruction, fields } = episode.task;
   const form_data = Object.fromEntries(fields.map(({ key, value }) => [key, value]));
   const reply = await server.call({ instruction, form_data, timeout_s: TIMEOUT_S });
+  if (reply.status === "error") throw new Error(`The server failed on page ${seed}: ${reply.summary}`);
   return { solved: reply.status === "done" && (await episode.passed()), stop: reply.stop_reason };
 }
