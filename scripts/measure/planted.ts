@@ -137,7 +137,7 @@ export function decoyOf(kind: SecretKind, f: Faker): Item {
       ["Total", () => f.finance.amount({ max: 9e6, symbol: "$", autoFormat: true })],
       ["Server", () => f.internet.ipv4()],
       ["Updated", () => when.toLocaleString("en-GB", { timeZone: "UTC" })],
-      ["Customer", () => like("########")],
+      ["Customer", () => f.string.numeric({ length: { min: 6, max: 10 }, allowLeadingZeros: false })],
     ],
     email: [
       ["Website", () => f.internet.url()],

@@ -24,8 +24,9 @@ const CUES = {
   phone: /phone|\b(tel|tél|mobile?|cell|fax|call|text|sms|whatsapp|handy|m[oó]vil|landline|contact n\w*)\b|tel[eé]f/i,
   email: /\be ?-?mail/i,
   key: /\b(api|access|secret|private|licen[cs]e|signing) ?key|\b(token|secret|bearer|apikey|credentials?)\b/i,
-  /** Long numbers that are no secret. */
-  reference: /\b(order|invoice|ref\w*|sku|isbn|ean|track\w*|ticket|serial|part|item|batch|total|amount|size|bytes)\b/i,
+  /** Long numbers that are no secret. This only counts right before one, since it turns a rule off. */
+  reference:
+    /\b(order|invoice|ref\w*|sku|isbn|ean|track\w*|ticket|serial|part|item|batch|total|amount|size)( ?(number|no|id))?\W*$/i,
 };
 
 /** Whole tokens only: a match may not start or end inside a longer word or number. */
@@ -51,7 +52,7 @@ function isIban(match: string, { cue, misread }: Clues): boolean {
   const digits = digitsOf(account).length;
   if (between(account.length, 15, 34) && digits >= 4 && ibanChecks(account)) return true;
   if (CUES.iban.test(cue)) return digits >= 8;
-  const capitals = account.replace(/[^A-Z\d]/g, "").length >= account.length - 3;
+  const capitals = /^[A-Zl]{2}/.test(account) && account.replace(/[^A-Z\d]/g, "").length >= account.length - 3;
   return misread && capitals && between(account.length, 15, 36) && digits >= 9 && !CUES.reference.test(cue);
 }
 
@@ -89,7 +90,7 @@ const UUID = /^\w{7,9}(-\w{3,5}){3}-\w{10,13}$/;
 
 function isKey(match: string, { cue }: Clues): boolean {
   if (CUES.key.test(cue) && (/\d/.test(match) || looksRandom(match))) return true;
-  if (UUID.test(match) || /\b(commit|sha\d*|md5|hash|checksum)\b/i.test(cue)) return false;
+  if (UUID.test(match) || /\b(commit|sha\d*|md5|hash|checksum)\W*$/i.test(cue)) return false;
   const pieces = match.split(/[-_/+=.]/);
   const longest = Math.max(...pieces.map((piece) => piece.length));
   const mixed = /[a-z]/.test(match) && /[A-Z]/.test(match);
@@ -115,7 +116,7 @@ const RULES: Rule[] = [
     holds(match, { cue, misread }) {
       if (/^[^ ]+@[^ ]+\.\p{L}{2,}$/u.test(match)) return true;
       if (CUES.email.test(cue) && match.includes("@")) return true;
-      return misread && /[^ ][@©].*\p{L}{3}|@[^ ]*\.\p{L}{2}|@ [^ ]+\.\p{L}{2}/u.test(match);
+      return misread && /[^ ][@©].*\p{L}{3}|@ ?[^ ]+\.\p{Ll}{2,4}$/u.test(match);
     },
   },
   {
@@ -167,6 +168,8 @@ const RULES: Rule[] = [
     holds: isPhone,
     numeric: true,
   },
+  // Many countries' ids and phone numbers are nine bare digits.
+  national(String.raw`\d{9}`),
   { kind: "api-key", shape: /[\w□][\w+/□-]{15,}={0,2}/g, holds: isKey },
 ];
 
