@@ -103,12 +103,14 @@ test("ten kills of promote at random moments lose no recording, and leave nothin
   for (const share of fc.sample(fc.nat(100), { seed: 1, numRuns: 10, unbiased: true })) {
     while (inbox.list().length < 5) ids.push((await writeRecording(vault, inbox, filmed)).id);
     const child = start(process.execPath, ["dist/cli.js", "capture", "promote"], KEYED);
+    const exited = once(child, "exit");
     // Starting up takes longer than the work, so the moment is a share of the time between two recordings.
-    await once(child.stdout, "data");
+    await Promise.race([once(child.stdout, "data"), exited]);
     const began = performance.now();
-    await Promise.race([once(child.stdout, "data"), once(child, "exit")]);
+    await Promise.race([once(child.stdout, "data"), exited]);
     await delay(((performance.now() - began) * share) / 100);
     await end(child);
+    expect([null, 0]).toContain(child.exitCode);
     const waiting = inbox.list("waiting").map(({ id }) => id);
     expect(ids.filter((id) => !waiting.includes(id) && !pool.has(id))).toEqual([]);
   }

@@ -11,7 +11,7 @@ import { installRoot } from "@gui-agent/model";
 import { type Filmed, filmForm } from "../../packages/capture/test/form-recording.js";
 
 const { values: flags } = parseArgs({
-  options: { recordings: { type: "string", default: "20" }, segments: { type: "string", default: "1000" } },
+  options: { recordings: { type: "string", default: "10" }, segments: { type: "string", default: "500" } },
 });
 const [recordings, segments] = [Number(flags.recordings), Number(flags.segments)];
 if (!(recordings >= 2 && segments >= 2)) throw new Error("Give --recordings and --segments as numbers from 2 up.");

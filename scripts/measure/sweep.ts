@@ -25,7 +25,7 @@ const THEMES = ["#fff #111", "#f4f5f7 #333", "#fff #667", "#1e1f24 #ddd", "#fdf6
 const { values: flags } = parseArgs({
   options: {
     set: { type: "string", default: "measuring" },
-    "per-kind": { type: "string", default: "100" },
+    "per-kind": { type: "string", default: "60" },
     failures: { type: "boolean" },
   },
 });

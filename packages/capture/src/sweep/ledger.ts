@@ -3,7 +3,7 @@ import { distance } from "fastest-levenshtein";
 import type { Withheld } from "../segment.js";
 import { findSecrets, joined, type Setting, type Span } from "./patterns.js";
 
-export type Secret = { why: Withheld["why"]; standIn: string; text: string; folded: string; typed: boolean };
+export type Secret = { why: Withheld["why"]; standIn: string; text: string; folded: string };
 export type Finding = Span & { secret: Secret };
 
 const GRAM = 4;
@@ -11,6 +11,8 @@ const GRAM = 4;
 const DISTINCTIVE = 6;
 /** A stretch of a secret this long gives too much of it away. */
 const TELLING = 10;
+/** Bounds the cost of aligning. No line on a screen holds more. */
+const LONGEST = 512;
 const LOOKALIKES: Record<string, string> = { o: "0", i: "1", l: "1", s: "5" };
 const LETTER = /[\p{L}\p{N}]/gu;
 
@@ -62,11 +64,16 @@ export class Ledger {
     if (known) return known;
     const name = why === "unknown" ? "hidden" : why;
     const count = (this.counts.get(name) ?? 0) + 1;
-    const secret = { why, standIn: count > 1 ? `[${name} ${count}]` : `[${name}]`, text, folded, typed };
+    const secret = {
+      why,
+      standIn: count > 1 ? `[${name} ${count}]` : `[${name}]`,
+      text,
+      folded: folded.slice(0, LONGEST),
+    };
     this.counts.set(name, count);
     this.secrets.set(folded || text, secret);
     if (typed) this.typed.push(secret);
-    for (const gram of gramsOf(folded)) this.byGram.set(gram, (this.byGram.get(gram) ?? new Set()).add(secret));
+    for (const gram of gramsOf(secret.folded)) this.byGram.set(gram, (this.byGram.get(gram) ?? new Set()).add(secret));
     return secret;
   }
 

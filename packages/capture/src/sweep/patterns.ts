@@ -43,7 +43,9 @@ function isCard(match: string, { cue, misread }: Clues): boolean {
   if (CUES.card.test(cue)) return between(digits.length, 12, 20);
   const shaped = /^[2-6]/.test(digits) && (digits === match || GROUPED.test(match));
   if (shaped && between(digits.length, 13, 19) && luhn(digits)) return digits !== match || !CUES.reference.test(cue);
-  if (!misread || CUES.reference.test(cue)) return false;
+  if (CUES.reference.test(cue)) return false;
+  // One wrong digit leaves the others as private as they were.
+  if (!misread) return shaped && /^\d{4}( \d{4}){3}$/.test(match);
   return digits === match ? BRANDS.test(digits) && between(digits.length, 14, 17) : shaped && digits.length >= 14;
 }
 
