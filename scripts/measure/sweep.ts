@@ -14,7 +14,7 @@ const SETS = {
     sentences: ["Please use # from now on.", "We have # on file", "Changed to #, as you asked."],
   },
   measuring: {
-    seed: 2,
+    seed: 4,
     fonts: ["Open Sans", "Roboto", "Inter", "Cantarell", "Carlito", "Caladea", "Liberation Mono"],
     sentences: ["She gave me # this morning.", "Is # still right?", "The old one (#) has lapsed."],
   },
@@ -38,7 +38,7 @@ const set = SETS[flags.set as keyof typeof SETS];
 type Planted = Item & { label?: string; around: string[] };
 type Trial = { item: Planted; caught: boolean };
 
-function plant(f: Faker): Planted[] {
+function plant(f: Faker, perKind: number): Planted[] {
   const items = KINDS.flatMap((kind) => Array.from({ length: perKind }, () => [secretOf(kind, f), decoyOf(kind, f)]));
   return f.helpers
     .shuffle(items.flat())
@@ -148,8 +148,9 @@ async function onScreen(items: Planted[], f: Faker): Promise<Trial[]> {
 
 const faker = seeded(set.seed);
 const typedTrials: Trial[] = [];
-for (const item of plant(faker)) typedTrials.push(await typed(item));
-const screenTrials = await onScreen(plant(faker), faker);
+// Typed items cost next to nothing, and telling 99% from 98% takes many.
+for (const item of plant(faker, 10 * perKind)) typedTrials.push(await typed(item));
+const screenTrials = await onScreen(plant(faker, perKind), faker);
 await sweeper.close();
 
 function cell(trials: Trial[], kind: string, secret: boolean): string {

@@ -88,7 +88,7 @@ export function discoverIn<L extends Line>(lines: L[], ledger: Ledger): Marks<L>
   for (const run of runs) {
     const [text, below] = [textOf(run), wrappedTo(run, runs)];
     const setting = { misread: true, label: labelOf(run, runs) };
-    for (const finding of ledger.discover(text, setting)) share(marks, run, finding);
+    for (const finding of ledger.discover(text, setting)) share(marks, run, widened(text, finding));
     // The reader breaks long strings at thin letters, and each part may be too short to tell.
     if (run.length > 1)
       for (const line of run) for (const finding of ledger.discover(line.text, setting)) mark(marks, line, finding);

@@ -46,12 +46,16 @@ function isCard(match: string, { cue, misread }: Clues): boolean {
   if (CUES.reference.test(cue)) return false;
   // One wrong digit leaves the others as private as they were.
   if (!misread) return shaped && /^\d{4}( \d{4}){3}$/.test(match);
-  return digits === match ? BRANDS.test(digits) && between(digits.length, 14, 17) : shaped && digits.length >= 14;
+  // The reader drops spaces as well as digits.
+  if (/^\d{4,}( \d{3,})*$/.test(match) && BRANDS.test(digits) && between(digits.length, 14, 17)) return true;
+  return digits !== match && shaped && digits.length >= 14;
 }
 
 function isIban(match: string, { cue, misread }: Clues): boolean {
   const account = match.replace(/[ -]/g, "");
   const digits = digitsOf(account).length;
+  // Prose such as "is 1234 right" has the same shape, and one in 97 has the right check digits.
+  if (/^[A-Z][a-km-z]|^[a-z]{2} |\b[A-Za-z][a-z]{4,}\b/.test(match)) return false;
   if (between(account.length, 15, 34) && digits >= 4 && ibanChecks(account)) return true;
   if (CUES.iban.test(cue)) return digits >= 8;
   const capitals = /^[A-Zl]{2}/.test(account) && account.replace(/[^A-Z\d]/g, "").length >= account.length - 3;
@@ -71,12 +75,13 @@ const NATIONAL_PHONES = [
 ];
 
 function isPhone(match: string, { cue }: Clues): boolean {
-  const number = match.replace(/ ?(x|ext\.?) ?\d+$/, "");
+  const number = match.replace(/ ?(x|ext\.?) ?\d+$/, "").replace(/^\((?=\(|[^)]*$)/, "");
   const count = digitsOf(number).length;
   if (number.includes("+")) return between(count, 8, 17);
   if (DATE.test(number) || ADDRESS.test(number)) return false;
   if (CUES.phone.test(cue)) return between(count, 6, 17);
   if (CUES.reference.test(cue) || /[$£€]\s*$/.test(cue)) return false;
+  if (/^(\d{2,3}([ -]\d{2,3}){3}|0\d{1,3}-\d{2,3}( \d\d){1,2})$/.test(number)) return count >= 8;
   return between(count, 9, number.startsWith("00") ? 16 : 13) && NATIONAL_PHONES.some((shape) => shape.test(number));
 }
 
@@ -93,10 +98,11 @@ const UUID = /^\w{7,9}(-\w{3,5}){3}-\w{10,13}$/;
 function isKey(match: string, { cue }: Clues): boolean {
   if (CUES.key.test(cue) && (/\d/.test(match) || looksRandom(match))) return true;
   if (UUID.test(match) || /\b(commit|sha\d*|md5|hash|checksum)\W*$/i.test(cue)) return false;
+  if (/^[\da-flO]{30,}$/.test(match) && /\d/.test(match) && /[a-f]/.test(match)) return true;
   const pieces = match.split(/[-_/+=.]/);
   const longest = Math.max(...pieces.map((piece) => piece.length));
   const mixed = /[a-z]/.test(match) && /[A-Z]/.test(match);
-  return match.length >= 24 && longest >= (mixed ? 12 : 24) && looksRandom(match);
+  return match.length >= 24 && longest >= (mixed ? 7 : 24) && looksRandom(match);
 }
 
 const national = (source: string, holds?: Rule["holds"]): Rule => ({
@@ -170,8 +176,8 @@ const RULES: Rule[] = [
     holds: isPhone,
     numeric: true,
   },
-  // Many countries' ids and phone numbers are nine bare digits.
-  national(String.raw`\d{9}`),
+  // Many countries' ids and phone numbers are just this many digits.
+  national(String.raw`\d{9,12}`),
   { kind: "api-key", shape: /[\w□][\w+/□-]{15,}={0,2}/g, holds: isKey },
 ];
 

@@ -60,6 +60,7 @@ test("a card is found among other numbers", () => {
 
 test.each([
   ["card", "4539 l488 O343 646"],
+  ["card", "45391488 0343 6467"],
   ["iban", "GB82 WEST 1234 5G98 7654 32"],
   ["email", "ines©exampleorg"],
 ])("allows for a misread %s", (kind, reading) => {
