@@ -1,8 +1,8 @@
 // A recording of a form that is filled in headless Chromium: real pixels, with the events that the recorder would give.
 import { type Box, centre, type Frame } from "@gui-agent/actions";
-import type { RawEvent, Recording } from "@gui-agent/capture";
 import { pngToFrame } from "@gui-agent/desktop";
 import type { Page } from "playwright-core";
+import type { RawEvent, Recording } from "../src/index.js";
 
 /** `secret` typing is recorded as a count. */
 export type Entry = { label: string; text: string; secret?: "password" | "unknown"; width?: number };

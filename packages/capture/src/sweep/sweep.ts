@@ -27,8 +27,8 @@ export type Sweeper = {
 
 export const MAX_SECRETS = 20;
 const MOST_PASSES = 3;
-/** The lines after this have no shape to find them by. */
-const PRIVATE_KEY = /BEG[Il1]N.{0,12}PR[Il1]VATE ?KEY/;
+/** The lines after this have no shape to find them by. The reader may miss a letter or the dashes. */
+const PRIVATE_KEY = /[B8]E[G6][Il1]?N.{0,12}PR[Il1]?VATE ?KEY|PR[Il1]?VATE ?KEY( BLOCK)? ?--/i;
 
 /** Steps that saw the same frame share one screen. */
 type Screen = { png?: Uint8Array; lines: Region[]; marks: Marks<Region> };
