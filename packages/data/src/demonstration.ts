@@ -1,5 +1,5 @@
 // A person's recording as the harness would have played it, given a request that a caller might have sent.
-import { type Action, centre } from "@gui-agent/actions";
+import { type Action, centre, type Value } from "@gui-agent/actions";
 import { keyFrom, type Lesson, type Segment, type Step } from "@gui-agent/capture";
 import { CONCEPTS } from "./lexicon/index.js";
 import type { Random } from "./random.js";
@@ -9,6 +9,14 @@ const CHOICE_LEFT_OUT = 0.25;
 
 const SYNONYMS = new Map<string, string[]>();
 for (const { labels, keys } of CONCEPTS.toReversed()) for (const label of labels) SYNONYMS.set(keyFrom(label), keys);
+
+/** A chosen option was read off the screen, slips and icon included, where a caller would spell it rightly. */
+function respelt(value: Value, r: Random): Value {
+  if (typeof value !== "string") return value;
+  const bare = r.chance(0.7) ? value.replace(/^\S{1,2} (?=\p{L}{3})/u, "") : value;
+  const at = r.int(0, bare.length - 1);
+  return bare.length > 4 && r.chance(0.15) ? bare.slice(0, at) + bare.slice(at + 1) : bare;
+}
 
 const isTab = ({ action }: Step): boolean => action.kind === "key" && /^(SHIFT_)?TAB$/.test(action.key);
 
@@ -33,7 +41,10 @@ function byPointer(steps: Step[]): Step[] {
 /** A step that comes back with no scene is one that the harness would not have taken. */
 export function asServed(segment: Segment, r: Random): Segment {
   const typed = new Set(segment.steps.flatMap(({ action }) => (action.kind === "fill" ? [action.field] : [])));
-  const all = segment.task.fields;
+  const all = segment.task.fields.map(({ key, value }, field) => ({
+    key,
+    value: typed.has(field) ? value : respelt(value, r),
+  }));
   const kept = [...all.keys()].filter((field) => typed.has(field) || !r.chance(CHOICE_LEFT_OUT));
   const renumber = (action: Action): Action =>
     action.kind === "fill" ? { ...action, field: kept.indexOf(action.field) } : action;

@@ -126,6 +126,19 @@ export function groupOf(scene: Scene, radio: Box): Region | undefined {
   return least(heads, cost);
 }
 
+/** A radio button has fellows, so one by itself is a round icon. */
+function believed({ regions }: Scene, { kind, box }: Region): Kind {
+  const fellow = (other: Region) =>
+    other.box !== box &&
+    (other.kind === "radio" ||
+      (!isLine(other.kind) &&
+        other.box.h < LARGEST_TICK &&
+        Math.abs(other.box.x - box.x) < 4 &&
+        Math.abs(other.box.w - box.w) < 4)) &&
+    (onRow(other.box, box) || Math.abs(other.box.y - box.y) < LABEL_REACH.group);
+  return kind !== "radio" || regions.some(fellow) ? kind : "icon";
+}
+
 /** A date passes for a field or a select, but only it has a spin button as one small part. */
 function isDate(region: Region | undefined, focus: Focus | undefined): boolean {
   if (!region || !isEntry(region.kind)) return false;
@@ -142,14 +155,16 @@ export function describe(
 ): Control {
   const reported = ROLES.find(([role]) => role.test(focus?.role ?? ""))?.[1];
   const mark = found && isLine(found.kind) ? markBefore(scene, found) : undefined;
-  const region = mark && isTick(reported ?? mark.kind) ? mark : found;
+  const region = mark && isTick(reported ?? believed(scene, mark)) ? mark : found;
   // A combo box that can be typed in is a field, to the harness.
   const editable = isEditable(focus) && (reported ?? region?.kind) === "select";
   const dated = isDate(region, focus);
-  const kind = dated ? "date" : editable ? "field" : (reported ?? region?.kind);
+  const kind = dated ? "date" : editable ? "field" : (reported ?? (region && believed(scene, region)));
   const box = region?.box ?? focus?.box;
   const labelled = takesText || (kind !== undefined && (isEntry(kind) || isTick(kind) || kind === "list"));
-  const given = focus?.label?.replace(dated ? SEGMENT_NAME : "", "").trim();
+  const spoken = focus?.label?.replace(dated ? SEGMENT_NAME : "", "").trim();
+  // GTK names a combo box after the option that it shows.
+  const given = kind === "select" && spoken && region && folded(region.text).includes(folded(spoken)) ? "" : spoken;
   if (!box || !labelled) return { region, kind, name: given || (region?.text ?? "") };
   const namesakes = given ? scene.regions.filter((line) => asLine(line) && readsAs(line.text, given)) : [];
   const near = least(namesakes, (other) => across(other, box) + 3 * Math.abs(centre(other).y - centre(box).y));

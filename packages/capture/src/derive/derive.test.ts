@@ -141,6 +141,17 @@ test("what was chosen by clicking becomes form data too", async () => {
   expect(segment.steps[1].lesson.right[0].targets).toEqual([{ x: 114, y: 60, w: 40, h: 16 }]);
 });
 
+test("a round icon is no radio button, and a combo box is not named after its option", async () => {
+  const screen = [...row(0, "Payment", "select", "(none)"), ...tick(9, "radio", "Add")];
+  const script = new Script()
+    .show(...screen)
+    .click(140, 365)
+    .click(120, 9)
+    .focus("none", "(none)", screen[1].box, "combo box");
+  script.show(...screen, region("option", [114, 60, 40, 16], "□Cash")).click(120, 68);
+  expect(data(await derive(script))).toEqual({ payment: "Cash" });
+});
+
 test("a lesson knows each control's field and whether it is pending, through a scroll but not onto the next page", async () => {
   const page = (top, ...labels) => labels.flatMap((label, at) => row(top + at, label));
   const script = new Script()
