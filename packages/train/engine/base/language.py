@@ -1,5 +1,7 @@
 """The pretrained LM with what we add to it: LoRA, embeddings for our tokens, the projector and the action head."""
 
+from typing import Any
+
 import torch
 from peft import LoraConfig, inject_adapter_in_model
 from torch import Tensor, nn
@@ -15,7 +17,7 @@ class Language(nn.Module):
     def __init__(self, name: str, features: int, actions: int, tags: int) -> None:
         """The first `actions` of the `tags` are the action tokens. The others only ever describe an input."""
         super().__init__()
-        self.lm = AutoModelForCausalLM.from_pretrained(name, dtype=torch.float32, attn_implementation="sdpa")
+        self.lm: Any = AutoModelForCausalLM.from_pretrained(name, dtype=torch.float32, attn_implementation="sdpa")
         config = self.lm.config
         if set(getattr(config, "layer_types", None) or []) - {"full_attention"}:
             raise ValueError("some of its layers do not have full attention")
@@ -25,7 +27,7 @@ class Language(nn.Module):
         lora = LoraConfig(r=RANK, lora_alpha=2 * RANK, target_modules="all-linear", fan_in_fan_out=transposed)
         inject_adapter_in_model(lora, self.lm)
 
-        words = self.lm.get_input_embeddings().weight
+        words = self.lm.get_input_embeddings().get_parameter("weight")
         width = words.shape[1]
         self.actions = actions
         # What we add is learnt at unit size, and scaled to the size of the LM's own embeddings.
