@@ -4,7 +4,12 @@ import { type AgentOptions, DEFAULT_MAX_ACTIONS, DEFAULT_RATE } from "@gui-agent
 import { DEVICES } from "@gui-agent/model";
 import { type Command, InvalidArgumentError, Option } from "commander";
 
-export type AgentFlags = Omit<AgentOptions, "blockedApps" | "policy"> & { policy?: string; blockApp?: string[] };
+export type AgentFlags = Omit<AgentOptions, "blockedApps" | "policy" | "judge"> & {
+  policy?: string;
+  blockApp?: string[];
+  judgeUrl?: string;
+  judgeModel?: string;
+};
 
 export function positive(text: string): number {
   const number = Number(text);
@@ -29,15 +34,26 @@ export const withAgentFlags = (command: Command): Command =>
     .addOption(deviceOption())
     .option("--url <url>", "open this page in a private browser, instead of driving $DISPLAY")
     .option("--region <x,y,w,h>", "look and act only in this part of the screen", region)
-    .option("--scale <n>", "screen pixels per view pixel: 2 on a HiDPI display", positive)
+    .option(
+      "--scale <n>",
+      "screen pixels per view pixel: 2 on a HiDPI display (default: found from the text)",
+      positive,
+    )
     .option("--block-app <name>", "also refuse this window class or process (repeatable)", repeated)
     .option("--max-rate <n>", "actions a second", positive, DEFAULT_RATE)
     .option("--max-actions <n>", "actions a task", positive, DEFAULT_MAX_ACTIONS)
     .option("--audit-log <file>", "where to log actions (default: audit.jsonl in the state folder)")
+    .option("--judge-model <name>", "have this vision model confirm each DONE; it is sent screenshots")
+    .option("--judge-url <url>", "its OpenAI-compatible endpoint (default: OpenAI's); the key is GUI_AGENT_LLM_KEY")
+    .option("--keep-frames", "keep each run's frames, encrypted, for the replay command")
     .option("--dry-run", "log every action, and send none")
     .option("--allow-unsandboxed", "drive the display of a machine that is no VM or container");
 
-export const agentOptions = ({ blockApp, ...flags }: AgentFlags): AgentOptions => ({ ...flags, blockedApps: blockApp });
+export function agentOptions({ blockApp, judgeUrl: url, judgeModel: model, ...flags }: AgentFlags): AgentOptions {
+  if (url !== undefined && !model)
+    throw new Error("--judge-url needs --judge-model, the name of a vision model there.");
+  return { ...flags, blockedApps: blockApp, judge: model ? { url, model } : undefined };
+}
 
 /** Fires on the first Ctrl-C or request to end, so that held keys can be released. A second one ends the process. */
 export function interruption(): AbortSignal {

@@ -21,5 +21,6 @@ test.each([
   ["swapped names", byKeyboard(1, 2), 1, false],
   ["a bare DONE", [DONE], 0, false],
 ])("%s", async (_, script, submissions, passed) => {
-  expect(await runDemo({ policy: scripted(script) })).toMatchObject({ reply: { status: "done" }, submissions, passed });
+  const reply = { summary: expect.stringContaining("The policy finished") };
+  expect(await runDemo({ policy: scripted(script) })).toMatchObject({ reply, submissions, passed });
 });

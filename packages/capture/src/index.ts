@@ -9,6 +9,7 @@ export * from "./recorder/index.js";
 export type * from "./recording.js";
 export { forget, KEEP_DAYS, prune, type Status, statusOf } from "./retention.js";
 export { type Review, startReview } from "./review/server.js";
+export { createSealedFile, readSealedFile } from "./sealed-file.js";
 export type * from "./segment.js";
 export type { Entry } from "./segment-file.js";
 export { MAX_SECRETS, openSweeper, type Sweeper, UnsafeError } from "./sweep/sweep.js";

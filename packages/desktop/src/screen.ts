@@ -33,6 +33,11 @@ export type Screen = {
    * can be compared, and is overwritten by the one after. Keep it for longer with `copyFrame`.
    */
   grab(): Promise<Frame>;
+  /**
+   * Resolves as soon as anything has been drawn since the last grab, or else after `withinMs` or on the signal.
+   * A screen that cannot tell lacks it, and has to be polled.
+   */
+  drawn?(withinMs: number, signal?: AbortSignal): Promise<void>;
   pointer(): Promise<Point<"screen">>;
   move(to: Point<"screen">): Promise<void>;
   /** Presses or releases a button where the pointer is. */

@@ -1,9 +1,10 @@
 // An agent: one policy and one display, which take one request at a time.
 import { openX11Screen, type Screen } from "@gui-agent/desktop";
-import { type Device, loadPolicy, type Policy, resolveCheckpoint } from "@gui-agent/model";
+import { type ChatOptions, type Device, loadPolicy, openChat, type Policy, resolveCheckpoint } from "@gui-agent/model";
 import type { GuardOptions } from "./guard/guard.js";
 import { requireSandbox } from "./guard/sandbox.js";
 import { openPrivateBrowser } from "./private-browser.js";
+import { openKeeping } from "./replay/kept-run.js";
 import { type Job, parseRequest, type Request, RequestError } from "./request.js";
 import type { Reply } from "./result.js";
 import { type CallOptions, runTask, unless, type ViewOptions } from "./run.js";
@@ -18,6 +19,10 @@ export type AgentOptions = GuardOptions &
     display?: string;
     /** Opens this page in a private browser, and drives that instead. */
     url?: string;
+    /** A vision model that has the last word on a DONE. It is sent the instruction and screenshots. */
+    judge?: ChatOptions;
+    /** Keeps each run's frames and scenes, encrypted, for `gui-agent replay`. */
+    keepFrames?: boolean;
   };
 
 export type Agent = {
@@ -38,6 +43,7 @@ function policyLoader({ policy: source, device }: AgentOptions): { get(): Promis
   let loaded: Policy | undefined;
   const load = async () => {
     loaded = await loadPolicy(resolveCheckpoint(source ?? "shipped"), { device });
+    await rehearse(loaded);
     return loaded;
   };
   return {
@@ -52,6 +58,14 @@ function policyLoader({ policy: source, device }: AgentOptions): { get(): Promis
   };
 }
 
+/** A network's first run allocates its memory and picks its kernels, which no task should wait for. */
+async function rehearse(policy: Policy): Promise<void> {
+  const [width, height] = [256, 128];
+  const data = Uint8Array.from({ length: width * height * 4 }, (_, at) => (at % 44 < 8 ? 0 : 255));
+  await policy.eyes().see({ width, height, data });
+  await policy.meanings?.of(["warm up"]);
+}
+
 /** Rejects outside a sandbox, unless the screen is private. */
 export async function createAgent(given: AgentOptions = {}): Promise<Agent> {
   const options = { ...given, privateScreen: given.privateScreen || given.url !== undefined };
@@ -59,6 +73,8 @@ export async function createAgent(given: AgentOptions = {}): Promise<Agent> {
   for (const name of ["maxRate", "maxActions"] as const) {
     if (!((options[name] ?? 1) > 0)) throw new RangeError(`${name} is ${options[name]}; give a number above 0.`);
   }
+  const judge = options.judge && openChat({ retries: 1, ...options.judge });
+  const keep = options.keepFrames ? await openKeeping() : undefined;
   const browser = options.url === undefined ? undefined : await openPrivateBrowser(options.url);
   const policy = policyLoader(options);
   let running: { signal: AbortSignal; stopper: AbortController; ended: Promise<unknown> } | undefined;
@@ -68,7 +84,7 @@ export async function createAgent(given: AgentOptions = {}): Promise<Agent> {
   async function run(job: Job, call: CallOptions): Promise<Reply> {
     const screen: Promise<Screen> = openX11Screen(browser?.display ?? options.display);
     try {
-      return await runTask(job, { ...options, ...call, screen, policy: policy.get() });
+      return await runTask(job, { ...options, ...call, judge, keep, screen, policy: policy.get() });
     } finally {
       const closing = screen.then((opened) => opened.close());
       await unless(AbortSignal.timeout(CLOSE_WITHIN_MS), closing).catch(() => {});

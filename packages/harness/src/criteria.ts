@@ -36,7 +36,17 @@ const verdict = (met: boolean): Verified => ({
   reason: `The text on the final screen ${met ? "matches" : "does not match"} success_criteria.`,
 });
 
-export function checkCriteria(criteria: string, scene: Scene): Verified {
+const unchecked = (reason: string): Verified => ({ checked: false, met: null, reason });
+
+/** Whether some clause quotes nothing, and so asks for more than finding phrases can tell. */
+const saysMore = (criteria: string): boolean =>
+  criteria
+    .replace(QUOTED, "\0")
+    .split(CLAUSE_BREAK)
+    .some((clause) => !clause.includes("\0") && wordsOf(clause).length >= 3);
+
+/** With `quotedOnly`, text without quotes that is not found is left unchecked, for a judge to understand. */
+export function checkCriteria(criteria: string, scene: Scene, { quotedOnly = false } = {}): Verified {
   const row = (y: number, h: number) => Math.round((y + h / 2) / 8);
   const inOrder = scene.regions.toSorted(({ box: a }, { box: b }) => row(a.y, a.h) - row(b.y, b.h) || a.x - b.x);
   const screen = inOrder.flatMap(({ text }) => wordsOf(text));
@@ -44,14 +54,17 @@ export function checkCriteria(criteria: string, scene: Scene): Verified {
   if (phrases.length > 0) {
     const holds = ({ phrase, absent }: (typeof phrases)[number]) => shows(screen, phrase) !== absent;
     const eitherWillDo = phrases.length > 1 && phrases.slice(1).every(({ orLast }) => orLast);
-    if (!eitherWillDo) return verdict(phrases.every(holds));
-    return verdict(phrases.some(({ phrase }) => shows(screen, phrase)) !== phrases.some(({ absent }) => absent));
+    const met = eitherWillDo
+      ? phrases.some(({ phrase }) => shows(screen, phrase)) !== phrases.some(({ absent }) => absent)
+      : phrases.every(holds);
+    if (!met || !saysMore(criteria)) return verdict(met);
+    return unchecked("The quoted text of success_criteria matches the final screen, but the rest of it is unchecked.");
   }
   const named = NEGATION.test(criteria) ? undefined : SAYS.exec(criteria)?.[1];
   const phrase = named ?? criteria;
   if (wordsOf(phrase).length > 0) {
     if (shows(screen, phrase)) return verdict(true);
-    if (!DESCRIBES.test(phrase)) return verdict(false);
+    if (!quotedOnly && !DESCRIBES.test(phrase)) return verdict(false);
   }
-  return { checked: false, met: null, reason: "success_criteria names no text to look for; put that text in quotes." };
+  return unchecked("success_criteria is unchecked: it names no text to look for. Put that text in quotes.");
 }

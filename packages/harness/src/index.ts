@@ -1,5 +1,7 @@
 // The guard, the loop, and the MCP tool in front of them.
 export { type Agent, type AgentOptions, createAgent, executeLowLevelTask } from "./agent.js";
+export { inspect } from "./check/inspect.js";
+export type { Run } from "./check/ledger.js";
 export { checkCriteria } from "./criteria.js";
 export { type AuditEntry, defaultAuditLog } from "./guard/audit.js";
 export { DEFAULT_MAX_ACTIONS, DEFAULT_RATE, Guard, type GuardOptions, type Outcome, type Rule } from "./guard/guard.js";
@@ -10,6 +12,10 @@ export { serve } from "./mcp/server.js";
 export { TOOL, TOOL_NAME } from "./mcp/tool.js";
 export { FIRST_LOOK, type Pace, paceAfter } from "./pace.js";
 export { openPrivateBrowser, type PrivateBrowser } from "./private-browser.js";
+export { replayAnimation } from "./replay/animation.js";
+export { findReplay } from "./replay/find.js";
+export { replayPage } from "./replay/page.js";
 export { DEFAULT_TIMEOUT_S, type Job, parseRequest, type Request, RequestError, requestSchema } from "./request.js";
 export { type Reply, type Result, resultSchema, resultText, type StopReason } from "./result.js";
 export { type CallOptions, type RunOptions, runTask } from "./run.js";
+export { describeAction } from "./wording.js";

@@ -1,6 +1,10 @@
 // Every stop, the pace of the loop and the check of a DONE, against a real X server.
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { text } from "node:stream/consumers";
 import { pngToFrame } from "@gui-agent/desktop";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { openChat } from "@gui-agent/model";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { click, DONE, fill, wait } from "../test/script.js";
 import { openStage, row, type Stage } from "../test/stage.js";
 
@@ -25,13 +29,28 @@ describe("stops", () => {
     expect(reply).toMatchObject({ status: "done", stop_reason: "done", verified: { checked: false, met: null } });
     expect(await pngToFrame(reply.screenshot)).toMatchObject({ width: 800, height: 600 });
     expect(reply.seen[0]).toBeUndefined();
-    expect(reply.seen).toHaveLength(3);
-    expect(reply.seen[2]).toEqual([{ x: 0, y: 0, w: expect.toBeOneOf([32, 64, 416]), h: 64 }]);
+    expect(reply.seen.length).toBeGreaterThanOrEqual(3);
+    expect(
+      reply.seen
+        .slice(1)
+        .flat()
+        .filter(({ x, y, w, h }) => x + w > 416 || y + h > 64),
+    ).toEqual([]);
+    expect(reply.summary).toContain("1 of 1 entries were read back");
     expect(reply.n_ticks).toBeGreaterThan(3);
   });
 
-  test("ESCALATE", async () => {
-    expect(await stage.run([{ kind: "escalate" }])).toMatchObject({ status: "escalated", stop_reason: "escalate" });
+  test("ESCALATE, with what the caller needs next", async () => {
+    await stage.show("<p>Name</p><input><p>Email *</p><input><p class=error>Ada is not a member</p>");
+    const reply = await stage.run([{ kind: "escalate" }], { form_data: { fax: "555-0100", name: "Ada" } });
+    expect(reply).toMatchObject({ status: "escalated", stop_reason: "escalate" });
+    expect(reply.summary.split(". ").slice(1)).toEqual([
+      "Nothing was clicked or typed",
+      'The screen shows an error: "••• is not a member"',
+      'Keys that found no field: "fax"',
+      'Required fields with no value: "Email"',
+      'Keys not yet entered: "name".',
+    ]);
   });
 
   test("no change for 3 s, though a caret blinks and a spinner turns", async () => {
@@ -106,6 +125,33 @@ describe("pace", () => {
     expect([status, steps.map(texts)]).toEqual(["done", [["Send"], ["Send", "Sent"]]]);
   });
 
+  test("a page that is busy for longer than a stall is waited for", async () => {
+    await stage.show(`${answering("<p>Sent</p>", 3500)}<p id=p></p>
+      <script>onclick = () => { p.textContent = "Please wait"; setTimeout(() => p.remove(), 3500) }</script>`);
+    expect((await stage.run([row(0), DONE], { success_criteria: '"Sent"' })).status).toBe("done");
+  });
+
+  test("a value that shows late is seen before the press that takes it away", async () => {
+    await stage.show(`<input id=f><button onclick="f.remove(); this.textContent = 'Saved'">Send</button>
+      <script>f.onkeydown = (event) => {
+        event.preventDefault();
+        f.style.background = "yellow";
+        if (event.key === "e") setTimeout(() => f.value = "Lovelace", 200);
+      }</script>`);
+    const { summary } = await stage.run([row(0), fill(), row(1), DONE], { form_data: { name: "Lovelace" } });
+    expect(summary).toContain("1 of 1 entries were read back, the screen answered");
+  });
+
+  test("a screen that nothing draws on is not grabbed again and again", async () => {
+    await stage.show("");
+    const grabbed = async (screen) => (await stage.run([wait(500), DONE], {}, { screen })).n_ticks;
+    await stage.screen.move({ x: 700, y: 500, space: "screen" });
+    await expect.poll(() => grabbed(stage.screen), { timeout: 20_000 }).toBeLessThan(8);
+    const woken = stage.screen.drawn(600_000);
+    await stage.page.evaluate("document.body.append('Drawn')");
+    await woken;
+  });
+
   test("the first scroll is at the centre of the view, a wheel click a notch", async () => {
     await stage.show("<textarea>a\nb\nc\nd\ne\nf\ng\nh\ni\nj</textarea><div style='height:3000px'></div>");
     await stage.screen.move({ x: 30, y: 25, space: "screen" });
@@ -120,7 +166,31 @@ describe("pace", () => {
     expect([await stage.values(), await stage.page.evaluate("scrollY")]).toEqual([["7"], 120]);
   });
 
-  test.each([1.25, 2])("a click in a view at scale %s lands on a 12 px square", async (scale) => {
+  test.each([
+    ["13px", 1],
+    ["15px", 1],
+    ["19px", 1],
+    ["28px", 2],
+    ["38px", 2],
+  ])("text of %s is viewed at scale %d", async (size, scale) => {
+    await stage.show(
+      `<p style="font: ${size} 'Liberation Sans'; width: 780px">Please enter your surname and a current address</p>`,
+    );
+    const width = async () => (await stage.run([DONE])).steps[0].frame.width;
+    await expect.poll(width, { timeout: 20_000 }).toBe(800 / scale);
+  });
+
+  test.each([
+    [1.25, 0],
+    [2, -1920],
+  ])("a click in a view at scale %s, on a monitor at x = %d, lands on a 12 px square", async (scale, left) => {
+    const real = (at) => ({ ...at, x: at.x - left });
+    const screen = {
+      ...stage.screen,
+      bounds: { ...stage.screen.bounds, x: left },
+      click: (at, how) => stage.screen.click(real(at), how),
+      windowAt: (at) => stage.screen.windowAt(real(at)),
+    };
     await stage.show(
       `<div onclick="log.push('hit')" style="position:absolute;left:613px;top:417px;width:12px;height:12px;background:red"></div>`,
     );
@@ -128,8 +198,8 @@ describe("pace", () => {
       const index = data.findIndex((blue, at) => at % 4 === 0 && blue < 30 && data[at + 2] > 220) / 4;
       return click((index % width) + 2, Math.floor(index / width) + 2);
     };
-    const { steps } = await stage.run([DONE], {}, { scale });
-    await stage.run([atRed(steps[0].frame), DONE], {}, { scale });
+    const { steps } = await stage.run([DONE], {}, { scale, screen });
+    await stage.run([atRed(steps[0].frame), DONE], {}, { scale, screen });
     expect(steps[0].frame.width).toBe(800 / scale);
     expect(await stage.log()).toContain("hit");
   });
@@ -155,6 +225,38 @@ describe("a DONE", () => {
   test("is done beside red text that was there before", async () => {
     await stage.show(`<p class=error>Deleting is final</p>${answering("<p>Sent</p><p class=error>*</p>")}`);
     expect((await stage.run([row(1), DONE])).status).toBe("done");
+  });
+
+  test.each([
+    ['Sure. {"met": true, "reason": "It says so"}', "done", true, "found the task done"],
+    ['{"met": false, "reason": "Lovelace is in the wrong box"}', "escalated", false, '"••• is in the wrong box"'],
+    ['{"met": null, "reason": "Too small"}', "done", null, "could not tell"],
+    ["Looks fine!", "done", null, "held no verdict"],
+    [401, "done", null, "answered 401"],
+    [undefined, "done", null, "did not answer in time"],
+  ])("is put to a judge, who answers %s", async (answer, status, met, reason) => {
+    await stage.show("<input value=Lovelace>");
+    let asked = "";
+    const server = createServer(async (request, response) => {
+      asked = await text(request);
+      if (typeof answer === "number") response.writeHead(answer).end();
+      else if (answer) response.end(JSON.stringify({ choices: [{ message: { content: answer } }] }));
+    });
+    await once(server.listen(0, "127.0.0.1"), "listening");
+    onTestFinished(() => void server.close().closeAllConnections());
+    const judge = openChat({ url: `http://127.0.0.1:${server.address().port}/v1`, model: "eye" });
+    const request = {
+      form_data: { surname: "Lovelace" },
+      success_criteria: "Order went through",
+      timeout_s: answer ? 50 : 3,
+    };
+    const reply = await stage.run([DONE], request, { judge });
+    expect(reply).toMatchObject({
+      status,
+      verified: { checked: met !== null, met, reason: expect.stringContaining(reason) },
+    });
+    expect(asked).toMatch(/surname.*Order went through.*data:image\/png/);
+    expect(asked).not.toContain("Lovelace");
   });
 
   test.each([

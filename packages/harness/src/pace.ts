@@ -1,8 +1,7 @@
 // How long to watch the screen after an action before acting again.
-import { type Action, area, contains, overlap } from "@gui-agent/actions";
-import { isLine, type Kind, type Region, type Scene } from "@gui-agent/model";
+import { type Action, area, type Box, contains } from "@gui-agent/actions";
+import { isEntry, type Kind, type Region, type Scene } from "@gui-agent/model";
 
-/** In milliseconds. */
 export type Pace = {
   /** How long the screen must hold still once it has changed. */
   stillMs: number;
@@ -10,23 +9,29 @@ export type Pace = {
   unchangedMs: number;
   /** The same, while a spinner turns. */
   spinningMs?: number;
+  /** Where a focus ring may fade in or out, which is not worth waiting for. */
+  fades?: Box[];
+  /** Whether the start of such a fade is the change that is awaited. */
+  fadeAnswers?: boolean;
 };
 
-const STILL = { plain: 70, unfolding: 150, pressed: 250 };
+/** `typing` is two refreshes of the screen. */
+const STILL = { typing: 34, plain: 70, unfolding: 150, pressed: 150 };
 const UNCHANGED_MS = 300;
-/** Both are under the 3 s after which a screen that does not change is a stall. */
-const LOADING = { quietMs: 1000, spinningMs: 2500 };
+const RING = 6;
 
 export const FIRST_LOOK: Pace = { stillMs: STILL.plain, unchangedMs: STILL.plain };
 export const NO_WAIT: Pace = { stillMs: STILL.plain, unchangedMs: 0 };
 export const USUAL: Pace = { stillMs: STILL.plain, unchangedMs: UNCHANGED_MS };
+export const PRESSING: Pace = { ...USUAL, stillMs: STILL.pressed };
+export const UNFOLDING: Pace = { ...USUAL, stillMs: STILL.unfolding };
 
-const PRESSED: Kind[] = ["button", "link", "icon", "close"];
-const UNFOLDING: Kind[] = ["select", "tab", "section"];
+export const PRESSED: Kind[] = ["button", "link", "icon", "close"];
 
-function clicked(scene: Scene, action: Action, kinds: Kind[]): Region | undefined {
+/** The smallest region under a click, of one of `kinds` if they are given. */
+export function clicked(scene: Scene, action: Action, kinds?: Kind[]): Region | undefined {
   if (action.kind !== "click") return undefined;
-  const under = scene.regions.filter(({ kind, box }) => kinds.includes(kind) && contains(box, action.at));
+  const under = scene.regions.filter(({ kind, box }) => (kinds?.includes(kind) ?? true) && contains(box, action.at));
   return under.sort((a, b) => area(a.box) - area(b.box))[0];
 }
 
@@ -34,41 +39,19 @@ function clicked(scene: Scene, action: Action, kinds: Kind[]): Region | undefine
 export const isPress = (scene: Scene, action: Action): boolean =>
   (action.kind === "key" && action.key === "ENTER") || clicked(scene, action, PRESSED) !== undefined;
 
-export function paceAfter(scene: Scene, action: Action): Pace {
-  if (action.kind === "wait") return { ...USUAL, unchangedMs: action.ms };
-  if (isPress(scene, action)) return { ...USUAL, stillMs: STILL.pressed };
-  if (action.kind === "scroll" || clicked(scene, action, UNFOLDING)) return { ...USUAL, stillMs: STILL.unfolding };
-  return USUAL;
+export const isTyping = ({ kind }: Action): boolean => kind === "fill" || kind === "copy" || kind === "write";
+
+function typing({ regions }: Scene): Pace {
+  const ringed = ({ x, y, w, h }: Box) => ({ x: x - RING, y: y - RING, w: w + 2 * RING, h: h + 2 * RING });
+  const fades = regions.filter(({ kind }) => isEntry(kind)).map(({ box }) => ringed(box));
+  return { ...USUAL, stillMs: STILL.typing, fades };
 }
 
-/** A slow server leaves the old page standing. Ending then would miss its answer, and pressing again would submit twice. */
-export class Loading {
-  private press: { scene: Scene; control: Region | undefined; at: number } | undefined;
-
-  acted(scene: Scene, action: Action): void {
-    if (action.kind === "wait") return;
-    const press = { scene, control: clicked(scene, action, PRESSED), at: performance.now() };
-    this.press = isPress(scene, action) ? press : undefined;
-  }
-
-  /** How to look again instead of taking `action`, if the last press may yet be answered. Once for each press. */
-  holdsBack(scene: Scene, action: Action): Pace | undefined {
-    if (!this.press) return undefined;
-    const { scene: before, control, at } = this.press;
-    // The control itself changes under the pointer, or to "Saving…".
-    const lines = ({ regions }: Scene) =>
-      regions
-        .filter(({ kind, box }) => isLine(kind) && !(control && overlap(box, control.box) > 0))
-        .map(({ text }) => text)
-        .sort()
-        .join("\n");
-    const again = control && action.kind === "click" && contains(control.box, action.at);
-    const final = again || action.kind === "done" || action.kind === "escalate";
-    const blank = scene.regions.length === 0;
-    if (!blank && !(final && lines(scene) === lines(before))) return undefined;
-    this.press = undefined;
-    const spent = performance.now() - at;
-    const spinningMs = LOADING.spinningMs - spent;
-    return { stillMs: STILL.pressed, unchangedMs: blank ? spinningMs : LOADING.quietMs - spent, spinningMs };
-  }
+/** `focus` is the control that a fill went to. */
+export function paceAfter(scene: Scene, action: Action, focus?: Pick<Region, "kind">): Pace {
+  if (action.kind === "wait") return { ...USUAL, unchangedMs: action.ms };
+  if (isPress(scene, action)) return PRESSING;
+  if (action.kind === "scroll" || clicked(scene, action, ["select", "tab", "section"])) return UNFOLDING;
+  if (clicked(scene, action, ["field", "area"])) return { ...typing(scene), fadeAnswers: true };
+  return isTyping(action) && focus?.kind !== "select" && focus?.kind !== "list" ? typing(scene) : USUAL;
 }

@@ -1,4 +1,5 @@
 // Comparing text that was read off a screen, where a character here and there is wrong.
+import { asRead, type Region } from "@gui-agent/model";
 import { distance } from "fastest-levenshtein";
 
 export const WORD = /[\p{L}\p{N}\p{M}]+/gu;
@@ -11,4 +12,18 @@ export const wordsOf = (text: string): string[] => fold(text).match(WORD) ?? [];
 export function alike(a: string, b: string, per: number): boolean {
   const allowed = Math.floor(Math.max(a.length, b.length) / per);
   return Math.abs(a.length - b.length) <= allowed && distance(a, b) <= allowed;
+}
+
+/** Letters and digits alone, with those that a reader confuses made one. */
+export const skeleton = (text: string): string =>
+  wordsOf(asRead(text)).join("").replace(/[i1]/g, "l").replace(/0/g, "o").replace(/5/g, "s").replace(/rn/g, "m");
+
+/** The regions of `after` whose text `before` shows nowhere. Specks that pass for a letter or two are left out. */
+export function newText(before: Region[], after: Region[]): Region[] {
+  const known = [...new Set(before.map(({ text }) => skeleton(text)))];
+  return after.filter(({ text }) => {
+    const own = skeleton(text);
+    if (known.includes(own)) return false;
+    return /\d/.test(text) || (own.length > 2 && !known.some((other) => alike(own, other, 6)));
+  });
 }

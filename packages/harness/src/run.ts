@@ -2,19 +2,20 @@
 import { randomUUID } from "node:crypto";
 import { type Box, createView, type Frame, overlap, type View } from "@gui-agent/actions";
 import { frameToPng, frameToView, type Screen } from "@gui-agent/desktop";
-import type { Policy } from "@gui-agent/model";
+import { type Chat, type Policy, textScale } from "@gui-agent/model";
+import { Verifier } from "./check/verifier.js";
 import { Guard, type GuardOptions } from "./guard/guard.js";
 import { Lookout } from "./lookout.js";
 import { type Coach, loop, type Step } from "./loop.js";
 import { Mask } from "./mask.js";
+import type { Keeper } from "./replay/kept-run.js";
 import type { Job } from "./request.js";
 import { type Reply, resultOf, type Stop } from "./result.js";
-import { Verifier } from "./verification.js";
 
 export type ViewOptions = {
   /** The only part of the screen to look at and act in, in screen pixels. */
   region?: Box;
-  /** Screen pixels per view pixel: 2 for a HiDPI display. */
+  /** Screen pixels per view pixel: 2 for a HiDPI display. By default it is found from the size of the text. */
   scale?: number;
 };
 
@@ -28,7 +29,14 @@ export type CallOptions = {
 /** The time that a policy or a screen takes to arrive counts against the task's. The caller closes both. */
 export type RunOptions = GuardOptions &
   ViewOptions &
-  CallOptions & { policy: Policy | Promise<Policy>; screen: Screen | Promise<Screen>; coach?: Coach };
+  CallOptions & {
+    policy: Policy | Promise<Policy>;
+    screen: Screen | Promise<Screen>;
+    coach?: Coach;
+    judge?: Chat;
+    /** Starts the file that keeps this run. */
+    keep?: (id: string) => Keeper;
+  };
 
 const SCREENSHOT_WIDTH = 1280;
 /** How long a display that has hung may hold up the reply. */
@@ -44,11 +52,16 @@ export function unless<T>(signal: AbortSignal, work: Promise<T>): Promise<T> {
   });
 }
 
-function viewOf({ bounds }: Screen, { region = bounds, scale }: ViewOptions): View {
+async function viewOf(screen: Screen, { region = screen.bounds, scale }: ViewOptions): Promise<View> {
+  const { bounds } = screen;
   const view = createView(region, scale);
-  if (overlap(region, bounds) === region.w * region.h) return view;
-  const text = ({ x, y, w, h }: Box) => `${x},${y},${w},${h}`;
-  throw new Error(`The region ${text(region)} is not inside the screen, which is ${text(bounds)}.`);
+  if (overlap(region, bounds) !== region.w * region.h) {
+    const text = ({ x, y, w, h }: Box) => `${x},${y},${w},${h}`;
+    throw new Error(`The region ${text(region)} is not inside the screen, which is ${text(bounds)}.`);
+  }
+  if (scale !== undefined) return view;
+  const unscaled = { ...view, width: region.w, height: region.h };
+  return createView(region, textScale(await frameToView(await screen.grab(), unscaled, bounds)));
 }
 
 async function lastFrame(screen: Screen, view: View): Promise<Frame> {
@@ -57,24 +70,39 @@ async function lastFrame(screen: Screen, view: View): Promise<Frame> {
 }
 
 /** Never rejects: whatever goes wrong is a reply with the status `error`. */
-export async function runTask({ task, successCriteria, timeoutS }: Job, options: RunOptions): Promise<Reply> {
+export async function runTask(job: Job, options: RunOptions): Promise<Reply> {
+  const { task, timeoutS } = job;
   const [id, start] = [randomUUID(), performance.now()];
   const deadline = new AbortController();
   const timer = setTimeout(() => deadline.abort(), timeoutS * 1000);
   const signal = AbortSignal.any([deadline.signal, ...(options.signal ? [options.signal] : [])]);
   const mask = new Mask();
   for (const { value } of task.fields) mask.add(String(value));
-  let opened: { screen: Screen; view: View; lookout: Lookout } | undefined;
+  let opened: { screen: Screen; view: View; lookout: Lookout; verifier: Verifier } | undefined;
+  let keeper: Keeper | undefined;
 
   async function work(): Promise<Stop> {
     const [screen, policy] = await Promise.all([options.screen, options.policy]);
     signal.throwIfAborted();
-    const view = viewOf(screen, options);
+    const view = await viewOf(screen, options);
     const guard = new Guard(screen, { id, task, view, signal }, options);
     const lookout = new Lookout(screen, view, policy.eyes(), signal);
-    opened = { screen, view, lookout };
-    const [attempt, verifier] = [await policy.begin(task), new Verifier(successCriteria, mask)];
-    return loop({ task, attempt, lookout, guard, verifier, mask, onStep: options.onStep, coach: options.coach });
+    const { judge, coach } = options;
+    const verifier = new Verifier(job, {
+      mask,
+      meanings: policy.meanings,
+      judge,
+      signal,
+      deadline: start + timeoutS * 1000,
+    });
+    signal.throwIfAborted();
+    opened = { screen, view, lookout, verifier };
+    keeper = options.keep?.(id);
+    const onStep = (step: Step) => {
+      keeper?.step(step);
+      return options.onStep?.(step);
+    };
+    return loop({ task, attempt: await policy.begin(task), lookout, guard, verifier, mask, onStep, coach });
   }
 
   function stopOf(error: unknown): Stop {
@@ -84,18 +112,27 @@ export async function runTask({ task, successCriteria, timeoutS }: Job, options:
   }
 
   const working = work();
-  const stop = await unless(signal, working).catch(stopOf);
+  let stop = await unless(signal, working).catch(stopOf);
   clearTimeout(timer);
   const run = { id, ticks: opened?.lookout.ticks ?? 0, elapsedMs: performance.now() - start };
   if (!opened) return resultOf(stop, run);
 
-  const { screen, view, lookout } = opened;
+  const { screen, view, lookout, verifier } = opened;
   // Calls on a screen must not overlap, so the loop has to have noticed the signal first.
   await unless(AbortSignal.timeout(WIND_DOWN_MS / 3), working).catch(() => {});
   const frame = await unless(AbortSignal.timeout(WIND_DOWN_MS), lastFrame(screen, view)).catch(
     () => lookout.last?.frame,
   );
-  const summary = options.dryRun ? `Dry run: no input was sent. ${stop.summary}` : stop.summary;
-  const screenshot = frame && (await frameToPng(frame, { maxWidth: SCREENSHOT_WIDTH }));
-  return { ...resultOf({ ...stop, summary }, run), screenshot };
+  const picturing = frame && frameToPng(frame, { maxWidth: SCREENSHOT_WIDTH });
+  const unfinished = !stop.verified && stop.reason !== "cancelled" && stop.reason !== "error";
+  if (unfinished && lookout.last) stop = await verifier.explain(stop, lookout.last.scene).catch(() => stop);
+  const result = resultOf(
+    options.dryRun ? { ...stop, summary: `Dry run: no input was sent. ${stop.summary}` } : stop,
+    run,
+  );
+  // What was done on the screen stays done, so a full disk must not change the status.
+  await keeper?.finish(result, task, mask).catch((error) => {
+    result.summary += ` The frames could not be kept: ${error.message}`;
+  });
+  return { ...result, screenshot: await picturing };
 }

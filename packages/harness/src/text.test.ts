@@ -128,7 +128,8 @@ test.each([
 test.each([
   ["Thank you", true],
   ['The page says "your order 1234 has been placed"', true],
-  ["'Thank you' is shown and the user's cart is empty", true],
+  ["'Thank you' is shown and the user's cart is empty", null],
+  ["'Receipt' is shown and the user's cart is empty", false],
   ["The page shows Thank you", true],
   ['"Saved" or "Thank you" appears', true],
   ['No "Error" is shown', true],

@@ -1,6 +1,7 @@
 // Stops a task that is getting nowhere. It counts actions and seconds, never ticks, so a faster machine stops no sooner.
 import type { Action } from "@gui-agent/actions";
 import { type Outcome, RULES } from "./guard/guard.js";
+import { PATIENCE_MS } from "./loading.js";
 import type { Stop } from "./result.js";
 
 const STALL_MS = 3000;
@@ -13,7 +14,8 @@ export class Watchdog {
   private repeats = 0;
   private blocks = 0;
 
-  looked(changed: boolean): Stop | undefined {
+  /** `waiting` is for the answer to a press, which a slow server may take longer over. */
+  looked(changed: boolean, waiting = false): Stop | undefined {
     if (changed) {
       this.lastChange = performance.now();
       this.repeats = 0;
@@ -21,8 +23,9 @@ export class Watchdog {
     if (this.repeats >= REPEATS) {
       return { reason: "repeated_action", summary: `The same action had no effect ${REPEATS} times in a row.` };
     }
-    if (performance.now() - this.lastChange >= STALL_MS) {
-      return { reason: "no_change", summary: `Nothing on the screen changed for ${STALL_MS / 1000} s.` };
+    const limit = waiting ? PATIENCE_MS.busy : STALL_MS;
+    if (performance.now() - this.lastChange >= limit) {
+      return { reason: "no_change", summary: `Nothing on the screen changed for ${limit / 1000} s.` };
     }
   }
 

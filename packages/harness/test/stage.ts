@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { launchBrowser, openX11Screen, startDisplay } from "@gui-agent/desktop";
 import { KINDS, STATES } from "@gui-agent/model";
-import { expect } from "vitest";
+import { expect, vi } from "vitest";
 import { parseRequest, runTask } from "../src/index.js";
 import { click, scripted } from "./script.js";
 
@@ -16,14 +16,21 @@ const STYLE = `<style>body{margin:0} form{display:contents}
 export const row = (index, x = 30) => click(x, index * 60 + 25);
 
 function regionsInPage([kinds, states]) {
-  return [...document.querySelectorAll("input, textarea, select, button, p")].map((element) => {
+  const shown = [...document.querySelectorAll("input, textarea, select, button, p")].filter((one) => one.offsetWidth);
+  const regions = shown.map((element) => {
     const byType = { textarea: "area", "select-one": "select", submit: "button", text: "field", number: "field" };
     const kind = element.dataset.kind ?? (element.type ? (byType[element.type] ?? "date") : "text");
     const on = [kind, element.className, element === document.activeElement && "focused"];
     const { x, y, width: w, height: h } = element.getBoundingClientRect();
-    const text = element.dataset.shown ?? (element.value || element.textContent);
+    const text =
+      (element.value === element.defaultValue && element.dataset.shown) || element.value || element.textContent;
     return { box: { x, y, w, h }, kind, text, scores: [...kinds, ...states].map((name) => +on.includes(name)) };
   });
+  // A select's open list is no part of the page, so one line stands for it.
+  const open = regions[shown.findIndex((element) => element.matches("select:open"))];
+  return open
+    ? [...regions, { ...open, kind: "option", text: "…", box: { ...open.box, y: open.box.y + 50 } }]
+    : regions;
 }
 
 export type Stage = Awaited<ReturnType<typeof openStage>>;
@@ -38,8 +45,7 @@ export async function openStage(options = {}) {
   const auditLog = join(folder, "audit.jsonl");
   const env = { ...process.env, DISPLAY: display.name };
   const windows = [];
-  const inFront = (name) =>
-    expect.poll(async () => (await screen.foreground())?.process, { timeout: 20_000 }).toMatch(name);
+  const inFront = (name) => vi.waitFor(async () => expect((await screen.foreground())?.process).toMatch(name), 20_000);
   const audited = () =>
     existsSync(auditLog)
       ? readFileSync(auditLog, "utf8")

@@ -1,5 +1,6 @@
 // What the loop needs from a policy, whichever preset is behind it.
 import type { Action, Box, Frame, Task } from "@gui-agent/actions";
+import type { Meanings } from "./policy/meaning.js";
 import type { Region, Scene } from "./scene.js";
 
 /** Follows one stream of frames. */
@@ -24,6 +25,8 @@ export type Policy = {
   /** `cached: false` gives eyes that read every line afresh. */
   eyes(options?: { cached?: boolean }): Eyes;
   begin(task: Task): Promise<Attempt>;
+  /** A sentence encoder that the check of a DONE may borrow. Without one it compares keys and labels by spelling. */
+  meanings?: Meanings;
   close(): Promise<void>;
 };
 

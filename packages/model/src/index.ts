@@ -8,7 +8,7 @@ export { type LoadOptions, loadPolicy } from "./load.js";
 export { PLAIN, POINTING } from "./policy/choices.js";
 export * from "./policy/features.js";
 export { loadMeanings, MEANING_SIZE, type Meanings } from "./policy/meaning.js";
-export { SLOT_FEATURES, type Slots, slotsOf } from "./policy/slots.js";
+export { keyWords, SLOT_FEATURES, type Slots, slotsOf } from "./policy/slots.js";
 export { createSpeller } from "./policy/spelling.js";
 export { Trail } from "./policy/trail.js";
 export * from "./remote/index.js";

@@ -68,6 +68,7 @@ export async function loadNano(dir: string, threads: number): Promise<Policy> {
   return {
     eyes: ({ cached = true } = {}) => createEyes(finder, reader, cached),
     begin: (task) => begin(task, prefix, decider, meanings),
+    meanings,
     async close() {
       await Promise.all([...sessions, meanings].map((part) => part.close()));
     },

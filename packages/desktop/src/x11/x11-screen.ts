@@ -4,6 +4,7 @@ import { type Button, checkInside, DisplayError, type Screen } from "../screen.j
 import { charactersOf, Typist } from "../typing.js";
 import { openCamera } from "./camera.js";
 import { Connection } from "./connection.js";
+import { watchDamage } from "./damage.js";
 import { Keyboard } from "./keyboard.js";
 import { keysymOfCharacter, keysymOfKey } from "./keysyms.js";
 import { FAKE } from "./protocol.js";
@@ -44,6 +45,7 @@ async function screenOf(x: Connection, { onPress }: X11Options): Promise<Screen>
   const readers = new Readers(x);
   const keyboard = new Keyboard(x, xtest, await x.extension("xkb"), windows, readers);
   const camera = await openCamera(x);
+  const damage = await watchDamage(x);
   const bounds = { x: 0, y: 0, w: x.screen.pixel_width, h: x.screen.pixel_height };
   const typist = new Typist();
   const held = new Set<number>();
@@ -76,7 +78,11 @@ async function screenOf(x: Connection, { onPress }: X11Options): Promise<Screen>
 
   return {
     bounds,
-    grab: camera.grab,
+    async grab() {
+      damage?.forget();
+      return camera.grab();
+    },
+    drawn: damage?.drawn,
     async pointer() {
       const at = await x.ask<{ rootX: number; rootY: number }>((reply) => x.client.QueryPointer(x.root, reply));
       return { x: at.rootX, y: at.rootY, space: "screen" };

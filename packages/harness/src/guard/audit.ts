@@ -6,7 +6,10 @@ import type { AppWindow } from "@gui-agent/desktop";
 import { stateFolder } from "@gui-agent/model";
 import type { Outcome, Rule } from "./guard.js";
 
-export type AuditEntry = {
+/** How the action was chosen, for a replay. Times are in milliseconds. */
+export type Notes = { confidence: number; timings: Record<"settle" | "grab" | "see" | "decide", number> };
+
+export type AuditEntry = Partial<Notes> & {
   version: 1;
   time: string;
   rollout_id: string;
@@ -18,8 +21,19 @@ export type AuditEntry = {
 
 export const defaultAuditLog = (): string => join(stateFolder(), "audit.jsonl");
 
+const ROUNDED = ["confidence", "settle", "grab", "see", "decide"];
+const rounded = (name: string, value: unknown) =>
+  ROUNDED.includes(name) ? Math.round(Number(value) * 100) / 100 : value;
+
 /** Throws if the line cannot be written, so that no action goes unrecorded. */
-export function audit(path: string, id: string, action: Action, outcome: Outcome, window?: AppWindow): void {
+export function audit(
+  path: string,
+  id: string,
+  action: Action,
+  outcome: Outcome,
+  window?: AppWindow,
+  notes?: Notes,
+): void {
   const entry: AuditEntry = {
     version: 1,
     time: new Date().toISOString(),
@@ -28,10 +42,11 @@ export function audit(path: string, id: string, action: Action, outcome: Outcome
     outcome: outcome.kind,
     rule: outcome.kind === "blocked" ? outcome.rule : undefined,
     window: window && { class: window.class, process: window.process },
+    ...notes,
   };
   try {
     mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-    appendFileSync(path, `${JSON.stringify(entry)}\n`, { mode: 0o600 });
+    appendFileSync(path, `${JSON.stringify(entry, rounded)}\n`, { mode: 0o600 });
   } catch (cause) {
     const { code } = cause as NodeJS.ErrnoException;
     throw new Error(`The audit log ${path} cannot be written (${code}); name another with --audit-log.`, { cause });

@@ -15,7 +15,7 @@ import {
 import { type AppWindow, FocusLostError, isBlockedApp, type Screen } from "@gui-agent/desktop";
 import { textOf } from "../hands/entry.js";
 import { aimOf, type Performance, performAction } from "../hands/perform.js";
-import { audit, defaultAuditLog } from "./audit.js";
+import { audit, defaultAuditLog, type Notes } from "./audit.js";
 import { TypedText } from "./destructive.js";
 import { requireSandbox, type SandboxOptions } from "./sandbox.js";
 
@@ -50,7 +50,7 @@ export type GuardOptions = SandboxOptions & {
 };
 
 /** What an action was chosen on. `window` was in front at the time. */
-export type Sight = Pick<Performance, "focus" | "slowly"> & { window?: AppWindow };
+export type Sight = Pick<Performance, "focus" | "list" | "slowly"> & { window?: AppWindow; notes?: Notes };
 
 // biome-ignore format: a short list
 const ESCAPE_CHORDS: KeyName[] = [
@@ -101,7 +101,7 @@ export class Guard {
     const { rule, window } = await this.judge(action, sight);
     signal?.throwIfAborted();
     const outcome: Outcome = rule ? { kind: "blocked", rule } : { kind: dryRun ? "dry_run" : "sent" };
-    audit(auditLog, id, action, outcome, window);
+    audit(auditLog, id, action, outcome, window, sight.notes);
     if (rule) return outcome;
     this.lastSent = performance.now();
     const { pointerPlaced } = this;

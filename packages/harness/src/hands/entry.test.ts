@@ -2,6 +2,7 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { DONE, fill } from "../../test/script.js";
 import { openStage, row, type Stage } from "../../test/stage.js";
+import { asOpened } from "./lists.js";
 import { orderShown } from "./segments.js";
 
 const options = (...names) => names.map((name) => `<option>${name}`).join("");
@@ -63,6 +64,29 @@ describe.each(Object.keys(CASES))("in %s", (locale) => {
   });
 
   if (locale !== "en-US") return;
+
+  test("a scripted select that takes no typing has its option clicked", async () => {
+    await stage.show(`<form><p data-kind=select id=s onclick="list.hidden = false">Choose</p>
+      <div id=list hidden onclick="s.textContent = event.target.textContent; this.remove()">
+      <p>Nigeria</p><p>Niger</p><p>Norway</p></div></form><style>[hidden]{display:none!important}</style>`);
+    expect((await stage.run([row(0), fill(), DONE], { form_data: { country: "Niger" } })).status).toBe("done");
+    expect([await stage.page.textContent("#s"), await stage.log()]).toEqual([
+      "Niger",
+      expect.not.arrayContaining(["keydown"]),
+    ]);
+  });
+
+  test("a combo box that passes for a text field is known by the list that covers it", () => {
+    const field = { kind: "field", box: { x: 0, y: 40, w: 200, h: 20 } };
+    const list = (top) => [0, 1, 2].map((at) => ({ kind: "option", box: { x: 4, y: top + at * 20, w: 60, h: 16 } }));
+    expect([asOpened(field, list(22)).kind, asOpened(field, list(62)).kind]).toEqual(["select", "field"]);
+  });
+
+  test("a spin box that passes for a select has its number replaced, and no Enter", async () => {
+    await stage.show("<form><input type=number value=12 data-kind=select><button>Send</button></form>");
+    expect((await stage.run([row(0), fill(), DONE], { form_data: { count: 40 } })).status).toBe("done");
+    expect([await stage.values(), await stage.log()]).toEqual([["40"], expect.not.arrayContaining(["submit"])]);
+  });
 
   test("a field that loses fast keys while it reformats is typed into again, slowly", async () => {
     await stage.show(`<input id=f><script>

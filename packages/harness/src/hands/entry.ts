@@ -34,8 +34,11 @@ function choosing(line: string): Stroke[] {
 /** A date field's picker can pass for a select's arrow, but what it shows when empty gives it away. */
 const EMPTY_SEGMENTS = /^(mm.dd.yyyy|dd.mm.yyyy|yyyy.mm.dd|--:--)/;
 
-/** With no `control`, or one that takes no value, the focus is taken to be in a text field. */
-export function entryStrokes(value: string, control: Pick<Region, "kind" | "text"> | undefined): Stroke[] {
+/**
+ * With no `control`, or one that takes no value, the focus is taken to be in a text field. So it is in a select whose
+ * click opened no list: that is a spin box or an editable combo box, where Enter would submit the form.
+ */
+export function entryStrokes(value: string, control?: Pick<Region, "kind" | "text">, opened = true): Stroke[] {
   const lines = linesOf(value);
   const line = lines.join(" ");
   switch (control?.kind) {
@@ -43,10 +46,8 @@ export function entryStrokes(value: string, control: Pick<Region, "kind" | "text
       return replacing(lines);
     case "select":
       return (
-        (EMPTY_SEGMENTS.test(control.text) && segmentStrokes(line, control.text)) || [
-          ...choosing(line),
-          { key: "ENTER" },
-        ]
+        (EMPTY_SEGMENTS.test(control.text) && segmentStrokes(line, control.text)) ||
+        (opened ? [...choosing(line), { key: "ENTER" }] : replacing([line]))
       );
     case "list":
       return choosing(line);
@@ -61,6 +62,8 @@ export function entryStrokes(value: string, control: Pick<Region, "kind" | "text
 export function lostDigits(value: string, scene: Scene): boolean {
   if (!/^[\d\s()+./-]{6,32}$/.test(value)) return false;
   const field = scene.regions.find((region) => region.kind === "field" && stateScore(region, "focused") > 0.5);
+  // A digit that was misread as a letter has not been lost.
+  if (/\p{L}/u.test(field?.text ?? "")) return false;
   const [wanted, shown] = [value, field?.text ?? ""].map((text) => text.replace(/\D/g, ""));
   const foundInOrder = [...wanted].reduce((found, digit) => found + Number(digit === shown[found]), 0);
   return shown.length > 0 && shown.length < wanted.length && foundInOrder === shown.length;

@@ -13,6 +13,7 @@ import {
 import type { Screen } from "@gui-agent/desktop";
 import type { Region } from "@gui-agent/model";
 import { entryStrokes, textOf } from "./entry.js";
+import { optionShowing } from "./lists.js";
 import type { Stroke } from "./segments.js";
 
 export type Performance = {
@@ -21,6 +22,8 @@ export type Performance = {
   view?: View;
   /** The control that typing goes to, as it looked before it was clicked. */
   focus?: Pick<Region, "kind" | "text"> & { box?: Box };
+  /** What the click on that control brought up. Without it, a select is taken to be open. */
+  list?: Region[];
   /** If false, a scroll first moves the pointer to the centre of the view. True by default. */
   pointerPlaced?: boolean;
   /** For a field that loses keys while it reformats. */
@@ -52,10 +55,13 @@ function besideFocus(at: Point<"view">, focus: Performance["focus"], view: View)
   return { ...at, x: left >= 0 ? left : Math.min(right, view.width - 1) };
 }
 
-/** Where in the view a pointer action takes effect, which may be outside it. Undefined for every other action. */
+/** Where in the view a pointer action takes effect, which may be outside it. Undefined for an action of keys. */
 export async function aimOf(screen: Screen, action: Action, how: Performance): Promise<Point<"view"> | undefined> {
   const { view = createView(screen.bounds), pointerPlaced = true, focus } = how;
   if (action.kind === "click" || action.kind === "drag") return action.at;
+  // GTK's lists and many scripted ones take no typing.
+  const text = textOf(action, how.task);
+  if (text !== undefined) return optionShowing(text, how.list ?? [], focus);
   if (action.kind !== "nudge" && action.kind !== "scroll") return undefined;
   const at = toView(view, await screen.pointer());
   if (action.kind === "nudge") return { ...at, x: at.x + action.dx, y: at.y + action.dy };
@@ -80,7 +86,8 @@ export async function performAction(screen: Screen, action: Action, how: Perform
   const aim = await aimOf(screen, action, how);
   signal?.throwIfAborted();
   const text = textOf(action, task);
-  if (text !== undefined) return send(screen, entryStrokes(text, how.focus), how);
+  if (text !== undefined && aim) return screen.click(toScreen(view, aim));
+  if (text !== undefined) return send(screen, entryStrokes(text, how.focus, how.list?.length !== 0), how);
   if (action.kind === "key") return send(screen, [{ key: action.key }], how);
   if (action.kind === "wait") return sleep(action.ms, undefined, { signal });
   if (action.kind === "write")

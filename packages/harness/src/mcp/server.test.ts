@@ -1,5 +1,5 @@
 // The tool, through a real MCP client and a real X server.
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
@@ -140,6 +140,21 @@ test.each(["SIGTERM", "a disconnect"])("%s in mid-drag lets the button go", asyn
   else await own.close();
   await ended;
   await expect.poll(stage.log).toEqual(["mousedown", "mouseup"]);
+});
+
+test("SIGTERM in mid-value leaves no key down, and the key map as it was", async () => {
+  await stage.show("<input>");
+  const keyMap = () => execFileSync("xkbcomp", ["-w", "0", stage.display.name, "-"]).toString();
+  const before = keyMap();
+  const own = await connectForTest(stage.display.name);
+  const ended = own.call([row(0), fill(), DONE], { form_data: { a: "A東京".repeat(5000) } }).catch(() => {});
+  await stage.page.waitForFunction(() => log.length > 20);
+  process.kill(own.pid, "SIGTERM");
+  await ended;
+  await expect.poll(keyMap, { timeout: 20_000 }).toBe(before);
+  const held = async () =>
+    (await stage.log()).reduce((sum, type) => sum + (type === "keydown") - (type === "keyup"), 0);
+  await expect.poll(held, { timeout: 20_000 }).toBe(0);
 });
 
 test("a huge screen gives a small picture; a display that dies gives an error, and the server lives on", async () => {

@@ -1,7 +1,8 @@
 // Evaluation sets, and running a policy on them.
 export { checkJudges } from "./check.js";
 export { type CommandLine, ownCommand } from "./client.js";
-export { type EvalOptions, evaluate, SET_NAMES } from "./evaluate.js";
+export { openDesk } from "./desk.js";
+export { type EvalOptions, evaluate, loadSet, SET_NAMES, selectTrials } from "./evaluate.js";
 export { buildClickSet, clickSetFile, type Query, readGrounding } from "./grounding.js";
 export { comparisonText, totalsText, trialLine } from "./report.js";
 export { type Results, readPasses, type TrialResult } from "./results.js";
