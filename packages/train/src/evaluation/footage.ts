@@ -18,6 +18,7 @@ export function film(auditLog: string, screen?: Screen): () => Promise<Footage> 
   const { entries, panels }: Footage = { entries: [], panels: [] };
   let offset = statSync(auditLog).size;
   let work = Promise.resolve();
+  let front: number | undefined;
 
   async function shoot(): Promise<Panel | undefined> {
     if (!screen) return;
@@ -25,7 +26,11 @@ export function film(auditLog: string, screen?: Screen): () => Promise<Footage> 
     const last = panels.at(-1);
     const changed = last ? changedBoxes(last.frame, frame).reduce((sum, box) => sum + area(box), 0) : 0;
     const scrolled = entries.at(-1)?.action.kind === "scroll" && changed > 0;
-    if (last && !scrolled && changed < NEW_SCREEN * area(screen.bounds)) return Object.assign(last, { frame });
+    // A dialog that closes changes little of the screen, and all that its clicks were about.
+    const before = front;
+    front = (await screen.foreground())?.id;
+    if (last && !scrolled && front === before && changed < NEW_SCREEN * area(screen.bounds))
+      return Object.assign(last, { frame });
     // The first screens show where things went wrong, and the last how they ended.
     if (panels.length === MAX_PANELS) panels.pop();
     panels.push({ frame, clicks: [] });
