@@ -5,7 +5,7 @@ import { clicked, isPress, isTyping, type Pace, PRESSED, PRESSING } from "./pace
 import { newText } from "./reading.js";
 
 /** From the press. `busy` is for a page that shows that it is at work. */
-export const PATIENCE_MS = { click: 1000, form: 2800, busy: 10_000 };
+export const PATIENCE_MS = { click: 1000, blank: 2800, form: 5000, busy: 10_000 };
 
 const BUSY =
   /^\W*(?:(?:loading|saving|sending|submitting|processing|signing in|logging in|verifying|checking|redirecting)\b.{0,30}[.…□]{2}|(?:loading|saving|sending|submitting|processing)\W*$|.{0,40}\b(?:please wait|one moment|just a moment)\b|(?:waiting for|connecting to|transferring data from) \S+[.…□]$)/i;
@@ -52,7 +52,13 @@ export class Loading {
     if (!blank && (!final || answer === "answered")) return undefined;
     // A window that has closed leaves the screen blank for good.
     const quietMs =
-      answer === "busy" ? this.patience.busy : this.entered || blank ? this.patience.form : this.patience.click;
+      answer === "busy"
+        ? this.patience.busy
+        : blank
+          ? this.patience.blank
+          : this.entered
+            ? this.patience.form
+            : this.patience.click;
     const spent = performance.now() - at;
     if (spent >= this.patience.busy || (watched && !changed)) return undefined;
     this.last.watched = true;

@@ -39,7 +39,7 @@ type Parts = {
 };
 
 /** A coach knows whether a page is busy, and says WAIT if it is. */
-const COACHED = { click: 1000, form: 1000, busy: 1000 };
+const COACHED = { click: 1000, blank: 1000, form: 1000, busy: 1000 };
 const ONCE_MORE = { ...UNFOLDING };
 const UNTRIED: Stop = {
   reason: "done",

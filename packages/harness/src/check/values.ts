@@ -104,6 +104,9 @@ const once = (label: string): string =>
     .join("");
 
 function placeFault(ledger: Ledger, index: number, home: Touch, fit: Fit): Fault | undefined {
+  // "Login password" is confirmed by "Confirm password", unless another field has been given the value.
+  const alone = homesOf(ledger, index).length === 1;
+  const sameThing = (a: string, b: string) => alike(a, b, 6) || (alone && b !== "" && (a.endsWith(b) || b.endsWith(a)));
   const { key } = ledger.task.fields[index];
   const own = fit(key, home.all);
   const vacant = ledger.others.filter(({ region }) => isEntry(region.kind));
@@ -112,7 +115,7 @@ function placeFault(ledger: Ledger, index: number, home: Touch, fit: Fit): Fault
       isEmpty(region) &&
       AGAIN.test(name) !== AGAIN.test(home.name) &&
       once(name) &&
-      alike(once(name), once(home.name), 6),
+      sameThing(once(name), once(home.name)),
   );
   if (twin) return { kind: "twin", key, label: twin.name };
   if (home.all.length === 0) return undefined;
@@ -126,7 +129,10 @@ function placeFault(ledger: Ledger, index: number, home: Touch, fit: Fit): Fault
     const holder = "value" in control ? (control as Touch).value?.field : undefined;
     const other = holder === undefined || holder === index ? undefined : ledger.task.fields[holder].key;
     const theirs = other === undefined ? 0 : fit(other, control.all);
-    if (other !== undefined && fit(other, home.all) < theirs - FITS.margin / 4) return false;
+    const gain = other === undefined ? 0 : fit(other, home.all) - theirs;
+    if (gain < -FITS.margin / 4) return false;
+    // Where both values would gain by changing places, neither label need fit well.
+    if (Math.min(gain, there - own) >= FITS.margin / 2 && gain + there - own >= 2 * FITS.margin) return true;
     return control !== home && there >= FITS.well && there - Math.max(own, theirs) >= FITS.margin;
   });
   return better && { kind: "misplaced", key, label: home.name, better: better.name };
