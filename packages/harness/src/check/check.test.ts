@@ -104,6 +104,12 @@ test.each([
   expect(await faultsOf(...run)).toContain(fault);
 });
 
+test("a value that was read as one line with its label has shown", async () => {
+  const merged = (regions) => [...regions, region("text", "Last nameLovelace", [100, 107, 180, 16])];
+  const steps = [NAMES[0], [...NAMES[1], ""], "Save"];
+  expect(await faultsOf(ADA, steps, { answer: merged })).toBe("");
+});
+
 test.each([
   ["5550100123", "field", "(555) 010-0123", "shown"],
   ["1000", "field", "1,000.00", "shown"],

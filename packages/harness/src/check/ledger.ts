@@ -92,6 +92,12 @@ class Bookkeeper {
         this.others.set(keyOf(control), control);
       }
     }
+    // A value that starts close to its label is read with it, as a line that is no part of the control.
+    for (const { value, region, echoes } of this.touches) {
+      const start = skeleton(value?.text.slice(0, 20) ?? "");
+      const there = scene.regions.filter(({ box }) => start.length > 2 && overlap(box, region.box) > 0);
+      echoes.push(...there.map(({ text }) => text).filter((text) => skeleton(text).includes(start)));
+    }
     const { focus, last } = this;
     if (!focus?.value || focus.readings.length > 0 || !last) return;
     // The trail loses a control that a list has covered, or that typing has made look like something else.
@@ -99,7 +105,8 @@ class Bookkeeper {
       ({ kind, box }) => isEntry(kind) && intersectionOverUnion(box, focus.region.box) > 0.5,
     );
     if (inPlace && last.action.kind !== "scroll") focus.readings.push(inPlace);
-    else if (isTyping(last.action)) focus.echoes = newText(last.scene.regions, scene.regions).map(({ text }) => text);
+    else if (isTyping(last.action))
+      focus.echoes.push(...newText(last.scene.regions, scene.regions).map(({ text }) => text));
   }
 
   take(move: Move): void {
@@ -152,7 +159,7 @@ class Bookkeeper {
   }
 
   private enter(touch: Touch, value: Touch["value"]): void {
-    Object.assign(touch, { value, readings: [] });
+    Object.assign(touch, { value, readings: [], echoes: [] });
     [this.press, this.followed] = [undefined, false];
   }
 
