@@ -1,6 +1,7 @@
 """The ViT and the LM as ONNX graphs: LoRA merged in, a key-value cache, and weights in a file beside each graph."""
 
 import copy
+import shutil
 import tempfile
 import warnings
 from pathlib import Path
@@ -68,6 +69,8 @@ def write(network: nn.Module, example: Tensors, outputs: list[str], path: Path, 
         quantise(model)
     # One ONNX file holds at most 2 GB.
     onnx.save(model, path, save_as_external_data=True, location=f"{path.stem}.data")
+    # ONNX lets only the owner read it, and a server often runs as another user.
+    shutil.copymode(path, path.with_suffix(".data"))
 
 
 @torch.no_grad()
