@@ -95,11 +95,12 @@ def example_batch(size: int, side: int) -> dict[str, Any]:
     tokens[:, :, 2:5] = torch.randint(SIZES["tags"], (size, TOKENS, 3))
     tokens[:, :PREFIX, 0] = torch.randint(256, (size, PREFIX))
     tokens[:, PREFIX : PREFIX + CELLS, 1] = torch.arange(size * CELLS).view(size, CELLS)
+    own_cells = TILES * (side // 32) ** 2
     target = torch.randint(SIZES["actions"], (size * ACTION,))
     return {
         "tiles": torch.randint(256, (size * TILES, side, side, 3), dtype=torch.uint8),
         "hashes": torch.arange(size * TILES)[:, None],
-        "cells": torch.arange(size * CELLS) % (size * TILES * (side // 32) ** 2),
+        "cells": (torch.arange(size)[:, None] * own_cells + torch.arange(CELLS) % own_cells).flatten(),
         "tokens": tokens,
         "positions": torch.arange(TOKENS, dtype=torch.int32).repeat(size, 1),
         "at": torch.arange(size * TOKENS).view(size, TOKENS)[:, -ACTION:].flatten(),

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import type { Action, Task } from "@gui-agent/actions";
 import { LRUCache } from "lru-cache";
 import type { Attempt, Eyes, Policy, Tensor } from "../contract.js";
+import { loadMeanings } from "../policy/meaning.js";
 import { Trail } from "../policy/trail.js";
 import { type Scene, stateScore } from "../scene.js";
 import type { Session } from "../session.js";
@@ -82,11 +83,13 @@ export async function loadBase(dir: string, threads: number, device: Device): Pr
   const [vit, lm] = await openOn(device, [paths.vit, paths.lm], threads);
   const regions = await loadSight({ files: paths, threads: Math.min(4, threads) });
   const networks = { vit, lm, settings, tokenizer: await loadTokenizer(readFileSync(paths["tokenizer.json"], "utf8")) };
+  const meanings = await loadMeanings({ threads: 1, remembered: 20_000 });
   return {
+    meanings,
     eyes: ({ cached = true } = {}) => withPatches(regions.eyes({ cached }), networks, cached),
     begin: (task) => begin(task, networks),
     async close() {
-      await Promise.all([vit, lm, regions].map((part) => part.close()));
+      await Promise.all([vit, lm, regions, meanings].map((part) => part.close()));
     },
   };
 }
