@@ -1,6 +1,7 @@
 // A segment: one task's worth of screens and actions, however it was made.
 import type { Action, Box, Task } from "@gui-agent/actions";
 import type { Kind, Rgb, Scene, State } from "@gui-agent/model";
+import type { SegmentEnd } from "./recording.js";
 
 /** A line or a control as the page itself describes it. A control's text is a line of its own, inside it. */
 export type Element = {
@@ -72,6 +73,8 @@ export type Segment = {
   /** When it began, in milliseconds since 1970. */
   recordedAt?: number;
   durationMs?: number;
+  /** What ended the recording. */
+  end?: SegmentEnd;
   /** The titles that the window had, in order. */
   titles?: string[];
   /** The values of these fields are stand-ins. */

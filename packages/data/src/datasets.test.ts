@@ -155,6 +155,21 @@ test("too little variety is a warning, which goes at 5 keys, 3 apps, 20 instruct
   expect(poolStats(pool, { app: "APP2" }).segments).toBe(1);
 });
 
+test("a task that idleness cut in parts has its DONE only at the marker", async () => {
+  const parts = {
+    a: [0, "idle"],
+    b: [100, "idle"],
+    c: [112, "idle"],
+    d: [121, "marker"],
+    e: [131, "idle"],
+    f: [142, "stop"],
+  };
+  for (const [id, [second, end]] of Object.entries(parts))
+    add(id, [CLICK, DONE], { source: "recording", recordedAt: second * 1000, durationMs: 8000, end });
+  const rows = await written({ stage: 2 });
+  expect(rows.map(({ segment, tokens }) => (tokens[0] === "DONE" ? "." : segment)).join("")).toBe("a.bcd.e.f.");
+});
+
 test("a damaged segment is named and left out, and the others are written", async () => {
   for (const id of ["broken", "whole"]) add(id, [DONE], { source: "recording" });
   writeFileSync(pool.pathOf("broken"), readFileSync(pool.pathOf("broken")).subarray(0, -1));

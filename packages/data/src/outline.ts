@@ -3,6 +3,8 @@ import { type Action, encodeAction, MAX_FIELDS, spanText } from "@gui-agent/acti
 import type { Entry, Pool, Segment } from "@gui-agent/capture";
 
 export const MIN_CONFIDENCE = 0.5;
+const LONGEST_PAUSE_MS = 30_000;
+const MOST_PARTS = 50;
 
 export type Outline = Pick<Segment, "id" | "source" | "app" | "confidence" | "labelledBy"> & {
   instruction: string;
@@ -105,6 +107,26 @@ export function* readable(pool: Pool, entries: Entry[], warn: (message: string) 
   }
 }
 
+function goesOn(before: Segment, after: Segment): boolean {
+  const pause = (after.recordedAt ?? 0) - (before.recordedAt ?? 0) - (before.durationMs ?? 0);
+  const alike = before.app === after.app && before.task.instruction === after.task.instruction;
+  return alike && pause >= 0 && pause < LONGEST_PAUSE_MS;
+}
+
+/**
+ * Idleness ends a segment, so a slow program or a person's thought cuts a task in parts. A marker at the end of the last
+ * part shows that the earlier ones were not finished, and their DONE is left out.
+ */
 export function* outlines(pool: Pool, entries: Entry[], warn: (message: string) => void): Generator<Outline> {
-  for (const segment of readable(pool, entries, warn)) yield outlineOf(segment, warn);
+  let parts: Outline[] = [];
+  let last: Segment | undefined;
+  for (const segment of readable(pool, entries, warn)) {
+    if (!last || !goesOn(last, segment) || parts.length === MOST_PARTS) yield* parts.splice(0);
+    if (segment.end === "marker")
+      parts = parts.map((part) => ({ ...part, steps: part.steps.filter(({ kind }) => kind !== "done") }));
+    parts.push(outlineOf(segment, warn));
+    if (segment.end !== "idle") yield* parts.splice(0);
+    last = segment;
+  }
+  yield* parts;
 }

@@ -123,29 +123,35 @@ test("typing in a select, a date or a text area is the one fill that the harness
 });
 
 test("what was chosen by clicking becomes form data too", async () => {
-  const ticks = [...tick(3, "checkbox", "Gift"), ...tick(4, "checkbox", "News", "checked")];
   const radios = [
     region("text", [110, 216, 60, 16], "Size"),
     ...tick(6, "radio", "Small"),
     ...tick(7, "radio", "Large"),
   ];
-  const screen = (country) => [...row(0, "Country", "select", country), ...ticks, ...radios];
+  const screen = (country, gift = "", news = "checked") => [
+    ...row(0, "Country", "select", country),
+    ...[...tick(3, "checkbox", "Gift", gift), ...tick(4, "checkbox", "News", news), ...radios],
+  ];
   const script = new Script().show(...screen("Chad")).click(120, 9);
-  script
-    .show(...screen("Chad"), region("option", [114, 60, 40, 16], "Peru"))
-    .click(290, 68)
-    .show(...screen("Peru"));
-  const segment = await derive(script.click(115, 125).click(150, 165).click(115, 285));
+  script.show(...screen("Chad"), region("option", [114, 60, 40, 16], "Peru")).click(290, 68);
+  script.show(...screen("Peru")).click(115, 125);
+  script.show(...screen("Peru", "checked")).click(150, 165);
+  const segment = await derive(script.show(...screen("Peru", "checked", "")).click(115, 285));
   expect(kinds(segment)).toBe("click click click click click done");
   expect(data(segment)).toEqual({ country: "Peru", gift: true, news: false, size: "Large" });
   expect(segment.steps[1].lesson.right[0].targets).toEqual([{ x: 114, y: 60, w: 40, h: 16 }]);
 });
 
-test("a round icon is no radio button, and a combo box is not named after its option", async () => {
-  const screen = [...row(0, "Payment", "select", "(none)"), ...tick(9, "radio", "Add")];
+test("an icon is no radio button or checkbox, and a combo box is not named after its option", async () => {
+  const screen = [
+    ...row(0, "Payment", "select", "(none)"),
+    ...tick(9, "radio", "Add"),
+    ...tick(3, "checkbox", "Print"),
+  ];
   const script = new Script()
     .show(...screen)
     .click(140, 365)
+    .click(140, 125)
     .click(120, 9)
     .focus("none", "(none)", screen[1].box, "combo box");
   script.show(...screen, region("option", [114, 60, 40, 16], "□Cash")).click(120, 68);

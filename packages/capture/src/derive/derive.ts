@@ -65,6 +65,8 @@ export async function deriveSegment(
     source: "recording",
     app: recording.app,
     recordedAt: recording.startedAt,
+    durationMs: recording.durationMs,
+    end: recording.end,
     titles: [...new Set(recording.events.flatMap((event) => (event.type === "title" ? [event.title] : [])))],
     width: view.width,
     height: view.height,

@@ -1,6 +1,6 @@
 // Gestures in the light of the screen: what each went to, and which of them the harness would do as one fill.
 import { type Action, boxToView, centre, contains, toView, type View } from "@gui-agent/actions";
-import { isEntry, type Region, type Scene } from "@gui-agent/model";
+import { isEntry, type Region, type Scene, stateScore } from "@gui-agent/model";
 import { type Control, describe, focusedEntry, isEditable, readsAs, regionAt, regionIn } from "./controls.js";
 import type { Keystroke } from "./editing.js";
 import type { Gesture } from "./gestures.js";
@@ -30,10 +30,20 @@ function changedEntry(before: Scene, after: Scene): Region | undefined {
   return changed.length === 1 ? changed[0] : undefined;
 }
 
+/** A square icon passes for a checkbox, but a click leaves it as it was. */
+function pointedAt(found: Region | undefined, scene: Scene, after: Scene, focus: Gesture["focus"]): Control {
+  const control = describe(scene, found, focus);
+  if (!found || !control.region || control.kind !== "checkbox" || /check/.test(focus?.role ?? "")) return control;
+  const now = regionIn(after, control.region.box);
+  const toggled =
+    now?.kind === "checkbox" && Math.abs(stateScore(now, "checked") - stateScore(control.region, "checked")) > 0.5;
+  return toggled ? control : { region: found, name: found.text };
+}
+
 function controlOf(gesture: Gesture, scene: Scene, after: Scene, previous?: Move): Control {
   const { action, focus } = gesture;
   const reported = focus?.box && regionIn(scene, focus.box);
-  if (action && "at" in action) return describe(scene, regionAt(scene, action.at) ?? reported, focus);
+  if (action && "at" in action) return pointedAt(regionAt(scene, action.at) ?? reported, scene, after, focus);
   if (action) return keyOf(gesture) === "SPACE" ? describe(scene, reported, focus) : { name: "" };
   const clicked = previous?.action?.kind === "click" ? previous : undefined;
   const { region, kind } = clicked?.control ?? {};
