@@ -5,7 +5,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { build } from "esbuild";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
-const MEASUREMENTS = ["check", "sweep", "streaming", "base"];
+const MEASUREMENTS = ["recorder", "check", "sweep", "streaming", "base"];
 const [name] = process.argv.splice(2, 1);
 if (!MEASUREMENTS.includes(name)) {
   console.error(`Name a measurement: ${MEASUREMENTS.join(" or ")}.`);

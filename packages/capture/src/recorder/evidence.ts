@@ -48,6 +48,11 @@ function finderOf(piece: string): (shown: string) => string[] | undefined {
   return (shown) => (exact.exec(shown.replaceAll("\xa0", " ")) ?? loose?.exec(shown.replace(SEPARATORS, "")))?.slice(1);
 }
 
+function inReadingOrder({ box: a }: Control, { box: b }: Control): number {
+  if (!a || !b) return 0;
+  return Math.abs(a.y - b.y) < Math.min(a.h, b.h) ? a.x - b.x : a.y - b.y;
+}
+
 export class Evidence {
   /** In order of time. */
   private reports: Report[] = [];
@@ -98,26 +103,32 @@ export class Evidence {
         !this.spent.has(report),
     );
     // A date, or a number in several boxes, is shown by several controls together.
-    const latest = new Map<string, string>();
+    const latest = new Map<string, { control: Control; text: string }>();
     let added = "";
     for (const [index, echo] of echoes.entries()) {
       if (echo.kind === "dots") return this.spendDots(echoes.slice(index), [...typed].length);
       if (echo.kind === "focus") continue;
       // Any text has spaces, and a space by itself is more likely to have ticked a box.
       if (!typed.trim() && !(index === 0 && echo.kind === "text" && echo.added && !echo.added.trim())) return undefined;
-      latest.set(echo.control.id, echo.text);
+      latest.set(echo.control.id, echo);
       if (echo.kind === "text") added += echo.added;
-      const together = [...latest.values()].join("");
+      const parts = [...latest.values()].sort((a, b) => inReadingOrder(a.control, b.control));
+      const together = parts.map(({ text }) => text).join("");
       finders.forEach((find, piece) => {
         found[piece] ??= find(echo.text) ?? find(together) ?? find(added);
       });
       if (!found.every(Boolean)) continue;
+      this.spendEchoes(echoes, index);
       const focus = this.focusAt(end);
       if (focus?.control.field === "password" && focus === this.focusAt(echo.t))
         return { kind: "password", control: focus.control };
-      const alone = finders[0](echo.text) !== undefined;
-      this.spendEchoes(echoes, index);
-      return { kind: "shown", control: (alone ? echo : echoes[0]).control, unread: found.flat() as string[] };
+      const from = (first: number) =>
+        parts
+          .slice(first)
+          .map(({ text }) => text)
+          .join("");
+      const first = finders[0](echo.text) ? echo : (parts.findLast((_, part) => finders[0](from(part))) ?? echo);
+      return { kind: "shown", control: first.control, unread: found.flat() as string[] };
     }
     return undefined;
   }

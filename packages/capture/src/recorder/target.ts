@@ -27,15 +27,15 @@ function receiver({ stack, blocked, frontBlocked }: Sight, input: Input, indicat
 /** `before` is the last sight before the input, and `later` are those after it. */
 export function targetOf(input: Input, before: Sight, later: Seen[], indicator: number): Target | undefined {
   const time = input.t - ("x" in input ? HOOK_LAG_MS : 0);
-  const sights = [before];
-  for (const { t, sight } of later) {
-    if ((sights[sights.length - 1].stack.heldUntil ?? time) >= time) break;
-    sights.push(sight);
-    if (t > input.t + LOOK_AHEAD_MS) break;
-  }
+  const holds = ({ stack }: Sight) => input.t > stack.heldSince && time <= (stack.heldUntil ?? time);
+  const exact = [before, ...later.map(({ sight }) => sight)].find(holds);
+  // With changes on both sides of the input, it must be harmless in every state that was seen around it.
+  const past = later.findIndex(({ t }) => t > input.t + LOOK_AHEAD_MS);
+  const around = later.slice(0, past < 0 ? undefined : past + 1).map(({ sight }) => sight);
+  const sights = exact ? [exact] : [before, ...around];
   const apps = sights.map((sight) => receiver(sight, input, indicator));
   const app = apps[apps.length - 1];
   if (!app || apps.includes(undefined)) return undefined;
-  const steady = ({ stack }: Sight) => !stack.grabbed && stack.focusMoves === before.stack.focusMoves;
+  const steady = ({ stack }: Sight) => !stack.grabbed && stack.focusMoves === sights[0].stack.focusMoves;
   return { app, certain: sights.every(steady) };
 }

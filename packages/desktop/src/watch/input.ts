@@ -91,9 +91,9 @@ async function watchStrokes(x: Connection, clock: Clock, onStroke: (stroke: Stro
   const [xkb, xinput] = [await x.extension("xkb"), await x.extension("xinput")];
   const events = XKB_EVENTS.maps | XKB_EVENTS.state;
   xkb.SelectEvents(xkb.UseCoreKbd, events, 0, events, XKB_EVENTS.wholeMap, XKB_EVENTS.wholeMap);
-  let layout = Promise.resolve(await Layout.read(x, xkb));
+  let layout = Layout.read(x, xkb);
   let remappedAt = Number.NEGATIVE_INFINITY;
-  let { mods, group } = await x.ask<KeyState>((reply) => xkb.GetState(xkb.UseCoreKbd, reply));
+  let [mods, group] = [0, 0];
   x.client.on("event", (event: XEvent) => {
     if (event.name === "XkbStateNotify") ({ mods = 0, group = 0 } = event);
     if (event.name === "XkbEvent") {
@@ -105,6 +105,14 @@ async function watchStrokes(x: Connection, clock: Clock, onStroke: (stroke: Stro
     const t = clock.unwrap(event.time as number);
     onStroke({ t, code: event.detail as number, mods, group, layout, justRemapped: t - remappedAt < REMAP_MS });
   });
+  // Taken in the callback: by the time that a promise resolves, newer events may have been handled.
+  const stateRead = x.ask<KeyState>((reply) =>
+    xkb.GetState(xkb.UseCoreKbd, (error, state) => {
+      if (!error) ({ mods, group } = state);
+      return reply(error, state);
+    }),
+  );
+  await Promise.all([layout, stateRead]);
   xinput.XISelectEvents(x.root, { deviceId: MASTER_DEVICES, mask: ["RawKeyPress", "RawButtonPress"] });
   await x.sync();
 }

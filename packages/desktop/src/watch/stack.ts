@@ -30,13 +30,15 @@ export type Stack = {
   /** Where windows have been since the stack before, and whether one came and went unseen. */
   trails: { id: number; box: Box }[];
   missedWindow: boolean;
-  /** Set once something has changed: input up to this time met the windows as they are described here. */
+  /** Input after `heldSince` met the windows as they are described here, up to `heldUntil`, which a change sets. */
+  heldSince: number;
   heldUntil?: number;
 };
 
 const [VIEWABLE, INPUT_ONLY, POINTER_ROOT] = [2, 2, 1];
 const GRAB_MODES = [1, 3];
 const MAX_TRAILS = 500;
+const NAMELESS_EVERY_MS = 300;
 const CHANGES = /^((Map|Unmap|Configure|Circulate|Reparent|Gravity)Notify|Focus(In|Out))$/;
 const PROPERTIES = "WM_NAME _NET_WM_NAME WM_CLASS WM_STATE _NET_WM_WINDOW_TYPE _NET_WM_OPAQUE_REGION".split(" ");
 
@@ -47,11 +49,13 @@ export class Surveyor {
   private stack: Stack | undefined;
   private changed = true;
   private rearranged = true;
+  private surveyedAt = 0;
   private watched = new Set<number>();
   /** The time of the last key or button that the server told of. Its events come in order. */
   private lastInput = Number.NEGATIVE_INFINITY;
   private since = { trails: [] as Stack["trails"], unmapped: new Set<number>() };
   private focus = { grabbed: false, focusMoves: 0 };
+  private heldSince = Number.NEGATIVE_INFINITY;
 
   private constructor(
     private readonly x: Connection,
@@ -73,7 +77,7 @@ export class Surveyor {
     return surveyor;
   }
 
-  /** Whether no window has come, gone, moved or been renamed between the start of the last survey and the last answer from the server. */
+  /** Whether no window has come, gone, moved or been renamed since the last survey began. */
   get holds(): boolean {
     return !this.rearranged;
   }
@@ -81,31 +85,48 @@ export class Surveyor {
   /** The same object for as long as nothing changes. */
   async survey(): Promise<Stack> {
     const { x, windows } = this;
+    // A frame may be shown before it is said whose it is, and no event tells of that.
+    const nameless = this.stack?.layers.some(({ kind, app }) => kind === "window" && !app);
+    if (nameless && performance.now() > this.surveyedAt + NAMELESS_EVERY_MS) this.notice({});
     if (this.stack && !this.changed && this.stack.heldUntil === undefined) return this.stack;
-    const [before, { trails, unmapped }, focus] = [this.stack, this.since, this.focus];
+    const { stack: before, focus, heldSince } = this;
+    const { trails, unmapped } = this.since;
+    const kept = this.rearranged ? undefined : before;
     this.changed = this.rearranged = false;
     this.since = { trails: [], unmapped: new Set() };
-    const [{ children }, { width, height }, composited, focused] = await Promise.all([
-      x.ask<{ children: number[] }>((reply) => x.client.QueryTree(x.root, reply)),
-      this.geometry(x.root),
-      this.isComposited(),
+    const [{ width, height, layers, composited }, focusWindow, focused] = await Promise.all([
+      kept ?? this.arrangement(),
+      windows.focus(),
       x.ask<{ focus: number }>((reply) => x.client.GetInputFocus(reply)),
     ]);
-    const found = await Promise.all(children.map((id) => unlessClosed(this.layer(id, composited))));
-    const layers = found.filter((layer) => layer !== undefined);
-    const front = await windows.describe(await windows.focus());
-    this.watch([front, ...layers.map(({ app }) => app)].flatMap((app) => app?.id ?? []));
+    const front = layers.find(({ app }) => app?.id === focusWindow)?.app ?? (await this.describe(focusWindow));
+    // The focus may have left a window before that was watched.
+    if (focusWindow !== (await windows.focus())) this.changed = true;
+    this.watched = new Set([front, ...layers.map(({ app }) => app)].flatMap((app) => app?.id ?? []));
     const unseen = (id: number) => !before?.layers.some((layer) => layer.id === id);
     const missedWindow = [...unmapped].some(unseen) || trails.length >= MAX_TRAILS;
-    this.stack = { width, height, layers, front, composited, trails, missedWindow, ...focus };
+    this.stack = { width, height, layers, front, composited, trails, missedWindow, heldSince, ...focus };
     // With no window manager the focus follows the pointer, and no event tells of it.
     if (this.changed || focused.focus === POINTER_ROOT) this.stack.heldUntil = Number.NEGATIVE_INFINITY;
     return this.stack;
   }
 
+  private async arrangement(): Promise<Pick<Stack, "width" | "height" | "layers" | "composited">> {
+    const { x } = this;
+    const [{ children }, { width, height }, composited] = await Promise.all([
+      x.ask<{ children: number[] }>((reply) => x.client.QueryTree(x.root, reply)),
+      this.geometry(x.root),
+      this.isComposited(),
+    ]);
+    const found = await Promise.all(children.map((id) => unlessClosed(this.layer(id, composited))));
+    this.surveyedAt = performance.now();
+    return { width, height, composited, layers: found.filter((layer) => layer !== undefined) };
+  }
+
   private notice({ name, wid = 0, wid1 = 0, mode = 0, ...at }: XEvent): void {
     this.changed = true;
     this.rearranged ||= !name?.startsWith("Focus") || this.stack?.composited === true;
+    this.heldSince = this.lastInput;
     if (this.stack) this.stack.heldUntil ??= this.lastInput;
     if (name === "UnmapNotify") this.since.unmapped.add(wid);
     if (name?.startsWith("Focus"))
@@ -116,14 +137,14 @@ export class Surveyor {
     }
   }
 
-  /** A title that was read before its window was watched may have changed unheard, so it is read again. */
-  private watch(ids: number[]): void {
+  /** A window is watched before its title is read, so that no change of it goes unheard. */
+  private async describe(window: number): Promise<AppWindow | undefined> {
+    const id = await this.windows.owner(window);
+    if (id === undefined) return undefined;
     const { PropertyChange, FocusChange } = x11.eventMask;
-    for (const id of ids.filter((id) => !this.watched.has(id))) {
-      this.x.client.ChangeWindowAttributes(id, { eventMask: PropertyChange | FocusChange });
-      this.changed = this.rearranged = true;
-    }
-    this.watched = new Set(ids);
+    if (id !== this.x.root) this.x.client.ChangeWindowAttributes(id, { eventMask: PropertyChange | FocusChange });
+    this.watched.add(id);
+    return this.windows.describe(id);
   }
 
   private geometry(id: number): Promise<Geometry> {
@@ -141,7 +162,7 @@ export class Surveyor {
     if (attributes.mapState !== VIEWABLE || attributes.klass === INPUT_ONLY) return undefined;
     const [{ xPos, yPos, width, height, borderWidth, depth }, app, { boundingShaped }] = await Promise.all([
       this.geometry(id),
-      this.windows.describe(id),
+      this.describe(id),
       x.ask<{ boundingShaped: boolean }>((reply) => this.shape.QueryExtents(id, reply)),
     ]);
     const box = { x: xPos, y: yPos, w: width + 2 * borderWidth, h: height + 2 * borderWidth };
@@ -155,7 +176,9 @@ export class Surveyor {
     let opaque = boundingShaped ? [] : [box];
     if (composited && (await this.isFaded([id, framed ? app.id : id]))) opaque = [];
     else if (composited && depth === 32) opaque = framed ? await this.opaqueRegion(app.id) : [];
-    return { id, box, opaque, kind, app };
+    // With no class and no application inside, it may be a window manager's frame around anything.
+    const nameless = app?.id === id && !app.class && !app.instance;
+    return { id, box, opaque, kind, app: nameless ? undefined : app };
   }
 
   private async isInside(window: number, top: number): Promise<boolean> {

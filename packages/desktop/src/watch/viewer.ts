@@ -36,7 +36,8 @@ export type Viewer = {
 
 const BOUNDING_BOX = 2;
 
-async function viewerOf(x: Connection): Promise<Viewer> {
+/** The server keeps its account of keys from a client that has grabbed them, so `grabs` is a second one. */
+async function viewerOf(x: Connection, grabs: Connection): Promise<Viewer> {
   const { client } = x;
   const clock = new Clock(x);
   const surveyor = await Surveyor.open(x, clock);
@@ -83,15 +84,16 @@ async function viewerOf(x: Connection): Promise<Viewer> {
       const layout = await Layout.read(x, await x.extension("xkb"));
       for (const code of layout.codesOf(letter.charCodeAt(0))) {
         for (const locks of [0, MOD.lock, MOD.numLock, MOD.lock | MOD.numLock]) {
-          client.GrabKey(x.root, 0, MOD.ctrl | MOD.alt | locks, code, 1, 1);
+          grabs.client.GrabKey(x.root, 0, MOD.ctrl | MOD.alt | locks, code, 1, 1);
         }
       }
-      await x.sync();
+      await grabs.sync();
     },
-    takeKeyboard: async () => (await x.ask<number>((reply) => client.GrabKeyboard(x.root, 0, 0, 1, 1, reply))) === 0,
+    takeKeyboard: async () =>
+      (await grabs.ask<number>((reply) => grabs.client.GrabKeyboard(x.root, 0, 0, 1, 1, reply))) === 0,
     releaseKeyboard() {
-      x.check();
-      client.UngrabKeyboard(0);
+      grabs.check();
+      grabs.client.UngrabKeyboard(0);
     },
     async tapNothing() {
       const xtest = await x.extension("xtest");
@@ -99,7 +101,7 @@ async function viewerOf(x: Connection): Promise<Viewer> {
       await x.sync();
     },
     close() {
-      x.end(`The display ${x.name} is no longer watched.`);
+      for (const connection of [x, grabs]) connection.end(`The display ${x.name} is no longer watched.`);
       camera.close();
     },
   };
@@ -108,10 +110,12 @@ async function viewerOf(x: Connection): Promise<Viewer> {
 export async function openViewer(display: string | undefined): Promise<Viewer> {
   if (!display) throw new DisplayError("DISPLAY is not set; set it to a running X display, such as :0.");
   const x = await Connection.open(display);
+  let grabs: Connection | undefined;
   try {
-    return await viewerOf(x);
+    grabs = await Connection.open(display);
+    return await viewerOf(x, grabs);
   } catch (error) {
-    x.end("The display did not open.");
+    for (const connection of [x, grabs]) connection?.end("The display did not open.");
     throw error;
   }
 }
