@@ -16,7 +16,7 @@ export const KEY = Buffer.alloc(32, 7);
 export type Desk = Awaited<ReturnType<typeof openDesk>>;
 
 /** Asks until the answer is truthy, and returns it. */
-export async function until(what, ask, withinMs = 60_000) {
+export async function until<T>(what: string, ask: () => T | Promise<T>, withinMs = 60_000): Promise<T> {
   for (const end = Date.now() + withinMs; Date.now() < end; await sleep(20)) {
     const answer = await ask();
     if (answer) return answer;
@@ -24,7 +24,7 @@ export async function until(what, ask, withinMs = 60_000) {
   throw new Error(`Gave up waiting for ${what}.`);
 }
 
-export async function recordingsIn(pool) {
+export async function recordingsIn(pool: string) {
   const vault = await openVault(KEY);
   return Promise.all(
     openInbox(pool)
@@ -52,16 +52,16 @@ export async function openDesk({ width = 1000, height = 700 } = {}) {
     GTK_USE_PORTAL: "0",
     GUI_AGENT_CAPTURE_KEY: KEY.toString("base64"),
   };
-  const closers = [];
+  const closers: (() => Promise<unknown>)[] = [];
 
   /** A program that ends with the desk, or with this process. */
-  function start(program, args, more = {}) {
+  function start(program: string, args: string[], more = {}) {
     const child = spawn("setpriv", ["--pdeathsig", "TERM", program, ...args], { env: { ...env, ...more } });
     const said = { out: "", err: "" };
     child.stdout.on("data", (chunk) => (said.out += chunk));
     child.stderr.on("data", (chunk) => (said.err += chunk));
     const ended = once(child, "exit");
-    const stop = (signal = "SIGTERM") => {
+    const stop = (signal: NodeJS.Signals = "SIGTERM") => {
       child.kill(signal);
       return ended;
     };
@@ -69,17 +69,17 @@ export async function openDesk({ width = 1000, height = 700 } = {}) {
     return { child, said, ended, stop };
   }
 
-  const run = async (program, ...args) =>
+  const run = async (program: string, ...args: (string | number)[]) =>
     (await promisify(execFile)(program, args.map(String), { env, timeout: 60_000 })).stdout.trim();
-  const xdotool = (...args) => run("xdotool", ...args);
+  const xdotool = (...args: (string | number)[]) => run("xdotool", ...args);
 
   const bus = start("dbus-daemon", ["--session", `--address=${env.DBUS_SESSION_BUS_ADDRESS}`, "--print-address"]);
   await once(createInterface(bus.child.stdout), "line");
 
   /** Waits for a window, gives it the keyboard, and returns its id. */
-  async function front(...search) {
+  async function front(...search: string[]) {
     const find = () => xdotool("search", "--onlyvisible", ...search).catch(() => "");
-    const id = (await until(`the window ${search.join(" ")}`, find)).split("\n").at(-1);
+    const id = (await until(`the window ${search.join(" ")}`, find)).split("\n").at(-1) as string;
     await until("a window to take the focus", async () => {
       await xdotool("windowactivate", id).catch(() => {});
       return (await xdotool("getwindowfocus").catch(() => "")) === id;
@@ -97,7 +97,7 @@ export async function openDesk({ width = 1000, height = 700 } = {}) {
     const drawn = () =>
       page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))");
     /** The middle of an element, on the screen. */
-    const middle = (selector) =>
+    const middle = (selector: string) =>
       page.$eval(selector, (element) => {
         const { x, y, width, height } = element.getBoundingClientRect();
         const [left, top] = [screenX + (outerWidth - innerWidth) / 2, screenY + outerHeight - innerHeight];
@@ -108,12 +108,12 @@ export async function openDesk({ width = 1000, height = 700 } = {}) {
       drawn,
       middle,
       close: browser.close,
-      async show(html) {
+      async show(html: string) {
         await page.goto("about:blank");
         await page.setContent(`<!doctype html>${html}`);
         await drawn();
       },
-      async click(selector) {
+      async click(selector: string) {
         const at = await middle(selector);
         await xdotool("mousemove", at.x, at.y, "click", "--delay", 1, 1);
         return at;
@@ -121,18 +121,17 @@ export async function openDesk({ width = 1000, height = 700 } = {}) {
     };
   }
 
-  /** The built `capture record`, once it is recording. `before` is a program to run it under. */
-  async function record({ args = [], env: more = {}, before = [], pool = mkdtempSync(join(home, "pool-")) } = {}) {
-    const [program, ...rest] = [...before, process.execPath, CLI, "capture", "record", "--pool", pool, ...args];
-    const recorder = start(program, rest, more);
-    const says = (pattern, times = 1) =>
+  /** The built `capture record`, once it is recording. */
+  async function record({ args = [] as string[], env: more = {}, pool = mkdtempSync(join(home, "pool-")) } = {}) {
+    const recorder = start(process.execPath, [CLI, "capture", "record", "--pool", pool, ...args], more);
+    const says = (pattern: string, times = 1) =>
       until(`the recorder to say ${pattern}`, () => {
         if (recorder.said.out.split(pattern).length > times) return true;
         if (recorder.child.exitCode !== null) throw new Error(`The recorder ended: ${recorder.said.err}`);
       });
     await says("Recording.");
     /** Stops it as a person would, and returns all that it saved. */
-    async function finish(signal = "SIGINT") {
+    async function finish(signal: NodeJS.Signals = "SIGINT") {
       const [code] = await recorder.stop(signal);
       if (code !== 0) throw new Error(`The recorder failed: ${recorder.said.err}`);
       return recordingsIn(pool);
@@ -151,7 +150,7 @@ export async function openDesk({ width = 1000, height = 700 } = {}) {
     front,
     chromium,
     /** A GTK dialog, in front. `said.out` holds its answer once it has `ended`. */
-    async zenity(title, args, more = {}) {
+    async zenity(title: string, args: string[], more = {}) {
       const program = start("zenity", [`--title=${title}`, ...args], more);
       return { ...program, id: await front("--name", title) };
     },

@@ -1,32 +1,38 @@
 // An X client that belongs to no application, as a notification daemon or a screen lock does.
-import { Connection } from "../../desktop/src/x11/connection.js";
+import { promisify } from "node:util";
+import x11 from "x11";
 
 const [SUBSTRUCTURE, ADD] = [0x180000, 1];
 
 export async function openStranger(display) {
-  const x = await Connection.open(display);
-  const { client } = x;
+  const { client, screen } = await promisify(x11.createClient)({ display });
+  const { root } = screen[0];
+  // The library shares one cache of atoms among all connections, though each server numbers its own.
+  client.atoms = {};
+  const ask = (request, ...args) => promisify(client[request]).call(client, ...args);
+  const sync = () => ask("GetInputFocus");
   return {
     /** A window of one colour that no window manager sees. With `grab` it takes the keyboard, but not the focus. */
-    async popUp({ x: left, y, w, h }, colour, { grab = false } = {}) {
+    async popUp({ x, y, w, h }, colour, { grab = false } = {}) {
       const id = client.AllocID();
-      client.CreateWindow(id, x.root, left, y, w, h);
+      client.CreateWindow(id, root, x, y, w, h);
       client.ChangeWindowAttributes(id, { overrideRedirect: 1, backgroundPixel: colour });
       client.MapWindow(id);
-      if (grab) await x.ask((reply) => client.GrabKeyboard(id, 0, 0, 1, 1, reply));
-      await x.sync();
+      await (grab ? ask("GrabKeyboard", id, 0, 0, 1, 1) : sync());
       return {
         close() {
           client.DestroyWindow(id);
-          return x.sync();
+          return sync();
         },
       };
     },
     async keepAbove(window) {
-      const [state, above] = [await x.atom("_NET_WM_STATE"), await x.atom("_NET_WM_STATE_ABOVE")];
-      client.SendClientMessage(x.root, Number(window), state, 32, [ADD, above, 0, 0, 0], SUBSTRUCTURE);
-      await x.sync();
+      const [state, above] = await Promise.all(
+        ["", "_ABOVE"].map((end) => ask("InternAtom", false, `_NET_WM_STATE${end}`)),
+      );
+      client.SendClientMessage(root, Number(window), state, 32, [ADD, above, 0, 0, 0], SUBSTRUCTURE);
+      await sync();
     },
-    close: () => void x.end("The test is over."),
+    close: () => void client.stream.destroy(),
   };
 }

@@ -131,7 +131,9 @@ test("pause records nothing, marks cut and label, and the hotkeys reach neither 
   await badge("paused");
   await paint("#f0f");
   await shows(MAGENTA);
-  await desk.xdotool("sleep", 0.2, "key", "b", "click", 1);
+  await desk.xdotool("sleep", 0.2, "key", "b");
+  // Away from the first click, or the two would make a double click.
+  await desk.xdotool("mousemove_relative", 30, 0, "click", 1);
   await paint("");
   await shows(MAGENTA, false);
   await desk.xdotool("key", "ctrl+alt+p", "ctrl+alt+l", "ctrl+alt+l");
