@@ -1,0 +1,31 @@
+// What locating gives back. Every box and point is in whole pixels of the frame that was looked at.
+import type { Box } from "@gui-agent/actions";
+import type { Kind, State } from "@gui-agent/model";
+
+export type Element = {
+  /** A `shape` is anything else that is not blank: a picture, a swatch, a drawing. */
+  kind: Kind | "shape";
+  box: Box;
+  /** The line itself, or the text inside a control. */
+  text: string;
+  /** The text that names a control from outside it, or "". */
+  label: string;
+  states: State[];
+};
+
+export type Target = {
+  click_point: { x: number; y: number };
+  box: Box;
+  /** From 0 to 1: roughly, how often such an answer is right. */
+  confidence: number;
+};
+
+/** `provider` is what answered: "local", "map", or the name of a remote model. */
+export type Found = { status: "found"; provider: string } & Target;
+export type Answer =
+  Found | { status: "ambiguous"; provider: string; candidates: Target[] } | { status: "not_found"; provider: string };
+
+/** `box` holds the matched words alone, and `line` is all of the text around them. */
+export type TextMatch = { text: string; line: string; box: Box; click_point: { x: number; y: number } };
+
+export const middleOf = ({ x, y, w, h }: Box) => ({ x: x + Math.floor(w / 2), y: y + Math.floor(h / 2) });
