@@ -38,8 +38,8 @@ export async function followRecipe({ out: root, size, log }: RecipeOptions): Pro
     if ("episodes" in step) return synthesize({ ...step, pool, episodes: scaled(step.episodes) });
     if ("rollouts" in step) {
       const work = { episodes: scaled(step.rollouts), firstSeed: step.firstSeed };
-      log(collectionText(await collect({ ...work, pool: pool.dir, policy: checkpoint, out: datasetOf(name) }), datasetOf(name)));
-      return;
+      const collection = await collect({ ...work, pool: pool.dir, policy: checkpoint, out: datasetOf(name) });
+      return log(collectionText(collection, datasetOf(name)));
     }
     const { part, rate } = step;
     const stage = step.data ? 3 : part === "policy" ? 2 : 1;
