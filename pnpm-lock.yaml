@@ -59,6 +59,9 @@ importers:
       which:
         specifier: ^5.0.0
         version: 5.0.0
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
       x11:
         specifier: ^4.2.2
         version: 4.2.2
@@ -3857,8 +3860,7 @@ snapshots:
 
   wrappy@1.0.2: {}
 
-  ws@8.23.4:
-    optional: true
+  ws@8.23.4: {}
 
   x11@4.2.2: {}
 
