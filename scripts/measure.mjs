@@ -5,10 +5,10 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { build } from "esbuild";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
-const MEASUREMENTS = ["recorder", "check", "sweep", "streaming", "base"];
+const MEASUREMENTS = "recorder check sweep streaming base teaching xdotool tesseract playwright soak".split(" ");
 const [name] = process.argv.splice(2, 1);
 if (!MEASUREMENTS.includes(name)) {
-  console.error(`Name a measurement: ${MEASUREMENTS.join(" or ")}.`);
+  console.error(`Name a measurement: ${MEASUREMENTS.join(", ")}.`);
   process.exit(1);
 }
 

@@ -1,70 +1,17 @@
-// The demo: an ordinary form on a local server, filled in on a private display and judged by what the server received.
-import { once } from "node:events";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
-import { text } from "node:stream/consumers";
-import { isDeepStrictEqual } from "node:util";
+// The demo: a form is filled in on a private display, and judged by what its server received.
 import type { Frame } from "@gui-agent/actions";
 import { frameToPng } from "@gui-agent/desktop";
 import { type AgentOptions, type CallOptions, createAgent, openPrivateBrowser, type Reply } from "@gui-agent/harness";
-
-export const DEMO_REQUEST = {
-  instruction: "Fill in the registration form, accept the terms and submit it.",
-  form_data: { email: "ada@example.com", surname: "Lovelace", firstName: "Ada", country: "Portugal" },
-};
-
-const EXPECTED = {
-  first: "Ada",
-  last: "Lovelace",
-  email: "ada@example.com",
-  company: "",
-  country: "Portugal",
-  terms: "on",
-};
-
-const page = (body: string): string => `<!doctype html>
-<html lang="en"><meta charset="utf-8"><title>Workshop registration</title>
-<style>
-  body { margin: 0; background: #f3f4f6; color: #1f2937; font: 16px "Liberation Sans", "DejaVu Sans", sans-serif }
-  main { width: 440px; margin: 40px auto; padding: 16px 32px 32px; background: white; border-radius: 8px }
-  label { display: block; margin: 16px 0 6px }
-  input:not([type=checkbox]), select { box-sizing: border-box; width: 100%; padding: 9px; font: inherit;
-    background: white; border: 1px solid #9ca3af; border-radius: 4px }
-  button { margin-top: 16px; padding: 10px 24px; font: inherit; color: white; background: #2563eb; border: 0; border-radius: 4px }
-</style>
-<main>${body}</main></html>`;
-
-const FORM = page(`<h1>Workshop registration</h1>
-<form method="post" autocomplete="off">
-  <label for="first">First name</label><input id="first" name="first" required>
-  <label for="last">Last name</label><input id="last" name="last" required>
-  <label for="email">Email address</label><input id="email" name="email" type="email" required>
-  <label for="company">Company (optional)</label><input id="company" name="company">
-  <label for="country">Country</label>
-  <select id="country" name="country" required>
-    <option value="">Choose a country<option>Canada<option>Japan<option>Poland<option>Portugal<option>Spain
-  </select>
-  <label><input type="checkbox" name="terms" required> I agree to the terms and conditions</label>
-  <button>Register</button>
-</form>`);
-
-const THANKS = page("<h1>Thank you</h1><p>Your registration has been received.</p>");
+import { DEMO_REQUEST, serveDemoForm } from "./demo-form.js";
 
 /** The picture shows the form as it was submitted, or else the final screen. */
 export type Demo = { reply: Reply; picture?: Buffer; submissions: number; passed: boolean };
 
 export async function runDemo({ policy, ...call }: Pick<AgentOptions, "policy"> & CallOptions): Promise<Demo> {
-  const received: unknown[] = [];
-  const server = createServer(async (request, response) => {
-    const posted = request.method === "POST";
-    if (posted) received.push(Object.fromEntries(new URLSearchParams(await text(request))));
-    response.setHeader("content-type", "text/html").end(posted ? THANKS : FORM);
-  });
-  const closers: (() => unknown)[] = [() => server.close()];
+  const form = await serveDemoForm();
+  const closers: (() => unknown)[] = [form.close];
   try {
-    await once(server.listen(0, "127.0.0.1"), "listening");
-    const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
-    const browser = await openPrivateBrowser(url, { offline: true });
+    const browser = await openPrivateBrowser(form.url, { offline: true });
     closers.unshift(browser.close);
     const agent = await createAgent({ policy, display: browser.display, privateScreen: true });
     closers.unshift(agent.close);
@@ -77,8 +24,9 @@ export async function runDemo({ policy, ...call }: Pick<AgentOptions, "policy"> 
         return call.onStep?.(step);
       },
     });
-    const picture = filled && received.length > 0 ? await frameToPng(filled) : reply.screenshot;
-    return { reply, picture, submissions: received.length, passed: isDeepStrictEqual(received, [EXPECTED]) };
+    const verdict = form.verdict();
+    const picture = filled && verdict.submissions > 0 ? await frameToPng(filled) : reply.screenshot;
+    return { reply, picture, ...verdict };
   } finally {
     for (const close of closers) await close();
   }

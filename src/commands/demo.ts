@@ -3,7 +3,8 @@ import { writeFile } from "node:fs/promises";
 import { resultText } from "@gui-agent/harness";
 import type { Command } from "commander";
 import { interruption } from "../agent-flags.js";
-import { DEMO_REQUEST, runDemo } from "../demo.js";
+import { runDemo } from "../demo.js";
+import { DEMO_REQUEST } from "../demo-form.js";
 import { stepLine } from "../step-line.js";
 
 export function register(parent: Command): void {
@@ -27,8 +28,8 @@ export function register(parent: Command): void {
       if (ticks.length > 0) {
         const median = ticks.sort((a, b) => a - b)[ticks.length >> 1];
         console.log(
-          `${(reply.n_ticks / reply.elapsed_s).toFixed(1)} ticks a second, counting those spent waiting for the page. ` +
-            `A tick that sees and decides took ${median.toFixed(0)} ms (median).`,
+          `${(1000 / median).toFixed(1)} ticks a second: one that sees and decides took ${median.toFixed(0)} ms (median). ` +
+            `With the waits for the page, ${(ticks.length / reply.elapsed_s).toFixed(1)} actions a second.`,
         );
       }
       if (picture) {

@@ -6,4 +6,4 @@ export { type EvalOptions, evaluate, loadSet, SET_NAMES, selectTrials } from "./
 export { buildClickSet, clickSetFile, type Query, readGrounding } from "./grounding.js";
 export { comparisonText, totalsText, trialLine } from "./report.js";
 export { type Results, readPasses, type TrialResult } from "./results.js";
-export { MAX_SEEDS } from "./trial.js";
+export { DESKTOP_SCREEN, MAX_SEEDS, painted } from "./trial.js";

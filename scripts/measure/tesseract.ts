@@ -1,0 +1,51 @@
+// Seeing and deciding on real forms, beside Tesseract reading the frames that were decided on.
+import { execFile } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { devNull, tmpdir } from "node:os";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { frameToPng } from "@gui-agent/desktop";
+import { parseRequest, runTask, type Step } from "@gui-agent/harness";
+import { loadPolicy } from "@gui-agent/model";
+import { loadSet, openDesk, percentile, selectTrials } from "@gui-agent/train";
+
+const EVERY_NTH_TASK = 10;
+
+const folder = mkdtempSync(join(tmpdir(), "gui-agent-measure-"));
+
+/** One process reads them all, so Tesseract loads its model once, as a server does. Its threads only slow it down. */
+async function readingTime(steps: Step[]): Promise<number> {
+  const files = steps.map((_, index) => join(folder, `${index}.png`));
+  for (const [index, { frame }] of steps.entries()) writeFileSync(files[index], await frameToPng(frame));
+  const list = join(folder, "frames.txt");
+  writeFileSync(list, files.join("\n"));
+  const start = performance.now();
+  await promisify(execFile)("tesseract", [list, "-"], { env: { ...process.env, OMP_THREAD_LIMIT: "1" } });
+  return performance.now() - start;
+}
+
+const set = loadSet("real_forms");
+const trials = selectTrials(set.trials, { split: "development" }).filter((_, index) => index % EVERY_NTH_TASK === 0);
+const [policy, desk] = await Promise.all([loadPolicy(), openDesk(set)]);
+try {
+  const ours: number[] = [];
+  let theirs = 0;
+  for (const trial of trials) {
+    const opened = await ("launch" in trial ? trial.launch(desk) : trial.open(await desk.freshPage()));
+    const steps: Step[] = [];
+    const options = { policy, screen: desk.screen, privateScreen: true, auditLog: devNull };
+    await runTask(parseRequest(opened.request), { ...options, onStep: (step) => void steps.push(step) });
+    await opened.close?.();
+    const changed = steps.filter(({ timings }) => timings.see > 0);
+    ours.push(...changed.map(({ timings }) => timings.see + timings.decide));
+    theirs += await readingTime(changed);
+  }
+  const total = ours.reduce((sum, ms) => sum + ms, 0);
+  const [mean, median] = [total / ours.length, percentile(ours, 50) as number].map((ms) => ms.toFixed(1));
+  console.log(`${ours.length} changed frames of ${trials.length} tasks`);
+  console.log(`gui-agent: ${mean} ms a frame (median ${median}); Tesseract: ${(theirs / ours.length).toFixed(1)}`);
+  console.log(`gui-agent is ${(theirs / total).toFixed(1)} times as fast.`);
+} finally {
+  await Promise.all([desk.close(), set.close(), policy.close()]);
+  rmSync(folder, { recursive: true });
+}
