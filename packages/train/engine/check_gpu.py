@@ -115,7 +115,6 @@ def example_batch(size: int, side: int) -> dict[str, Any]:
 def train(flags: argparse.Namespace) -> None:
     import numpy as np
     import torch
-
     from base.part import build
     from cluster import Cluster
     from trainer import Trainer

@@ -11,11 +11,11 @@ import torch
 from peft.tuners.lora import LoraLayer
 from torch import Tensor, nn
 from transformers import DynamicCache
+from wire import Tensors
 
 from base.int8 import quantise
 from base.language import Language
 from base.sight import Sight
-from wire import Tensors
 
 
 class Continuation(nn.Module):

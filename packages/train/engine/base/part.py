@@ -6,15 +6,15 @@ from pathlib import Path
 
 import torch
 import transformers
+from part import Part
 from safetensors.torch import load_file, save_file
 from torch import Tensor
 from torch.nn import functional as F
+from wire import Json, Refusal, Tensors
 
 from base.graphs import write_language, write_sight
 from base.language import Language
 from base.sight import Sight
-from part import Part
-from wire import Json, Refusal, Tensors
 
 ADAPTER = "adapter.safetensors"
 FORBIDDEN = -1e9
