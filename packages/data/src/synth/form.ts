@@ -24,7 +24,7 @@ const LONG_FORM = 12;
 const BY_ID = new Map(CONCEPTS.map((concept) => [concept.id, concept]));
 const concept = (id: string): Concept => BY_ID.get(id) as Concept;
 
-function chooseConcepts(r: Random, purpose: Purpose, most: number): Concept[] {
+export function chooseConcepts(r: Random, purpose: Purpose, most: number): Concept[] {
   const related = CONCEPTS.filter(({ topics }) => topics.some((topic) => purpose.topics.includes(topic)));
   const usual = purpose.concepts.filter(() => r.chance(0.88)).map(concept);
   const extra = () =>
@@ -264,9 +264,11 @@ export function form(draft: Draft, plain = false): Piece {
   const opening = questions.clauses.length && inWords === 1 && !named && r.chance(0.7) ? [] : [request];
   const clauses = [...opening, ...(r.chance(0.75) ? questions.clauses : r.shuffle(questions.clauses))];
   const unsent = !plain && !lacking && answered > 0 && r.chance(0.04);
+  // A request for one control sends the form only if it says so.
+  const narrow = answered < 2 && (opening.length === 0 || pointed.some((words) => request.startsWith(words)));
   if (unsent) {
     clauses.push(r.of("do not submit it|don't submit|leave it unsaved|stop before submitting|do not press the button"));
-  } else if (r.chance(opening.length ? 0.35 : 0.12)) draft.goal("press", id, undefined, [], 5);
+  } else if (!narrow && r.chance(opening.length ? 0.35 : 0.12)) draft.goal("press", id, undefined, [], 5);
   else clauses.push(submission(draft, id, text));
   if (questions.style.prefilled && r.chance(0.3))
     clauses.splice(

@@ -9,6 +9,7 @@ import { browserFrame, filler, panel, site } from "./furniture.js";
 import { button } from "./markup.js";
 import { busySign } from "./notices.js";
 import type { GeneratedPage } from "./plan.js";
+import { single } from "./single.js";
 import { escapeHtml } from "./text.js";
 import { inventTheme } from "./theme.js";
 import { desktopWindow, toolkitTheme } from "./toolkit.js";
@@ -23,11 +24,14 @@ export const isCompact = (seed: number): boolean => (seed % 5) % 2 === 1;
 
 function choosePiece(draft: Draft, plain: boolean): Piece & { family: string } {
   const weights = draft.compact
-    ? { form: 15, search: 15, drill: 70, siteSearch: 0, wrongForm: 0 }
-    : { form: 82, search: 4, drill: 6, siteSearch: 2.5, wrongForm: 5.5 };
+    ? { form: 15, single: 0, search: 15, drill: 70, siteSearch: 0, wrongForm: 0 }
+    : { form: 72, single: 13, search: 3, drill: 5, siteSearch: 2.5, wrongForm: 7 };
   const family = plain ? "form" : draft.random.weighted(weights);
   if (family === "drill") return drill(draft);
-  return { family, ...(family === "form" ? form(draft, plain) : { search, siteSearch, wrongForm }[family](draft)) };
+  return {
+    family,
+    ...(family === "form" ? form(draft, plain) : { single, search, siteSearch, wrongForm }[family](draft)),
+  };
 }
 
 /** What shows once the task is done. */
