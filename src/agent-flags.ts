@@ -1,8 +1,8 @@
 // The flags that `serve` and `run` share, and the signals that end either.
-import type { Box } from "@gui-agent/actions";
 import { type AgentOptions, DEFAULT_MAX_ACTIONS, DEFAULT_RATE } from "@gui-agent/harness";
 import { DEVICES } from "@gui-agent/model";
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { region } from "./commands/numbers.js";
 
 export type AgentFlags = Omit<AgentOptions, "blockedApps" | "policy" | "judge"> & {
   policy?: string;
@@ -18,12 +18,6 @@ export function positive(text: string): number {
 }
 
 export const repeated = (text: string, earlier: string[] = []): string[] => [...earlier, text];
-
-function region(text: string): Box {
-  const [x, y, w, h] = /^(-?\d+),(-?\d+),(\d+),(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
-  if (!w || !h) throw new InvalidArgumentError("Give X,Y,WIDTH,HEIGHT in whole pixels, such as 0,0,1280,800.");
-  return { x, y, w, h };
-}
 
 export const deviceOption = (): Option =>
   new Option("--device <name>", "where a base policy runs; auto is CUDA if installed").choices(DEVICES).default("auto");

@@ -20,6 +20,10 @@ const LOADERS: Record<string, () => Promise<void>> = {
   run: () => add(program, import("./commands/run.js")),
   replay: () => add(program, import("./commands/replay.js")),
   serve: () => add(program, import("./commands/serve.js")),
+  locate: () => add(program, import("./commands/locate.js")),
+  map: () => add(program, import("./commands/map.js")),
+  config: () => add(program, import("./commands/config.js")),
+  init: () => add(program, import("./commands/init.js")),
   cuda: () => add(program, import("./commands/cuda.js")),
   capture: () =>
     add(

@@ -13,7 +13,7 @@ import {
   trialLine,
 } from "@gui-agent/train";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { shard, wholeNumber } from "./numbers.js";
+import { scale, shard, wholeNumber } from "./numbers.js";
 
 type Flags = Omit<EvalOptions, "serve" | "seeds"> & { seeds?: number; firstSeed: number; against?: string };
 
@@ -21,11 +21,6 @@ function size(text: string): EvalOptions["screen"] {
   const [width, height] = /^(\d+)x(\d+)$/i.exec(text)?.slice(1).map(Number) ?? [];
   if (width >= 320 && height >= 240 && width <= 7680 && height <= 4320) return { width, height };
   throw new InvalidArgumentError("Give WIDTHxHEIGHT, from 320x240 to 7680x4320.");
-}
-
-function scale(text: string): number {
-  if (Number(text) >= 1 && Number(text) <= 4) return Number(text);
-  throw new InvalidArgumentError("Give a scale from 1 to 4.");
 }
 
 const withChoiceOfTasks = (command: Command): Command =>

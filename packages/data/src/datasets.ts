@@ -7,8 +7,8 @@ import { createInterface } from "node:readline";
 import { pipeline } from "node:stream/promises";
 import { type Action, isText, TOKENS } from "@gui-agent/actions";
 import type { Pool } from "@gui-agent/capture";
+import { jsonLines } from "@gui-agent/desktop";
 import { z } from "zod";
-import { jsonLines } from "./json-lines.js";
 import { isInstructed, MIN_CONFIDENCE, type Outline, outlines, type Selection, select } from "./outline.js";
 import { Variety } from "./stats.js";
 

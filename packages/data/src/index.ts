@@ -1,5 +1,6 @@
 // Generated pages and their expert, and the way from the pool to batches.
 
+export { jsonLines, readJsonLines } from "@gui-agent/desktop";
 export * from "./base/index.js";
 export { finderFeed } from "./batches/finder.js";
 export { policyFeed } from "./batches/policy.js";
@@ -13,7 +14,6 @@ export {
   writeDataset,
 } from "./datasets.js";
 export { asServed } from "./demonstration.js";
-export { jsonLines, readJsonLines } from "./json-lines.js";
 export { Random, seedOf } from "./random.js";
 export * from "./relabel/index.js";
 export { formatStats, poolStats, type Stats } from "./stats.js";

@@ -7,6 +7,7 @@ export { ChangeFilter } from "./change-filter.js";
 export { changedBoxes, changedPixels } from "./diff.js";
 export { type Display, type DisplayOptions, startDisplay } from "./display.js";
 export { copyFrame, cropFrame, frameToPng, frameToView, pngToFrame, resizeFrame } from "./frames.js";
+export { jsonLines, readJsonLines } from "./json-lines.js";
 export { type AppWindow, type Button, DisplayError, FocusLostError, type Screen, type TypeOptions } from "./screen.js";
 export { type Control, type ControlReport, type Controls, type FieldType, watchControls } from "./watch/controls.js";
 export type { Indicator } from "./watch/indicator.js";

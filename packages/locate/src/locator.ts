@@ -1,27 +1,107 @@
-// One way to ask where things are, whichever provider answers. Nothing is loaded until it is needed.
-import type { Frame } from "@gui-agent/actions";
-import type { Answer, Element, TextMatch } from "./answer.js";
+// One way to ask where things are, whether the map or a provider answers. Nothing is loaded until it is needed.
+import { contains, type Frame } from "@gui-agent/actions";
+import { copyFrame } from "@gui-agent/desktop";
+import { type Answer, type Element, type Finding, type TextMatch, targetsOf } from "./answer.js";
+import { type ElementMap, openMap, recall } from "./map/element-map.js";
+import { defaultSettings, type Settings } from "./settings.js";
 
+const MAX_QUERY = 300;
+
+/** `scale` is the frame's pixels for each pixel of an ordinary screen. By default it is found from the text. */
+export type LookOptions = { scale?: number };
+
+export type LocateOptions = LookOptions & {
+  /** Remembers the element under this name. A known id needs no query. */
+  id?: string;
+  /** With false, what the map holds is not used, and the new answer replaces it. */
+  cache?: boolean;
+  /** Has the provider confirm what the map holds. */
+  verify?: boolean;
+  signal?: AbortSignal;
+};
+
+/** Each call copies its frame at once, and calls may overlap. */
 export type Locator = {
-  locate(frame: Frame, query: string, options?: { signal?: AbortSignal }): Promise<Answer>;
-  /** Every control and line of text, in reading order. Always local. */
-  elements(frame: Frame): Promise<Element[]>;
+  locate(frame: Frame, query: string | undefined, options?: LocateOptions): Promise<Answer>;
+  /** Every control, line of text and coloured shape, in reading order. Always local. */
+  elements(frame: Frame, options?: LookOptions): Promise<Element[]>;
   /** Every place where `text` stands, whatever its case, in reading order. Always local. */
-  findText(frame: Frame, text: string): Promise<TextMatch[]>;
+  findText(frame: Frame, text: string, options?: LookOptions): Promise<TextMatch[]>;
   close(): Promise<void>;
 };
 
-export function openLocator(): Locator {
-  const open = async () => (await import("./local/local.js")).openLocal();
-  let opened: ReturnType<typeof open> | undefined;
+function checkQuery(query: string): void {
+  if (!/\S/.test(query)) throw new Error('Name the thing to find, such as "the Save button".');
+  if (query.length > MAX_QUERY) throw new Error(`The query has ${query.length} characters; give at most ${MAX_QUERY}.`);
+}
+
+/** With no settings it is local, and reads no settings file. */
+export function openLocator(settings: Settings = defaultSettings()): Locator {
+  const openLocal = async () => (await import("./local/local.js")).openLocal();
+  let opened: ReturnType<typeof openLocal> | undefined;
+  let map: ElementMap | undefined;
   const local = () => {
-    opened ??= open();
+    opened ??= openLocal();
     return opened;
   };
+
+  async function ask(frame: Frame, query: string, { scale, signal }: LocateOptions): Promise<Finding> {
+    if (settings.provider === "local") return (await local()).locate(frame, query, scale);
+    // Opened first, so that a fault in its settings shows at once and not at the first hard query.
+    const remote = (await import("./remote/remote.js")).openRemote(settings);
+    if (settings.provider === "remote") return remote(frame, query, signal);
+    const finding = await (await local()).locate(frame, query, scale);
+    const { answer } = finding;
+    return answer.status === "found" && answer.confidence >= settings.fallback_below
+      ? finding
+      : remote(frame, query, signal);
+  }
+
+  async function locateById(
+    frame: Frame,
+    given: string | undefined,
+    id: string,
+    options: LocateOptions,
+  ): Promise<Answer> {
+    map ??= openMap(settings);
+    const [entry] = map.entries(id);
+    if (!entry && given === undefined) {
+      throw new Error(`The map has no "${id}" in the session "${settings.session}"; give a query with it once.`);
+    }
+    const query = given ?? entry.query ?? undefined;
+    const usable = entry && options.cache !== false && (entry.query === null || entry.query === query);
+    const known = usable ? recall(entry, frame) : undefined;
+    if (known && !options.verify) return known;
+    if (query === undefined) {
+      if (!options.verify && options.cache !== false) return { status: "not_found", provider: "map" };
+      throw new Error(`"${id}" was set without a query, so no provider can look for it; give one.`);
+    }
+    const { answer, evidence } = await ask(frame, query, options);
+    if (known && !targetsOf(answer).some(({ box }) => contains(box, known.click_point))) map.miss(id);
+    if (answer.status === "found") map.set(id, frame, { ...answer, query, evidence });
+    return answer;
+  }
+
   return {
-    locate: async (frame, query) => (await local()).locate(frame, query),
-    elements: async (frame) => (await local()).elements(frame),
-    findText: async (frame, text) => (await local()).findText(frame, text),
-    close: async () => (await opened)?.close(),
+    async locate(shown, query, options = {}) {
+      const frame = copyFrame(shown);
+      if (query !== undefined || options.id === undefined) checkQuery(query ?? "");
+      if (options.id !== undefined) return locateById(frame, query, options.id, options);
+      return (await ask(frame, query ?? "", options)).answer;
+    },
+    async elements(shown, { scale } = {}) {
+      const frame = copyFrame(shown);
+      return (await local()).elements(frame, scale);
+    },
+    async findText(shown, text, { scale } = {}) {
+      const frame = copyFrame(shown);
+      checkQuery(text);
+      return (await local()).findText(frame, text, scale);
+    },
+    async close() {
+      map?.close();
+      // A failure to load has already been reported to the call that met it.
+      await (await opened?.catch(() => undefined))?.close();
+    },
   };
 }

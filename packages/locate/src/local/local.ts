@@ -1,67 +1,152 @@
 // The local provider: the shipped finder and reader, and reasoning over what they saw.
-import { type Box, centre, contains, createView, type Frame } from "@gui-agent/actions";
-import { frameToView } from "@gui-agent/desktop";
-import * as model from "@gui-agent/model";
-import { type Answer, type Element, middleOf, type TextMatch } from "../answer.js";
-import { alike, wordsOf } from "./spelling.js";
+import { area, type Box, type Frame, overlap } from "@gui-agent/actions";
+import { changedBoxes, resizeFrame } from "@gui-agent/desktop";
+import {
+  createEyes,
+  FEATURES,
+  loadMeanings,
+  type Meanings,
+  openSession,
+  readCheckpoint,
+  SHIPPED,
+  textScale,
+} from "@gui-agent/model";
+import { type Element, type Finding, middleOf, type TextMatch, withinFrame } from "../answer.js";
+import { ENOUGH, rank } from "./choose.js";
+import { least, readingOrder } from "./layout.js";
+import { type Page, pageOf, type Thing } from "./page.js";
+import { paraphrases } from "./paraphrase.js";
+import { readingsOf } from "./query.js";
+import type { Candidate } from "./relations.js";
+import { spell } from "./spelling.js";
 import { spanBox, spansOf } from "./text-matches.js";
 
-export async function openLocal() {
-  const { files } = model.readCheckpoint(model.SHIPPED, model.FEATURES);
-  const [finder, reader] = await Promise.all([files.finder, files.reader].map((file) => model.openSession(file, 1)));
-  const eyes = model.createEyes(finder, reader, true, (width, height, regions) => ({ width, height, regions }));
+const provider = "local";
+/** Two things whose scores are this close fit equally. */
+const TIE = 0.02;
+const MOST_CANDIDATES = 10;
 
-  async function look(frame: Frame) {
-    const view = createView({ x: 0, y: 0, w: frame.width, h: frame.height }, model.textScale(frame));
-    const pixels = await frameToView(frame, view);
-    const { regions } = await eyes.see(pixels);
-    const out = ({ x, y, w, h }: Box): Box => {
-      const [a, b, c, d] = [x, y, w, h].map((n) => Math.max(0, Math.round(n * view.scale)));
-      return { x: a, y: b, w: c, h: d };
-    };
-    return { pixels, regions, out };
+/** Fitted by eye to the hit rates that `locate bench` gives by confidence. */
+function confidenceOf(score: number, rival = 0): number {
+  const fit = Math.min(1, 0.5 + 1.9 * (score - ENOUGH));
+  const lead = Math.min(1, 0.62 + (score - rival) * 4);
+  return 0.98 * fit * lead;
+}
+
+function elementOf({ kind, box, text, states, names, shape }: Thing): Element {
+  const label =
+    least(
+      names.filter(({ own }) => !own),
+      ({ weight }) => -weight,
+    )?.line.text ?? "";
+  return { kind, box, text, label: shape ? `${shape.colour} ${shape.form}` : label, states };
+}
+
+/** Shapes that are things in themselves, and not the ground or a part of something else. */
+const looseShapes = (page: Page): Thing[] =>
+  page.shapes().filter(({ box, shape }) => {
+    const stands = shape?.solid && shape.colour !== "white" && Math.min(box.w, box.h) >= 8;
+    return stands && !page.things.some((thing) => overlap(thing.box, box) > 0.3 * Math.min(area(box), area(thing.box)));
+  });
+
+export async function openLocal() {
+  const { files } = readCheckpoint(SHIPPED, FEATURES);
+  const [finder, reader] = await Promise.all([files.finder, files.reader].map((file) => openSession(file, 1)));
+  // A policy's scene is cut to 256 regions, and this one must have them all.
+  const eyes = createEyes(finder, reader, true, (width, height, regions) => ({ width, height, regions }));
+  let meanings: Meanings | undefined;
+  let last: { frame: Frame; scale?: number; page: Page } | undefined;
+  let queue: Promise<unknown> = Promise.resolve();
+
+  async function see(frame: Frame, scale?: number): Promise<Page> {
+    if (last && last.scale === scale && changedBoxes(last.frame, frame).length === 0) return last.page;
+    const side = (length: number, by: number) => Math.max(1, Math.round(length / by));
+    const by = scale ?? textScale(frame);
+    const pixels = await resizeFrame(frame, side(frame.width, by), side(frame.height, by));
+    const changed = last && changedBoxes(last.page.pixels, pixels);
+    // Should the look fail half-way, the eyes no longer agree with the last frame.
+    last = undefined;
+    last = { frame, scale, page: pageOf(pixels, (await eyes.see(pixels, changed)).regions) };
+    return last.page;
   }
 
-  async function elements(frame: Frame): Promise<Element[]> {
-    const { pixels, regions, out } = await look(frame);
-    return model.assembleScene(pixels.width, pixels.height, regions).regions.map((region, _, all) => {
-      const near = (line: model.Region) =>
-        Math.abs(line.box.x - region.box.x) + 3 * Math.abs(line.box.y - region.box.y);
-      const lines = all.filter((one) => model.isLine(one.kind) && !contains(region.box, centre(one.box)));
-      const bare = model.isLine(region.kind) || region.kind === "button";
-      const label = bare ? "" : (lines.sort((a, b) => near(a) - near(b))[0]?.text ?? "");
-      const states = model.STATES.filter((state) => model.stateScore(region, state) > 0.5);
-      return { kind: region.kind, box: out(region.box), text: region.text, label, states };
+  /** The eyes follow one frame at a time. `out` turns a box of the page into one of the frame. */
+  function looking<T>(
+    frame: Frame,
+    scale: number | undefined,
+    work: (page: Page, out: (box: Box) => Box) => T | Promise<T>,
+  ): Promise<T> {
+    const result = queue.then(async () => {
+      const page = await see(frame, scale);
+      const [kx, ky] = [frame.width / page.pixels.width, frame.height / page.pixels.height];
+      const edges = (at: number, length: number, k: number) => [
+        Math.round(at * k),
+        Math.round((at + length) * k) - Math.round(at * k),
+      ];
+      return work(page, (box) => {
+        const [[x, w], [y, h]] = [edges(box.x, box.w, kx), edges(box.y, box.h, ky)];
+        return withinFrame({ x, y, w, h }, frame);
+      });
     });
+    queue = result.catch(() => {});
+    return result;
+  }
+
+  async function candidatesOf(page: Page, query: string): Promise<Candidate[]> {
+    const spelt = rank(page, query);
+    const texts = page.things.flatMap(({ names }) => names.map((name) => name.spelt));
+    const readings = readingsOf(query);
+    if (spelt[0]?.score >= ENOUGH || texts.length === 0 || readings.some(({ form }) => form)) return spelt;
+    meanings ??= await loadMeanings({ threads: 1, remembered: 5000 });
+    const names = [...new Set(readings.map(({ name }) => name))].filter(Boolean).map(spell);
+    return rank(page, query, await paraphrases(meanings, names, texts));
   }
 
   return {
-    elements,
-    async findText(frame: Frame, text: string): Promise<TextMatch[]> {
-      const { pixels, regions, out } = await look(frame);
-      return regions.flatMap((line) =>
-        spansOf(line.text, text).map(([from, to]) => {
-          const box = out(spanBox(pixels, line, from, to));
-          return { text: line.text.slice(from, to), line: line.text, box, click_point: middleOf(box) };
-        }),
-      );
+    locate: (frame: Frame, query: string, scale?: number) =>
+      looking(frame, scale, async (page, out): Promise<Finding> => {
+        const candidates = await candidatesOf(page, query);
+        const [best, rival] = candidates;
+        if (!(best?.score >= ENOUGH)) return { answer: { status: "not_found", provider } };
+        const targetOf = (candidate: Candidate, confidence: number) => {
+          const box = out(candidate.box);
+          return { click_point: middleOf(box), box, confidence: Number(confidence.toFixed(2)) };
+        };
+        const tied = candidates.filter(({ score }) => score > best.score - TIE);
+        if (tied.length > 1) {
+          const shown = readingOrder(tied).slice(0, MOST_CANDIDATES);
+          return {
+            answer: {
+              status: "ambiguous",
+              provider,
+              candidates: shown.map((one) => targetOf(one, confidenceOf(one.score) / tied.length)),
+            },
+          };
+        }
+        const target = targetOf(best, confidenceOf(best.score, rival?.score));
+        return {
+          answer: { status: "found", provider, ...target },
+          evidence: [best.thing.box, ...best.evidence].map(out),
+        };
+      }),
+    elements: (frame: Frame, scale?: number) =>
+      looking(frame, scale, (page, out) =>
+        readingOrder([...page.things, ...looseShapes(page)]).map(
+          (thing): Element => ({ ...elementOf(thing), box: out(thing.box) }),
+        ),
+      ),
+    findText: (frame: Frame, text: string, scale?: number) =>
+      looking(frame, scale, ({ pixels, lines }, out) =>
+        lines.flatMap((line) =>
+          spansOf(line.text, text).map(([from, to]): TextMatch => {
+            const box = out(spanBox(pixels, line, from, to));
+            return { text: line.text.slice(from, to), line: line.text, box, click_point: middleOf(box) };
+          }),
+        ),
+      ),
+    async close() {
+      await queue;
+      await Promise.all([finder.close(), reader.close(), meanings?.close()]);
     },
-    async locate(frame: Frame, query: string): Promise<Answer> {
-      const name = wordsOf(query.replace(/^the |\b(button|field|link|checkbox)$/gi, "")).join("");
-      const all = await elements(frame);
-      const labels = new Set(all.map(({ label }) => label));
-      const candidates = all
-        .filter(({ kind, text }) => kind !== "text" || !labels.has(text))
-        .map(({ box, text, label }) => {
-          const confidence = Math.max(...[text, label].map((one) => alike(wordsOf(one).join(""), name)));
-          return { click_point: middleOf(box), box, confidence };
-        })
-        .filter(({ confidence }) => confidence > 0.8);
-      if (candidates.length > 1) return { status: "ambiguous", provider: "local", candidates };
-      return candidates[0]
-        ? { status: "found", provider: "local", ...candidates[0] }
-        : { status: "not_found", provider: "local" };
-    },
-    close: async () => void (await Promise.all([finder.close(), reader.close()])),
   };
 }

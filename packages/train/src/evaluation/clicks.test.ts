@@ -3,11 +3,12 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createView } from "@gui-agent/actions";
+import { readGrounding } from "@gui-agent/locate";
 import sharp from "sharp";
 import { afterAll, expect, test } from "vitest";
 import { judgeClick } from "./clicks.js";
 import { evaluate } from "./evaluate.js";
-import { readClickSet, readGrounding } from "./grounding.js";
+import { readClickSet } from "./grounding.js";
 
 const folder = mkdtempSync(join(tmpdir(), "gui-agent-clicks-"));
 afterAll(() => rmSync(folder, { recursive: true }));

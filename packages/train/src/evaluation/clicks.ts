@@ -3,9 +3,10 @@ import { readFile } from "node:fs/promises";
 import { parse } from "node:path";
 import { type Action, createView, toScreen, type View } from "@gui-agent/actions";
 import { frameToView, pngToFrame } from "@gui-agent/desktop";
+import { isHit, type Query, readGrounding, sizeOf } from "@gui-agent/locate";
 import { loadPolicy, type Policy, type Scene } from "@gui-agent/model";
 import type { EvalOptions } from "./evaluate.js";
-import { clickSetFile, type Query, readGrounding } from "./grounding.js";
+import { clickSetFile } from "./grounding.js";
 import { RESULTS_VERSION, type Results, type TrialResult, totalsOf, withhold } from "./results.js";
 import { selectTrials } from "./selection.js";
 
@@ -13,21 +14,15 @@ const PREFIX = "clicks:";
 
 export const isClickSet = (name: string): boolean => name === "click_accuracy" || name.startsWith(PREFIX);
 
-/** By the shorter side, which is the one that a click misses. */
-const SIZES = [
-  { below: 20, name: "under 20 px" },
-  { below: 32, name: "20 to 31 px" },
-  { below: Number.POSITIVE_INFINITY, name: "32 px or more" },
-];
-
 export function judgeClick({ bbox }: Pick<Query, "bbox">, action: Action, view: View) {
   const at = action.kind === "click" ? toScreen(view, action.at) : undefined;
   const actions = [at ? `click ${at.x},${at.y}` : action.kind];
   if (!bbox) return { actions, faults: at ? ["clicked, though the thing is not there"] : [] };
-  const [left, top, right, bottom] = bbox;
-  const size = SIZES.find(({ below }) => Math.min(right - left, bottom - top) < below)?.name;
-  const hit = at && at.x >= left && at.x < right && at.y >= top && at.y < bottom;
-  return { actions, size, faults: hit ? [] : [at ? `missed [${bbox.join(", ")}]` : "did not click"] };
+  return {
+    actions,
+    size: sizeOf(bbox),
+    faults: isHit(bbox, at) ? [] : [at ? `missed [${bbox.join(", ")}]` : "did not click"],
+  };
 }
 
 async function look(policy: Policy, screenshot: string): Promise<{ view: View; scene: Scene }> {

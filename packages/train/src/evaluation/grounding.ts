@@ -1,11 +1,12 @@
-// Grounding files, and the making of `click_accuracy`'s screenshots from their sources.
+// The making of `click_accuracy`'s screenshots from their sources.
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Frame } from "@gui-agent/actions";
-import { jsonLines, readJsonLines } from "@gui-agent/data";
+import { readJsonLines } from "@gui-agent/data";
 import { changedBoxes, copyFrame, frameToPng, type Screen } from "@gui-agent/desktop";
+import { querySchema } from "@gui-agent/locate";
 import { cacheFolder } from "@gui-agent/model";
 import { z } from "zod";
 import { openDesk } from "./desk.js";
@@ -13,36 +14,6 @@ import { openPlace, placeShape } from "./places.js";
 import { createSites } from "./sites.js";
 import { SETS_DIR, SPLIT_OF } from "./sources.js";
 import { DESKTOP_SCREEN } from "./trial.js";
-
-const BOX = "give [left, top, right, bottom] in the screenshot's pixels, or null for a thing that is not there";
-
-const querySchema = z.object({
-  /** Relative to the file. */
-  screenshot: z.string().min(1),
-  instruction: z.string().regex(/\S/, "name the thing to find"),
-  bbox: z
-    .tuple([z.number(), z.number(), z.number(), z.number()], BOX)
-    .refine(([left, top, right, bottom]) => right > left && bottom > top, BOX)
-    .nullable(),
-  tags: z.array(z.string()).default([]),
-  source: z.string().optional(),
-  split: z.enum(["development", "test"]).optional(),
-  /** The selector or widget that `bbox` is measured from. */
-  target: z.string().optional(),
-});
-
-/** `screenshot` is a whole path here. */
-export type Query = z.output<typeof querySchema> & { line: number };
-
-export function readGrounding(file: string): Query[] {
-  const queries = Array.from(jsonLines(file, querySchema), ({ value, line }) => {
-    const screenshot = resolve(dirname(file), value.screenshot);
-    if (!existsSync(screenshot)) throw new Error(`${file} line ${line}: ${screenshot} does not exist.`);
-    return { ...value, screenshot, line };
-  });
-  if (queries.length === 0) throw new Error(`${file} has no queries; write one JSON object a line.`);
-  return queries;
-}
 
 const SCREENS = join(SETS_DIR, "click_accuracy", "screens.jsonl");
 const QUERIES = join(SETS_DIR, "click_accuracy", "grounding.jsonl");

@@ -1,0 +1,203 @@
+// The ways in which a query can be read. "Last name" may be a label, or the last of several names: the page decides.
+import { COLOURS, type Colour, type Form } from "./shapes.js";
+
+const SORT_WORDS = {
+  field:
+    "text field|text box|textbox|text input|input field|input box|entry field|edit box|text area|textarea|spin box|spinbox|spinner|date picker|picker|field|input|entry|editor|area|bar",
+  box: "box",
+  select:
+    "drop-down list|drop down list|dropdown list|dropdown menu|drop-down menu|drop-down|drop down|dropdown|combo box|combobox|combo|select box|select|selector|list box|listbox|list",
+  checkbox: "check box|checkbox|tick box|tickbox|toggle|switch",
+  radio: "radio button|radio option|radio",
+  option: "option|choice",
+  button: "button|btn",
+  link: "hyperlink|link|breadcrumb",
+  item: "menu item|menu entry|menu|tab|item|section|page|folder|row",
+  text: "column header|column heading|column|header|heading|title|label|text|word|message",
+  icon: "icon|symbol|glyph|arrow|image|picture|logo",
+};
+export type Sort = keyof typeof SORT_WORDS;
+
+const FORM_WORDS: Record<Form, string> = {
+  square: "square",
+  rectangle: "rectangle|bar",
+  circle: "circle|dot|disc|disk|ball",
+  triangle: "triangle",
+  shape: "shape|swatch|blob|patch|box|block|area|thing|mark|marker",
+};
+
+const RELATION_WORDS = {
+  right: "to the right of|on the right of|right of|after",
+  left: "to the left of|on the left of|left of|before",
+  below: "underneath|beneath|below|under",
+  above: "above|over",
+  row: "in the same row as|on the same row as|on the same line as|in the row of|in the row for|in the row with|in the row containing",
+  near: "next to|beside|adjacent to|closest to|nearest to|nearest|near",
+  called:
+    "labelled|labeled|named|called|titled|marked|saying|that says|that reads|with the text|with the label|containing",
+  of: "inside|within|from|for|of|in|on|at|with|to|that|which|by",
+};
+export type Relation = keyof typeof RELATION_WORDS;
+
+const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split(" ");
+const ORDINAL = `${ORDINALS.join("|")}|\\d+(?:st|nd|rd|th)|last`;
+const SYNONYMS: Record<string, Colour> = {
+  gray: "grey",
+  violet: "purple",
+  teal: "cyan",
+  turquoise: "cyan",
+  magenta: "purple",
+};
+const PLACE =
+  "(?:top|upper|bottom|lower)(?:[ -](?:left|right))?(?:most)?|(?:left|right)(?:most|[ -]hand)?|cent(?:re|er)|middle";
+/** Parts of a window that have no name written on them. */
+const AREAS =
+  "corner|side|edge|half|part|form|panel|pane|dialog|window|page|screen|card|table|list|section|box|bar|menu|column|tabs|one|" +
+  "side ?bar|side menu|navigation(?: bar| menu)?|nav(?: ?bar)?|menu ?bar|tool ?bar|title bar|header|footer|breadcrumbs?";
+/** Nouns that introduce a name, as in "the user admin". */
+const TITLES =
+  "user|account|file|document|project|product|ticket|issue|component|name|date|number|value|tag|category|message|email";
+
+/** -1 is the left or the top, and 0 the middle. */
+export type Place = { x?: number; y?: number };
+
+export type Reading = {
+  /** "" if the thing is known only by the rest. */
+  name: string;
+  sort?: Sort;
+  form?: Form;
+  colour?: Colour;
+  /** From 1, or -1 for the last. */
+  ordinal?: number;
+  place?: Place;
+  relation?: { type: Relation; anchor: string };
+  /** 1 for a reading that takes no liberty. */
+  weight: number;
+};
+
+const entries = <Key extends string>(table: Record<Key, string>) => Object.entries(table) as [Key, string][];
+const pattern = (source: string) => new RegExp(source, "i");
+const starts = (words: string) => pattern(`^(${words})(?: (.*))?$`);
+const ends = (words: string) => pattern(`^(?:(.*?) )??(?:${words})$`);
+const SORTS = entries(SORT_WORDS).map(([sort, words]) => ({ sort, first: starts(words), last: ends(words) }));
+const FORMS = entries(FORM_WORDS).map(([form, words]) => ({ form, word: pattern(`^(?:${words})$`) }));
+const RELATIONS = entries(RELATION_WORDS).map(([type, words]) => ({ type, words: new RegExp(` (?:${words}) `, "gi") }));
+const LEADING = {
+  ordinal: starts(ORDINAL),
+  place: starts(PLACE),
+  colour: pattern(
+    `^(?:(?:small|little|tiny|big|large|dark|light|bright|solid),? )*(${[...COLOURS, ...Object.keys(SYNONYMS)].join("|")})(?: (.*))?$`,
+  ),
+};
+const AREA = pattern(
+  `^(?:the )?(?:very |far |main )?(?:(?:${PLACE})(?: (?:${AREAS}))?|${AREAS})(?: of the (?:${AREAS}))?$`,
+);
+const NTH_ROW = pattern(`^(?:the )?(?:(${ORDINAL}) (?:row|line|item|entry)|row (\\d+))$`);
+const QUOTED = /(?<!\w)(?:"[^"]+"|'[^']+')(?!\w)/g;
+/** Stands for a space inside quotes, where no word has a meaning of its own. */
+const JOIN = "\u00a0";
+
+const ordinalOf = (word: string): number =>
+  /^last$/i.test(word) ? -1 : ORDINALS.indexOf(word.toLowerCase()) + 1 || Number.parseInt(word, 10);
+
+function placeOf(words: string): Place {
+  const side = (...tests: [RegExp, number][]) => tests.find(([test]) => test.test(words))?.[1];
+  return {
+    x: side([/left/i, -1], [/right/i, 1], [/side ?bar|side menu/i, -1], [/cent|middle/i, 0]),
+    y: side(
+      [/top|upper/i, -1],
+      [/bottom|lower|footer/i, 1],
+      [/header|(?:nav|menu|tool|title) ?bar|breadcrumb/i, -1],
+      [/cent|middle/i, 0],
+    ),
+  };
+}
+
+const lessLikely = (reading: Reading, factor: number, change: Partial<Reading>): Reading => ({
+  ...reading,
+  ...change,
+  weight: reading.weight * factor,
+});
+
+/** Each step keeps a reading as it is, and adds those with one more word given its meaning. */
+const STEPS: ((reading: Reading) => Reading[])[] = [
+  (reading) => (/^(?:the|an?) /i.test(reading.name) ? [{ ...reading, name: reading.name.replace(/^\w+ /, "") }] : []),
+  (reading) => {
+    const [, word, name = ""] = LEADING.ordinal.exec(reading.name) ?? [];
+    const isLabel = /^(?:first|second|last) name\b/i.test(reading.name);
+    return word && name && !isLabel ? [lessLikely(reading, 0.98, { name, ordinal: ordinalOf(word) })] : [];
+  },
+  (reading) => {
+    const [, word, name] = LEADING.place.exec(reading.name) ?? [];
+    return name && !/^middle name/i.test(reading.name)
+      ? [lessLikely(reading, 0.95, { name, place: placeOf(word) })]
+      : [];
+  },
+  (reading) => {
+    const [, word, name] = LEADING.colour.exec(reading.name) ?? [];
+    const colour = word && (SYNONYMS[word.toLowerCase()] ?? (word.toLowerCase() as Colour));
+    return colour && name ? [lessLikely(reading, 0.98, { name, colour })] : [];
+  },
+  (reading) => [
+    ...FORMS.filter(
+      ({ form, word }) =>
+        word.test(reading.name) && (reading.colour || /^(?:square|circle|triangle|rectangle)$/.test(form)),
+    ).map(({ form }) => ({ ...reading, name: "", form })),
+    ...SORTS.flatMap(({ sort, first, last }) => {
+      const [before, after] = [last.exec(reading.name), first.exec(reading.name)];
+      // With a capital, "Select" or "List" is more likely part of a label.
+      const capital = before?.[1] && /^[A-Z]/.test(reading.name.slice(before[1].length + 1));
+      return [
+        ...(before ? [lessLikely(reading, capital ? 0.8 : 0.99, { name: before[1] ?? "", sort })] : []),
+        ...(after?.[2] && /^[a-z]/.test(after[1]) ? [lessLikely(reading, 0.92, { name: after[2], sort })] : []),
+      ];
+    }),
+  ],
+  (reading) => {
+    if (reading.sort) return [];
+    const titled =
+      new RegExp(`^(?:${TITLES}) (.+)$`).exec(reading.name) ??
+      /^(?:[a-z]+ )?[a-z]+(?:[,:] | (?=["']))(.+)$/.exec(reading.name);
+    return titled ? [lessLikely(reading, 0.9, { name: titled[1] })] : [];
+  },
+];
+
+const unquoted = (text: string): string => text.replaceAll(JOIN, " ").replace(/^["'](.+)["']$/, "$1");
+
+const headsOf = (name: string): Reading[] =>
+  STEPS.reduce((readings, step) => readings.concat(readings.flatMap(step)), [{ name, weight: 1 }] as Reading[]).map(
+    (reading) => ({ ...reading, name: unquoted(reading.name) }),
+  );
+
+function joined(head: Reading, type: Relation, tail: string): Reading[] {
+  const bare = tail.replace(/^the /i, "");
+  const named = head.name === "" && head.sort && ["called", "of", "near"].includes(type);
+  const readings = named ? [lessLikely(head, type === "called" ? 1 : 0.98, { name: unquoted(bare) })] : [];
+  if (type === "called") return readings;
+  const [, nth, number] = (type === "of" && NTH_ROW.exec(tail)) || [];
+  if (nth || number) return [lessLikely(head, 0.97, { ordinal: ordinalOf(nth ?? number) })];
+  if (type === "of" && AREA.test(tail)) readings.push(lessLikely(head, 0.95, { place: placeOf(tail) }));
+  return [...readings, lessLikely(head, 0.97, { relation: { type, anchor: tail } })];
+}
+
+/** `nested` readings are those of an anchor, which has no anchor of its own. */
+export function readingsOf(query: string, nested = false): Reading[] {
+  const text = query
+    .replace(/[“”]/g, '"')
+    .replace(/[‘’]/g, "'")
+    .replace(/[^\S\u00a0]+/g, " ")
+    .trim()
+    .replace(QUOTED, (quoted) => quoted.replaceAll(" ", JOIN));
+  const ordered = text
+    .replace(/^(?:please )?(?:(?:double[ -])?click|tap|press|find|locate)(?: on)? /i, "")
+    .replace(/(?<=[\w"'])\.$/, "");
+  const readings = [...new Set([text, ordered])].flatMap((phrase) => [
+    ...headsOf(phrase),
+    ...RELATIONS.flatMap(({ type, words }) =>
+      Array.from(phrase.matchAll(words)).flatMap(({ 0: found, index }) =>
+        headsOf(phrase.slice(0, index)).flatMap((head) => joined(head, type, phrase.slice(index + found.length))),
+      ),
+    ),
+  ]);
+  return readings.filter(({ relation }) => !(nested && relation));
+}

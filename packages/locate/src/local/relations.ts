@@ -1,0 +1,75 @@
+// Narrows the things that fit a name by where they are: beside another, in a part of the screen, or nth in order.
+import { type Box, centre } from "@gui-agent/actions";
+import { gapAcross, gapDown, inRow, readingOrder } from "./layout.js";
+import type { Thing } from "./page.js";
+import type { Place, Relation } from "./query.js";
+
+export type Candidate = {
+  thing: Thing;
+  /** The thing, or the words of it that were named. */
+  box: Box;
+  score: number;
+  evidence: Box[];
+};
+
+/** Within this of the best, things fit a name well enough for their places to decide. */
+const PEERS = 0.13;
+const NEVER = Number.POSITIVE_INFINITY;
+
+const bestOf = (candidates: Candidate[]): number => candidates.reduce((best, { score }) => Math.max(best, score), 0);
+
+function peersIn(candidates: Candidate[]): Candidate[] {
+  const best = bestOf(candidates);
+  return candidates.filter(({ score }) => score >= best - PEERS);
+}
+
+/** How far a box is from being in that relation to the anchor, in something like pixels. */
+function remoteness(type: Relation, box: Box, anchor: Box): number {
+  const [across, down, level] = [gapAcross(box, anchor), gapDown(box, anchor), inRow(box, anchor)];
+  const [dx, dy] = [centre(box).x - centre(anchor).x, centre(box).y - centre(anchor).y];
+  // Things belong to what stands before them, in a row as on a page.
+  const inLine = level ? across * (dx > 0 ? 0.08 : 0.12) : NEVER;
+  const stacked = !level && across < 300 ? down + 1.5 * across : NEVER;
+  const close = across < 200 && down < 60 ? 60 + across + 2 * down : NEVER;
+  if (type === "right" || type === "left") return dx > 0 === (type === "right") ? Math.min(inLine, 100 + close) : NEVER;
+  if (type === "below" || type === "above") return dy > 0 === (type === "below") ? stacked : NEVER;
+  if (type === "row") return Math.min(inLine, down < 12 ? 100 + across * 0.1 : NEVER);
+  if (type === "near") return Math.min(inLine, close);
+  return Math.min(inLine, close, dy > 0 && down < 400 ? 60 + down + across * 0.4 : NEVER);
+}
+
+export function related(candidates: Candidate[], type: Relation, anchors: Candidate[]): Candidate[] {
+  return anchors.flatMap((anchor) => {
+    const placed = candidates
+      .filter(({ thing, box }) => thing !== anchor.thing || gapAcross(box, anchor.box) > 0)
+      .map((candidate) => ({ ...candidate, far: remoteness(type, candidate.box, anchor.box) }))
+      .filter(({ far }) => far < NEVER);
+    const nearest = Math.min(...(peersIn(placed) as typeof placed).map(({ far }) => far));
+    return placed.map(({ far, ...candidate }) => {
+      const behind = Math.min(0.3, (0.3 * Math.max(0, far - nearest)) / (nearest + 12));
+      const fit = (1 - behind) * (1 - Math.min(0.2, far / 1500)) * (0.4 + 0.6 * anchor.score);
+      return { ...candidate, score: candidate.score * fit, evidence: [...candidate.evidence, anchor.box] };
+    });
+  });
+}
+
+export function placed(candidates: Candidate[], place: Place, size: { width: number; height: number }): Candidate[] {
+  const off = (side: number | undefined, share: number) => (side === undefined ? 0 : Math.abs(share - (side + 1) / 2));
+  const far = ({ box }: Candidate) =>
+    off(place.x, centre(box).x / size.width) + off(place.y, centre(box).y / size.height);
+  const nearest = Math.min(...peersIn(candidates).map(far));
+  return candidates.map((candidate) => ({
+    ...candidate,
+    score:
+      candidate.score *
+      (1 - Math.min(0.3, 3 * Math.max(0, far(candidate) - nearest))) *
+      (far(candidate) > 0.75 ? 0.8 : 1),
+  }));
+}
+
+/** `peers` are counted in reading order. One alone is the first, but was hardly what was meant. */
+export function nth(candidates: Candidate[], ordinal: number): Candidate[] {
+  const peers = readingOrder(peersIn(candidates));
+  const chosen = ordinal === 0 ? undefined : peers.at(ordinal < 0 ? ordinal : ordinal - 1);
+  return chosen ? [{ ...chosen, score: bestOf(peers) * (peers.length > 1 ? 1 : 0.8) }] : [];
+}

@@ -1,0 +1,85 @@
+// Hashes by which a part of a frame is known again, where it was or anywhere else. They hold no pixels.
+import { createHash } from "node:crypto";
+import { area, type Box, type Frame, pixelsOf } from "@gui-agent/actions";
+import { z } from "zod";
+import { withinFrame } from "../answer.js";
+
+const whole = z.number().int().min(0);
+export const boxSchema = z.object({ x: whole, y: whole, w: whole.min(1), h: whole.min(1) });
+/** `sum` can be had for every place of a frame at once, and `sha256` then settles it. */
+export const fingerprintSchema = z.array(z.object({ box: boxSchema, sum: whole, sha256: z.string() })).min(1);
+export type Fingerprint = z.infer<typeof fingerprintSchema>;
+
+/** Takes in a thing's edge, without which a plain square would match anywhere inside a larger one. */
+const MARGIN = 2;
+/** A frame with more places that pass the quick test is too repetitive to tell them apart. */
+const MOST_TRIES = 400;
+
+function mixed(pixel: number): number {
+  const once = Math.imul(pixel & 0xffffff, 0x9e3779b1);
+  return Math.imul(once ^ (once >>> 15), 0x85ebca6b);
+}
+
+function coloursIn(frame: Frame, { x, y, w, h }: Box): Uint32Array {
+  const [pixels, colours] = [pixelsOf(frame), new Uint32Array(w * h)];
+  for (let row = 0; row < h; row++) {
+    const start = (y + row) * frame.width + x;
+    for (let column = 0; column < w; column++) colours[row * w + column] = pixels[start + column] & 0xffffff;
+  }
+  return colours;
+}
+
+const hashOf = (colours: Uint32Array): string => createHash("sha256").update(colours).digest("base64");
+
+/** Undefined if the boxes are blank, since blank matches anywhere. */
+export function fingerprintOf(frame: Frame, boxes: Box[]): Fingerprint | undefined {
+  const patches = boxes.map(({ x, y, w, h }) => {
+    const box = withinFrame({ x: x - MARGIN, y: y - MARGIN, w: w + 2 * MARGIN, h: h + 2 * MARGIN }, frame);
+    return { box, colours: coloursIn(frame, box) };
+  });
+  if (patches.every(({ colours }) => colours.every((colour) => colour === colours[0]))) return undefined;
+  return patches.map(({ box, colours }) => ({
+    box,
+    sum: colours.reduce((sum, colour) => (sum + mixed(colour)) >>> 0, 0),
+    sha256: hashOf(colours),
+  }));
+}
+
+export type Shift = { dx: number; dy: number };
+export const shifted = (box: Box, { dx, dy }: Shift): Box => ({ ...box, x: box.x + dx, y: box.y + dy });
+
+const matches = (frame: Frame, fingerprint: Fingerprint, shift: Shift): boolean =>
+  fingerprint.every(({ box, sha256 }) => {
+    const { x, y, w, h } = shifted(box, shift);
+    const inside = x >= 0 && y >= 0 && x + w <= frame.width && y + h <= frame.height;
+    return inside && hashOf(coloursIn(frame, { x, y, w, h })) === sha256;
+  });
+
+/** Each entry is the sum of all that lies above and left of it, in a table one row and one column larger. */
+function summed(frame: Frame): Uint32Array {
+  const [pixels, stride] = [pixelsOf(frame), frame.width + 1];
+  const sums = new Uint32Array(stride * (frame.height + 1));
+  for (let y = 0; y < frame.height; y++) {
+    for (let x = 0, row = 0; x < frame.width; x++) {
+      row = (row + mixed(pixels[y * frame.width + x])) | 0;
+      sums[(y + 1) * stride + x + 1] = sums[y * stride + x + 1] + row;
+    }
+  }
+  return sums;
+}
+
+/** How far the thing has moved. Undefined if it has gone or changed, or has moved and now shows more than once. */
+export function recognise(frame: Frame, fingerprint: Fingerprint): Shift | undefined {
+  if (matches(frame, fingerprint, { dx: 0, dy: 0 })) return { dx: 0, dy: 0 };
+  const { box, sum } = fingerprint.reduce((a, b) => (area(b.box) > area(a.box) ? b : a));
+  const [sums, stride] = [summed(frame), frame.width + 1];
+  const likely: Shift[] = [];
+  for (let y = 0; y + box.h <= frame.height; y++) {
+    for (let x = 0, top = y * stride, bottom = (y + box.h) * stride; x + box.w <= frame.width; x++) {
+      if ((sums[bottom + x + box.w] - sums[bottom + x] - sums[top + x + box.w] + sums[top + x]) >>> 0 !== sum) continue;
+      if (likely.push({ dx: x - box.x, dy: y - box.y }) > MOST_TRIES) return undefined;
+    }
+  }
+  const places = likely.filter((shift) => matches(frame, fingerprint, shift));
+  return places.length === 1 ? places[0] : undefined;
+}
