@@ -9,7 +9,7 @@ export type RawEvent = { t: number } & (
   | { type: "down" | "up"; button: "left" | "middle" | "right"; x: number; y: number; modifiers: Modifier[] }
   /** In notches; down and right are positive. */
   | { type: "wheel"; x: number; y: number; dx: number; dy: number }
-  /** What keys wrote, after Shift, AltGr, dead keys and Compose. Only where a control showed it, or in a trusted app. */
+  /** What keys wrote, after Shift, AltGr, dead keys and Compose. Only where a control showed it, or in a trusted app. A character that was erased again is U+FFFD. */
   | { type: "text"; text: string }
   /** A key that writes nothing, or a chord. `key` is the name of its plain X keysym: `Return`, `BackSpace`, `a`. */
   | { type: "key"; key: string; modifiers: Modifier[] }

@@ -120,6 +120,15 @@ test("however late an app tells of its fields, and whatever it leaves out, a pas
   fc.assert(property, { seed: 1, numRuns: 150 });
 });
 
+test("what was erased is not kept, since no field need have shown it", () => {
+  const stage = studio();
+  stage.type("hunter2");
+  for (const _ of "unter2") stage.key("BackSpace");
+  stage.key("Tab");
+  stage.type("Perth", control("Town"));
+  expect(stage.words().join()).not.toContain("unter2");
+});
+
 test("a value that its field formats is kept, and a character that could not be read is taken from the field", () => {
   const stage = studio();
   for (const [typed, text] of [

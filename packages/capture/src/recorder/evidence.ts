@@ -18,14 +18,14 @@ const MAX_REPORTS = 4000;
 /** What fields add, or drop, as they format a value. */
 const SEPARATORS = /[\s\-./():,+]/g;
 
-/** The stretches of text that a run of keys leaves standing, as far as the keys alone can tell. */
-export function piecesOf(keys: Input[]): string[] {
-  const pieces: string[][] = [[]];
+/** The stretches of a run's keys whose text is left standing, as far as the keys alone can tell. */
+export function standing(keys: Input[]): (Input & { type: "text" })[][] {
+  const pieces: (Input & { type: "text" })[][] = [[]];
   let caret = 0;
   for (const input of keys) {
     const piece = pieces[pieces.length - 1];
     const key = input.type === "key" && input.modifiers.length === 0 ? input.key : "";
-    if (input.type === "text") for (const character of input.text) piece.splice(caret++, 0, character);
+    if (input.type === "text") piece.splice(caret++, 0, input);
     else if (key === "BackSpace" && caret > 0) piece.splice(--caret, 1);
     else if (key === "Delete") piece.splice(caret, 1);
     else if (key === "Left" && caret > 0) caret--;
@@ -35,8 +35,11 @@ export function piecesOf(keys: Input[]): string[] {
       caret = 0;
     }
   }
-  return pieces.map((piece) => piece.join("")).filter(Boolean);
+  return pieces.filter((piece) => piece.length > 0);
 }
+
+export const piecesOf = (keys: Input[]): string[] =>
+  standing(keys).map((piece) => piece.map(({ text }) => text).join(""));
 
 const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
 

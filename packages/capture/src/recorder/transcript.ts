@@ -1,7 +1,7 @@
 // The events of one segment. Typing waits here, in runs, until it is known whether its text may be kept.
 import { type Control, type Input, UNREAD } from "@gui-agent/desktop";
 import type { RawEvent } from "../recording.js";
-import { type Evidence, PATIENCE_MS, piecesOf, type Verdict } from "./evidence.js";
+import { type Evidence, PATIENCE_MS, piecesOf, standing, type Verdict } from "./evidence.js";
 
 /** `trusted`: the user has opted in for this app, and its window certainly had the keyboard. */
 export type Typist = { process: string; trusted: boolean };
@@ -132,9 +132,11 @@ export class Transcript {
     });
     if (verdict?.kind === "shown" || trusted) {
       const unread = verdict?.kind === "shown" ? verdict.unread : [];
-      const read = (key: Input) =>
-        key.type === "text" && key.text === UNREAD ? { ...key, text: unread.shift() ?? UNREAD } : key;
-      this.events.push(...keys.map(read));
+      // Only what stands was looked for in the control, so what was erased could have been typed anywhere.
+      const texts = new Map<Input, string>();
+      for (const key of standing(keys).flat())
+        texts.set(key, key.text === UNREAD ? (unread.shift() ?? UNREAD) : key.text);
+      this.events.push(...keys.map((key) => (key.type === "text" ? { ...key, text: texts.get(key) ?? UNREAD } : key)));
     } else {
       const count = [...piecesOf(keys).join("")].length;
       this.events.push({ t: start, type: "secret", count, why: password ? "password" : "unknown" });

@@ -48,7 +48,7 @@ test("a password field keeps only the count, and nothing is on disk in the clear
   await holds("#born", "2024-03-07");
   const recordings = await recorder.finish();
   expect(keysOf(...recordings).filter((word) => word !== "Tab")).toEqual([
-    "User=Ada Lovelx",
+    "User=Ada Lovel\ufffd",
     "BackSpace",
     "User=ace",
     "9 password",

@@ -43,6 +43,7 @@ const XKB_EVENTS = { maps: 0b011, state: 0b100, wholeMap: 0xff };
 const MASTER_DEVICES = 1;
 const BUTTONS: Record<number, Button> = { 1: "left", 2: "right", 3: "middle" };
 const HORIZONTAL = 4;
+const FIRST_FUNCTION_KEY = 0xfd00;
 const REMAP_MS = 100;
 const HOOK_WITHIN_MS = 5000;
 /** No keyboard repeats sooner. Two presses in one millisecond are handed over together, and are not repeats. */
@@ -69,6 +70,9 @@ function inputOfKey(
     const character = characterOf(keysym);
     const text = composer.feed(keysym) ?? (capitalise ? character?.toUpperCase() : character);
     if (text !== undefined) return text ? { t, type: "text", text } : undefined;
+    // Named keys are stored even from a password field, so nothing that writes may pass for one.
+    if (name.startsWith("dead_")) return undefined;
+    if (keysym < FIRST_FUNCTION_KEY) return { t, type: "text", text: UNREAD };
   }
   const key = name.startsWith("KP_") ? name.slice(3) : nameOf(layout.shortcut(code, group));
   const modifiers = modifiersOf(mods & MOD.ctrl, mods & MOD.alt, mods & MOD.shift);
