@@ -180,7 +180,12 @@ test("forget deletes by id, or all that overlaps a span of time, and nothing whe
   const left = () => [...inbox.list(), ...pool.list()].map(({ id }) => id);
   const all = left();
 
-  for (const args of ["forget", "forget before typo", "forget --since 2025-02-30"])
+  for (const args of [
+    "forget",
+    "forget before typo",
+    "forget --since 2025-02-30",
+    `forget --since 1h --pool ${pool.dir}s`,
+  ])
     expect(capture(args).status).toBe(1);
   expect(capture("forget --since 9999d --dry-run").stdout).toContain("Would delete 6 segments.");
   expect(left()).toEqual(all);

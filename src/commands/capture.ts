@@ -1,5 +1,6 @@
 // `gui-agent capture keygen|promote|status|prune|forget|review`.
 import { once } from "node:events";
+import { existsSync } from "node:fs";
 import {
   createKey,
   forget,
@@ -98,6 +99,8 @@ function forgetSome(
 ): void {
   if (ids.length > 0 === (span.since !== undefined || span.until !== undefined))
     throw new Error("Name the segments to forget, or give a span of time with --since or --until, but not both.");
+  // A mistyped path would be made into an empty pool, which has nothing to forget.
+  if (dir !== undefined && !existsSync(dir)) throw new Error(`There is no pool in ${dir}, so nothing was deleted.`);
   const gone = withPool(dir, (pool) => forget(pool, ids.length > 0 ? ids : span, { dryRun }));
   for (const id of gone) console.log(id);
   const next = gone.length > 0 && !dryRun ? " Write datasets again: they may still hold instructions from them." : "";

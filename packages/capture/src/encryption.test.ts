@@ -79,6 +79,27 @@ test("a raw file waits in the inbox only once it is finished, and an abandoned o
   expect(() => kept.write(Buffer.of(1))).toThrow(/no longer being written/);
 });
 
+test("a recording is deleted wherever it has moved since it was listed", () => {
+  const inbox = openInbox(dir);
+  const writer = inbox.begin(vault);
+  const [unfinished] = inbox.list();
+  writer.finish();
+  const [waiting] = inbox.list();
+  expect([inbox.quarantine(waiting, "unsafe"), inbox.quarantine(waiting, "unsafe")]).toEqual([true, false]);
+  inbox.remove(unfinished);
+  expect(readdirSync(inbox.dir, { recursive: true })).toEqual(["quarantine"]);
+});
+
+test("in a folder that others can enter, they can read nothing, and a deleted segment leaves no row", () => {
+  pool.add(sample({ app: "Divorce planner" }));
+  raw(["one"]);
+  const open = readdirSync(dir).filter((name) => statSync(join(dir, name)).mode & 0o077);
+  expect(open).toEqual([]);
+  pool.remove("a");
+  pool.close();
+  expect(readFileSync(join(dir, "index.sqlite")).includes("Divorce")).toBe(false);
+});
+
 test("a raw file that is cut, altered or wrongly keyed is refused by name", () => {
   const path = raw(["one", "two"]);
   expect(() => [...readSealedFile(stranger, path)]).toThrow(`${path} was encrypted with another key`);

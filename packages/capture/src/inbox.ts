@@ -18,13 +18,25 @@ export type Inbox = {
   begin(vault: Vault, startedAt?: number): SealedWriter & { id: string };
   /** Oldest first. */
   list(state?: RawState): RawFile[];
-  /** Sets a recording aside. `reason` is stored in the clear. */
-  quarantine(file: RawFile, reason: string): void;
+  /** Sets a recording aside. `reason` is stored in the clear. False if it is no longer there. */
+  quarantine(file: RawFile, reason: string): boolean;
   reasonFor(file: RawFile): string | undefined;
+  /** Also if it has been finished or quarantined since it was listed. */
   remove(file: RawFile): void;
 };
 
 const NAME = /^(rec-(\d+)-[0-9a-f]{8})\.raw(\.\d+\.partial)?$/;
+
+/** `capture forget` may take a file from under any other command. False if `work` found its file gone. */
+export function unlessDeleted(work: () => void): boolean {
+  try {
+    work();
+    return true;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === "ENOENT") return false;
+    throw error;
+  }
+}
 
 /** Creates nothing until a recording is begun. */
 export function openInbox(poolDir: string = defaultPoolDir()): Inbox {
@@ -53,12 +65,15 @@ export function openInbox(poolDir: string = defaultPoolDir()): Inbox {
         .sort((a, b) => a.startedAt - b.startedAt),
     quarantine(file, reason) {
       mkdirSync(aside, { recursive: true, mode: 0o700 });
+      if (!unlessDeleted(() => renameSync(file.path, join(aside, basename(file.path))))) return false;
       writeFileSync(reasonPath(file), `${reason}\n`, { mode: 0o600 });
-      renameSync(file.path, join(aside, basename(file.path)));
+      return true;
     },
     reasonFor: (file) => (existsSync(reasonPath(file)) ? readFileSync(reasonPath(file), "utf8").trim() : undefined),
     remove(file) {
-      for (const path of [reasonPath(file), file.path]) rmSync(path, { force: true });
+      // In the order in which a file moves, so that it cannot slip past.
+      const places = [file.path, join(dir, `${file.id}.raw`), join(aside, `${file.id}.raw`)];
+      for (const path of [...places, reasonPath(file)]) rmSync(path, { force: true });
     },
   };
 }

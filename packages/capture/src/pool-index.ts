@@ -1,6 +1,6 @@
 // The pool's SQLite index. It holds nothing that was typed or seen, and can be made again from the segments.
 import { randomUUID } from "node:crypto";
-import { existsSync, linkSync, readdirSync, rmSync } from "node:fs";
+import { existsSync, linkSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import type Database from "better-sqlite3";
@@ -114,6 +114,8 @@ function createIndex(path: string): void {
   const partial = partialPath(path);
   const entries = storedEntries(join(dirname(path), "segments"));
   try {
+    // SQLite would make it readable by all. Its journal takes the same mode.
+    writeFileSync(partial, "", { mode: 0o600 });
     const index = openDatabase(partial).exec(SCHEMA);
     index.transaction(() => entries.map(tablesOf(index).put))();
     index.close();
@@ -135,6 +137,7 @@ function openChecked(path: string, durable: boolean): Database.Database {
     if (newer) throw new Error(`it has format ${version}, newer than ${VERSION}`);
     if (version < VERSION) throw new Error("it is not a pool's index");
     index.pragma(`synchronous = ${durable ? "FULL" : "NORMAL"}`);
+    index.pragma("secure_delete = ON");
     return index;
   } catch (cause) {
     index.close();

@@ -16,9 +16,9 @@ export type Pool = {
   dir: string;
   /**
    * Replaces a segment with the same id, frames included. It is encrypted if that is asked for, if it is a recording,
-   * or if the one that it replaces was.
+   * or if the one that it replaces was. `onlyIf` is asked under the lock that `remove` takes, and its answer returned.
    */
-  add(segment: Segment, options?: { sealed?: boolean }): void;
+  add(segment: Segment, options?: { sealed?: boolean; onlyIf?(): boolean }): boolean;
   /** Changes the instruction and nothing else. A segment that was removed meanwhile does not come back. */
   relabel(id: string, label: Label): void;
   /** Needs no key. Returns whether there was such a segment. */
@@ -75,14 +75,16 @@ export function openPool(folder: string = defaultPoolDir(), { vault }: { vault?:
       throw new Error(`Segment ${JSON.stringify(segment.id)} must be encrypted; open the pool with a vault.`);
     const bytes = encodeSegment(segment, sealed ? vault : undefined);
     const partial = partialPath(pathOf(segment.id));
-    mkdirSync(dirname(partial), { recursive: true });
+    mkdirSync(dirname(partial), { recursive: true, mode: 0o700 });
     try {
       writeFileSync(partial, bytes, { flush: true, mode: 0o600 });
       // Under the write lock, so that two writers of one id cannot leave one's row with the other's file.
-      index.locked(() => {
+      return index.locked(() => {
+        if (options?.onlyIf?.() === false) return false;
         index.put(entryOf(segment, sealed));
         // Generated segments can be made again; a person's work cannot.
         (sealed ? renameDurably : renameSync)(partial, pathOf(segment.id));
+        return true;
       });
     } finally {
       rmSync(partial, { force: true });

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { cropFrame, launchBrowser, pngToFrame } from "@gui-agent/desktop";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { filmForm } from "../test/form-recording.js";
-import { openInbox, openPool, openVault, promote, writeRecording } from "./index.js";
+import { forget, openInbox, openPool, openVault, promote, writeRecording } from "./index.js";
 
 const vault = await openVault(Buffer.alloc(32, 1));
 const browser = await launchBrowser({ width: 480, height: 448, offline: true });
@@ -142,4 +142,16 @@ test("promoting again keeps a later label, two runs at once agree, and idle reco
   copyFileSync(`${path}.copy`, path);
   await run();
   expect([inbox.list(), pool.list().length, pool.read(id).task.instruction]).toEqual([[], 1, "Move house"]);
+});
+
+test("a recording that is forgotten while it is being stored does not come back", async () => {
+  const { pool, inbox, run } = freshPool();
+  const { id } = await writeRecording(vault, inbox, small);
+  const forgotten = [];
+  const sealer = () => {
+    if (forgotten.length === 0) forgotten.push(...forget(pool, [id]));
+    return vault.sealer();
+  };
+  expect(await run({ vault: { ...vault, sealer } })).toEqual([]);
+  expect([forgotten, inbox.list(), pool.list()]).toEqual([[id], [], []]);
 });

@@ -54,16 +54,18 @@ export async function* promote(options: PromoteOptions): AsyncGenerator<Outcome,
       const stored = alreadyStored(pool, id);
       const segment = stored ?? (await prepare(file, sweeper, options).catch((error: Error) => error));
       // It was forgotten meanwhile, or another run got there first.
-      if (!existsSync(file.path)) continue;
+      const wanted = () => existsSync(file.path);
+      if (!wanted()) continue;
       if (segment instanceof Error) {
         const unsafe = segment instanceof UnsafeError;
         // Only the sweep's own messages are sure to quote nothing.
-        inbox.quarantine(file, unsafe ? segment.message : 'it cannot be read; "promote --retry" says why');
+        const reason = unsafe ? segment.message : 'it cannot be read; "promote --retry" says why';
+        if (!inbox.quarantine(file, reason)) continue;
         yield { id, result: unsafe ? "unsafe" : "unreadable", reason: segment.message };
         continue;
       }
       const { steps, withheld = [], masked = 0 } = segment;
-      if (!stored && steps.length > 0) pool.add(segment);
+      if (!stored && steps.length > 0 && !pool.add(segment, { onlyIf: wanted })) continue;
       inbox.remove(file);
       yield steps.length > 0
         ? { id, result: "promoted", steps: steps.length, withheld: withheld.length, masked }

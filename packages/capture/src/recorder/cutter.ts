@@ -229,7 +229,7 @@ export class Cutter {
     transcript.settle(now);
     if (transcript.waitingSince !== undefined) return false;
     const [events, durationMs] = [transcript.finish(start), at - start];
-    writer.finish({ durationMs, end, events });
+    if (!writer.finish({ durationMs, end, events })) return true;
     const withheld = events.filter((event) => event.type === "secret" && event.why === "unknown").length;
     this.options.onSaved({ id: writer.id, app: appName(app), durationMs, end, inputs, withheld });
     return true;

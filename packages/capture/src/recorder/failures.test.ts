@@ -77,6 +77,16 @@ test("a disk that fills in mid-segment stops the recorder by name, and finished 
   expect(openInbox(recorder.pool).list("unfinished")).toEqual([]);
 });
 
+test("forgetting the segment that is being recorded does not stop the recorder", async () => {
+  const recorder = await desk.record();
+  const inbox = openInbox(recorder.pool);
+  await desk.xdotool("key", "Home");
+  const open = await until("a segment to begin", () => inbox.list()[0]);
+  inbox.remove(open);
+  await desk.xdotool("key", "ctrl+alt+l", "End");
+  expect(keysOf(...(await recorder.finish()))).toEqual(["End"]);
+});
+
 test("when the display goes, the work so far is saved", async () => {
   const doomed = await openDesk({ width: 480, height: 320 });
   onTestFinished(doomed.close);
@@ -119,7 +129,10 @@ test("the input of a display can be watched by itself, with held keys and charac
   await until("auto-repeat", () => events.length > 4);
   await desk.xdotool("keyup", "x", "type", "--delay", 200, "ж");
   await until("the last key", () => presses.length === 6 && events.at(-1).text !== "x");
-  expect(keysOf({ events })).toEqual(["=A", "CTRL+Left", expect.stringMatching(/^=xxx+[ж\ufffd]$/)]);
+  // A letter whose character is unknown is still typing: as a named key it would be stored from a password.
+  await desk.xdotool("key", "--delay", 200, "Hangul_A", "Home");
+  await until("the letter", () => events.at(-1).key === "Home");
+  expect(keysOf({ events })).toEqual(["=A", "CTRL+Left", expect.stringMatching(/^=xxx+[ж\ufffd]\ufffd$/), "Home"]);
 });
 
 test("the doctor proves each part, and says how to mend what fails", async () => {

@@ -2,7 +2,7 @@
 import { constants, deflateRawSync, inflateRawSync } from "node:zlib";
 import type { Frame } from "@gui-agent/actions";
 import { changedBoxes, copyFrame } from "@gui-agent/desktop";
-import type { Inbox } from "../inbox.js";
+import { type Inbox, unlessDeleted } from "../inbox.js";
 import type { Recording } from "../recording.js";
 import { readSealedFile } from "../sealed-file.js";
 import type { Vault } from "../vault.js";
@@ -21,7 +21,8 @@ export type RawWriter = {
   path: string;
   /** The first frame's patches must cover the screen. */
   frame(t: number, patches: Patch[]): void;
-  finish(ending: Ending): void;
+  /** False if it was forgotten meanwhile. */
+  finish(ending: Ending): boolean;
   abandon(): void;
 };
 
@@ -59,7 +60,7 @@ export function beginRecording(vault: Vault, inbox: Inbox, heading: Heading): Ra
     frame: (t, patches) => file.write(frameRecord(t, patches)),
     finish(ending) {
       file.write(jsonRecord(ENDING, ending));
-      file.finish();
+      return unlessDeleted(file.finish);
     },
     abandon: file.abandon,
   };
