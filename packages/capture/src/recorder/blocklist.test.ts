@@ -1,10 +1,10 @@
 // The blocklist, its file, and what is painted over.
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { contains } from "@gui-agent/actions";
 import fc from "fast-check";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, expect, onTestFinished, test, vi } from "vitest";
 import { blocksLayer, sightOf } from "./blocklist.js";
 import { defaultConfig, loadConfig } from "./config.js";
 import { Film } from "./film.js";
@@ -29,6 +29,7 @@ test("the file adds to the defaults, and lifts them only by whole names", () => 
     blocked("KMail"),
     blocked("KeePassXC"),
     blocked("firefox", "Private Browsing"),
+    blocked("firefox", "Online\u00a0Banking"),
     blocked("XTerm", "payroll"),
   ]).not.toContain(false);
   expect([blocked("XTerm"), blocked("firefox", "PayPal")]).toEqual([false, false]);
@@ -48,6 +49,16 @@ test.each([
 
 test("a config file that was named must exist", () => {
   expect(() => loadConfig(join(dir, "none.toml"))).toThrow(/none.toml: ENOENT/);
+  expect(() => loadConfig("")).toThrow(/ENOENT/);
+});
+
+test("the default file may be missing, but not a link to one that is", () => {
+  vi.stubEnv("XDG_CONFIG_HOME", dir);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  expect(loadConfig()).toEqual(defaultConfig());
+  mkdirSync(join(dir, "gui-agent"));
+  symlinkSync(join(dir, "unmounted.toml"), join(dir, "gui-agent", "capture.toml"));
+  expect(() => loadConfig()).toThrow(/capture.toml: ENOENT/);
 });
 
 test("a pixel is hidden exactly when a blocked window can be seen there", () => {

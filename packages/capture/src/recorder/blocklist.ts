@@ -31,8 +31,8 @@ export const isNamedIn = (names: string[], app: AppWindow): boolean =>
 export function blocksWindow(config: Config, app: AppWindow): boolean {
   const inName = (part: string) => namesOf(app).some((name) => name.includes(part));
   const titles = [...TITLES.filter((title) => !config.allow_titles.includes(title)), ...config.block_titles];
-  const title = app.title.normalize().toLowerCase();
-  if (config.block_apps.some(inName) || titles.some((part) => title.includes(part.normalize()))) return true;
+  const title = app.title.normalize("NFKC").toLowerCase();
+  if (config.block_apps.some(inName) || titles.some((part) => title.includes(part.normalize("NFKC")))) return true;
   return !isNamedIn(config.allow_apps, app) && (isBlockedApp(app) || APPS.some(inName));
 }
 

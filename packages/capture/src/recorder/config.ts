@@ -1,5 +1,5 @@
 // The recorder's settings, from a TOML file.
-import { existsSync, readFileSync } from "node:fs";
+import { lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import envPaths from "env-paths";
 import { parse } from "smol-toml";
@@ -33,8 +33,9 @@ export const defaultConfig = (): Config => schema.parse({});
 /** Only the default file may be missing. */
 export function loadConfig(given?: string): Config {
   const path = given ?? defaultConfigPath();
-  if (!given && !existsSync(path)) return defaultConfig();
   try {
+    // A broken link, or a folder that cannot be entered, must not pass for having no blocklist.
+    if (given === undefined && !lstatSync(path, { throwIfNoEntry: false })) return defaultConfig();
     const result = schema.safeParse(parse(new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(path))));
     if (result.success) return result.data;
     const [{ path: at, message }] = result.error.issues;

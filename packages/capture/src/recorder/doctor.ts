@@ -5,6 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type Controls, openViewer, type Viewer, watchControls } from "@gui-agent/desktop";
 import which from "which";
 import { type Inbox, openInbox } from "../inbox.js";
+import { KEY_VARIABLE } from "../key.js";
 import { openVault, type Vault } from "../vault.js";
 import { appName, blocksWindow, isNamedIn } from "./blocklist.js";
 import { type Config, defaultConfig, defaultConfigPath, loadConfig } from "./config.js";
@@ -74,7 +75,8 @@ async function provePasswordField(seen: () => boolean): Promise<void> {
     "--text=A test field. Type nothing.",
     "--timeout=15",
   ];
-  const dialog = spawn(zenity, args, { stdio: "ignore" }).on("error", () => {});
+  const env = { ...process.env, [KEY_VARIABLE]: undefined };
+  const dialog = spawn(zenity, args, { stdio: "ignore", env }).on("error", () => {});
   const found = await comesTrue(seen).finally(() => dialog.kill());
   if (!found) {
     throw new Warning(

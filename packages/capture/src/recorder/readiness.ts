@@ -48,6 +48,6 @@ export function checkRoundTrip(vault: Vault, inbox: Inbox): void {
 export function sealProcess(): void {
   // Where dumps are piped to a collector the limit does not apply, but the filter does.
   writeFileSync("/proc/self/coredump_filter", "0");
-  execFileSync("prlimit", ["--core=0", `--pid=${process.pid}`]);
+  execFileSync("prlimit", ["--core=0", `--pid=${process.pid}`], { env: { PATH: process.env.PATH } });
   process.on("SIGUSR1", () => {});
 }
