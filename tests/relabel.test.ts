@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { deriveSegment, openPool, openVault, type Pool } from "@gui-agent/capture";
-import { relabel } from "@gui-agent/data";
+import { relabel, writeDataset } from "@gui-agent/data";
 import { openChat } from "@gui-agent/model";
 import { afterEach, beforeEach, expect, onTestFinished, test } from "vitest";
 import { region, Script } from "../packages/capture/test/script.js";
@@ -20,7 +20,8 @@ const form = [
   region("button", [110, 80, 160, 28], "Save Lovelace"),
 ];
 const script = new Script().show(...form).event({ type: "title", title: "Lovelace - Contacts" });
-script.click(120, 9).type("Lovelace").click(115, 45).click(120, 90).press("CTRL+s");
+script.click(120, 9).type("Lovelace").click(115, 45).focus("none", "Favourite", form[2].box, "check box");
+script.click(120, 90).press("CTRL+s");
 const recorded = await deriveSegment(script.recording(), script.eyes);
 
 let dir: string;
@@ -74,6 +75,24 @@ test("what will leave is said first, a refusal sends nothing, and no value or pi
     actions: ["fill last name", "set favourite", "click Save {last_name}", "press CTRL_S"],
   });
   expect(pool.read("a")).toMatchObject({ task: { instruction: "Add {last_name} as a contact" }, confidence: 0.9 });
+});
+
+test("a typed value that comes back in a label is kept from the model and from the dataset", async () => {
+  const results = [region("checkbox", [110, 40, 16, 16]), region("text", [132, 40, 120, 16], "Ada King-Noel")];
+  const search = new Script()
+    .show(...form.slice(0, 2), ...results)
+    .click(120, 9)
+    .type("King-Noel")
+    .click(115, 45)
+    .focus("none", "Ada King-Noel", results[0].box, "check box");
+  for (const { id } of pool.list()) pool.remove(id);
+  pool.add(await deriveSegment(search.recording(), search.eyes));
+  const { chat, requests } = await endpoint(() => JSON.stringify({ instruction: "Pick someone", confidence: 1 }));
+  await relabel({ pool, chat });
+  expect(JSON.parse(requests[0].body.messages[1].content).actions).toEqual(["fill last name", "set ada value"]);
+  const out = join(dir, "rows.jsonl");
+  await writeDataset({ stage: 2, pool, out });
+  expect(JSON.parse(readFileSync(out, "utf8").split("\n")[0]).fields).toEqual(["last_name", "ada_value"]);
 });
 
 test("a run that fails goes on where it stopped, and replaces worded labels but never a person's", async () => {

@@ -1,10 +1,12 @@
 // The little of a segment that datasets and statistics need, with no value in it. A pool is read one segment at a time.
 import { type Action, encodeAction, MAX_FIELDS, spanText } from "@gui-agent/actions";
-import type { Entry, Pool, Segment } from "@gui-agent/capture";
+import { type Entry, keyFrom, type Pool, type Segment } from "@gui-agent/capture";
 
 export const MIN_CONFIDENCE = 0.5;
 const LONGEST_PAUSE_MS = 30_000;
 const MOST_PARTS = 50;
+/** Fewer characters than this turn up by chance. */
+const SHORT_VALUE = 4;
 
 export type Outline = Pick<Segment, "id" | "source" | "app" | "confidence" | "labelledBy"> & {
   instruction: string;
@@ -36,6 +38,21 @@ export const isInstructed = ({ source, confidence, instruction }: Outline): bool
 const rightAction = ({ lesson, action }: Segment["steps"][number]): Action | undefined =>
   lesson ? lesson.right[0]?.action : action;
 
+/** A recording's keys are made from labels, which may repeat what was typed: a search, then a tick beside its result. */
+export function keysWithoutValues({ source, task: { fields } }: Segment): string[] {
+  if (source !== "recording") return fields.map(({ key }) => key);
+  const values = fields
+    // A stand-in such as "[email]" is no value.
+    .flatMap(({ value }) =>
+      typeof value === "boolean" || /^\[.*\]$/.test(String(value)) ? [] : keyFrom(String(value)),
+    )
+    .filter((words) => words.length >= SHORT_VALUE)
+    .sort((a, b) => b.length - a.length);
+  return fields.map(({ key }) =>
+    values.reduce((rest, words) => rest.replace(new RegExp(`(?<=^|_)${words}(?=_|$)`, "gu"), "value"), key),
+  );
+}
+
 /** `text` with each of the segment's values replaced by its key in braces. */
 export function withoutValues(text: string, segment: Segment): string {
   const { task, steps, mentions = [] } = segment;
@@ -43,8 +60,9 @@ export function withoutValues(text: string, segment: Segment): string {
     ...mentions.filter(({ role }) => role === "value"),
     ...steps.map(rightAction).filter((action) => action?.kind === "copy"),
   ];
+  const keys = keysWithoutValues(segment);
   const values = [
-    ...task.fields.flatMap(({ key, value }) => (typeof value === "boolean" ? [] : [[String(value), key]])),
+    ...task.fields.flatMap(({ value }, field) => (typeof value === "boolean" ? [] : [[String(value), keys[field]]])),
     ...spans.map(({ from, to }) => [spanText(task.instruction, from, to), "value"]),
   ]
     .map(([value, key]) => ({ value: value.trim(), key }))
@@ -54,7 +72,7 @@ export function withoutValues(text: string, segment: Segment): string {
   const groups = values.map(({ value }) => {
     const literal = value.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
     // A short value is also found inside other words.
-    return value.length < 4 ? `(?<![\\p{L}\\p{N}])(${literal})(?![\\p{L}\\p{N}])` : `(${literal})`;
+    return value.length < SHORT_VALUE ? `(?<![\\p{L}\\p{N}])(${literal})(?![\\p{L}\\p{N}])` : `(${literal})`;
   });
   return text.replace(
     new RegExp(groups.join("|"), "giu"),
@@ -89,7 +107,7 @@ function outlineOf(segment: Segment, warn: (message: string) => void): Outline {
     if (!action || (crowded && action.kind === "fill" && action.field >= MAX_FIELDS)) return [];
     return [{ step, kind: action.kind, name: nameOf(action), tokens: tokensOf(action, id, step) }];
   });
-  const [instruction, keys] = [withoutValues(task.instruction, segment), task.fields.map(({ key }) => key)];
+  const [instruction, keys] = [withoutValues(task.instruction, segment), keysWithoutValues(segment)];
   return { id, source, app, confidence, labelledBy, instruction, keys, steps };
 }
 

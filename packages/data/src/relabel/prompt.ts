@@ -23,7 +23,7 @@ export const whatIsSent = (frames: boolean): string =>
   `the app's name, window titles, field keys, keys pressed and the text of what was clicked${
     frames
       ? ", and the first and last screenshot, which show typed values unless the sweep masked them"
-      : ". No screenshot is sent, and typed values are taken out"
+      : ". No screenshot is sent, and each recording's own typed values are taken out"
   }`;
 
 export async function questionAbout(pool: Pool, segment: Segment, frames: boolean): Promise<Question> {

@@ -2,19 +2,21 @@
 import type { Action } from "@gui-agent/actions";
 import { regionIn, type Segment, type Step } from "@gui-agent/capture";
 import { isEntry } from "@gui-agent/model";
-import { withoutValues } from "../outline.js";
+import { keysWithoutValues, withoutValues } from "../outline.js";
 
 /** `name` is a field's key as words, or the text of what was clicked. */
 export type Beat = { verb: "fill" | "set" | "click" | "press" | "other"; name: string };
 
 const NAME_LENGTH = 60;
 
+const fieldName = (segment: Segment, field: number): string => keysWithoutValues(segment)[field].replaceAll("_", " ");
+
 function clickBeat({ lesson, scene }: Step, segment: Segment): Beat | undefined {
   const [target, label] = lesson?.right[0]?.targets ?? [];
   const source = target && lesson?.roles.find(({ box }) => box.x === target.x && box.y === target.y)?.source;
   if (source && "field" in source) {
     const typed = segment.steps.some(({ action }) => action.kind === "fill" && action.field === source.field);
-    return { verb: typed ? "fill" : "set", name: segment.task.fields[source.field].key.replaceAll("_", " ") };
+    return { verb: typed ? "fill" : "set", name: fieldName(segment, source.field) };
   }
   const region = scene && target && regionIn(scene, label ?? target);
   // An entry's text is a value, perhaps one that was there before.
@@ -29,7 +31,7 @@ function clickBeat({ lesson, scene }: Step, segment: Segment): Beat | undefined 
 
 function beatOf(step: Step, segment: Segment): Beat | undefined {
   const action: Action = step.action;
-  if (action.kind === "fill") return { verb: "fill", name: segment.task.fields[action.field].key.replaceAll("_", " ") };
+  if (action.kind === "fill") return { verb: "fill", name: fieldName(segment, action.field) };
   if (action.kind === "click") return clickBeat(step, segment);
   if (action.kind === "key") return /^(SHIFT_)?TAB$/.test(action.key) ? undefined : { verb: "press", name: action.key };
   if (action.kind === "scroll") return { verb: "other", name: "scroll" };
