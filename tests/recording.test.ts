@@ -37,6 +37,7 @@ const PAGE = `<title>${TITLE}</title>
 let desk: Desk;
 /** What the person did, as the action that it should come back as. */
 const made = [];
+let madeInChromium: number;
 const written = { raw: [], all: [] };
 let steps: { action; row; segment; frame }[];
 
@@ -148,6 +149,7 @@ beforeAll(async () => {
 
   const recorder = await desk.record({ args: ["--instruction", "Place the order"], pool, env: { TMPDIR } });
   await inChromium(browser);
+  madeInChromium = made.length;
   const dialog = await inGtk();
   await recorder.finish();
   await desk.xdotool("key", "space");
@@ -190,14 +192,22 @@ function asMade({ action, row, segment }) {
 const spelt = ({ x, y, ...rest }) => [...Object.values(rest), ...(x === undefined ? [] : [x >> 2, y >> 2])].join(" ");
 
 test("at least 95% of the actions come back as they were made", () => {
-  const back = steps.filter(({ action }) => action.kind !== "done" && action.kind !== "wait").map(asMade);
-  const [wanted, got] = [made, back].map((actions) => actions.map(spelt));
+  const back = steps.filter(({ action }) => action.kind !== "done" && action.kind !== "wait");
+  const [wanted, got] = [made, back.map(asMade)].map((actions) => actions.map(spelt));
   const letters = (lines) => String.fromCharCode(...lines.map((line) => [...wanted, ...got].indexOf(line)));
-  const right = wanted.length - distance(letters(wanted), letters(got));
-  console.log(
-    `${right} of ${wanted.length} actions came back.`,
-    got.filter((line) => !wanted.includes(line)),
-  );
+  const backInChromium = back.filter(({ segment }) => segment.app === back[0].segment.app).length;
+  let right = 0;
+  for (const [program, did, came] of [
+    ["Chromium", wanted.slice(0, madeInChromium), got.slice(0, backInChromium)],
+    ["GTK", wanted.slice(madeInChromium), got.slice(backInChromium)],
+  ]) {
+    const same = did.length - distance(letters(did), letters(came));
+    console.log(
+      `${program}: ${same} of ${did.length} actions came back.`,
+      ...came.filter((line) => !did.includes(line)),
+    );
+    right += same;
+  }
   if (right < 0.95 * wanted.length) expect(got).toEqual(wanted);
   expect(new Set(steps.map(({ segment }) => segment.app)).size).toBe(2);
   expect(new Set(steps.map(({ row }) => row.instruction))).toEqual(new Set(["Place the order"]));

@@ -122,6 +122,13 @@ test("typing in a select, a date or a text area is the one fill that the harness
   expect(data(segment)).toEqual({ country: "Norway", born: "03/07/2024", notes: "a\nb" });
 });
 
+test("an option that was typed in full is not replaced by a reading with a stray mark", async () => {
+  const script = new Script().show(...row(0, "Country", "select", "Chad"));
+  script.click(120, 9).type("Norway").press("Return");
+  script.show(...row(0, "Country", "select", "[Norway"));
+  expect(data(await derive(script))).toEqual({ country: "Norway" });
+});
+
 test("what was chosen by clicking becomes form data too", async () => {
   const radios = [
     region("text", [110, 216, 60, 16], "Size"),

@@ -41,7 +41,8 @@ function fillValue(move: Move, text: string, replaces: boolean): string {
   const [before, shown] = [region?.text ?? "", shownAfter(move)?.text ?? ""];
   if (kind === "date") return laidOut(text, shown) ?? laidOut(text, before) ?? text;
   // A few letters are enough to reach an option.
-  if (kind === "select") return shown.length > text.length && readsAs(shown.slice(0, text.length), text) ? shown : text;
+  const begun = keyFrom(shown) !== keyFrom(text) && shown.length > text.length;
+  if (kind === "select") return begun && readsAs(shown.slice(0, text.length), text) ? shown : text;
   const kept = region && stateScore(region, "placeholder") < 0.5 && before.length > 2 && !replaces;
   const edited =
     kept &&
