@@ -1,13 +1,16 @@
 // Many generated tasks in a row on one server, some of them cut short: does it last, let go of the keys and stay small?
 import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { isCompact, openEpisode, Random } from "@gui-agent/data";
 import { DESKTOP_SCREEN, openDesk, painted, percentile } from "@gui-agent/train";
 import { program } from "commander";
 import type { Page } from "playwright-core";
-import x11 from "x11";
 import { startOwnServer } from "./servers.js";
+
+// The package has no types.
+const x11 = createRequire(import.meta.url)("x11");
 
 const FIRST_SEED = 800_000_000;
 const [MOST_MB, MOST_GROWTH] = [500, 1.1];
