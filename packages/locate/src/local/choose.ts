@@ -1,13 +1,14 @@
 // Which thing on a page a query means: every reading of it is scored against every thing.
-import { area, type Box, overlap } from "@gui-agent/actions";
-import { isLine, KINDS } from "@gui-agent/model";
-import { type Name, type Page, type Thing, takesValue } from "./page.js";
+import { area, type Box, overlap, union } from "@gui-agent/actions";
+import { isLine, KINDS, type Kind } from "@gui-agent/model";
+import type { Page } from "./page.js";
 import type { Paraphrase } from "./paraphrase.js";
 import { type Reading, readingsOf, type Sort } from "./query.js";
 import { type Candidate, nth, placed, related } from "./relations.js";
 import type { Colour } from "./shapes.js";
 import { likeness, type Spelt, spell } from "./spelling.js";
 import { spanBox } from "./text-matches.js";
+import { isToggle, type Name, type Thing, takesValue } from "./thing.js";
 
 /** Below this, nothing fits. */
 export const ENOUGH = 0.62;
@@ -24,7 +25,7 @@ const FITS: Record<Sort | "any", Fits> = {
   checkbox: { checkbox: 1, radio: 0.9, icon: 0.75, close: 0.7, button: 0.7, other: 0.5 },
   radio: { radio: 1, checkbox: 0.9, icon: 0.75, button: 0.72, option: 0.72, other: 0.5 },
   option: { radio: 1, checkbox: 1, option: 1, other: 0.85 },
-  button: { button: 1, close: 1, icon: 0.95, link: 0.88, tab: 0.88, radio: 0.8, text: 0.8, section: 0.8, option: 0.8, other: 0.68 },
+  button: { button: 1, close: 1, icon: 0.95, link: 0.88, tab: 0.88, select: 0.85, radio: 0.8, text: 0.8, section: 0.8, option: 0.8, other: 0.68 },
   link: { link: 1, tab: 0.95, button: 0.9, text: 0.88, section: 0.88, option: 0.88, other: 0.55 },
   item: { tab: 1, link: 0.98, option: 0.98, section: 0.98, button: 0.94, text: 0.9, select: 0.85, other: 0.6 },
   text: { text: 1, section: 1, link: 1, tab: 0.95, option: 0.9, button: 0.9, other: 0.6 },
@@ -91,35 +92,43 @@ export function rank(page: Page, query: string, paraphrase?: Paraphrase): Candid
   const { pixels } = page;
   const known = new Map<string, Candidate[]>();
 
-  function byName(thing: Thing, wanted: Spelt): Candidate {
+  /** With `bare`, the query names no kind, so a link or a part of a line is more likely meant than a control that it labels. */
+  function byName(thing: Thing, wanted: Spelt, bare: boolean): Candidate[] {
     const fit = (name: Name) => {
       const { score, span } = likeness(wanted, name.spelt);
+      if (name.joined) return { name, score: score > 0.85 && !span ? name.weight * score : 0 };
       const meant = score < ENOUGH ? (paraphrase?.(wanted, name.spelt) ?? 0) : 0;
       // People paraphrase what a field is for, but quote a button.
       const reworded = meant * (takesValue(thing.kind) || !name.own ? 1 : 0.9);
-      return { name, span: score >= reworded ? span : undefined, score: name.weight * Math.max(score, reworded) };
+      const itself = bare && !name.own && (name.line.kind === "link" || (span && span[0] > 0)) ? 0.75 : 1;
+      return {
+        name,
+        span: score >= reworded ? span : undefined,
+        score: itself * name.weight * Math.max(score, reworded),
+      };
     };
     const [best] = thing.names.map(fit).sort((a, b) => b.score - a.score);
-    if (!best) return { thing, box: thing.box, score: 0, evidence: [] };
-    const narrows = best.span && best.score > 0.4 && thing.kind !== "shape" && isLine(thing.kind);
-    const box = narrows && best.span ? spanBox(pixels, best.name.line, ...best.span) : thing.box;
-    return { thing, box, score: best.score, evidence: best.name.own ? [] : [best.name.line.box] };
+    if (!(best?.score > 0.4)) return [];
+    const { name, span, score } = best;
+    const words = span ? spanBox(pixels, name.line, ...span) : name.line.box;
+    // The words are the safest place: the outline around them may be the finder's mistake.
+    if (name.own)
+      return [{ thing, box: isLine(thing.kind as Kind) ? words : thing.box, aim: words, score, evidence: [] }];
+    // A click on a tick box's label works it too.
+    const onLabel = bare && isToggle(thing.kind) && name.weight > 0.88 && words.x > thing.box.x;
+    const place = onLabel ? { box: union(thing.box, words), aim: words } : { box: thing.box, aim: thing.box };
+    return [{ thing, ...place, score, evidence: [name.line.box] }];
   }
 
   function named({ name, sort, form, relation }: Reading): Candidate[] {
     const all = (things: Thing[], score: (thing: Thing) => number) =>
-      things.map((thing) => ({ thing, box: thing.box, score: score(thing), evidence: [] }));
+      things.map((thing) => ({ thing, box: thing.box, aim: thing.box, score: score(thing), evidence: [] }));
     if (form) return all(page.shapes(), () => 1);
     // With no name to go by, a thing must be of the very kind.
     if (!name) return all(page.things, (thing) => (kindFit(thing, sort) > 0.89 ? 0.95 * kindFit(thing, sort) ** 2 : 0));
-    if (!known.has(name)) {
-      const wanted = spell(name);
-      known.set(
-        name,
-        page.things.map((thing) => byName(thing, wanted)).filter(({ score }) => score > 0.4),
-      );
-    }
-    const worded = known.get(name) ?? [];
+    const [wanted, key] = [spell(name), `${!sort} ${name}`];
+    const worded = known.get(key) ?? page.things.flatMap((thing) => byName(thing, wanted, !sort));
+    known.set(key, worded);
     if (CLOSE.test(name)) {
       return [
         ...worded,

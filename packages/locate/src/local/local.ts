@@ -14,12 +14,13 @@ import {
 import { type Element, type Finding, middleOf, type TextMatch, withinFrame } from "../answer.js";
 import { ENOUGH, rank } from "./choose.js";
 import { least, readingOrder } from "./layout.js";
-import { type Page, pageOf, type Thing } from "./page.js";
+import { type Page, pageOf } from "./page.js";
 import { paraphrases } from "./paraphrase.js";
 import { readingsOf } from "./query.js";
 import type { Candidate } from "./relations.js";
 import { spell } from "./spelling.js";
 import { spanBox, spansOf } from "./text-matches.js";
+import type { Thing } from "./thing.js";
 
 const provider = "local";
 /** Two things whose scores are this close fit equally. */
@@ -36,7 +37,7 @@ function confidenceOf(score: number, rival = 0): number {
 function elementOf({ kind, box, text, states, names, shape }: Thing): Element {
   const label =
     least(
-      names.filter(({ own }) => !own),
+      names.filter(({ own, joined }) => !own && !joined),
       ({ weight }) => -weight,
     )?.line.text ?? "";
   return { kind, box, text, label: shape ? `${shape.colour} ${shape.form}` : label, states };
@@ -94,7 +95,7 @@ export async function openLocal() {
 
   async function candidatesOf(page: Page, query: string): Promise<Candidate[]> {
     const spelt = rank(page, query);
-    const texts = page.things.flatMap(({ names }) => names.map((name) => name.spelt));
+    const texts = page.things.flatMap(({ names }) => names.filter(({ joined }) => !joined).map(({ spelt }) => spelt));
     const readings = readingsOf(query);
     if (spelt[0]?.score >= ENOUGH || texts.length === 0 || readings.some(({ form }) => form)) return spelt;
     meanings ??= await loadMeanings({ threads: 1, remembered: 5000 });
@@ -109,8 +110,11 @@ export async function openLocal() {
         const [best, rival] = candidates;
         if (!(best?.score >= ENOUGH)) return { answer: { status: "not_found", provider } };
         const targetOf = (candidate: Candidate, confidence: number) => {
-          const box = out(candidate.box);
-          return { click_point: middleOf(box), box, confidence: Number(confidence.toFixed(2)) };
+          return {
+            click_point: middleOf(out(candidate.aim)),
+            box: out(candidate.box),
+            confidence: Number(confidence.toFixed(2)),
+          };
         };
         const tied = candidates.filter(({ score }) => score > best.score - TIE);
         if (tied.length > 1) {

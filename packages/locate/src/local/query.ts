@@ -148,7 +148,15 @@ const STEPS: ((reading: Reading) => Reading[])[] = [
       // With a capital, "Select" or "List" is more likely part of a label.
       const capital = before?.[1] && /^[A-Z]/.test(reading.name.slice(before[1].length + 1));
       return [
-        ...(before ? [lessLikely(reading, capital ? 0.8 : 0.99, { name: before[1] ?? "", sort })] : []),
+        ...(before
+          ? [
+              lessLikely(reading, capital ? 0.8 : 0.99, {
+                name: before[1] ?? "",
+                sort,
+                ...(/breadcrumb$/i.test(reading.name) && { place: { y: -1 } }),
+              }),
+            ]
+          : []),
         ...(after?.[2] && /^[a-z]/.test(after[1]) ? [lessLikely(reading, 0.92, { name: after[2], sort })] : []),
       ];
     }),
@@ -168,6 +176,18 @@ const headsOf = (name: string): Reading[] =>
   STEPS.reduce((readings, step) => readings.concat(readings.flatMap(step)), [{ name, weight: 1 }] as Reading[]).map(
     (reading) => ({ ...reading, name: unquoted(reading.name) }),
   );
+
+/** "Billing postcode" may be the "Postcode" that belongs to "Billing". */
+function qualified(head: Reading): Reading[] {
+  const words = head.name.split(" ");
+  const cuts = words.length <= 5 && !/^(?:the|an?)$/i.test(words[0]) ? [...words.keys()].slice(1) : [];
+  const parted = cuts.map((at) => {
+    const anchor = words.slice(0, at).join(" ");
+    const relation = { type: "of" as const, anchor: anchor.replace(/'s$/, "") };
+    return lessLikely(head, anchor.endsWith("'s") ? 0.97 : 0.88, { name: words.slice(at).join(" "), relation });
+  });
+  return [head, ...parted.filter(() => head.sort)];
+}
 
 function joined(head: Reading, type: Relation, tail: string): Reading[] {
   const bare = tail.replace(/^the /i, "");
@@ -192,7 +212,7 @@ export function readingsOf(query: string, nested = false): Reading[] {
     .replace(/^(?:please )?(?:(?:double[ -])?click|tap|press|find|locate)(?: on)? /i, "")
     .replace(/(?<=[\w"'])\.$/, "");
   const readings = [...new Set([text, ordered])].flatMap((phrase) => [
-    ...headsOf(phrase),
+    ...headsOf(phrase).flatMap(qualified),
     ...RELATIONS.flatMap(({ type, words }) =>
       Array.from(phrase.matchAll(words)).flatMap(({ 0: found, index }) =>
         headsOf(phrase.slice(0, index)).flatMap((head) => joined(head, type, phrase.slice(index + found.length))),

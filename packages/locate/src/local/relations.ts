@@ -1,13 +1,15 @@
 // Narrows the things that fit a name by where they are: beside another, in a part of the screen, or nth in order.
 import { type Box, centre } from "@gui-agent/actions";
 import { gapAcross, gapDown, inRow, readingOrder } from "./layout.js";
-import type { Thing } from "./page.js";
 import type { Place, Relation } from "./query.js";
+import type { Thing } from "./thing.js";
 
 export type Candidate = {
   thing: Thing;
   /** The thing, or the words of it that were named. */
   box: Box;
+  /** Where in it to click. */
+  aim: Box;
   score: number;
   evidence: Box[];
 };
@@ -28,7 +30,7 @@ function remoteness(type: Relation, box: Box, anchor: Box): number {
   const [across, down, level] = [gapAcross(box, anchor), gapDown(box, anchor), inRow(box, anchor)];
   const [dx, dy] = [centre(box).x - centre(anchor).x, centre(box).y - centre(anchor).y];
   // Things belong to what stands before them, in a row as on a page.
-  const inLine = level ? across * (dx > 0 ? 0.08 : 0.12) : NEVER;
+  const inLine = level ? (dx > 0 ? 0.08 * across : 3 + 0.12 * across) : NEVER;
   const stacked = !level && across < 300 ? down + 1.5 * across : NEVER;
   const close = across < 200 && down < 60 ? 60 + across + 2 * down : NEVER;
   if (type === "right" || type === "left") return dx > 0 === (type === "right") ? Math.min(inLine, 100 + close) : NEVER;

@@ -4,7 +4,7 @@ import { distance } from "fastest-levenshtein";
 
 /** One character for each of the text as read. Letters that look the same in common fonts become the same. */
 export const fold = (text: string): string =>
-  asRead(text).normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().replace(/[i|]/g, "l");
+  asRead(text).normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().replace(/[i|]/g, "l").replaceAll("$", "s");
 
 type Word = { letters: string; from: number; to: number; minor: boolean };
 /** `signs` is all of it but the spaces, for a text such as "+" that has no word. */
@@ -77,7 +77,12 @@ function asRun(name: Spelt, { text, words }: Spelt): Likeness | undefined {
       const closes = last === words.length - 1 || DIVIDER.test(text.slice(to, words[last + 1].from));
       const whole = first === 0 && last === words.length - 1;
       const share = (last - first + 1) / Math.max(last - first + 1, words.filter(({ minor }) => !minor).length);
-      const score = whole ? 1 : opens && closes ? 0.9 : 0.68 + 0.2 * share + (first === 0 ? 0.04 : 0);
+      // An icon or an arrow beside the words is read as a stray letter.
+      const stray =
+        first <= 1 &&
+        last >= words.length - 2 &&
+        words.every(({ letters }, at) => (at >= first && at <= last) || /^[a-z]$/.test(letters));
+      const score = whole ? 1 : stray ? 0.96 : opens && closes ? 0.9 : 0.68 + 0.2 * share + (first === 0 ? 0.04 : 0);
       if (!best || score > best.score) best = { score, span: whole ? undefined : [from, to], unmatched: NONE };
     }
   }

@@ -1,0 +1,49 @@
+// A thing on a page, with the texts that people would call it by. Boxes are in view pixels.
+import type { Box } from "@gui-agent/actions";
+import { isEntry, type Kind, type Region, STATES, type State, stateScore } from "@gui-agent/model";
+import { type Colour, colourOf, type Shape } from "./shapes.js";
+import { type Spelt, spell } from "./spelling.js";
+
+export type Name = {
+  spelt: Spelt;
+  line: Region;
+  /** How surely the text names the thing. */
+  weight: number;
+  /** It is written on the thing, and not beside it. */
+  own: boolean;
+  /** It is several lines put together, which counts only if the whole is named. */
+  joined?: boolean;
+};
+
+export type Thing = {
+  kind: Kind | "shape";
+  box: Box;
+  text: string;
+  states: State[];
+  /** Of its ground, then of its ink. */
+  colours: Colour[];
+  names: Name[];
+  region?: Region;
+  shape?: Shape;
+  /** The control that this line is the label of. */
+  labels?: Thing;
+};
+
+export const isToggle = (kind: Thing["kind"]): boolean => kind === "checkbox" || kind === "radio";
+export const takesValue = (kind: Thing["kind"]): boolean => kind !== "shape" && (isEntry(kind) || kind === "list");
+
+export const nameOf = (line: Region, weight: number): Name => ({ spelt: spell(line.text), line, weight, own: true });
+
+/** `inside` is the lines that a control holds, or a line itself. */
+export function thingOf(region: Region, inside: Region[]): Thing {
+  const { kind, box } = region;
+  const hint = inside.length > 0 && stateScore(inside[0], "placeholder") > 0.5;
+  const states = STATES.filter((state) => (state === "placeholder" ? hint : stateScore(region, state) > 0.5));
+  const text = inside.map((line) => line.text).join(" ");
+  // What was typed into a field names it less well than what is written on a button.
+  const weight = takesValue(kind) ? (hint ? 0.94 : 0.88) : 1;
+  const names = inside.map((line) => nameOf(line, weight));
+  if (inside.length > 1) names.push({ ...nameOf({ ...inside[0], text }, weight), joined: true });
+  const colours = [region.background, (inside[0] ?? region).ink].map(colourOf);
+  return { kind, box, text, states, colours, names, region };
+}
