@@ -1,7 +1,7 @@
 // One way to ask where things are, whether the map or a provider answers. Nothing is loaded until it is needed.
 import { contains, type Frame } from "@gui-agent/actions";
 import { copyFrame } from "@gui-agent/desktop";
-import { type Answer, type Element, type Finding, type TextMatch, targetsOf } from "./answer.js";
+import { type Answer, type Element, type Finding, type Target, type TextMatch, targetsOf } from "./answer.js";
 import { type ElementMap, openMap, recall } from "./map/element-map.js";
 import { defaultSettings, type Settings } from "./settings.js";
 
@@ -34,6 +34,9 @@ function checkQuery(query: string): void {
   if (!/\S/.test(query)) throw new Error('Name the thing to find, such as "the Save button".');
   if (query.length > MAX_QUERY) throw new Error(`The query has ${query.length} characters; give at most ${MAX_QUERY}.`);
 }
+
+/** A model that answers with a point gives a box of one pixel, so either may hold the other. */
+const agree = (a: Target, b: Target): boolean => contains(a.box, b.click_point) || contains(b.box, a.click_point);
 
 /** With no settings it is local, and reads no settings file. */
 export function openLocator(settings: Settings = defaultSettings()): Locator {
@@ -77,7 +80,7 @@ export function openLocator(settings: Settings = defaultSettings()): Locator {
       throw new Error(`"${id}" was set without a query, so no provider can look for it; give one.`);
     }
     const { answer, evidence } = await ask(frame, query, options);
-    if (known && !targetsOf(answer).some(({ box }) => contains(box, known.click_point))) map.miss(id);
+    if (known && !targetsOf(answer).some((target) => agree(target, known))) map.miss(id);
     if (answer.status === "found") map.set(id, frame, { ...answer, query, evidence });
     return answer;
   }

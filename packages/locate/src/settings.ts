@@ -14,6 +14,10 @@ const address = z
   .url({ protocol: /^https?$/, abort: true, error: "give an http or https URL" })
   .refine((url) => !new URL(url).username && !new URL(url).password, "a URL may not hold a password; give a key");
 
+/** A variable gives its number as text. Coercing anything else would read `true` as 1 and "" as 0. */
+const numeric = (range: z.ZodNumber) =>
+  z.preprocess((value) => (typeof value === "string" && value.trim() ? Number(value) : value), range);
+
 const layerSchema = z
   .strictObject({
     provider: z.string().toLowerCase().pipe(z.enum(PROVIDERS)),
@@ -21,10 +25,10 @@ const layerSchema = z
     model: z.string().min(1),
     family: z.string().toLowerCase().pipe(z.enum(FAMILY_NAMES)),
     key: z.string().min(1),
-    timeout_s: z.coerce.number().positive().max(600),
-    retries: z.coerce.number().int().min(0).max(10),
-    max_pixels: z.coerce.number().int().min(100_000),
-    fallback_below: z.coerce.number().min(0).max(1),
+    timeout_s: numeric(z.number().positive().max(600)),
+    retries: numeric(z.number().int().min(0).max(10)),
+    max_pixels: numeric(z.number().int().min(100_000)),
+    fallback_below: numeric(z.number().min(0).max(1)),
     session: z.string().min(1).max(200),
   })
   .partial();

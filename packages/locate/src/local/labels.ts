@@ -54,7 +54,7 @@ export function labelsOf(control: Thing, around: Surroundings): Label[] {
   ].filter((other) => inRow(other.box, box));
   // A label that touches its field may be read as one line with the field's content.
   const left = least(
-    level.filter((other) => (isText(other) ? other.box.x + 12 : centre(other.box).x) < box.x),
+    level.filter((other) => (lines.includes(other) ? other.box.x + 12 : centre(other.box).x) < box.x),
     gap,
   );
   const right = least(

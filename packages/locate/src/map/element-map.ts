@@ -5,7 +5,7 @@ import { dirname } from "node:path";
 import type { Box, Frame } from "@gui-agent/actions";
 import type Database from "better-sqlite3";
 import { z } from "zod";
-import { type Found, middleOf } from "../answer.js";
+import { type Found, middleOf, type Target } from "../answer.js";
 import { boxSchema, fingerprintOf, fingerprintSchema, recognise, shifted } from "./fingerprint.js";
 
 const VERSION = 1;
@@ -25,7 +25,12 @@ const SCHEMA = `
     PRIMARY KEY (session, id)
   ) STRICT, WITHOUT ROWID;`;
 
-const placeSchema = z.object({ box: boxSchema, confidence: z.number().min(0).max(1), fingerprint: fingerprintSchema });
+const placeSchema = z.object({
+  box: boxSchema,
+  click_point: boxSchema.pick({ x: true, y: true }),
+  confidence: z.number().min(0).max(1),
+  fingerprint: fingerprintSchema,
+});
 const rowSchema = z.object({
   id: z.string(),
   query: z.string().nullable(),
@@ -40,11 +45,14 @@ const rowSchema = z.object({
 /** `place` is null once it has been reported as a miss. */
 export type Entry = z.output<typeof rowSchema>;
 
+/** By default the click goes to the middle. `evidence` must stay as it is too. */
+type Place = Omit<Target, "click_point"> & Partial<Target> & { query?: string; evidence?: Box[] };
+
 export type ElementMap = {
   /** Of the whole session, or of one id. */
   entries(id?: string): Entry[];
-  /** Whether it could be remembered: a blank box cannot. `evidence` must stay as it is too. */
-  set(id: string, frame: Frame, place: { box: Box; confidence: number; query?: string; evidence?: Box[] }): boolean;
+  /** Whether it could be remembered: a blank box cannot. */
+  set(id: string, frame: Frame, place: Place): boolean;
   /** Drops the place and keeps the query. Whether the id was known. */
   miss(id: string): boolean;
   /** How many were forgotten: the one, or with no id the whole session. */
@@ -56,8 +64,8 @@ export type ElementMap = {
 export function recall({ place }: Entry, frame: Frame): Found | undefined {
   const shift = place && recognise(frame, place.fingerprint);
   if (!place || !shift) return undefined;
-  const box = shifted(place.box, shift);
-  return { status: "found", provider: "map", click_point: middleOf(box), box, confidence: place.confidence };
+  const [click_point, box] = [shifted(place.click_point, shift), shifted(place.box, shift)];
+  return { status: "found", provider: "map", click_point, box, confidence: place.confidence };
 }
 
 function loadSqlite(): typeof Database {
@@ -114,7 +122,7 @@ export function openMap({ map: path, session }: { map: string; session: string }
       const select = `SELECT * FROM elements ${WHERE} ORDER BY id`;
       return using((database) => rowSchema.array().parse(database.prepare(select).all({ session, id: id ?? null })));
     },
-    set(id, frame, { box, confidence, query = null, evidence = [] }) {
+    set(id, frame, { box, click_point = middleOf(box), confidence, query = null, evidence = [] }) {
       if (!id || id.length > MAX_ID) throw new Error(`An id has 1 to ${MAX_ID} characters.`);
       if (box.x < 0 || box.y < 0 || box.x + box.w > frame.width || box.y + box.h > frame.height) {
         throw new Error(
@@ -123,7 +131,7 @@ export function openMap({ map: path, session }: { map: string; session: string }
       }
       const fingerprint = fingerprintOf(frame, [box, ...evidence]);
       if (!fingerprint) return false;
-      const place = JSON.stringify({ box, confidence, fingerprint });
+      const place = JSON.stringify({ box, click_point, confidence, fingerprint });
       const upsert = `INSERT INTO elements (session, id, query, place) VALUES (@session, @id, @query, @place)
         ON CONFLICT DO UPDATE SET query = coalesce(@query, query), place = @place`;
       using((database) => database.prepare(upsert).run({ session, id, query, place }));

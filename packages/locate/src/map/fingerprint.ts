@@ -46,7 +46,11 @@ export function fingerprintOf(frame: Frame, boxes: Box[]): Fingerprint | undefin
 }
 
 export type Shift = { dx: number; dy: number };
-export const shifted = (box: Box, { dx, dy }: Shift): Box => ({ ...box, x: box.x + dx, y: box.y + dy });
+export const shifted = <T extends { x: number; y: number }>(at: T, { dx, dy }: Shift): T => ({
+  ...at,
+  x: at.x + dx,
+  y: at.y + dy,
+});
 
 const matches = (frame: Frame, fingerprint: Fingerprint, shift: Shift): boolean =>
   fingerprint.every(({ box, sha256 }) => {

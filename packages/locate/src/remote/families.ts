@@ -33,6 +33,9 @@ export const FAMILY_NAMES = Object.keys(FAMILIES) as (keyof typeof FAMILIES)[];
 const MOST_TOKENS = 16384;
 const MOST_ASPECT = 200;
 
+/** As Python rounds: 720 px is 22 tokens of 32 px, and not 23. */
+const roundHalfToEven = (value: number): number => (value % 1 === 0.5 ? 2 * Math.round(value / 2) : Math.round(value));
+
 /** The size that the model's own preprocessing would choose. It leaves an image of that size alone. */
 export function sizeFor(
   { factor, fewestTokens }: Family,
@@ -44,13 +47,15 @@ export function sizeFor(
       `The image is ${width}x${height}; these models take none over ${MOST_ASPECT} times as long as wide.`,
     );
   }
-  const sized = (pixels: number, round: (tokens: number) => number) => {
-    const side = (length: number) =>
-      factor * Math.max(1, round((length * Math.sqrt(pixels / (width * height))) / factor));
-    return { width: side(width), height: side(height) };
-  };
-  const near = sized(width * height, Math.round);
-  const minPixels = fewestTokens * factor ** 2;
-  if (near.width * near.height > maxPixels) return sized(maxPixels, Math.floor);
-  return near.width * near.height < minPixels ? sized(minPixels, Math.ceil) : near;
+  const sized = (tokens: (length: number) => number) => ({
+    width: factor * Math.max(1, tokens(width)),
+    height: factor * Math.max(1, tokens(height)),
+  });
+  const near = sized((length) => roundHalfToEven(length / factor));
+  const [pixels, minPixels] = [width * height, fewestTokens * factor ** 2];
+  if (near.width * near.height > maxPixels)
+    return sized((length) => Math.floor(length / Math.sqrt(pixels / maxPixels) / factor));
+  if (near.width * near.height < minPixels)
+    return sized((length) => Math.ceil((length * Math.sqrt(minPixels / pixels)) / factor));
+  return near;
 }

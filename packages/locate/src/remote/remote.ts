@@ -52,6 +52,10 @@ export function openRemote({ url, model, family: named, key, timeout_s, retries,
     const places = placesIn(reply);
     if (!places) throw new Error(`${who} answered with no point or box; check that its family is ${name}.`);
 
+    // Read as pixels or thousandths, these would be a click in the top left corner.
+    if (places.some((place) => Math.max(...place) <= 1 && !place.every(Number.isInteger)))
+      throw new Error(`${who} answered in fractions of the screen, as no ${name} model does; check its family.`);
+
     const { width, height } = family.unit === "pixels" ? size : { width: 1000, height: 1000 };
     const candidates = places.map((place): Target => {
       const [left, top, right = left, bottom = top] = place;
