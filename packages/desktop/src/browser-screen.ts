@@ -6,7 +6,7 @@ import { type AppWindow, type Button, checkInside, DisplayError, type Screen } f
 import { charactersOf, Typist } from "./typing.js";
 
 /** What one notch of the wheel scrolls in Chromium on X11, in CSS pixels. */
-const NOTCH = 120;
+export const NOTCH = 120;
 const GRAB_ATTEMPTS = 5;
 const GRAB_WITHIN_MS = 2000;
 
@@ -19,7 +19,13 @@ const DOM_KEYS: Record<string, string> = {
 
 const domKey = (key: string): string => DOM_KEYS[key] ?? (key.length === 1 ? `Key${key}` : key);
 
-const WINDOW: AppWindow = { id: 1, class: "Chromium", instance: "chromium", process: "chromium", title: "" };
+export const CHROMIUM_WINDOW: AppWindow = {
+  id: 1,
+  class: "Chromium",
+  instance: "chromium",
+  process: "chromium",
+  title: "",
+};
 
 /** Screen pixels are device pixels. The browser's own tabs, menus and dialogs are neither seen nor reached. */
 export async function openBrowserScreen(page: Page): Promise<Screen> {
@@ -132,8 +138,8 @@ export async function openBrowserScreen(page: Page): Promise<Screen> {
         });
       }),
     releaseAll,
-    foreground: () => live(async () => WINDOW),
-    windowAt: (at) => live(async () => (contains(bounds, at) ? WINDOW : undefined)),
+    foreground: () => live(async () => CHROMIUM_WINDOW),
+    windowAt: (at) => live(async () => (contains(bounds, at) ? CHROMIUM_WINDOW : undefined)),
     async close() {
       await releaseAll().catch(() => {});
       closed = true;

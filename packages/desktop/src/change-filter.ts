@@ -39,6 +39,14 @@ export class ChangeFilter {
     return real;
   }
 
+  /** The spots that are taken for animations now, in the frames' pixels. */
+  get animations(): Box[] {
+    const { scale } = this;
+    return this.spots
+      .filter(isAnimation)
+      .map(({ box: { x, y, w, h } }) => ({ x: x * scale, y: y * scale, w: w * scale, h: h * scale }));
+  }
+
   /** Without this, a run of actions that each change the same spot would pass for an animation. */
   acted(): void {
     this.spots = this.spots.filter(isAnimation);

@@ -5,6 +5,13 @@ import { type Box, CELL, type Frame, pixelsOf, union } from "@gui-agent/actions"
 export const near = (a: Box, b: Box, gap: number): boolean =>
   a.x <= b.x + b.w + gap && b.x <= a.x + a.w + gap && a.y <= b.y + b.h + gap && b.y <= a.y + a.h + gap;
 
+/** The part that two boxes share, if there is one. */
+export function commonBox(a: Box, b: Box): Box | undefined {
+  const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
+  const [w, h] = [Math.min(a.x + a.w, b.x + b.w) - x, Math.min(a.y + a.h, b.y + b.h) - y];
+  return w > 0 && h > 0 ? { x, y, w, h } : undefined;
+}
+
 /** Joins boxes until no two are within `gap` of each other. */
 export function mergeBoxes(boxes: Box[], gap: number): Box[] {
   const merged: Box[] = [];

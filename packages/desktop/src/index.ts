@@ -4,11 +4,24 @@ export { isBlockedApp } from "./apps.js";
 export { type Browser, type BrowserOptions, launchBrowser } from "./browser.js";
 export { openBrowserScreen } from "./browser-screen.js";
 export { ChangeFilter } from "./change-filter.js";
-export { changedBoxes, changedPixels } from "./diff.js";
+export { changedBoxes, changedPixels, commonBox } from "./diff.js";
 export { type Display, type DisplayOptions, startDisplay } from "./display.js";
 export { copyFrame, cropFrame, frameToPng, frameToView, pngToFrame, resizeFrame } from "./frames.js";
 export { jsonLines, readJsonLines } from "./json-lines.js";
-export { type AppWindow, type Button, DisplayError, FocusLostError, type Screen, type TypeOptions } from "./screen.js";
+export {
+  type AppWindow,
+  type Button,
+  type Chord,
+  type Desktop,
+  DisplayError,
+  FocusLostError,
+  type Monitor,
+  type Screen,
+  type Surface,
+  type TypeOptions,
+} from "./screen.js";
+export type { PageElement } from "./tab/element.js";
+export { attachTab, type Tab } from "./tab/tab.js";
 export { type Control, type ControlReport, type Controls, type FieldType, watchControls } from "./watch/controls.js";
 export type { Indicator } from "./watch/indicator.js";
 export { type Input, type InputListener, type InputWatch, UNREAD, watchInput } from "./watch/input.js";

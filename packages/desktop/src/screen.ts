@@ -64,6 +64,24 @@ export type Screen = {
   close(): Promise<void>;
 };
 
+/** What can be seen and pointed at, but not typed on. */
+export type Surface = Omit<Screen, "key" | "typeText">;
+
+/** `key` is one character, a modifier, or a name such as ENTER or F5. */
+export type Chord = { modifiers: Modifier[]; key: string };
+
+/** Its box is cut to the screen. */
+export type Monitor = { name: string; box: Box; primary: boolean };
+
+/** A whole display, which has more to it than a policy needs. */
+export type Desktop = Screen & {
+  /** Presses any chord. One that is held for `holdMs` is let go early on the signal, or if the focus moves. */
+  chord(chord: Chord, options?: TypeOptions & { holdMs?: number }): Promise<void>;
+  /** The applications' windows that are on the screen, topmost first. A box has no frame, and is cut to the screen. */
+  windows(): Promise<(AppWindow & { box: Box })[]>;
+  monitors(): Promise<Monitor[]>;
+};
+
 /** The display is missing or has gone. Every later call on the screen rejects in the same way. */
 export class DisplayError extends Error {
   override name = "DisplayError";

@@ -13,13 +13,26 @@ import type { Windows } from "./windows.js";
 const CASE_LOCKS = 0b11;
 /** How long an application gets to read its keys before their meaning changes, if it cannot say when it has. */
 const BLIND_WAIT_MS = 150;
+/** A held key repeats into whichever window has the focus, so that is checked more often than it repeats. */
+const HOLD_CHECK_MS = 10;
 
 export type Strokes = {
   keysyms: number[];
   modifiers?: Modifier[];
   /** Awaited before each key. */
   pace?: (index: number) => Promise<void>;
+  /** How long each key stays down. `pace` is awaited again and again meanwhile. */
+  holdMs?: number;
 };
+
+type Target = { focus: number; owner: number | undefined };
+
+const codesOf = (keymap: Keymap, modifiers: Modifier[]): number[] =>
+  modifiers.map((modifier) => {
+    const place = keymap.places.get(keysymOfKey(modifier));
+    if (!place) throw new Error(`The keyboard layout has no ${modifier} key; choose another with setxkbmap.`);
+    return place.code;
+  });
 
 export class Keyboard {
   constructor(
@@ -32,15 +45,33 @@ export class Keyboard {
 
   /** Holds `modifiers` for as long as `act` takes. Nothing is awaited in between, so nothing can leave one down. */
   hold(keymap: Keymap, modifiers: Modifier[], act: () => void): void {
-    const codes = modifiers.map((modifier) => {
-      const place = keymap.places.get(keysymOfKey(modifier));
-      if (!place) throw new Error(`The keyboard layout has no ${modifier} key; choose another with setxkbmap.`);
-      return place.code;
-    });
-    this.x.check();
-    for (const code of codes) this.xtest.FakeInput(FAKE.keyDown, code, 0, 0, 0, 0);
+    const codes = codesOf(keymap, modifiers);
+    this.setKeys(codes, FAKE.keyDown);
     act();
-    for (const code of codes.reverse()) this.xtest.FakeInput(FAKE.keyUp, code, 0, 0, 0, 0);
+    this.setKeys(codes.toReversed(), FAKE.keyUp);
+  }
+
+  private setKeys(codes: number[], state: number): void {
+    this.x.check();
+    for (const code of codes) this.xtest.FakeInput(state, code, 0, 0, 0, 0);
+  }
+
+  private async stroke(codes: number[], target: Target, { holdMs, pace }: Strokes): Promise<void> {
+    const release = () => this.setKeys(codes.toReversed(), FAKE.keyUp);
+    await this.whileFocused(target, () => {
+      this.setKeys(codes, FAKE.keyDown);
+      if (!holdMs) release();
+    });
+    if (!holdMs) return;
+    try {
+      for (const end = performance.now() + holdMs; performance.now() < end; ) {
+        await sleep(HOLD_CHECK_MS);
+        await pace?.(0);
+        await this.checkFocus(target);
+      }
+    } finally {
+      release();
+    }
   }
 
   /** Read afresh each time, since the layout can change at any moment. */
@@ -52,7 +83,8 @@ export class Keyboard {
     return Keymap.read(this.x, this.xkb);
   }
 
-  async send({ keysyms, modifiers = [], pace }: Strokes): Promise<void> {
+  async send(strokes: Strokes): Promise<void> {
+    const { keysyms, modifiers = [], pace } = strokes;
     const { x, xkb, windows } = this;
     const keymap = await this.keymap();
     if (keymap.spare.length === 0 && keysyms.some((keysym) => !keymap.places.has(keysym))) {
@@ -77,12 +109,8 @@ export class Keyboard {
         }
         await pace?.(index);
         const { code, shift } = (keymap.places.get(keysym) ?? lent.get(keysym)) as Place;
-        await this.whileFocused(target, () =>
-          this.hold(keymap, shift && !modifiers.includes("SHIFT") ? [...modifiers, "SHIFT"] : modifiers, () => {
-            this.xtest.FakeInput(FAKE.keyDown, code, 0, 0, 0, 0);
-            this.xtest.FakeInput(FAKE.keyUp, code, 0, 0, 0, 0);
-          }),
-        );
+        const held = codesOf(keymap, shift && !modifiers.includes("SHIFT") ? [...modifiers, "SHIFT"] : modifiers);
+        await this.stroke([...held, code], target, strokes);
       }
     } finally {
       x.check();
@@ -106,17 +134,20 @@ export class Keyboard {
     if (window === undefined || !(await this.readers.application(window))) await sleep(blindMs);
   }
 
+  private async checkFocus(target: Target): Promise<void> {
+    const focus = await this.windows.focus();
+    if (focus === target.focus) return;
+    if (target.owner === undefined || (await this.windows.owner(focus)) !== target.owner) throw new FocusLostError();
+    target.focus = focus;
+  }
+
   /** The server is held from the check to the key, so that no window can take the focus in between. */
-  private async whileFocused(target: { focus: number; owner: number | undefined }, press: () => void): Promise<void> {
-    const { x, windows } = this;
+  private async whileFocused(target: Target, press: () => void): Promise<void> {
+    const { x } = this;
     x.check();
     x.client.GrabServer();
     try {
-      const focus = await windows.focus();
-      if (focus !== target.focus) {
-        if (target.owner === undefined || (await windows.owner(focus)) !== target.owner) throw new FocusLostError();
-        target.focus = focus;
-      }
+      await this.checkFocus(target);
       press();
     } finally {
       x.check();

@@ -58,6 +58,7 @@ export type Extensions = {
       ]
     ): void;
   };
+  randr: { majorOpcode: number; major_version: number; minor_version: number };
   xinput: { XISelectEvents(window: number, selection: { deviceId: number; mask: string[] }): void };
   damage: {
     Create(id: number, drawable: number, level: number): void;

@@ -1,9 +1,10 @@
 // Which application an X window belongs to, with or without a window manager.
 import { readFile } from "node:fs/promises";
 import { basename } from "node:path";
+import type { Box } from "@gui-agent/actions";
 import type { AppWindow } from "../screen.js";
 import { type Connection, unlessClosed } from "./connection.js";
-import type { Extensions } from "./protocol.js";
+import type { Extensions, Geometry } from "./protocol.js";
 
 const POINTER_ROOT = 1;
 const VIEWABLE = 2;
@@ -51,6 +52,21 @@ export class Windows {
     return id === undefined ? undefined : unlessClosed(this.identify(id));
   }
 
+  /** The applications' windows that are shown, topmost first. */
+  async list(): Promise<(AppWindow & { box: Box })[]> {
+    const placed = async (id: number) => {
+      const { x } = this;
+      const [app, { width, height }, { destX, destY }] = await Promise.all([
+        this.identify(id),
+        x.ask<Geometry>((reply) => x.client.GetGeometry(id, reply)),
+        x.ask<{ destX: number; destY: number }>((reply) => x.client.TranslateCoordinates(id, x.root, 0, 0, reply)),
+      ]);
+      return app && { ...app, box: { x: destX, y: destY, w: width, h: height } };
+    };
+    const found = await Promise.all((await this.shown()).map((id) => unlessClosed(placed(id))));
+    return found.filter((window) => window !== undefined).reverse();
+  }
+
   private tree(window: number): Promise<{ parent: number; children: number[] }> {
     return this.x.ask((reply) => this.x.client.QueryTree(window, reply));
   }
@@ -84,17 +100,22 @@ export class Windows {
     return (await this.openerOf(top)) ?? ((await this.x.property(top, "WM_CLASS")) ? top : undefined);
   }
 
-  /** The front window of the same X client. A popup's own hints are often missing, and may name anyone. */
-  private async openerOf(popup: number): Promise<number | undefined> {
-    const client = (id: number) => id & ~this.x.setup.resource_mask;
-    const shown = async (top: number) => {
+  /** From the bottom up, without popups. */
+  private async shown(): Promise<number[]> {
+    const inside = async (top: number) => {
       const { mapState, overrideRedirect } = await this.attributes(top);
       if (mapState !== VIEWABLE) return undefined;
       return (await this.managed(top)) ?? (overrideRedirect ? undefined : top);
     };
     const { children } = await this.tree(this.x.root);
-    const windows = await Promise.all(children.map((top) => unlessClosed(shown(top))));
-    return windows.findLast((id) => id !== undefined && client(id) === client(popup));
+    const windows = await Promise.all(children.map((top) => unlessClosed(inside(top))));
+    return windows.filter((id) => id !== undefined);
+  }
+
+  /** The front window of the same X client. A popup's own hints are often missing, and may name anyone. */
+  private async openerOf(popup: number): Promise<number | undefined> {
+    const client = (id: number) => id & ~this.x.setup.resource_mask;
+    return (await this.shown()).findLast((id) => client(id) === client(popup));
   }
 
   private async identify(id: number): Promise<AppWindow | undefined> {

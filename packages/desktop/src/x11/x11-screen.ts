@@ -1,12 +1,14 @@
 // The Screen of an X display.
-import { chordOf, contains, type Point } from "@gui-agent/actions";
-import { type Button, checkInside, DisplayError, type Screen } from "../screen.js";
+import { type Box, chordOf, contains, type Point } from "@gui-agent/actions";
+import { commonBox } from "../diff.js";
+import { type Button, checkInside, type Desktop, DisplayError } from "../screen.js";
 import { charactersOf, Typist } from "../typing.js";
 import { openCamera } from "./camera.js";
 import { Connection } from "./connection.js";
 import { watchDamage } from "./damage.js";
 import { Keyboard } from "./keyboard.js";
 import { keysymOfCharacter, keysymOfKey } from "./keysyms.js";
+import { listMonitors } from "./monitors.js";
 import { FAKE } from "./protocol.js";
 import { Readers } from "./readers.js";
 import { Windows } from "./windows.js";
@@ -22,7 +24,7 @@ export type X11Options = {
 };
 
 /** Rejects with `DisplayError` if the display cannot be used. */
-export async function openX11Screen(display = process.env.DISPLAY, options: X11Options = {}): Promise<Screen> {
+export async function openX11Screen(display = process.env.DISPLAY, options: X11Options = {}): Promise<Desktop> {
   if (!display) throw new DisplayError("DISPLAY is not set; set it to a running X display, such as :0.");
   const x = await Connection.open(display);
   try {
@@ -33,7 +35,7 @@ export async function openX11Screen(display = process.env.DISPLAY, options: X11O
   }
 }
 
-async function screenOf(x: Connection, { onPress }: X11Options): Promise<Screen> {
+async function screenOf(x: Connection, { onPress }: X11Options): Promise<Desktop> {
   const extension = await x.extension("xtest");
   const xtest: typeof extension = {
     FakeInput(type, ...rest) {
@@ -76,6 +78,15 @@ async function screenOf(x: Connection, { onPress }: X11Options): Promise<Screen>
     await x.sync();
   }
 
+  const chord: Desktop["chord"] = async ({ modifiers, key }, { holdMs, ...options } = {}) =>
+    typist.run(options, (pace) => keyboard.send({ keysyms: [keysymOfKey(key)], modifiers, pace, holdMs }));
+
+  const onScreen = <T extends { box: Box }>(things: T[]): T[] =>
+    things.flatMap((thing) => {
+      const box = commonBox(thing.box, bounds);
+      return box ? [{ ...thing, box }] : [];
+    });
+
   return {
     bounds,
     async grab() {
@@ -107,10 +118,8 @@ async function screenOf(x: Connection, { onPress }: X11Options): Promise<Screen>
       tap(dy < 0 ? WHEEL.up : WHEEL.down, Math.round(Math.abs(dy)));
       await x.sync();
     },
-    async key(name, options = {}) {
-      const { modifiers, key } = chordOf(name);
-      await typist.run(options, (pace) => keyboard.send({ keysyms: [keysymOfKey(key)], modifiers, pace }));
-    },
+    chord,
+    key: (name, options) => chord(chordOf(name), options),
     async typeText(text, options = {}) {
       const keysyms = charactersOf(text).map(keysymOfCharacter);
       await typist.run(options, (pace) => keyboard.send({ keysyms, pace }));
@@ -121,6 +130,11 @@ async function screenOf(x: Connection, { onPress }: X11Options): Promise<Screen>
       x.check();
       if (!contains(bounds, at)) return undefined;
       return windows.describe(await windows.under({ x: Math.floor(at.x), y: Math.floor(at.y) }));
+    },
+    windows: async () => onScreen(await windows.list()),
+    async monitors() {
+      const monitors = onScreen(await listMonitors(x));
+      return monitors.length > 0 ? monitors : [{ name: "screen", box: bounds, primary: true }];
     },
     async close() {
       await releaseAll().catch(() => {});
