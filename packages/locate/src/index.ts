@@ -7,5 +7,9 @@ export { isHit, type Query, querySchema, readGrounding, sizeOf } from "./groundi
 export { readImage, readScreenshot } from "./image.js";
 export { type LocateOptions, type Locator, type LookOptions, openLocator } from "./locator.js";
 export { type ElementMap, openMap } from "./map/element-map.js";
+export { changesAtMark, MAX_MARKS, type MarkSet, markSet } from "./marks/marks.js";
+export { type Picture, pictureOf, stripOf } from "./marks/picture.js";
 export { initProject } from "./project.js";
 export { describeSettings, loadSettings, PROVIDERS, type SettingFlags, type Settings } from "./settings.js";
+export { changesBetween, onScreen, partOf, type Shot } from "./watch/shot.js";
+export { Watcher } from "./watch/watcher.js";
