@@ -1,15 +1,17 @@
 // An agent: one policy and one display, which take one request at a time.
-import { openX11Screen, type Screen } from "@gui-agent/desktop";
+
+import type { Task } from "@gui-agent/actions";
+import { type Desktop, openX11Screen } from "@gui-agent/desktop";
 import { type ChatOptions, type Device, loadPolicy, openChat, type Policy, resolveCheckpoint } from "@gui-agent/model";
-import type { GuardOptions } from "./guard/guard.js";
+import { type GuardOptions, History } from "./guard/gate.js";
 import { requireSandbox } from "./guard/sandbox.js";
 import { openPrivateBrowser } from "./private-browser.js";
 import { openKeeping } from "./replay/kept-run.js";
-import { type Job, parseRequest, type Request, RequestError } from "./request.js";
+import { parseRequest, type Request, RequestError } from "./request.js";
 import type { Reply } from "./result.js";
 import { type CallOptions, runTask, unless, type ViewOptions } from "./run.js";
 
-export type AgentOptions = GuardOptions &
+export type AgentOptions = Omit<GuardOptions, "history"> &
   ViewOptions & {
     /** A checkpoint's folder, or a policy that the caller will close. By default the shipped weights. */
     policy?: string | Policy;
@@ -32,6 +34,19 @@ export type Agent = {
   warmUp(): Promise<void>;
   /** Cancels the running task, and ends what the agent started. */
   close(): Promise<void>;
+};
+
+/** What single steps share with an agent's tasks. */
+export type Station = {
+  options: GuardOptions & ViewOptions;
+  /** Whether something that may send input is running. */
+  busy(): boolean;
+  /** Runs `work` as the one thing that may send input. Rejects with `RequestError` if another is running. */
+  alone<T>(signal: AbortSignal | undefined, work: (signal: AbortSignal) => Promise<T>): Promise<T>;
+  /** Connects afresh, so a display that was missing or has died may be back. Nothing stays pressed afterwards. */
+  onDesktop<T>(work: (screen: Promise<Desktop>) => Promise<T>): Promise<T>;
+  /** Told of each task as it starts. */
+  onTask?(task: Task): void;
 };
 
 const CLOSE_WITHIN_MS = 1000;
@@ -67,8 +82,10 @@ async function rehearse(policy: Policy): Promise<void> {
 }
 
 /** Rejects outside a sandbox, unless the screen is private. */
-export async function createAgent(given: AgentOptions = {}): Promise<Agent> {
-  const options = { ...given, privateScreen: given.privateScreen || given.url !== undefined };
+export const createAgent = async (options: AgentOptions = {}): Promise<Agent> => (await openAgent(options)).agent;
+
+export async function openAgent(given: AgentOptions): Promise<{ agent: Agent; station: Station }> {
+  const options = { ...given, privateScreen: given.privateScreen || given.url !== undefined, history: new History() };
   requireSandbox(options);
   for (const name of ["maxRate", "maxActions"] as const) {
     if (!((options[name] ?? 1) > 0)) throw new RangeError(`${name} is ${options[name]}; give a number above 0.`);
@@ -80,30 +97,40 @@ export async function createAgent(given: AgentOptions = {}): Promise<Agent> {
   let running: { signal: AbortSignal; stopper: AbortController; ended: Promise<unknown> } | undefined;
   let closed = false;
 
-  /** Each task connects afresh, so a display that was missing or has died may be back for the next. */
-  async function run(job: Job, call: CallOptions): Promise<Reply> {
-    const screen: Promise<Screen> = openX11Screen(browser?.display ?? options.display);
-    try {
-      return await runTask(job, { ...options, ...call, judge, keep, screen, policy: policy.get() });
-    } finally {
-      const closing = screen.then((opened) => opened.close());
-      await unless(AbortSignal.timeout(CLOSE_WITHIN_MS), closing).catch(() => {});
-    }
-  }
-
-  return {
-    async execute(request, call = {}) {
-      const job = parseRequest(request);
+  const station: Station = {
+    options,
+    busy: () => running !== undefined,
+    async alone(cancel, work) {
       while (running?.signal.aborted) await running.ended;
       if (closed) throw new RequestError("The agent has been closed.");
       if (running) throw new RequestError("The agent is busy with another task; wait for its reply, or cancel it.");
       const stopper = new AbortController();
-      const signal = AbortSignal.any([stopper.signal, ...(call.signal ? [call.signal] : [])]);
-      const reply = run(job, { ...call, signal }).finally(() => {
+      const signal = AbortSignal.any([stopper.signal, ...(cancel ? [cancel] : [])]);
+      const reply = work(signal).finally(() => {
         running = undefined;
       });
       running = { signal, stopper, ended: reply.catch(() => {}) };
       return reply;
+    },
+    async onDesktop(work) {
+      const screen = openX11Screen(browser?.display ?? options.display);
+      try {
+        return await work(screen);
+      } finally {
+        const closing = screen.then((opened) => opened.close());
+        await unless(AbortSignal.timeout(CLOSE_WITHIN_MS), closing).catch(() => {});
+      }
+    },
+  };
+
+  const agent: Agent = {
+    async execute(request, call = {}) {
+      const job = parseRequest(request);
+      return station.alone(call.signal, (signal) => {
+        station.onTask?.(job.task);
+        const all = { ...options, ...call, signal, judge, keep, policy: policy.get() };
+        return station.onDesktop((screen) => runTask(job, { ...all, screen }));
+      });
     },
     async warmUp() {
       await policy.get();
@@ -116,6 +143,7 @@ export async function createAgent(given: AgentOptions = {}): Promise<Agent> {
       await policy.close();
     },
   };
+  return { agent, station };
 }
 
 /** The tool as one call. For several tasks, `createAgent` loads the policy only once. */

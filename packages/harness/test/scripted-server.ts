@@ -1,4 +1,5 @@
 // The MCP server with a policy that plays its instruction, which is a list of actions in JSON.
+import { openLocator } from "@gui-agent/locate";
 import { serve } from "../src/index.js";
 import { scripted } from "./script.js";
 
@@ -8,4 +9,7 @@ const policy = scripted((task) => {
 });
 const ending = new AbortController();
 process.once("SIGTERM", () => ending.abort());
-await serve({ policy, version: "0", signal: ending.signal, auditLog: process.argv[2], privateScreen: true });
+const [auditLog, more = "{}"] = process.argv.slice(2);
+const { steps, ...options } = JSON.parse(more);
+const locator = steps && openLocator();
+await serve({ ...options, policy, locator, version: "0", signal: ending.signal, auditLog, privateScreen: true });

@@ -4,7 +4,12 @@ import { dirname, join } from "node:path";
 import type { Action } from "@gui-agent/actions";
 import type { AppWindow } from "@gui-agent/desktop";
 import { stateFolder } from "@gui-agent/model";
-import type { Outcome, Rule } from "./guard.js";
+import type { Outcome, Rule } from "./gate.js";
+import type { LoggedGesture } from "./gestures.js";
+
+export type Logged = Action | LoggedGesture;
+/** A task's lines hold actions. Those of single steps hold gestures, and have nothing to replay. */
+export type RunName = { rollout_id: string } | { call_id: string };
 
 /** How the action was chosen, for a replay. Times are in milliseconds. */
 export type Notes = { confidence: number; timings: Record<"settle" | "grab" | "see" | "decide", number> };
@@ -28,16 +33,16 @@ const rounded = (name: string, value: unknown) =>
 /** Throws if the line cannot be written, so that no action goes unrecorded. */
 export function audit(
   path: string,
-  id: string,
-  action: Action,
+  name: RunName,
+  action: Logged,
   outcome: Outcome,
   window?: AppWindow,
   notes?: Notes,
 ): void {
-  const entry: AuditEntry = {
+  const entry: Omit<AuditEntry, "rollout_id" | "action"> & RunName & { action: Logged } = {
     version: 1,
     time: new Date().toISOString(),
-    rollout_id: id,
+    ...name,
     action: action.kind === "write" ? { kind: "write", tokens: [] } : action,
     outcome: outcome.kind,
     rule: outcome.kind === "blocked" ? outcome.rule : undefined,

@@ -36,7 +36,7 @@ function isCommand(text: string): boolean {
   return COMMANDS.some((command) => readings.some((reading) => command.test(reading)));
 }
 
-/** What one task has typed so far. */
+/** What has been typed so far. */
 export class TypedText {
   /** From the start of each recent piece to the end of the last, since a command may begin with any of them. */
   private tails: string[] = [];

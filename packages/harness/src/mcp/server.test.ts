@@ -1,41 +1,17 @@
 // The tool, through a real MCP client and a real X server.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { pngToFrame, startDisplay } from "@gui-agent/desktop";
-import { Client } from "@modelcontextprotocol/sdk/client/index.js";
-import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
-import { build } from "esbuild";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { bundleServer, connectServer, SERVER } from "../../test/client.js";
 import { click, DONE, fill, wait } from "../../test/script.js";
 import { openStage, row, type Stage } from "../../test/stage.js";
 
-const SERVER = "node_modules/.cache/scripted-server.mjs";
 const TICKING = "<p id=p></p><script>setInterval(() => p.textContent = 'x '.repeat(++p.tabIndex % 9), 900)</script>";
 
-async function connect(display) {
-  const env = { ...process.env, DISPLAY: display };
-  const transport = new StdioClientTransport({
-    command: process.execPath,
-    args: [SERVER, stage.auditLog],
-    env,
-    stderr: "pipe",
-  });
-  const client = new Client({ name: "test", version: "0" });
-  const noise = { stdout: [], stderr: "" };
-  client.onerror = (error) => noise.stdout.push(error);
-  transport.stderr.on("data", (chunk) => {
-    noise.stderr += chunk;
-  });
-  await client.connect(transport);
-  // From here on, the client checks each reply against the tool's output schema.
-  const { tools } = await client.listTools();
-  const send = (request, options) =>
-    client.callTool({ name: "execute_low_level_task", arguments: request }, undefined, options);
-  const call = (script, more, options) => send({ instruction: JSON.stringify(script), ...more }, options);
-  return { tools, noise, send, call, pid: transport.pid, close: () => client.close() };
-}
+const connect = (display) => connectServer(display, stage.auditLog);
 
 async function connectForTest(display) {
   const own = await connect(display);
@@ -46,19 +22,7 @@ async function connectForTest(display) {
 let stage: Stage;
 let server: Awaited<ReturnType<typeof connect>>;
 beforeAll(async () => {
-  const alias = Object.fromEntries(
-    readdirSync("packages").map((name) => [`@gui-agent/${name}`, `./packages/${name}/src/index.ts`]),
-  );
-  const entryPoints = ["packages/harness/test/scripted-server.ts"];
-  await build({
-    entryPoints,
-    outfile: SERVER,
-    bundle: true,
-    format: "esm",
-    platform: "node",
-    packages: "external",
-    alias,
-  });
+  await bundleServer();
   stage = await openStage();
   server = await connect(stage.display.name);
 });

@@ -1,19 +1,33 @@
-// The MCP server: one tool in front of an agent.
+// The MCP server: one tool in front of an agent, and on request the single steps.
+
+import type { Locator } from "@gui-agent/locate";
 import { Server } from "@modelcontextprotocol/sdk/server/index.js";
 import { CallToolRequestSchema, ErrorCode, ListToolsRequestSchema, McpError } from "@modelcontextprotocol/sdk/types.js";
-import { type Agent, type AgentOptions, createAgent } from "../agent.js";
+import { type Agent, type AgentOptions, openAgent } from "../agent.js";
 import { type Request, RequestError } from "../request.js";
+import { Steps } from "../steps/steps.js";
 import { StdioTransport } from "./stdio.js";
+import { STEP_TOOLS, stepResult } from "./step-tools.js";
 import { refusal, TOOL, TOOL_NAME, toolResult } from "./tool.js";
 
 const PROGRESS_MS = 2000;
 
 /** Built on the low-level server, because the high-level one would parse form_data with Zod and lose `__proto__`. */
-function serverFor(agent: Agent, version: string): Server {
+function serverFor(agent: Agent, version: string, steps?: Steps): Server {
   const server = new Server({ name: "gui-agent", version }, { capabilities: { tools: {} } });
-  server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: [TOOL] }));
+  const tools = steps ? [TOOL, ...STEP_TOOLS] : [TOOL];
+  server.setRequestHandler(ListToolsRequestSchema, () => ({ tools }));
   server.setRequestHandler(CallToolRequestSchema, async ({ params }, { signal, sendNotification }) => {
-    if (params.name !== TOOL_NAME) throw new McpError(ErrorCode.InvalidParams, `The only tool is ${TOOL_NAME}.`);
+    const step = STEP_TOOLS.find(({ name }) => name === params.name);
+    if (steps && step) {
+      return steps.run(step.name, params.arguments ?? {}, signal).then(stepResult, (error) => refusal(error.message));
+    }
+    if (params.name !== TOOL_NAME) {
+      throw new McpError(
+        ErrorCode.InvalidParams,
+        `There is no such tool, only ${tools.map(({ name }) => name).join(", ")}.`,
+      );
+    }
     const progressToken = params._meta?.progressToken;
     let [progress, actions] = [0, 0];
     const reporter = setInterval(() => {
@@ -37,12 +51,19 @@ function serverFor(agent: Agent, version: string): Server {
   return server;
 }
 
+export type ServeOptions = AgentOptions & {
+  version: string;
+  signal?: AbortSignal;
+  /** Adds the single-step tools. The caller closes it. */
+  locator?: Locator;
+};
+
 /** Serves on standard input and output until the client leaves or `signal` fires, then lets go of every key. */
-export async function serve(options: AgentOptions & { version: string; signal?: AbortSignal }): Promise<void> {
-  const { signal, version, ...agentOptions } = options;
+export async function serve(options: ServeOptions): Promise<void> {
+  const { signal, version, locator, ...agentOptions } = options;
   const transport = new StdioTransport();
-  const agent = await createAgent(agentOptions);
-  const server = serverFor(agent, version);
+  const { agent, station } = await openAgent(agentOptions);
+  const server = serverFor(agent, version, locator && new Steps(station, locator));
   const ended = new Promise<void>((resolve) => {
     server.onclose = resolve;
     if (signal?.aborted) resolve();

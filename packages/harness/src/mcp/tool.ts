@@ -1,4 +1,4 @@
-// The one tool, as an MCP client sees it.
+// The default tool, as an MCP client sees it.
 import type { CallToolResult, Tool } from "@modelcontextprotocol/sdk/types.js";
 import { z } from "zod";
 import { requestSchema } from "../request.js";
@@ -7,7 +7,7 @@ import { type Reply, resultSchema, resultText } from "../result.js";
 export const TOOL_NAME = "execute_low_level_task";
 
 // Clients differ in the drafts that they know, and these schemas mean the same in all of them.
-function jsonSchema(schema: z.ZodType, io: "input" | "output"): Tool["inputSchema"] {
+export function jsonSchema(schema: z.ZodType, io: "input" | "output"): Tool["inputSchema"] {
   const { $schema: _, ...rest } = z.toJSONSchema(schema, { io });
   return rest as Tool["inputSchema"];
 }

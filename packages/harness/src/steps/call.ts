@@ -1,0 +1,70 @@
+// What one call of a single-step tool works with, and what it leaves for the next.
+import type { Box } from "@gui-agent/actions";
+import type { Desktop } from "@gui-agent/desktop";
+import type { Element, Locator, MarkSet, Picture, Shot, Watcher } from "@gui-agent/locate";
+import { isEntry } from "@gui-agent/model";
+import { LRUCache } from "lru-cache";
+import type { Station } from "../agent.js";
+import type { Focus, Scope } from "../guard/gesture-guard.js";
+import { RequestError } from "../request.js";
+import { Secrets } from "./secrets.js";
+
+export const KEPT_FRAMES = 8;
+const MAX_TEXT = 120;
+
+type Kept = { shot: Shot; marks?: MarkSet };
+
+export class Memory {
+  readonly focus: Focus = {};
+  readonly secrets = new Secrets();
+  private readonly frames = new LRUCache<number, Kept>({ max: KEPT_FRAMES });
+  private count = 0;
+
+  /** Returns the frame's number. */
+  keep(kept: Kept): number {
+    this.frames.set(++this.count, kept);
+    return this.count;
+  }
+
+  frame(number: number): Kept {
+    const kept = this.frames.get(number);
+    if (!kept) throw new RequestError(`Frame ${number} is not among the last ${KEPT_FRAMES}; look again.`);
+    return kept;
+  }
+}
+
+export type Call = {
+  screen: Desktop;
+  scope: Scope;
+  watcher: Watcher;
+  locator: Locator;
+  memory: Memory;
+  options: Station["options"];
+  signal: AbortSignal;
+};
+
+/** `failed` says that the call did not do what was asked, though it has something to tell. */
+export type StepReply = { result: Record<string, unknown>; picture?: Picture; failed?: boolean };
+
+export const shown = (text: string, { secrets }: Memory): string => {
+  const hidden = secrets.hide(text);
+  return hidden.length > MAX_TEXT ? `${hidden.slice(0, MAX_TEXT)}…` : hidden;
+};
+
+/** Whether its text may have been entered by someone. A select's text is one of the page's own options. */
+export const holdsValue = ({ kind, text, states }: Element): boolean =>
+  kind !== "shape" && kind !== "select" && isEntry(kind) && text !== "" && !states.includes("placeholder");
+
+/** An element in screen pixels, without what is empty, and without a field's value. */
+export function listed(element: Element, memory: Memory): { kind: string; box: Box } & Record<string, unknown> {
+  const { kind, box, text, label, states } = element;
+  const filled = holdsValue(element);
+  const all = filled ? [...states, "filled"] : states;
+  return {
+    kind,
+    ...(text && !filled && { text: shown(text, memory) }),
+    ...(label && { label: shown(label, memory) }),
+    ...(all.length > 0 && { states: all }),
+    box,
+  };
+}
