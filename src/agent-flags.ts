@@ -22,8 +22,15 @@ export const repeated = (text: string, earlier: string[] = []): string[] => [...
 export const deviceOption = (): Option =>
   new Option("--device <name>", "where a base policy runs; auto is CUDA if installed").choices(DEVICES).default("auto");
 
-export const withAgentFlags = (command: Command): Command =>
+export const withGuardFlags = (command: Command): Command =>
   command
+    .option("--block-app <name>", "also refuse this window class or process (repeatable)", repeated)
+    .option("--audit-log <file>", "where to log actions (default: audit.jsonl in the state folder)")
+    .option("--dry-run", "log every action, and send none")
+    .option("--allow-unsandboxed", "drive the display of a machine that is no VM or container");
+
+export const withAgentFlags = (command: Command): Command =>
+  withGuardFlags(command)
     .option("--policy <dir>", "a checkpoint's folder (default: the shipped weights)")
     .addOption(deviceOption())
     .option("--url <url>", "open this page in a private browser, instead of driving $DISPLAY")
@@ -33,15 +40,11 @@ export const withAgentFlags = (command: Command): Command =>
       "screen pixels per view pixel: 2 on a HiDPI display (default: found from the text)",
       positive,
     )
-    .option("--block-app <name>", "also refuse this window class or process (repeatable)", repeated)
     .option("--max-rate <n>", "actions a second", positive, DEFAULT_RATE)
     .option("--max-actions <n>", "actions a task", positive, DEFAULT_MAX_ACTIONS)
-    .option("--audit-log <file>", "where to log actions (default: audit.jsonl in the state folder)")
     .option("--judge-model <name>", "have this vision model confirm each DONE; it is sent screenshots")
     .option("--judge-url <url>", "its OpenAI-compatible endpoint (default: OpenAI's); the key is GUI_AGENT_LLM_KEY")
-    .option("--keep-frames", "keep each run's frames, encrypted, for the replay command")
-    .option("--dry-run", "log every action, and send none")
-    .option("--allow-unsandboxed", "drive the display of a machine that is no VM or container");
+    .option("--keep-frames", "keep each run's frames, encrypted, for the replay command");
 
 export function agentOptions({ blockApp, judgeUrl: url, judgeModel: model, ...flags }: AgentFlags): AgentOptions {
   if (url !== undefined && !model)

@@ -21,9 +21,11 @@ const LOADERS: Record<string, () => Promise<void>> = {
   replay: () => add(program, import("./commands/replay.js")),
   serve: () => add(program, import("./commands/serve.js")),
   locate: () => add(program, import("./commands/locate.js")),
+  click: () => add(program, import("./commands/click.js")),
   map: () => add(program, import("./commands/map.js")),
   config: () => add(program, import("./commands/config.js")),
   init: () => add(program, import("./commands/init.js")),
+  skill: () => add(program, import("./commands/skill.js")),
   cuda: () => add(program, import("./commands/cuda.js")),
   capture: () =>
     add(
