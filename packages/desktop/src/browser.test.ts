@@ -1,9 +1,13 @@
 // The browser that gui-agent starts: what it can reach, and that it shows nothing but the page.
 import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { afterAll, afterEach, beforeAll, expect, test, vi } from "vitest";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, afterEach, beforeAll, expect, onTestFinished, test, vi } from "vitest";
+import which from "which";
 import { at, openDesk } from "../test/desk.js";
-import { launchBrowser } from "./index.js";
+import { launchBrowser, startDisplay } from "./index.js";
 
 const LOGIN = `<html lang=de><form action=/done method=post><input name=email autofocus autocomplete=email>
   <input name=password type=password><button>Anmelden</button></form>`;
@@ -55,4 +59,24 @@ test("signing in brings up no bubble or bar", async () => {
 test("a missing Chromium is named", async () => {
   vi.stubEnv("GUI_AGENT_CHROMIUM", "/nowhere/chromium");
   await expect(launchBrowser({ width: 1, height: 1 })).rejects.toThrow("/nowhere/chromium was not found");
+});
+
+test("no key of gui-agent's reaches the X server, the window manager or the browser", async () => {
+  const folder = mkdtempSync(join(tmpdir(), "gui-agent-test-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  // Each wrapper notes the variables that this test set. Chromium itself need not start for that.
+  const programs = { Xvfb: await which("Xvfb"), openbox: await which("openbox"), chromium: "false" };
+  for (const [name, real] of Object.entries(programs)) {
+    const script = `#!/bin/sh\nenv | grep =planted > "$0.env"\nexec ${real} "$@"\n`;
+    writeFileSync(join(folder, name), script, { mode: 0o700 });
+  }
+  vi.stubEnv("PATH", `${folder}:${process.env.PATH}`);
+  vi.stubEnv("GUI_AGENT_CHROMIUM", join(folder, "chromium"));
+  for (const name of ["GUI_AGENT_CAPTURE_KEY", "GUI_AGENT_LLM_KEY", "OPENAI_API_KEY", "ANTHROPIC_API_KEY", "OTHER"]) {
+    vi.stubEnv(name, "planted");
+  }
+  await (await startDisplay({ width: 64, height: 64, windowManager: true })).close();
+  await expect(launchBrowser({ width: 64, height: 64 })).rejects.toThrow();
+  const seen = Object.keys(programs).map((name) => readFileSync(join(folder, `${name}.env`), "utf8"));
+  expect(seen).toEqual(Array(3).fill("OTHER=planted\n"));
 });

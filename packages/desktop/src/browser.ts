@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { BrowserContext, Page } from "playwright-core";
 import which from "which";
+import { withoutKeys } from "./environment.js";
 
 export type BrowserOptions = {
   /** The X display to open a window on. Without one the browser is headless. */
@@ -109,7 +110,7 @@ export async function launchBrowser(options: BrowserOptions): Promise<Browser> {
       ],
       // Native date fields follow the language of the browser itself, which Linux takes from the environment.
       env: {
-        ...process.env,
+        ...withoutKeys(),
         ...options.env,
         ...(display && { DISPLAY: display }),
         ...(locale && { LANGUAGE: locale.replace("-", "_") }),

@@ -1,6 +1,7 @@
 // A private X display, so that a task can run while the user keeps their own mouse and keyboard.
 import { type ChildProcess, spawn } from "node:child_process";
 import { createInterface } from "node:readline";
+import { withoutKeys } from "./environment.js";
 import { DisplayError } from "./screen.js";
 
 export type DisplayOptions = {
@@ -37,12 +38,12 @@ async function stop(child: ChildProcess): Promise<void> {
 async function start(
   program: string,
   args: string[],
-  env = process.env,
+  display?: string,
 ): Promise<{ child: ChildProcess; line: string }> {
   // The kernel ends the program when this process dies, however it dies. In a group of its own it is spared Ctrl-C,
   // so that held keys can still be released.
   const child = spawn("setpriv", ["--pdeathsig", "TERM", program, ...args], {
-    env,
+    env: { ...withoutKeys(), ...(display && { DISPLAY: display }) },
     detached: true,
     stdio: ["ignore", "pipe", "pipe"],
   });
@@ -78,7 +79,7 @@ export async function startDisplay({ width, height, windowManager, nestedIn }: D
   const args = ["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen"];
   const size = `${width}x${height}x24`;
   const server = await (nestedIn
-    ? start("Xephyr", [...args, size, "-title", "gui-agent", "-no-host-grab"], { ...process.env, DISPLAY: nestedIn })
+    ? start("Xephyr", [...args, size, "-title", "gui-agent", "-no-host-grab"], nestedIn)
     : start("Xvfb", [...args, "0", size]));
   const name = `:${server.line}`;
   const children = [server.child];
@@ -87,10 +88,7 @@ export async function startDisplay({ width, height, windowManager, nestedIn }: D
   };
   try {
     if (windowManager) {
-      const manager = await start("openbox", ["--sm-disable", "--startup", "echo ready"], {
-        ...process.env,
-        DISPLAY: name,
-      });
+      const manager = await start("openbox", ["--sm-disable", "--startup", "echo ready"], name);
       children.unshift(manager.child);
     }
   } catch (error) {

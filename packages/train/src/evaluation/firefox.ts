@@ -1,6 +1,7 @@
 // The system's Firefox in an ordinary window, driven over WebDriver BiDi. Playwright needs a patched build.
 import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
+import { withoutKeys } from "@gui-agent/desktop";
 import type { Page } from "puppeteer-core";
 import which from "which";
 import type { Tab } from "./tab.js";
@@ -36,7 +37,7 @@ export async function launchFirefox({ display, width, height, scale }: FirefoxOp
     headless: false,
     defaultViewport: null,
     timeout: 120_000,
-    env: { ...process.env, DISPLAY: display, MOZ_ENABLE_WAYLAND: "0" },
+    env: { ...withoutKeys(), DISPLAY: display, MOZ_ENABLE_WAYLAND: "0" },
     args: ["--width", String(Math.round(width / scale)), "--height", String(Math.round(height / scale))],
     extraPrefsFirefox: {
       "layout.css.devPixelsPerPx": String(scale),

@@ -6,6 +6,7 @@ import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import { basename, delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
+import { withoutKeys } from "@gui-agent/desktop";
 import nunjucks from "nunjucks";
 import sirv from "sirv";
 import { npmSource, pypiSource, SETS_DIR } from "./sources.js";
@@ -81,7 +82,7 @@ async function miniwob(): Promise<Site> {
 async function application(name: string): Promise<Site> {
   const forms = join(SETS_DIR, "real_forms");
   const packages = await pypiSource(name, join(forms, name, "requirements.txt"));
-  const env = { ...process.env, PYTHONPATH: [packages, join(forms, "hosting")].join(delimiter) };
+  const env = { ...withoutKeys(), PYTHONPATH: [packages, join(forms, "hosting")].join(delimiter) };
   const server = spawn("python3", ["-B", join(forms, name, "serve.py")], { env });
   let log = "";
   server.stderr.on("data", (chunk) => {

@@ -1,0 +1,7 @@
+// The environment that the programs which gui-agent starts are given.
+
+const KEY = /^(GUI_AGENT_\w*|OPENAI_API_|ANTHROPIC_API_)KEY$/;
+
+/** This process's own, without any key that gui-agent reads: a browser runs other people's code. */
+export const withoutKeys = (): NodeJS.ProcessEnv =>
+  Object.fromEntries(Object.entries(process.env).filter(([name]) => !KEY.test(name)));
