@@ -49,6 +49,7 @@ test.each([
   [["run", "Go", "--form-data", "{secret"], "not valid JSON"],
   [["run", "Go", "--timeout", "601"], "from 1 to 600"],
   [["run", "Go", "--url", "example"], "whole URL"],
+  [["serve", "--provider", "remote"], "add --tools locate"],
   [["serve", "--region", "1,2,3"], "X,Y,WIDTH,HEIGHT"],
 ])("%j fails with: %s", (args, message) => {
   const { status, stdout, stderr } = cli(...args);
@@ -92,6 +93,7 @@ describe("with the shipped weights", () => {
     const call = () => client.callTool({ name: "execute_low_level_task", arguments: { instruction: "Click OK." } });
     const failure = (cause) => ({ isError: true, content: [{ text: expect.stringContaining(cause) }] });
 
+    expect((await client.listTools()).tools).toHaveLength(1);
     expect(await call()).toMatchObject(failure("is damaged"));
     restore();
     const manifest = join(policy, "checkpoint.json");

@@ -7,6 +7,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { click } from "@gui-agent/harness";
 import { loadSettings, openLocator } from "@gui-agent/locate";
+import { Client } from "@modelcontextprotocol/sdk/client/index.js";
+import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { DEBUGGING, portOf } from "../packages/desktop/test/debugging.js";
 import { type Desk, openDesk } from "../packages/desktop/test/desk.js";
@@ -66,9 +68,13 @@ describe("in a running Chromium", () => {
     },
   });
 
-  function cli(args, more = {}) {
+  function envWith(more) {
     const own = { XDG_STATE_HOME: folder, XDG_DATA_HOME: folder, XDG_CONFIG_HOME: folder };
-    const env = { ...process.env, ...own, DISPLAY: desk.display.name, GUI_AGENT_SANDBOX: "1", ...more };
+    return { ...process.env, ...own, DISPLAY: desk.display.name, GUI_AGENT_SANDBOX: "1", ...more };
+  }
+
+  function cli(args, more = {}) {
+    const env = envWith(more);
     return new Promise((resolve) => {
       const ended = (error, stdout, stderr) => resolve({ code: error?.code ?? 0, stdout, stderr });
       execFile(process.execPath, ["dist/cli.js", "click", ...args], { env }, ended);
@@ -163,6 +169,24 @@ describe("in a running Chromium", () => {
     for (const where of [{ port }, { port: undefined, display: desk.display.name }]) {
       await expect(inTab(where, remote)).rejects.toThrow(message);
     }
+    expect(await desk.log()).toEqual([]);
+  });
+
+  test("serve --tools locate asks the provider that it is given, and one that fails stops a list before its click", async () => {
+    const { url, close } = await startChatServer(() => "It is at the top left.");
+    onTestFinished(close);
+    await desk.show(square("wanted", 100, 100));
+    const client = new Client({ name: "test", version: "0" });
+    const args = ["dist/cli.js", "serve", "--tools", "locate", "--provider", "remote"];
+    const env = envWith({ GUI_AGENT_LOCATE_URL: url, GUI_AGENT_LOCATE_MODEL: "qwen3-vl" });
+    await client.connect(new StdioClientTransport({ command: process.execPath, args, env, stderr: "ignore" }));
+    onTestFinished(() => client.close());
+    const reply = await client.callTool({
+      name: "act",
+      arguments: { steps: [{ do: "click", at: { query: SQUARE } }] },
+    });
+    const stopped = { reason: "error", message: expect.stringContaining("no point or box") };
+    expect(reply).toMatchObject({ isError: true, structuredContent: { stopped } });
     expect(await desk.log()).toEqual([]);
   });
 

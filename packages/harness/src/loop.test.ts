@@ -84,6 +84,14 @@ describe("stops", () => {
     await expect.poll(stage.log).toEqual(["mousedown", "mouseup"]);
   });
 
+  test("cancel, between two actions, lets no further one through", async () => {
+    await stage.show("<input>");
+    const controller = new AbortController();
+    const call = { signal: controller.signal, onStep: () => controller.abort() };
+    const reply = await stage.run([row(0), fill(), DONE], { form_data: { a: "never" } }, call);
+    expect([reply.stop_reason, stage.audited().map(({ action }) => action.kind)]).toEqual(["cancelled", ["click"]]);
+  });
+
   test("cancel, in the middle of a value, stops the keys and leaves none down", async () => {
     await stage.show("<input>");
     const controller = new AbortController();
