@@ -166,9 +166,7 @@ describe("in a running Chromium", () => {
       timeout_s: answer === undefined ? 0.2 : 30,
     };
     const remote = openLocator(loadSettings(flags, { cwd: folder, env: {} }));
-    for (const where of [{ port }, { port: undefined, display: desk.display.name }]) {
-      await expect(inTab(where, remote)).rejects.toThrow(message);
-    }
+    await expect(inTab({}, remote)).rejects.toThrow(message);
     expect(await desk.log()).toEqual([]);
   });
 
