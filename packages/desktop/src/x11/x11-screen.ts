@@ -15,8 +15,8 @@ import { Windows } from "./windows.js";
 
 const BUTTONS: Record<Button, number> = { left: 1, middle: 2, right: 3 };
 const WHEEL = { up: 4, down: 5, left: 6, right: 7 };
-/** Chromium takes two presses with one timestamp for the same press. The server does the waiting. */
-const CLICK_GAP_MS = 10;
+/** Chromium takes two presses with one timestamp for the same press, even of two buttons. The server does the waiting. */
+const CLICK_GAP_MS = 3;
 
 export type X11Options = {
   /** Called before each press that this screen sends, so that a listener can tell them from other people's. */
@@ -67,7 +67,7 @@ async function screenOf(x: Connection, { onPress }: X11Options): Promise<Desktop
 
   function tap(button: number, count: number, gapMs = 0): void {
     for (let done = 0; done < count; done++) {
-      setButton(button, true, done > 0 ? gapMs : 0);
+      setButton(button, true, gapMs);
       setButton(button, false);
     }
   }
