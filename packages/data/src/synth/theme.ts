@@ -200,8 +200,9 @@ ${entryRules(r, p, size, radius, native)}${tickRules(r, p, size, native)}${butto
     r.pick([
       `background:${p.accent};color:#fff;--link:#fff`,
       `--link:#9cf;background:${hsl(r.int(190, 240), r.int(0, 40), r.int(4, 32))};color:${r.of("#fff|#e7e7e7|#bbc")}`,
-      `background:${p.well}`,
-      `background:${p.card};box-shadow:0 0 0 1px ${p.line}`,
+      // A pale band may stand inside a dark one.
+      `background:${p.well};color:${p.ink}`,
+      `background:${p.card};color:${p.ink};box-shadow:0 0 0 1px ${p.line}`,
     ]);
   return { css, size, band, dense, shouts: r.chance(0.1) };
 }
