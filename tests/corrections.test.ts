@@ -22,10 +22,12 @@ const ESCALATE = { kind: "escalate" };
 const PAGE = `<!doctype html><style>body{font:18px sans-serif} form>*{position:absolute;left:40px;font:inherit;padding:6px}
   input{width:300px}</style><form onsubmit="document.body.innerHTML=city.value=='Oslo'?'<h2>Order placed</h2>':'<h2>No</h2>'">
   <label style="top:20px">Note</label><input id="note" style="top:55px">
-  <label style="top:110px">City</label><input id="city" style="top:145px"><button style="top:210px">Order</button></form>`;
-const [NOTE, CITY, ORDER] = [
+  <label style="top:110px">City</label><input id="city" style="top:145px">
+  <label style="top:270px">PIN</label><input type="password" style="top:305px"><button style="top:210px">Order</button></form>`;
+const [NOTE, CITY, PIN, ORDER] = [
   [150, 72],
   [150, 162],
+  [150, 322],
   [70, 228],
 ];
 
@@ -94,11 +96,13 @@ test("a vision model corrects each step under the guard, and is not sent a hidde
     { action: "click", x: 9000, y: 1 },
     { action: "click", x: CITY[0], y: CITY[1] },
     { action: "type", text: "Oslo" },
+    { action: "click", x: PIN[0], y: PIN[1] },
+    { action: "fill", field: "pin" },
     { action: "click", x: ORDER[0], y: ORDER[1] },
     { action: "done" },
   ];
   const server = await startChatServer(
-    (_, count) => `\`\`\`json\n${JSON.stringify(answers[Math.min(count, 6) - 1])}\n\`\`\``,
+    (_, count) => `\`\`\`json\n${JSON.stringify(answers[Math.min(count, answers.length) - 1])}\n\`\`\``,
   );
   onTestFinished(server.close);
   const chat = openChat({ url: server.url, model: "stand-in", key: "none" });
@@ -111,6 +115,8 @@ test("a vision model corrects each step under the guard, and is not sent a hidde
     "policy click",
     "model click",
     "model copy",
+    "model click",
+    "model fill",
     "model click",
     "model done",
   ]);
