@@ -1,10 +1,27 @@
 import { fileURLToPath } from "node:url";
-import { defineConfig } from "vitest/config";
+import { defaultExclude, defineConfig } from "vitest/config";
 
 const packages = fileURLToPath(new URL("packages", import.meta.url));
 
+/** These compute, and wait for no screen. `scripts/test` runs them beside the rest, at a lower priority. */
+const COMPUTING = [
+  "tests/{pipeline,training,relabel,skill,imports,nano}.test.ts",
+  "packages/{actions,model,locate}/**/*.test.ts",
+  "packages/data/src/{*,base/*,batches/*,lexicon/*}.test.ts",
+  "packages/train/src/{*,base/*,collect/*}.test.ts",
+  "packages/capture/src/{derive,sweep}/*.test.ts",
+];
+
 export default defineConfig({
   resolve: { alias: [{ find: /^@gui-agent\/(\w+)$/, replacement: `${packages}/$1/src/index.ts` }] },
-  // Tests drive real displays and browsers, whose timing suffers when files share two cores.
-  test: { fileParallelism: false, testTimeout: 120_000, hookTimeout: 120_000 },
+  test: {
+    // Tests drive real displays and browsers, whose timing suffers when files share two cores.
+    fileParallelism: false,
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    projects: [
+      { extends: true, test: { name: "screens", exclude: [...defaultExclude, ...COMPUTING] } },
+      { extends: true, test: { name: "computing", include: COMPUTING, testTimeout: 600_000, hookTimeout: 600_000 } },
+    ],
+  },
 });
