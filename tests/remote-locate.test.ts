@@ -1,11 +1,11 @@
 // The remote provider against a stand-in server: what each family is shown, what its answers mean, and how it fails.
 import sharp from "sharp";
 import { expect, onTestFinished, test } from "vitest";
-import { startChatServer } from "../../../model/test/chat-server.js";
-import { button, frameOf } from "../../test/pictures.js";
-import { openLocator } from "../locator.js";
-import { defaultSettings } from "../settings.js";
-import { FAMILIES, sizeFor } from "./families.js";
+import { openLocator } from "../packages/locate/src/locator.js";
+import { FAMILIES, sizeFor } from "../packages/locate/src/remote/families.js";
+import { defaultSettings } from "../packages/locate/src/settings.js";
+import { button, frameOf } from "../packages/locate/test/pictures.js";
+import { startChatServer } from "../packages/model/test/chat-server.js";
 
 const blank = { width: 1280, height: 720, data: new Uint8Array(1280 * 720 * 4) };
 
