@@ -69,6 +69,15 @@ describe("stops", () => {
     expect((await stage.log()).filter((type) => type === "mousedown")).toHaveLength(3);
   });
 
+  test("two actions that undo each other", async () => {
+    await stage.show("<input autofocus>");
+    const undoing = Array(6)
+      .fill([fill(0), fill(1)])
+      .flat();
+    const reply = await stage.run([...undoing, DONE], { form_data: { a: "one", b: "two" } });
+    expect([reply.stop_reason, reply.steps.length]).toEqual(["repeated_action", 8]);
+  });
+
   test("an action may repeat while it has an effect, even of one character", async () => {
     await stage.show("<input autofocus value=iiiiiiii onfocus='this.selectionStart = 8'>");
     const reply = await stage.run([...Array(6).fill({ kind: "key", key: "BACKSPACE" }), DONE]);

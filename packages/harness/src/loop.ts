@@ -86,7 +86,7 @@ export async function loop({ task, attempt, lookout, guard, verifier, mask, onSt
     await onStep?.({ scene, frame, action, confidence, outcome, timings: { ...notes.timings, act } });
     if (action.kind === "done") return outcome.kind === "dry_run" ? UNTRIED : verifier.judge(scene, frame, confidence);
     if (action.kind === "escalate") return GAVE_UP;
-    const stop = watchdog.acted(action, outcome);
+    const stop = watchdog.acted(scene, action, outcome);
     if (stop) return stop;
 
     if (action.kind !== "wait" || last?.text) last = undefined;

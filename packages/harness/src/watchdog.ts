@@ -1,5 +1,6 @@
 // Stops a task that is getting nowhere. It counts actions and seconds, never ticks, so a faster machine stops no sooner.
 import type { Action } from "@gui-agent/actions";
+import { type Scene, stateScore } from "@gui-agent/model";
 import { type Outcome, RULES } from "./guard/guard.js";
 import { PATIENCE_MS } from "./loading.js";
 import type { Stop } from "./result.js";
@@ -7,12 +8,18 @@ import type { Stop } from "./result.js";
 const STALL_MS = 3000;
 const REPEATS = 3;
 const BLOCKS = 3;
+const ROUNDS = 4;
+
+/** What a screen says and which boxes are ticked, which hovering and a caret leave alone. */
+const gistOf = ({ regions }: Scene): string =>
+  regions.map((region) => (stateScore(region, "checked") > 0.5 ? "✓" : "") + region.text).join("\n");
 
 export class Watchdog {
   private lastChange = performance.now();
   private lastAction = "";
   private repeats = 0;
   private blocks = 0;
+  private readonly returns = new Map<string, number>();
 
   /** `waiting` is for the answer to a press, which a slow server may take longer over. */
   looked(changed: boolean, waiting = false): Stop | undefined {
@@ -37,7 +44,7 @@ export class Watchdog {
     return result;
   }
 
-  acted(action: Action, outcome: Outcome): Stop | undefined {
+  acted(scene: Scene, action: Action, outcome: Outcome): Stop | undefined {
     if (outcome.kind === "interrupted") {
       const summary =
         "Another window took the keyboard focus, so typing stopped. The field may hold part of its value.";
@@ -51,7 +58,18 @@ export class Watchdog {
     if (action.kind === "wait") return undefined;
     this.blocks = 0;
     const name = JSON.stringify(action);
-    this.repeats = name === this.lastAction ? this.repeats + 1 : 1;
+    const again = name === this.lastAction;
+    this.repeats = again ? this.repeats + 1 : 1;
     this.lastAction = name;
+    // Opening and closing a list changes the screen each time, and gets nowhere.
+    if (again || scene.regions.length === 0) return undefined;
+    const move = name + gistOf(scene);
+    this.returns.set(move, (this.returns.get(move) ?? 0) + 1);
+    if (this.returns.get(move) === ROUNDS) {
+      return {
+        reason: "repeated_action",
+        summary: `It came back to the same action on the same screen ${ROUNDS} times.`,
+      };
+    }
   }
 }
