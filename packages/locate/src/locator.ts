@@ -81,7 +81,9 @@ export function openLocator(settings: Settings = defaultSettings()): Locator {
     }
     const { answer, evidence } = await ask(frame, query, options);
     if (known && !targetsOf(answer).some((target) => agree(target, known))) map.miss(id);
-    if (answer.status === "found") map.set(id, frame, { ...answer, query, evidence });
+    const remembered = answer.status === "found" && map.set(id, frame, { ...answer, query, evidence });
+    // Otherwise the id alone would go on naming what it named before.
+    if (entry && !usable && !remembered) map.reset(id, query);
     return answer;
   }
 

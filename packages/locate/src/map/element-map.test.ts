@@ -72,6 +72,16 @@ test("another query, cache: false and verify each ask the provider, and verify c
   }
 });
 
+test("a new query, or cache: false, replaces the entry even if it finds nothing", async () => {
+  const [red, blue] = [square(50, 50), square(200, 50, "blue")];
+  await ask(red, "the red square");
+  await ask(red, "the blue square");
+  expect((await ask(red)).status).toBe("not_found");
+  expect(await ask(red + blue)).toMatchObject({ provider: "local", box: { x: 200 } });
+  await ask(red, undefined, { cache: false });
+  expect(map.entries()).toMatchObject([{ query: "the blue square", place: null }]);
+});
+
 test("any patch is followed to any place, and one changed pixel loses it", () => {
   const box = { x: 10, y: 10, w: 4, h: 4 };
   function frameWith(patch, dx, dy) {

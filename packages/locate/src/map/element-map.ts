@@ -42,7 +42,7 @@ const rowSchema = z.object({
   misses: z.number(),
 });
 
-/** `place` is null once it has been reported as a miss. */
+/** `place` is null after a miss, and while a new query has found nothing. */
 export type Entry = z.output<typeof rowSchema>;
 
 /** By default the click goes to the middle. `evidence` must stay as it is too. */
@@ -55,6 +55,8 @@ export type ElementMap = {
   set(id: string, frame: Frame, place: Place): boolean;
   /** Drops the place and keeps the query. Whether the id was known. */
   miss(id: string): boolean;
+  /** Leaves a known id with this query, and with no place. */
+  reset(id: string, query: string): void;
   /** How many were forgotten: the one, or with no id the whole session. */
   forget(id?: string): number;
   close(): void;
@@ -113,8 +115,10 @@ export function openMap({ map: path, session }: { map: string; session: string }
     }
   }
   const WHERE = "WHERE session = @session AND (@id IS NULL OR id = @id)";
-  const change = (sql: string, id: string | null): number =>
-    existsSync(path) ? using((database) => database.prepare(`${sql} ${WHERE}`).run({ session, id }).changes) : 0;
+  const change = (sql: string, id: string | null, more = {}): number =>
+    existsSync(path)
+      ? using((database) => database.prepare(`${sql} ${WHERE}`).run({ session, id, ...more }).changes)
+      : 0;
 
   return {
     entries(id) {
@@ -138,6 +142,7 @@ export function openMap({ map: path, session }: { map: string; session: string }
       return true;
     },
     miss: (id) => change("UPDATE elements SET place = NULL, misses = misses + 1", id) > 0,
+    reset: (id, query) => void change("UPDATE elements SET query = @query, place = NULL", id, { query }),
     forget: (id) => change("DELETE FROM elements", id ?? null),
     close: () => void opened?.close(),
   };
