@@ -1,7 +1,11 @@
 // The remote provider against a stand-in server: what each family is shown, what its answers mean, and how it fails.
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import sharp from "sharp";
 import { expect, onTestFinished, test } from "vitest";
 import { openLocator } from "../packages/locate/src/locator.js";
+import { openMap } from "../packages/locate/src/map/element-map.js";
 import { FAMILIES, sizeFor } from "../packages/locate/src/remote/families.js";
 import { defaultSettings } from "../packages/locate/src/settings.js";
 import { button, frameOf } from "../packages/locate/test/pictures.js";
@@ -14,7 +18,11 @@ async function standIn(answer, settings = {}) {
   const remote = { provider: "remote", url: server.url, model: "Qwen/Qwen3-VL-8B-Instruct", retries: 0 };
   const locator = openLocator({ ...defaultSettings(), ...remote, ...settings });
   onTestFinished(async () => void (await Promise.all([locator.close(), server.close()])));
-  return { requests: server.requests, locate: (query = "Save", frame = blank) => locator.locate(frame, query) };
+  return {
+    locator,
+    requests: server.requests,
+    locate: (query = "Save", frame = blank) => locator.locate(frame, query),
+  };
 }
 
 // What `smart_resize` of transformers' Qwen2-VL processor returns, with each family's own factor and limits.
@@ -82,6 +90,19 @@ test.each([
 test("a 429 is tried again", async () => {
   const { locate } = await standIn((_, count) => (count === 1 ? { status: 429 } : "(500,500)"), { retries: 1 });
   expect((await locate()).click_point).toEqual({ x: 640, y: 360 });
+});
+
+test("an unsure answer in the map does not keep the fallback from being asked", async () => {
+  const folder = mkdtempSync(join(tmpdir(), "gui-agent-test-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const settings = { provider: "fallback", fallback_below: 0.9, map: join(folder, "map.sqlite"), session: "default" };
+  const frame = await frameOf(button(190, 142, "Save"));
+  const map = openMap(settings);
+  map.set("it", frame, { box: { x: 190, y: 142, w: 100, h: 36 }, query: "the red square", confidence: 0.6 });
+  map.close();
+  const { locator } = await standIn(() => "(500,500)", settings);
+  const ask = async () => (await locator.locate(frame, undefined, { id: "it" })).provider;
+  expect([await ask(), await ask()]).toEqual(["Qwen/Qwen3-VL-8B-Instruct", "map"]);
 });
 
 test("as a fallback, it is sent only what the local provider is unsure of", async () => {

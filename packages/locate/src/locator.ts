@@ -6,6 +6,8 @@ import { type ElementMap, openMap, recall } from "./map/element-map.js";
 import { defaultSettings, type Settings } from "./settings.js";
 
 const MAX_QUERY = 300;
+/** Below a remote model's confidence, so that its own answers are used again whatever `fallback_below` is. */
+const SURE = 0.75;
 
 /** `scale` is the frame's pixels for each pixel of an ordinary screen. By default it is found from the text. */
 export type LookOptions = { scale?: number };
@@ -74,7 +76,9 @@ export function openLocator(settings: Settings = defaultSettings()): Locator {
     const query = given ?? entry.query ?? undefined;
     const usable = entry && options.cache !== false && (entry.query === null || entry.query === query);
     const known = usable ? recall(entry, frame) : undefined;
-    if (known && !options.verify) return known;
+    const doubted =
+      known && settings.provider !== "local" && known.confidence < Math.min(SURE, settings.fallback_below);
+    if (known && !options.verify && !doubted) return known;
     if (query === undefined) {
       if (!options.verify && options.cache !== false) return { status: "not_found", provider: "map" };
       throw new Error(`"${id}" was set without a query, so no provider can look for it; give one.`);
