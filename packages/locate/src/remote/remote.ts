@@ -19,11 +19,10 @@ const PLACE = new RegExp(String.raw`[(\[>]\s{0,20}${PAIR}(?:(?:\)\s*,\s*\(|\s*,\
 /** Each place as two or four numbers. An empty list says that the thing is not there, and undefined that it makes no sense. */
 export function placesIn(reply: string): number[][] | undefined {
   // Reasoning may mention places that the model then rejects.
-  const answer =
-    reply
-      .slice(-4000)
-      .split(/<\/think>|Action:/)
-      .at(-1) ?? "";
+  const whole = reply.split(/<\/think>|Action:/).at(-1) ?? "";
+  // A reply that ends in mid-thought or in mid-list has not yet named all that it means.
+  if (/<think>|^\s*Thought:/.test(whole) || whole.split("[").length > whole.split("]").length) return undefined;
+  const answer = whole.slice(-4000);
   const places = Array.from(
     answer.matchAll(PLACE),
     ([place]) => place.match(new RegExp(NUMBER, "g"))?.map(Number) ?? [],
