@@ -145,6 +145,12 @@ describe("acting", () => {
     ]);
   });
 
+  test("a late change fails a step that expects none", async () => {
+    await stage.show("<p style='height:200px' onclick='setTimeout(() => (this.style.background = `red`), 1500)'>");
+    const { stopped } = await act([click({ x: 50, y: 100 }, { expect: { changed: false, within_s: 20 } })]);
+    expect(stopped.reason).toBe("expectation_failed");
+  });
+
   test("a list stops at the first expectation that fails, and at a target that is not there", async () => {
     await stage.show(FORM);
     const steps = [

@@ -12,7 +12,7 @@ import { showsText } from "./observe.js";
 import type { ActStep, actSchema, Expectation } from "./requests.js";
 import { Halt, marksFor, Targets } from "./targets.js";
 
-/** How long a step that expects no change is given to make one. */
+/** How long a step is given to change the screen, unless its `expect` speaks of that. */
 const QUIET_MS = 300;
 
 type Report = { do: string; at?: { x: number; y: number }; changed?: boolean };
@@ -96,7 +96,8 @@ async function carryOut(call: Call, guard: GestureGuard, step: ActStep, plan: Pl
   };
   if (options.dryRun) return send();
   const { expect } = step;
-  report.changed = (await watcher.effectOf(send, expect?.changed ? expect.within_s * 1000 : QUIET_MS)).length > 0;
+  const watchMs = expect?.changed === undefined ? QUIET_MS : expect.within_s * 1000;
+  report.changed = (await watcher.effectOf(send, watchMs)).length > 0;
   if (expect) await check(call, expect, report);
 }
 
