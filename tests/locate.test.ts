@@ -54,6 +54,8 @@ test.each([
   [["damaged.png", "Save"], "damaged.png is damaged"],
   [["wide.png", "Save"], "wide.png is 17000x8; crop it"],
   [["dialog.png"], "Name the thing to find"],
+  [["the link to logo.png"], "DISPLAY is not set"],
+  [["shot.bmp", "--id", "save"], "shot.bmp is not a file"],
   [["dialog.png", "--id", "unheard"], 'The map has no "unheard"'],
 ])("locate %j fails with: %s", async (args, message) => {
   writeFileSync(at("damaged.png"), (await picture(DIALOG).png().toBuffer()).subarray(0, 2000));

@@ -1,4 +1,5 @@
 // `gui-agent locate`: where a thing is on a screenshot or on the screen, and `locate bench`, which scores a provider.
+import { existsSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import {
   type Answer,
@@ -26,9 +27,13 @@ function wish(text: string, earlier: Wish[] = []): Wish[] {
   return [...earlier, { id, query }];
 }
 
+/** A query may end as a file's name does: "the link to logo.png". Other formats count so as to be refused by name. */
+const namesImage = (text: string): boolean =>
+  /\.(?:png|jpe?g|webp|gif|bmp|tiff?|avif)$/i.test(text) && (existsSync(text) || !/\s/.test(text));
+
 async function locate(first: string | undefined, second: string | undefined, flags: Flags): Promise<void> {
   const { fill, id, json } = flags;
-  const isFile = second !== undefined || fill || /\.(?:png|jpe?g|webp)$/i.test(first ?? "");
+  const isFile = second !== undefined || fill || namesImage(first ?? "");
   const [screenshot, query] = isFile ? [first, second] : [undefined, first];
   if (fill && (id || query)) throw new Error("--fill brings its own ids and queries; give no other.");
   if (!fill && !id && query === undefined) throw new Error('Name the thing to find, such as "the Save button".');
