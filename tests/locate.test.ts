@@ -63,6 +63,11 @@ test.each([
   expect(await cli(["locate", ...args])).toEqual({ code: 1, stdout: "", stderr: expect.stringContaining(message) });
 });
 
+test("map set refuses an empty query", async () => {
+  const { stderr } = await cli(["map", "set", "a", "dialog.png", "--box", "40,60,100,36", "--query", " "]);
+  expect(stderr).toContain("Name the thing to find");
+});
+
 test("with no screenshot it looks at the screen, and finds a field by its label", async () => {
   const desk = await openDesk("bare");
   onTestFinished(desk.close);

@@ -1,6 +1,13 @@
 // `gui-agent map`: looks after the element map.
 import type { Box } from "@gui-agent/actions";
-import { type ElementMap, loadSettings, openMap, readScreenshot, type SettingFlags } from "@gui-agent/locate";
+import {
+  checkQuery,
+  type ElementMap,
+  loadSettings,
+  openMap,
+  readScreenshot,
+  type SettingFlags,
+} from "@gui-agent/locate";
 import type { Command } from "commander";
 import { withSessionFlag } from "../locate-flags.js";
 import { region } from "./numbers.js";
@@ -27,6 +34,7 @@ export function register(parent: Command): void {
     .requiredOption("--box <x,y,w,h>", "the element", region)
     .option("--query <text>", "how to find it again once its pixels have changed")
     .action(async (id: string, screenshot: string | undefined, flags: SettingFlags & { box: Box; query?: string }) => {
+      if (flags.query !== undefined) checkQuery(flags.query);
       const frame = await readScreenshot(screenshot);
       if (withMap(flags, (map) => map.set(id, frame, { box: flags.box, query: flags.query, confidence: 1 }))) return;
       throw new Error("That box is blank, so it could not be known again; take in an edge or some text.");

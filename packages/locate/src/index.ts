@@ -5,7 +5,7 @@ export { runBench, shareText, type Trial, totalsOf, totalsText } from "./bench/b
 export { sheetOf } from "./bench/sheet.js";
 export { isHit, type Query, querySchema, readGrounding, sizeOf } from "./grounding.js";
 export { readImage, readScreenshot } from "./image.js";
-export { type LocateOptions, type Locator, type LookOptions, openLocator } from "./locator.js";
+export { checkQuery, type LocateOptions, type Locator, type LookOptions, openLocator } from "./locator.js";
 export { type ElementMap, openMap } from "./map/element-map.js";
 export { changesAtMark, MAX_MARKS, type MarkSet, markSet } from "./marks/marks.js";
 export { type Picture, pictureOf, stripOf } from "./marks/picture.js";

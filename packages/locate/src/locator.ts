@@ -32,7 +32,7 @@ export type Locator = {
   close(): Promise<void>;
 };
 
-function checkQuery(query: string): void {
+export function checkQuery(query: string): void {
   if (!/\S/.test(query)) throw new Error('Name the thing to find, such as "the Save button".');
   if (query.length > MAX_QUERY) throw new Error(`The query has ${query.length} characters; give at most ${MAX_QUERY}.`);
 }
