@@ -68,6 +68,26 @@ test("map set refuses an empty query", async () => {
   expect(stderr).toContain("Name the thing to find");
 });
 
+test.each([
+  [[0.1, 0.2, 0.3, 0.3], "line 1: bbox: give pixels, not fractions"],
+  [[500, 60, 600, 96], "The bbox of line 1 lies outside"],
+])("bench refuses the box %j", async (bbox, message) => {
+  writeFileSync(at("bad.jsonl"), JSON.stringify({ screenshot: "dialog.png", instruction: "Save", bbox }));
+  expect(await cli(["locate", "bench", "bad.jsonl"])).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining(message),
+  });
+});
+
+test("bench looks at the scale that it is given", async () => {
+  writeFileSync(
+    at("one.jsonl"),
+    JSON.stringify({ screenshot: "dialog.png", instruction: "Save", bbox: corners(SAVE) }),
+  );
+  const hits = async (scale) => (await json(["locate", "bench", "one.jsonl", "--scale", scale])).hits.count;
+  expect([await hits("1"), await hits("4")]).toEqual([1, 0]);
+});
+
 test("with no screenshot it looks at the screen, and finds a field by its label", async () => {
   const desk = await openDesk("bare");
   onTestFinished(desk.close);

@@ -52,7 +52,7 @@ async function locate(first: string | undefined, second: string | undefined, fla
 
 async function bench(file: string, flags: Flags): Promise<void> {
   const locator = openLocator(loadSettings(flags));
-  const trials = await runBench(locator, readGrounding(file));
+  const trials = await runBench(locator, readGrounding(file), { scale: flags.scale });
   await locator.close();
   const misses = trials.filter(({ passed, query }) => !passed && query.split !== "test");
   const listed = misses.map(({ query: { line, instruction }, answer, error }) => ({
@@ -79,6 +79,7 @@ export function register(parent: Command): void {
   withProviderFlags(command.command("bench"))
     .description("score a provider on a grounding file")
     .argument("<file>", "one query a line, with its screenshot and its box")
+    .option("--scale <n>", "2 for HiDPI screenshots (default: found from the text)", scale)
     .option("--sheet <file>", "write a PNG of the misses")
     .option("--json", "print the totals and the misses as JSON")
     .action((file: string, _, own: Command) => bench(file, own.optsWithGlobals()));

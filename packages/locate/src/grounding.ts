@@ -13,6 +13,10 @@ export const querySchema = z.object({
   bbox: z
     .tuple([z.number(), z.number(), z.number(), z.number()], BOX)
     .refine(([left, top, right, bottom]) => right > left && bottom > top, BOX)
+    .refine(
+      ([left, top, right, bottom]) => right - left > 1 || bottom - top > 1,
+      "give pixels, not fractions of the screenshot",
+    )
     .nullable(),
   tags: z.array(z.string()).default([]),
   source: z.string().optional(),

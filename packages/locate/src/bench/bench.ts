@@ -3,7 +3,7 @@ import type { Frame } from "@gui-agent/actions";
 import type { Answer } from "../answer.js";
 import { isHit, type Query, SIZES, sizeOf } from "../grounding.js";
 import { readImage } from "../image.js";
-import type { Locator } from "../locator.js";
+import type { Locator, LookOptions } from "../locator.js";
 
 /** `fresh` is the first query on its screenshot, which pays for the look. With no `answer`, `error` says why. */
 export type Trial = { query: Query; answer?: Answer; error?: string; passed: boolean; ms: number; fresh: boolean };
@@ -11,14 +11,25 @@ export type Trial = { query: Query; answer?: Answer; error?: string; passed: boo
 /** A provider that fails this often in a row will not mend. */
 const MOST_ERRORS = 3;
 
-export async function runBench(locator: Pick<Locator, "locate">, queries: Query[]): Promise<Trial[]> {
+/** No provider could hit such a box, so it would only lower the score. */
+function checkOnScreen({ bbox, line, screenshot }: Query, { width, height }: Frame): void {
+  if (!bbox || (bbox[0] < width && bbox[1] < height && bbox[2] > 0 && bbox[3] > 0)) return;
+  throw new Error(`The bbox of line ${line} lies outside ${screenshot}, which is ${width}x${height}; give its pixels.`);
+}
+
+export async function runBench(
+  locator: Pick<Locator, "locate">,
+  queries: Query[],
+  options?: LookOptions,
+): Promise<Trial[]> {
   const trials: Trial[] = [];
   let shown: { path: string; frame: Frame } | undefined;
   for (const query of queries.toSorted((a, b) => a.screenshot.localeCompare(b.screenshot))) {
     const fresh = shown?.path !== query.screenshot;
     if (!shown || fresh) shown = { path: query.screenshot, frame: await readImage(query.screenshot) };
+    checkOnScreen(query, shown.frame);
     const start = performance.now();
-    const outcome = await locator.locate(shown.frame, query.instruction).then(
+    const outcome = await locator.locate(shown.frame, query.instruction, options).then(
       (answer) => {
         const at = answer.status === "found" ? answer.click_point : undefined;
         return { answer, passed: query.bbox ? isHit(query.bbox, at) : !at };
