@@ -145,12 +145,6 @@ describe("acting", () => {
     ]);
   });
 
-  test("a late change fails a step that expects none", async () => {
-    await stage.show("<p style='height:200px' onclick='setTimeout(() => (this.style.background = `red`), 1500)'>");
-    const { stopped } = await act([click({ x: 50, y: 100 }, { expect: { changed: false, within_s: 20 } })]);
-    expect(stopped.reason).toBe("expectation_failed");
-  });
-
   test("a list stops at the first expectation that fails, and at a target that is not there", async () => {
     await stage.show(FORM);
     const steps = [
@@ -168,6 +162,9 @@ describe("acting", () => {
     ).toContain("did not go");
     expect((await act([click({ query: "the Checkout button" }), type("never")])).stopped.reason).toBe("not_found");
     expect(await stage.values()).toEqual(["", "i"]);
+    await stage.show("<p style='height:200px' onclick='setTimeout(() => (this.style.background = `red`), 1500)'>");
+    const quiet = click({ x: 50, y: 100 }, { expect: { changed: false, within_s: 20 } });
+    expect((await act([quiet])).stopped.reason).toBe("expectation_failed");
   });
 
   test("destructive text is blocked across calls, keys and tasks, and escape chords however they are written", async () => {
