@@ -83,7 +83,9 @@ export function submission(draft: Draft, id: string, text: string, stage = 5): s
   if (r.chance(draft.compact ? 0.25 : 0.65)) {
     draft.goal("press", id, undefined, [], stage);
     return r.of(
-      "submit it|submit the form|submit|save|save it|send it|continue|save the changes|confirm|send the form",
+      r.chance(0.8)
+        ? "submit it|submit the form|submit|save|save it|send it|continue|save the changes|confirm|send the form"
+        : "send it again|submit it once more|try again|resubmit|apply it|apply the changes|finish|go on|post it|hand it in|run it|create it|check it",
     );
   }
   const ticket = draft.mention("target");
@@ -92,6 +94,10 @@ export function submission(draft: Draft, id: string, text: string, stage = 5): s
   const named = r.pick([name, name, name, `"${name}"`, `the ${name} button`, `the "${name}" button`]);
   return `${r.of("press|click|hit|click on")} ${named}${r.maybe(0.08, " when done")}`;
 }
+
+/** It names the form's one field, as a request for one control does, but is done only once the form is sent. */
+const errandFor = (r: Random, { labels }: Concept): string =>
+  `${r.of("create|register|save|record|send|submit|look up|report|request|go to|search for")} ${r.of("the|this|a new")} ${labels[0].toLowerCase()}`;
 
 function conclude(draft: Draft, questions: Questions, plain: boolean): void {
   const r = draft.random;
@@ -177,12 +183,13 @@ export function form(draft: Draft, plain = false): Piece {
   const free = !compact && !plain && !long;
   const twins = free && r.chance(0.06) ? twinParts(draft, questions) : undefined;
   const lacking = free && !twins && r.chance(0.11);
+  const lone = free && !twins && !lacking && r.chance(0.1);
   const most = compact || twins ? r.int(1, 3) : long ? 2 * LONG_FORM : lacking || draft.theme.toolkit ? 6 : LONG_FORM;
-  const concepts = chooseConcepts(r, purpose, most).filter(
+  const concepts = chooseConcepts(r, purpose, lone ? 1 : most).filter(
     (one) => !twins?.concepts.some((other) => other === one || other.clashes.includes(one.id)),
   );
   // When every box is to be filled, one key may be far from its label and still be placed, by elimination.
-  const vague = skipped === 0 && !lacking && r.chance(0.4) ? r.pick(concepts) : undefined;
+  const vague = (skipped === 0 || lone) && !lacking && r.chance(0.55) ? r.pick(concepts) : undefined;
   const rows = concepts.flatMap((next, index) => {
     const how = given(index === concepts.length - 1);
     if (Array.isArray(next.values))
@@ -253,10 +260,9 @@ export function form(draft: Draft, plain = false): Piece {
   const named = twin || (crowded && r.chance(0.5));
   const name = r.pick([title, title.toLowerCase(), `"${title}"`]);
   const titled = `${r.of("fill in|complete|use|fill out")} the ${name} ${r.of("form|form|section|panel|card")}`;
+  const usualRequests = [general, general, edit, ...pointed, r.pick(purpose.requests), r.pick(purpose.requests)];
   const request =
-    (named
-      ? titled
-      : r.pick([general, general, edit, ...pointed, r.pick(purpose.requests), r.pick(purpose.requests)])) +
+    (named ? titled : lone && r.chance(0.5) ? errandFor(r, concepts[0]) : r.pick(usualRequests)) +
     r.maybe(
       inWords === 1 ? 0 : 0.25,
       r.of(" with these details| with the given data| using the values provided| with my information"),

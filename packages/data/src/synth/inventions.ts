@@ -12,7 +12,9 @@ export function inventConcept(r: Random): Concept {
   return { id: name, topics: [], labels, keys: labels.map((label) => label.toLowerCase()), values, clashes: [] };
 }
 
-/** Keys of kindred things that the form does not ask for. */
+const EMPTY_KEYS = "value|text|input|entry|info|answer|item|data|field|id|ref|who|what|other|detail|param";
+
+/** Keys that say nothing, or those of kindred things that the form does not ask for. */
 export function vagueKeys(r: Random, concept: Concept, form: Concept[]): string[] {
   const others = CONCEPTS.filter(
     (other) => !form.some((used) => used === other || (used !== concept && used.clashes.includes(other.id))),
@@ -20,7 +22,9 @@ export function vagueKeys(r: Random, concept: Concept, form: Concept[]): string[
   const close = others.filter(({ id }) => concept.clashes.includes(id));
   const kindred = others.filter(({ topics, values }) => values === concept.values || topics[0] === concept.topics[0]);
   return r.times(6, 6, () =>
-    r.pick(r.pick(close.length && r.chance(0.5) ? close : kindred.length ? kindred : others).keys),
+    r.chance(0.2)
+      ? r.pick([r.of(EMPTY_KEYS), r.pick(WORDS.common)])
+      : r.pick(r.pick(close.length && r.chance(0.5) ? close : kindred.length ? kindred : others).keys),
   );
 }
 
