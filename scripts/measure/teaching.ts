@@ -109,9 +109,9 @@ const STEPS: Record<string, () => unknown> = {
       ...["train", "stage2", "--init", "shipped", "--data", path("homebank.jsonl"), "--mix", path("generated.jsonl")],
       ...[
         "--mix-share",
-        "0.8",
+        "0.75",
         "--rate",
-        "0.0003",
+        "0.0005",
         "--keep",
         "last",
         ...(flags.steps ? ["--steps", flags.steps] : ["--minutes", flags.minutes]),

@@ -18,6 +18,13 @@ async function chatWith(answer, { path = "", ...options } = {}) {
   return openChat({ url: server.url + path, model: "m", key: KEY, backoffMs: 1, ...options });
 }
 
+test.each([
+  ["openai", { choices: [{ finish_reason: "length", message: { content: "Perhaps (3,4), or" } }] }],
+  ["anthropic", { stop_reason: "max_tokens", content: [{ type: "text", text: "Perhaps (3,4), or" }] }],
+])("an answer that %s's API cut short is no answer", async (api, body) => {
+  expect(await (await chatWith(() => ({ status: 200, body }), { api })).ask(PICTURED)).toBe("");
+});
+
 test.each(["", "/v1", "/v1/", "/v1/chat/completions"])("speaks Chat Completions at the base %j", async (path) => {
   expect(await (await chatWith(() => "a cat", { path })).ask(PICTURED)).toBe("a cat");
   const picture = { type: "image_url", image_url: { url: "data:image/png;base64,cG5n" } };

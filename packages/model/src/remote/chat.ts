@@ -25,7 +25,7 @@ export type Chat = {
   /** Where questions go, fit to be shown. */
   origin: string;
   model: string;
-  /** The text of the answer, which is empty if the model declined. */
+  /** The text of the answer, which is empty if the model declined or was cut short. */
   ask(question: Question): Promise<string>;
 };
 

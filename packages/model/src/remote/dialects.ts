@@ -45,9 +45,16 @@ export const DIALECTS = {
     }),
     reply: z
       .object({
-        choices: z.array(z.object({ message: z.object({ content: z.string().or(blocks).nullish() }) })).min(1),
+        choices: z
+          .array(
+            z.object({
+              finish_reason: z.string().nullish(),
+              message: z.object({ content: z.string().or(blocks).nullish() }),
+            }),
+          )
+          .min(1),
       })
-      .transform(({ choices }) => choices[0].message.content ?? ""),
+      .transform(({ choices: [first] }) => (first.finish_reason === "length" ? "" : (first.message.content ?? ""))),
   },
   anthropic: {
     home: "https://api.anthropic.com",
@@ -69,7 +76,9 @@ export const DIALECTS = {
         },
       ],
     }),
-    reply: z.object({ content: blocks }).transform(({ content }) => content),
+    reply: z
+      .object({ content: blocks, stop_reason: z.string().nullish() })
+      .transform(({ content, stop_reason }) => (stop_reason === "max_tokens" ? "" : content)),
   },
 } satisfies Record<string, Dialect>;
 
