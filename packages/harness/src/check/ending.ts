@@ -5,7 +5,8 @@ import type { Fault } from "./faults.js";
 import { isTick } from "./labels.js";
 import type { Ledger } from "./ledger.js";
 
-const SENDS = /\b(?:submit|save|send|continue|log ?in|sign ?(?:in|up)|press|click)\b/i;
+const SENDS =
+  /\b(?:submit|save|send|continue|search|look up|create|register|apply|log ?in|sign ?(?:in|up)|press|click)\b/i;
 const HOLDS_OFF = /\b(?:not|never|without|before|leave|yet|only|no need)\b|n't\b/i;
 const WITHDRAWS = /^(?:cancel|reset|discard|clear|delete|remove|back|previous|log ?out|sign ?out)\b/i;
 const UNDOES = /\b(?:cancel|reset|discard|clear|delete|remove|back|previous|out|abandon|abort|close|dismiss)\b/i;
