@@ -18,7 +18,7 @@ import { Random } from "../random.js";
 /** How often each kind is taken for another. */
 const CONFUSIONS: Record<Kind, Partial<Record<Kind, number>>> = {
   text: { link: 0.07, option: 0.01, section: 0.015, tab: 0.01 },
-  link: { text: 0.18, tab: 0.02, option: 0.01 },
+  link: { text: 0.18, tab: 0.02, option: 0.05 },
   tab: { text: 0.12, link: 0.08, button: 0.15, section: 0.03 },
   option: { text: 0.15, link: 0.03 },
   section: { text: 0.15, option: 0.2, link: 0.15, button: 0.1, select: 0.03 },
@@ -79,12 +79,19 @@ function scoresOf(kind: Kind, rival: Kind, states: State[], r: Random): number[]
   return [...KINDS.map((other) => (other === kind ? 1 - doubt : other === second ? doubt : 0)), ...STATES.map(believe)];
 }
 
-/** Controls that are not there, beside things that are. */
+/** Controls that are not there, beside or around things that are. */
 function imagine(elements: Element[], salt: number): Region[] {
-  return elements.flatMap(({ box, text, background, ink }): Region[] => {
+  // A style that the finder never met fools it all over the page.
+  const share = new Random(salt).pick([0.02, 0.02, 0.04, 0.12]);
+  return elements.flatMap(({ box, kind: real, text, background, ink }): Region[] => {
     const r = new Random(salt + hash(`${text}${box.x}`) + 1);
-    if (!text || !r.chance(0.035)) return [];
-    const kind = r.weighted({ field: 5, icon: 3, button: 1, checkbox: 1, close: 1 });
+    if (!text || !r.chance(share)) return [];
+    const kind = r.weighted({ field: 5, icon: 3, button: 2, checkbox: 1, close: 1 });
+    if (real === "link" && r.chance(0.6)) {
+      const [across, down, frame] = [r.int(4, 24), r.int(4, 16), r.pick(["button", "button", "field"] as const)];
+      const around = { x: box.x - across, y: box.y - down, w: box.w + 2 * across, h: box.h + 2 * down };
+      return [{ box: around, kind: frame, scores: scoresOf(frame, "area", [], r), text: "", background, ink }];
+    }
     const [w, h] =
       kind === "field" || kind === "button" ? [r.int(30, 400), r.int(20, 44)] : [r.int(12, 22), r.int(12, 22)];
     const ghost = { x: box.x + box.w + r.int(8, 400), y: box.y + r.int(-30, 20), w, h };

@@ -4,7 +4,7 @@ import type { Random } from "../random.js";
 import type { Draft } from "./draft.js";
 import { type FormStyle, inventFormStyle } from "./form-style.js";
 import { type Neighbours, paragraph } from "./furniture.js";
-import { inventConcept, inventConsent, inventSubmit, nearMiss, vagueKeys } from "./inventions.js";
+import { accountKeys, inventConcept, inventConsent, inventSubmit, nearMiss, vagueKeys } from "./inventions.js";
 import { arrange } from "./layouts.js";
 import { button, interruption, link } from "./markup.js";
 import { cookieNotice } from "./notices.js";
@@ -202,7 +202,7 @@ export function form(draft: Draft, plain = false): Piece {
       next.id === "current_password" ? 0 : next.values === "password" ? 0.55 : next.values === "email" ? 0.22 : 0.01;
     return questions.typed(next, how, {
       twice: r.chance(repeatable),
-      keys: next === vague ? vagueKeys(r, next, concepts) : undefined,
+      keys: next === vague ? vagueKeys(r, next, concepts) : accountKeys(r, next, concepts),
     });
   });
   const insert = (row: string) => rows.splice(r.int(0, rows.length), 0, row);

@@ -106,7 +106,7 @@ function linkBoxes(draft: Draft): string {
 function sidePanel(draft: Draft): string {
   const { random: r, theme } = draft;
   if (r.chance(theme.dense ? 0.7 : 0.08)) return linkBoxes(draft);
-  const [pictured, trailing, ruled, gap] = [r.chance(0.55), r.of("||icon|link"), r.chance(0.3), r.int(2, 8)];
+  const [pictured, trailing, ruled, gap] = [r.chance(0.55), r.of("||icon|link|link"), r.chance(0.3), r.int(2, 8)];
   const style = `padding:${r.int(5, 13)}px 14px;${ruled ? "border-bottom:1px solid #8883;" : ""}`;
   const tail = () =>
     trailing === "icon"
@@ -121,7 +121,14 @@ function sidePanel(draft: Draft): string {
         ? `<div style="${style}${r.maybe(0.5, theme.band())};font-weight:700">${escapeHtml(text.toUpperCase())}</div>`
         : `<div class="flex" style="${style}${r.maybe(0.12, `background:${r.of("#8883|#ffc5|#08f3")}`)}">${pictured ? icon(r, theme.size + 3) : ""}${link(text)}<i style="flex:1"></i>${tail()}</div>`,
     );
-  return `<div class="${r.maybe(0.75, "nav")}" style="${theme.band()};flex:none;overflow:hidden;width:${r.int(180, 280)}px;min-height:100vh">${r.maybe(0.4, `<h2 style="padding:0 14px">${escapeHtml(r.pick(WORDS.companies))}</h2>`)}${r.maybe(0.35, `<div style="padding:8px">${searchBox(draft, "100%")}</div>`)}${rows.join("")}</div>`;
+  return `<div class="${r.maybe(0.75, "nav")}" style="${theme.band()};flex:none;overflow:hidden;width:${r.int(180, 280)}px;${r.of("min-height:100vh|position:sticky;top:0;height:100vh")}">${r.maybe(0.4, `<h2 style="padding:0 14px">${escapeHtml(r.pick(WORDS.companies))}</h2>`)}${r.maybe(0.35, `<div style="padding:8px">${searchBox(draft, "100%")}</div>`)}${rows.join("")}${r.maybe(0.25, `<div style="padding:14px">${button(draft, r.of("Log out|Upgrade|New|Compose|Collapse|Feedback"), r.of("|main"))}</div>`)}</div>`;
+}
+
+/** Chat, themes or the way to the top: a button that stays in a corner, and never sends the form. */
+export function floatingButton(draft: Draft): string {
+  const r = draft.random;
+  const face = r.chance(0.7) ? icon(r, r.int(14, 22), true) : r.of("Help|Chat|Feedback|Top|Support");
+  return `<button type="button" class="b ${r.of("main|main|")}" style="position:fixed;z-index:5;min-width:0;padding:${r.int(6, 12)}px;bottom:${r.int(8, 24)}px;${r.of("left|right|right")}:${r.int(8, 24)}px">${face}</button>`;
 }
 
 function crumbs(draft: Draft): string {

@@ -28,6 +28,15 @@ export function vagueKeys(r: Random, concept: Concept, form: Concept[]): string[
   );
 }
 
+/** Beside a password, a user name and an e-mail address go by each other's keys, unless the form asks for both. */
+export function accountKeys(r: Random, concept: Concept, form: Concept[]): string[] | undefined {
+  const [own, absent] = [true, false].map((is) =>
+    CONCEPTS.filter((one) => ["email", "username"].includes(one.id) && form.includes(one) === is),
+  );
+  const signsIn = own.length === 1 && own[0] === concept && form.some(({ values }) => values === "password");
+  return signsIn && r.chance(0.5) ? r.shuffle([...absent[0].keys, ...concept.keys]) : undefined;
+}
+
 /** A box that sounds like one that is wanted, and must be left alone. */
 export function nearMiss(r: Random, concept: Concept): Concept {
   const kin = CONCEPTS.filter(({ id, values }) => concept.clashes.includes(id) && typeof values === "string");

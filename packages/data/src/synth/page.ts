@@ -1,12 +1,12 @@
 // One seed, one page: a task in its surroundings, with the plan that its expert follows.
 import { WORDS } from "../lexicon/index.js";
 import { Random } from "../random.js";
+import { afterwards } from "./afterwards.js";
 import { Draft } from "./draft.js";
 import { drill } from "./drills/index.js";
 import { search, siteSearch, wrongForm } from "./errands.js";
 import { form, type Piece } from "./form.js";
-import { browserFrame, filler, panel, site } from "./furniture.js";
-import { button } from "./markup.js";
+import { browserFrame, floatingButton, panel, site } from "./furniture.js";
 import { busySign } from "./notices.js";
 import type { GeneratedPage } from "./plan.js";
 import { single } from "./single.js";
@@ -34,20 +34,6 @@ function choosePiece(draft: Draft, plain: boolean): Piece & { family: string } {
   };
 }
 
-/** What shows once the task is done. */
-function afterwards(draft: Draft): string {
-  const r = draft.random;
-  const thanks = `<div class="${r.of("good|good|")}"><${r.of("h1|h2|p")}>${escapeHtml(r.pick(WORDS.successes))}</h1></div>`;
-  if (draft.theme.toolkit) return r.maybe(0.25, desktopWindow(draft, thanks + button(draft, "OK"), "Information"));
-  if (draft.compact)
-    return r.chance(0.5)
-      ? thanks
-      : `<div style="width:170px;padding:80px 0;text-align:center;background:#222;color:#fff;font-size:${r.int(14, 32)}px">${r.of("Again|READY|Begin|Next")}</div>`;
-  return r.chance(0.25)
-    ? r.maybe(0.8, thanks)
-    : site(draft, r.maybe(0.75, thanks) + r.times(0, 3, () => filler(draft)).join(""));
-}
-
 function screenOf(r: Random, compact: boolean): Pick<GeneratedPage, "width" | "height" | "scale"> {
   const sizes = compact
     ? "640,480,1.5|640,480,1.5|640,480,1.5|640,480,1.25|640,480,2"
@@ -73,7 +59,8 @@ export function generatePage(seed: number, { plainForm = false }: PageOptions = 
       ? panel(draft, piece.html, banner)
       : toolkit
         ? desktopWindow(draft, piece.html, title)
-        : site(draft, (banner && `<div class="note">${banner}</div>`) + piece.html, piece.neighbours);
+        : site(draft, (banner && `<div class="note">${banner}</div>`) + piece.html, piece.neighbours) +
+          r.maybe(0.14, floatingButton(draft));
     const frame = r.maybe(compact || plainForm || toolkit ? 0 : 0.3, browserFrame(draft, title));
     const messages = {
       errors: r.sample(WORDS.errors, 3),
@@ -81,7 +68,7 @@ export function generatePage(seed: number, { plainForm = false }: PageOptions = 
       success: r.pick(WORDS.successes),
       autofocus: r.chance(toolkit ? 0.8 : 0.2),
     };
-    const after = draft.outcome === "thanks" ? afterwards(draft) : "";
+    const after = draft.outcome === "thanks" ? afterwards(draft, written.task) : "";
     const html = `<head><style>${draft.theme.css}</style></head><body data-messages="${escapeHtml(JSON.stringify(messages))}">${frame}<div id="page">${body}</div><div id="after" hidden>${after}</div>${draft.overlays}${draft.setback ? busySign(draft) : ""}</body>`;
     return { html, family: piece.family, ...screenOf(r, compact), ...written };
   }

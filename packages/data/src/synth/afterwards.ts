@@ -1,0 +1,51 @@
+// What shows once a task is done. It may be as full of controls as the form was, and none of them is wanted.
+
+import type { Task } from "@gui-agent/actions";
+import { PURPOSES, WORDS } from "../lexicon/index.js";
+import type { Draft } from "./draft.js";
+import { idleForm } from "./form.js";
+import { inventFormStyle } from "./form-style.js";
+import { filler, site } from "./furniture.js";
+import { button, entry, link } from "./markup.js";
+import { capital, escapeHtml, inventValue } from "./text.js";
+import { desktopWindow } from "./toolkit.js";
+
+/** A table of records, among them the one that was just saved. */
+function records(draft: Draft, { fields }: Task): string {
+  const r = draft.random;
+  const saved = r.sample(
+    fields.flatMap(({ value }) => (typeof value === "boolean" ? [] : String(value).slice(0, 40))),
+    r.int(1, 4),
+  );
+  const columns = saved.length ? saved : [inventValue(r, "phrase")];
+  const tick = r.maybe(0.6, '<td><input type="checkbox"></td>');
+  const others = r.times(0, 5, () => columns.map(() => inventValue(r, r.pick(["company", "city", "count", "phrase"]))));
+  const rows = r
+    .shuffle([columns, ...others])
+    .map(
+      ([name, ...rest]) =>
+        `<tr>${tick}<td>${link(name)}</td>${rest.map((one) => `<td>${escapeHtml(one)}</td>`).join("")}</tr>`,
+    );
+  const heads = columns.map(() => `<th>${capital(r.pick(WORDS.common))}</th>`).join("");
+  const menu = entry(r, { id: draft.id(), type: "select", width: "180px", options: [r.of("All|Choose…|—|Newest")] });
+  const tools = `<div class="flex">${r.of("Show|Sort by|With selected|Filter|")}${menu}${r.maybe(0.7, button(draft, r.of("Apply|Go|Run|Filter")))}</div>`;
+  const add = button(draft, `${r.of("Add|New|Create")} ${r.pick(WORDS.common)}`, r.of("main|"));
+  return `<div class="flex" style="justify-content:space-between"><h2>${escapeHtml(r.pick(WORDS.navigation))}</h2>${r.maybe(0.7, add)}</div>${r.maybe(0.7, tools)}<table class="data"><tr>${tick}${heads}</tr>${rows.join("")}</table>`;
+}
+
+export function afterwards(draft: Draft, task: Task): string {
+  const r = draft.random;
+  const thanks = `<div class="${r.of("good|good|")}"><${r.of("h1|h2|p")}>${escapeHtml(r.pick(WORDS.successes))}</h1></div>`;
+  if (draft.theme.toolkit) return r.maybe(0.25, desktopWindow(draft, thanks + button(draft, "OK"), "Information"));
+  if (draft.compact)
+    return r.chance(0.5)
+      ? thanks
+      : `<div style="width:170px;padding:80px 0;text-align:center;background:#222;color:#fff;font-size:${r.int(14, 32)}px">${r.of("Again|READY|Begin|Next")}</div>`;
+  if (r.chance(0.2)) return r.maybe(0.8, thanks);
+  const contents = {
+    filler: () => r.times(0, 3, () => filler(draft)).join(""),
+    records: () => records(draft, task),
+    form: () => idleForm(draft, r.early(PURPOSES), inventFormStyle(draft)).html,
+  };
+  return site(draft, r.maybe(0.75, thanks) + contents[r.weighted({ filler: 45, records: 42, form: 13 })]());
+}
