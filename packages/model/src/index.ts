@@ -13,7 +13,7 @@ export { createSpeller } from "./policy/spelling.js";
 export { Trail } from "./policy/trail.js";
 export * from "./remote/index.js";
 export * from "./scene.js";
-export { openSession } from "./session.js";
+export { FEW_THREADS, openSession } from "./session.js";
 export { loadSight, type Sight } from "./sight.js";
 export { asRead, lettersOf } from "./vision/alphabet.js";
 export { assembleScene } from "./vision/assemble.js";

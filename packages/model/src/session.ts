@@ -1,10 +1,14 @@
 // One ONNX network, ready to run.
+import { availableParallelism } from "node:os";
 import { InferenceSession, Tensor as OrtTensor } from "onnxruntime-node";
 import type { Tensor } from "./contract.js";
 
 export type Output = { dims: number[]; data: Float32Array };
 
 export type Session = { run(inputs: Record<string, Tensor>): Promise<Record<string, Output>>; close(): Promise<void> };
+
+/** nano has too little work for more. */
+export const FEW_THREADS = Math.min(4, availableParallelism());
 
 /** Threads that spin while they wait would starve the very application that is being driven. */
 export const sessionOptions = (threads: number) =>

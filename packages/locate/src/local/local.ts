@@ -4,6 +4,7 @@ import { changedBoxes, resizeFrame } from "@gui-agent/desktop";
 import {
   createEyes,
   FEATURES,
+  FEW_THREADS,
   loadMeanings,
   type Meanings,
   openSession,
@@ -52,7 +53,9 @@ const looseShapes = (page: Page): Thing[] =>
 
 export async function openLocal() {
   const { files } = readCheckpoint(SHIPPED, FEATURES);
-  const [finder, reader] = await Promise.all([files.finder, files.reader].map((file) => openSession(file, 1)));
+  const [finder, reader] = await Promise.all(
+    [files.finder, files.reader].map((file) => openSession(file, FEW_THREADS)),
+  );
   // A policy's scene is cut to 256 regions, and this one must have them all.
   const eyes = createEyes(finder, reader, true, (width, height, regions) => ({ width, height, regions }));
   let meanings: Meanings | undefined;
