@@ -18,19 +18,20 @@ function records(draft: Draft, { fields }: Task): string {
     r.int(1, 4),
   );
   const columns = saved.length ? saved : [inventValue(r, "phrase")];
-  const tick = r.maybe(0.6, '<td><input type="checkbox"></td>');
+  const ticked = r.chance(0.6);
+  const tick = () => (ticked ? `<td><input type="checkbox" id="${draft.id()}"></td>` : "");
   const others = r.times(0, 5, () => columns.map(() => inventValue(r, r.pick(["company", "city", "count", "phrase"]))));
   const rows = r
     .shuffle([columns, ...others])
     .map(
       ([name, ...rest]) =>
-        `<tr>${tick}<td>${link(name)}</td>${rest.map((one) => `<td>${escapeHtml(one)}</td>`).join("")}</tr>`,
+        `<tr>${tick()}<td>${link(name)}</td>${rest.map((one) => `<td>${escapeHtml(one)}</td>`).join("")}</tr>`,
     );
   const heads = columns.map(() => `<th>${capital(r.pick(WORDS.common))}</th>`).join("");
   const menu = entry(r, { id: draft.id(), type: "select", width: "180px", options: [r.of("All|Choose…|—|Newest")] });
   const tools = `<div class="flex">${r.of("Show|Sort by|With selected|Filter|")}${menu}${r.maybe(0.7, button(draft, r.of("Apply|Go|Run|Filter")))}</div>`;
   const add = button(draft, `${r.of("Add|New|Create")} ${r.pick(WORDS.common)}`, r.of("main|"));
-  return `<div class="flex" style="justify-content:space-between"><h2>${escapeHtml(r.pick(WORDS.navigation))}</h2>${r.maybe(0.7, add)}</div>${r.maybe(0.7, tools)}<table class="data"><tr>${tick}${heads}</tr>${rows.join("")}</table>`;
+  return `<div class="flex" style="justify-content:space-between"><h2>${escapeHtml(r.pick(WORDS.navigation))}</h2>${r.maybe(0.7, add)}</div>${r.maybe(0.7, tools)}<table class="data"><tr>${tick()}${heads}</tr>${rows.join("")}</table>`;
 }
 
 export function afterwards(draft: Draft, task: Task): string {
