@@ -19,6 +19,7 @@ export default defineConfig({
     fileParallelism: false,
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    expect: { poll: { timeout: 20_000 } },
     projects: [
       { extends: true, test: { name: "screens", exclude: [...defaultExclude, ...COMPUTING] } },
       { extends: true, test: { name: "computing", include: COMPUTING, testTimeout: 600_000, hookTimeout: 600_000 } },

@@ -16,8 +16,7 @@ beforeAll(async () => {
 afterAll(() => desk.close());
 
 const type = (text, delay = 12) => desk.xdotool("type", "--delay", delay, text);
-const holds = (selector, value) =>
-  until(`${selector} to hold its text`, async () => (await browser.page.inputValue(selector)) === value);
+const holds = (selector, value) => expect.poll(() => browser.page.inputValue(selector)).toBe(value);
 
 const LOGIN = `<title>Harbour login</title><style>label{display:block;margin:9px}</style>
   <label>User <input id=user></label><label>Key <input id=key type=password></label><label>Town <input id=town></label>`;
@@ -85,10 +84,14 @@ test("dead keys, Compose, AltGr, Caps Lock and another layout give the text that
   onTestFinished(() => desk.run("setxkbmap", "us", "-option", ""));
   await browser.click("#user");
   const [acute, e, compose, s, z, altGr, q, less, caps, a] = [21, 26, 135, 39, 29, 108, 24, 94, 66, 38];
-  await desk.xdotool("key", acute, e, compose, s, s, z, `${altGr}+${q}`, less, caps, a, caps, a);
-  await holds("#user", "éßz@<Aa");
+  // Chromium drops a pending accent as it takes in the focus and the new layout, so a plain key goes first.
+  await desk.xdotool("key", z);
+  await holds("#user", "z");
+  await browser.drawn();
+  await desk.xdotool("key", acute, e, compose, s, s, `${altGr}+${q}`, less, caps, a, caps, a);
+  await holds("#user", "zéß@<Aa");
   await desk.xdotool("key", "ctrl+a", "shift+Tab");
-  expect(keysOf(...(await recorder.finish()))).toEqual(["User=éßz@<Aa", "CTRL+a", "SHIFT+Tab"]);
+  expect(keysOf(...(await recorder.finish()))).toEqual(["User=zéß@<Aa", "CTRL+a", "SHIFT+Tab"]);
 });
 
 test("typing in an app that tells nothing is secret, unless the user opted in for that app", async () => {
