@@ -26,7 +26,6 @@ afterAll(async () => {
 const SQUARE = "the red square";
 const square = (id, x, y, onclick = "this.style.background = 'green'") =>
   `<div id=${id} onclick="log.push(id); ${onclick}" style="position:absolute;left:${x}px;top:${y}px;width:12px;height:12px;background:red"></div>`;
-const soon = (read) => expect.poll(read, { timeout: 20_000 });
 const oneClickOn = (id) => ["mousedown 0", "mouseup 0", id];
 const metrics = (page) => page.evaluate(() => [innerWidth, innerHeight, devicePixelRatio, scrollY]);
 
@@ -46,7 +45,7 @@ test.each([1, 1.25, 1.5, 2])(
       await desk.drawn();
       const before = await metrics(desk.page);
       expect(await click(locator, SQUARE, { ...guard, ...where })).toMatchObject({ status: "clicked" });
-      await soon(desk.log).toEqual(oneClickOn("wanted"));
+      await expect.poll(desk.log).toEqual(oneClickOn("wanted"));
       expect([await metrics(desk.page), before[2]]).toEqual([before, scale]);
     }
   },
@@ -87,7 +86,7 @@ describe("in a running Chromium", () => {
     const { code, stdout } = await cli([SQUARE, "--port", `${port}`, "--viewport", "1000x700", "--double", "--json"]);
     expect([code, JSON.parse(stdout)]).toMatchObject([0, { changed: true, element: { tag: "div", id: "wanted" } }]);
     expect(await desk.log()).toEqual([...oneClickOn("wanted"), ...oneClickOn("wanted"), "dblclick 0"]);
-    await soon(() => metrics(desk.page)).toEqual(before);
+    await expect.poll(() => metrics(desk.page)).toEqual(before);
     expect(desk.page.context().pages()).toHaveLength(1);
   });
 
@@ -145,7 +144,7 @@ describe("in a running Chromium", () => {
     const dialog = desk.page.waitForEvent("dialog");
     expect(await inTab()).toMatchObject({ status: "clicked", changed: true, opened: "dialog" });
     await (await dialog).accept();
-    await soon(desk.log).toContain(true);
+    await expect.poll(desk.log).toContain(true);
   });
 
   test.each([

@@ -48,7 +48,6 @@ const key = (name, more) => ({ do: "key", key: name, ...more });
 const ruleOf = async (...args) => (await act(...args)).stopped?.rule;
 const elementAt = ({ x, y }) => stage.page.evaluate(([x, y]) => document.elementFromPoint(x, y).id, [x, y]);
 const balance = async (down, up) => (await stage.log()).reduce((sum, type) => sum + (type === down) - (type === up), 0);
-const soon = (read) => expect.poll(read, { timeout: 20_000 });
 
 describe("finding and looking", () => {
   test("a name, every match of a text, and all elements are in screen pixels, whatever the region", async () => {
@@ -135,7 +134,7 @@ describe("acting", () => {
       { do: "scroll", by: { x: 0, y: 2 } },
     ]);
     expect([status, await stage.screen.pointer()]).toEqual(["done", { x: 593, y: 505, space: "screen" }]);
-    await soon(() => stage.page.evaluate("scrollY")).toBe(240);
+    await expect.poll(() => stage.page.evaluate("scrollY")).toBe(240);
     expect((await stage.values())[0]).toMatch(/^a\nb \/x+$/);
     const heard = await stage.page.evaluate("heard");
     expect([...heard.slice(2, 4), heard.at(-1)]).toEqual([
@@ -198,7 +197,7 @@ describe("acting", () => {
     expect(thief.output()).not.toContain("KeyPress");
     await use("look");
     await act([type("a")]);
-    await soon(thief.output).toMatch(/state 0x0, keycode \d+ \(keysym 0x61/);
+    await expect.poll(thief.output).toMatch(/state 0x0, keycode \d+ \(keysym 0x61/);
   });
 
   test("a terminal is listed without its title, and takes no input; a window confines the rest", async () => {
@@ -245,7 +244,7 @@ describe("acting", () => {
     expect(await ruleOf([click(steps[0].at)], { monitor: "right" }, own)).toBe("outside_region");
     expect(await ruleOf([type("a")], { monitor: "right" }, own)).toBe("outside_region");
     expect((await use("look", { monitor: "HDMI-9" }, own)).refused).toMatch(/left.*right|right.*left/);
-    await soon(desk.log).toEqual(["mousedown 0", "mouseup 0", "hit"]);
+    await expect.poll(desk.log).toEqual(["mousedown 0", "mouseup 0", "hit"]);
   });
 
   test("the server's region, dry run and limit on actions bind single steps too", async () => {
@@ -288,7 +287,7 @@ describe("acting", () => {
     if (how === "a disconnect") await own.close();
     if (how === "SIGTERM") process.kill(own.pid, "SIGTERM");
     expect((await ended)?.structuredContent.stopped.reason === "timeout").toBe(how === "a timeout");
-    await soon(() => balance(down, up)).toBe(0);
+    await expect.poll(() => balance(down, up)).toBe(0);
     expect(stage.audited().map(({ outcome }) => outcome)).toEqual(["sent", "interrupted"]);
   });
 });

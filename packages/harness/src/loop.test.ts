@@ -163,7 +163,7 @@ describe("pace", () => {
     await stage.show("");
     const grabbed = async (screen) => (await stage.run([wait(500), DONE], {}, { screen })).n_ticks;
     await stage.screen.move({ x: 700, y: 500, space: "screen" });
-    await expect.poll(() => grabbed(stage.screen), { timeout: 20_000 }).toBeLessThan(8);
+    await expect.poll(() => grabbed(stage.screen)).toBeLessThan(8);
     const woken = stage.screen.drawn(600_000);
     await stage.page.evaluate("document.body.append('Drawn')");
     await woken;
@@ -194,7 +194,7 @@ describe("pace", () => {
       `<p style="font: ${size} 'Liberation Sans'; width: 780px">Please enter your surname and a current address</p>`,
     );
     const width = async () => (await stage.run([DONE])).steps[0].frame.width;
-    await expect.poll(width, { timeout: 20_000 }).toBe(800 / scale);
+    await expect.poll(width).toBe(800 / scale);
   });
 
   test.each([

@@ -77,7 +77,7 @@ test("a second call is busy, a long one sends progress, and the next after a can
   await stage.show(`<input>${TICKING}`);
   const [controller, progress] = [new AbortController(), []];
   const first = server.call([wait()], {}, { signal: controller.signal, onprogress: (note) => progress.push(note) });
-  await expect.poll(() => progress.length, { timeout: 20_000 }).toBeGreaterThan(0);
+  await expect.poll(() => progress.length).toBeGreaterThan(0);
   expect(await server.call([row(0), DONE])).toMatchObject({
     isError: true,
     content: [{ text: expect.stringContaining("busy") }],
@@ -115,10 +115,10 @@ test("SIGTERM in mid-value leaves no key down, and the key map as it was", async
   await stage.page.waitForFunction(() => log.length > 20);
   process.kill(own.pid, "SIGTERM");
   await ended;
-  await expect.poll(keyMap, { timeout: 20_000 }).toBe(before);
+  await expect.poll(keyMap).toBe(before);
   const held = async () =>
     (await stage.log()).reduce((sum, type) => sum + (type === "keydown") - (type === "keyup"), 0);
-  await expect.poll(held, { timeout: 20_000 }).toBe(0);
+  await expect.poll(held).toBe(0);
 });
 
 test("a huge screen gives a small picture; a display that dies gives an error, and the server lives on", async () => {
@@ -130,7 +130,7 @@ test("a huge screen gives a small picture; a display that dies gives an error, a
   expect(await pngToFrame(Buffer.from(image.data, "base64"))).toMatchObject({ width: 1280, height: 720 });
   expect(text.text.length).toBeLessThan(2000);
   const running = own.call([wait()]);
-  await expect.poll(() => stage.audited().length, { timeout: 20_000 }).toBeGreaterThan(1);
+  await expect.poll(() => stage.audited().length).toBeGreaterThan(1);
   await display.close();
   const failure = {
     isError: true,
