@@ -4,5 +4,6 @@ export { CONSENTS } from "./consents.js";
 export type { Concept, Consent, Purpose, Topic, ValueShape } from "./entries.js";
 export { OPTION_SETS, type OptionSet } from "./options.js";
 export { PURPOSES } from "./purposes.js";
+export { RECORD_KINDS, type RecordKind } from "./records.js";
 export { SEARCHES, type Search } from "./searches.js";
 export { WORDS } from "./words.js";

@@ -1,6 +1,8 @@
 // The lexicon's tables are complete and refer only to what exists.
 import { expect, test } from "vitest";
-import { CONCEPTS, CONSENTS, PURPOSES, SEARCHES, WORDS } from "./index.js";
+import { Random } from "../random.js";
+import { inventValue } from "../synth/text.js";
+import { CONCEPTS, CONSENTS, PURPOSES, RECORD_KINDS, SEARCHES, WORDS } from "./index.js";
 
 test("ids are unique, and every id referred to exists", () => {
   const ids = new Set(CONCEPTS.map(({ id }) => id));
@@ -18,5 +20,12 @@ test("no list is empty", () => {
 test("a search's template uses each of its slots once", () => {
   for (const { template, slots } of SEARCHES) {
     expect(template.match(/\{\d\}/g)).toEqual(slots.map((_, index) => `{${index}}`));
+  }
+});
+
+test("each field of a record has several words and a value that can be drawn", () => {
+  for (const { words, values } of RECORD_KINDS.flatMap(({ fields }) => fields)) {
+    expect(words.length, words[0]).toBeGreaterThan(1);
+    expect(inventValue(new Random(1), values), words[0]).toMatch(/\S/);
   }
 });

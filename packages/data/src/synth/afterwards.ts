@@ -1,12 +1,13 @@
 // What shows once a task is done. It may be as full of controls as the form was, and none of them is wanted.
 
 import type { Task } from "@gui-agent/actions";
-import { PURPOSES, WORDS } from "../lexicon/index.js";
+import { WORDS } from "../lexicon/index.js";
 import type { Draft } from "./draft.js";
 import { idleForm } from "./form.js";
 import { inventFormStyle } from "./form-style.js";
 import { filler, site } from "./furniture.js";
 import { button, entry, link } from "./markup.js";
+import { chooseSubject } from "./subjects.js";
 import { capital, escapeHtml, inventValue } from "./text.js";
 import { desktopWindow } from "./toolkit.js";
 
@@ -46,7 +47,7 @@ export function afterwards(draft: Draft, task: Task): string {
   const contents = {
     filler: () => r.times(0, 3, () => filler(draft)).join(""),
     records: () => records(draft, task),
-    form: () => idleForm(draft, r.early(PURPOSES), inventFormStyle(draft)).html,
+    form: () => idleForm(draft, chooseSubject(r), inventFormStyle(draft)).html,
   };
   return site(draft, r.maybe(0.75, thanks) + contents[r.weighted({ filler: 45, records: 42, form: 13 })]());
 }

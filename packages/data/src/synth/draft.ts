@@ -20,6 +20,8 @@ export class Draft {
   setback: Plan["setback"];
   /** Markup that lies over the page. */
   overlays = "";
+  /** What the page or the task is called, for menus to repeat. */
+  readonly echoes: string[] = [];
   private count = 0;
   private readonly goals: (Omit<Goal, "sources"> & { tickets: Ticket[] })[] = [];
   private readonly fields: { ticket: Ticket; keys: string[]; value: Value }[] = [];

@@ -1,12 +1,16 @@
 // Tasks on forms that are not asked for field by field: a sentence, a search of the site, the wrong page.
-import { CONCEPTS, CONSENTS, PURPOSES, SEARCHES, WORDS } from "../lexicon/index.js";
+import { CONCEPTS, CONSENTS, type Concept, SEARCHES, WORDS } from "../lexicon/index.js";
+import { missingRecord } from "./approaches.js";
+import { buttonRow } from "./buttons.js";
 import type { Draft } from "./draft.js";
-import { buttonRow, idleForm, type Piece, submission } from "./form.js";
+import { idleForm, type Piece } from "./form.js";
 import { inventFormStyle } from "./form-style.js";
 import { filler, paragraph } from "./furniture.js";
 import { inventConsent, inventSubmit } from "./inventions.js";
 import { button, entry, link } from "./markup.js";
 import { Questions } from "./questions.js";
+import { submission } from "./requests.js";
+import { chooseSubject, overlaps } from "./subjects.js";
 import { askFor, capital, inventValue, spoken, styleKey } from "./text.js";
 
 /** A request in one sentence, whose values often have no quotes and no names. */
@@ -55,19 +59,22 @@ function absentControl(draft: Draft): string {
 /** The form on the page is not the one that the request is about. */
 export function wrongForm(draft: Draft): Piece {
   const r = draft.random;
-  const [shown, meant] = r.sample(PURPOSES, 2);
+  const [shown, meant] = [chooseSubject(r), chooseSubject(r)];
+  draft.impossible = true;
+  if (r.chance(0.12)) {
+    const { html, request } = missingRecord(draft, shown);
+    return { html, instruction: capital(request) + r.of(".|.| in this list.| from the list.") };
+  }
   const style = inventFormStyle(draft);
   const { html, concepts } = idleForm(draft, shown, style);
-  const foreign = CONCEPTS.filter(
-    ({ topics }) => !concepts.some((other) => other.topics.some((topic) => topics.includes(topic))),
-  );
-  const own = foreign.filter(({ id }) => meant.concepts.includes(id));
-  const asked = r.sample(own.length > 1 ? own : foreign, r.pick([0, 1, 1, 2, 3, 4]));
+  const isForeign = (one: Concept) =>
+    !concepts.some((other) => overlaps(one, other) || other.topics.some((topic) => one.topics.includes(topic)));
+  const own = meant.concepts.filter(isForeign);
+  const asked = r.sample(own.length > 1 ? own : CONCEPTS.filter(isForeign), r.pick([0, 1, 1, 2, 3, 4]));
   for (const { keys, values } of asked) {
     const styled = keys.map((key) => styleKey(key, style.keys));
     draft.field(styled, inventValue(r, values));
   }
-  draft.impossible = true;
   const apology = `<h1>${r.of("Page not found|Access denied|Service unavailable")}</h1>${paragraph(draft)}`;
   const article = `<h1>${r.pick(WORDS.headings)}</h1>${r.times(1, 4, () => filler(draft)).join("")}`;
   const whole = r.chance(0.75) ? r.pick(meant.requests) : `fill in the ${r.pick(meant.titles).toLowerCase()} form`;
@@ -92,6 +99,6 @@ export function siteSearch(draft: Draft): Piece {
   const html = `<div class="flex" style="justify-content:${r.of("end|end|start")}">${entry(r, { id: box, type: "text", width: "240px", placeholder })}${press}</div>`;
   const verb = r.of("Search for|Look up|Search the site for|Find|Use the search box to find");
   const instruction = `${ticket ? `${draft.cue(ticket, verb)} "${draft.says(ticket, query)}"` : `${verb} ${r.of("this|it|the given term")}`}.`;
-  const decoy = idleForm(draft, r.early(PURPOSES), inventFormStyle(draft)).html;
+  const decoy = idleForm(draft, chooseSubject(r), inventFormStyle(draft)).html;
   return { html, instruction, neighbours: { before: [], after: [decoy] } };
 }

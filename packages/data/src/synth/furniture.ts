@@ -1,8 +1,9 @@
-// Everything around a task that is not part of it: bars, side panels, cards, tables, decoy boxes and a browser's frame.
+// Everything around a task that is not part of it: bars, side panels, cards and decoy boxes.
 import { WORDS } from "../lexicon/index.js";
 import type { Draft } from "./draft.js";
+import { logo, notice, pill, ruledHeading, stack, table, tiles } from "./lookalikes.js";
 import { button, closer, entry, icon, link } from "./markup.js";
-import { capital, escapeHtml, inventValue, phrase, sentence } from "./text.js";
+import { capital, escapeHtml, phrase, sentence } from "./text.js";
 import { hsl } from "./theme.js";
 
 function searchBox(draft: Draft, width: string): string {
@@ -11,7 +12,7 @@ function searchBox(draft: Draft, width: string): string {
     "Search|Search...|Search this site|Type to filter|Find anything|Search products|Quick find|Filter…|",
   );
   const go = r.pick(["", "", button(draft, r.of("Search|Go|Find|Go!"), r.of("main|")), icon(r, 18)]);
-  return `<div class="flex" style="gap:${r.of("0|4|8")}px">${entry(r, { id: draft.id(), type: "text", width, placeholder })}${go}</div>`;
+  return `<div class="flex" style="gap:${r.of("0|0|4|8")}px;${r.maybe(0.5, "align-items:stretch")}">${entry(r, { id: draft.id(), type: "text", width, placeholder })}${go}</div>`;
 }
 
 function newsletter(draft: Draft): string {
@@ -43,17 +44,6 @@ export function paragraph(draft: Draft): string {
   return `<p class="${r.of("||muted")}">${r.times(1, 2, part).join(" ")}</p>`;
 }
 
-function table(draft: Draft): string {
-  const r = draft.random;
-  const shapes = r.sample(["given", "city", "count", "company", "year", "word"] as const, r.int(2, 4));
-  const rows = r.times(
-    2,
-    3,
-    () => `<tr>${shapes.map((shape) => `<td>${escapeHtml(inventValue(r, shape))}</td>`).join("")}</tr>`,
-  );
-  return `<table class="data"><tr ${r.maybe(0.3, 'style="outline:1px solid #8888"')}>${shapes.map(() => `<th>${r.of("Name|City|Total|Status|Owner|Date|Type|Email|Title|ID")}</th>`).join("")}</tr>${rows.join("")}</table>`;
-}
-
 export function filler(draft: Draft): string {
   const r = draft.random;
   const heading = `<h3>${escapeHtml(r.pick(WORDS.headings))}</h3>`;
@@ -64,14 +54,19 @@ export function filler(draft: Draft): string {
     picture: () => picture(draft, "100%", r.int(50, 180), r.int(0, 8)) + r.maybe(0.5, paragraph(draft)),
     note: () => `<div class="note">${escapeHtml(sentence(r))}</div>`,
     figure: () =>
-      `<div class="flex">${icon(r, r.int(20, 36))}<h1>${r.int(1, 99)}</h1><span class="badge">${r.of("New|Beta|Live|4|Pro")}</span></div>`,
+      `<div class="flex">${icon(r, r.int(20, 36))}<h1>${r.int(1, 99)}</h1>${r.times(1, 3, () => pill(draft)).join("")}</div>`,
     meter: () =>
       `<p>${capital(phrase(r))}</p><div style="height:${r.int(5, 18)}px;background:linear-gradient(90deg,${hsl(r.int(0, 359), 60, 50)} ${r.int(10, 90)}%,#8883 0)"></div>`,
     offer: () => heading + paragraph(draft) + button(draft, r.pick(WORDS.decoyButtons), r.of("|odd|main")),
     newsletter: () => newsletter(draft),
+    stack: () => r.maybe(0.5, heading) + stack(draft),
+    ruled: () => ruledHeading(draft, r.pick(WORDS.headings)) + paragraph(draft),
+    tiles: () => tiles(draft),
+    notice: () => notice(draft),
   };
+  const lookalikes = { table: 4, stack: 4, ruled: 2, tiles: 2, notice: 2 };
   return parts[
-    r.weighted({ text: 4, links: 3, table: 2, picture: 3, note: 2, figure: 2, meter: 1, offer: 2, newsletter: 0.7 })
+    r.weighted({ text: 3, links: 2, picture: 3, note: 1, figure: 2, meter: 1, offer: 2, newsletter: 1, ...lookalikes })
   ]();
 }
 
@@ -82,16 +77,25 @@ export function cardTools(draft: Draft): string {
   return `<span class="flex muted" style="float:right">${r.times(1, 2, () => icon(r, side)).join("")}${r.maybe(0.6, closer(r, side))}</span>`;
 }
 
+/** A site's menus lead to the page that is open too, in the very words of the request. */
+function destinations({ random: r, echoes }: Draft, count: number): string[] {
+  return r.shuffle([...r.sample(WORDS.navigation, count), ...echoes.filter(() => r.chance(0.25))]);
+}
+
 function topBar(draft: Draft): string {
   const { random: r, theme } = draft;
-  const items = r.sample(WORDS.navigation, r.int(0, 5)).map((text) => link(theme.shouts ? text.toUpperCase() : text));
+  const items = destinations(draft, r.int(0, 5)).map((text) => link(theme.shouts ? text.toUpperCase() : text));
   const extras = [
     r.maybe(0.3, searchBox(draft, `${r.int(130, 300)}px`)),
     r.maybe(0.3, r.times(1, 3, () => icon(r, r.int(15, 24))).join("")),
     r.maybe(0.25, `${picture(draft, "30px", 30, 15)}<span>${escapeHtml(r.pick(WORDS.given))}</span>`),
+    r.maybe(0.12, pill(draft)),
     r.maybe(0.15, button(draft, r.of("Sign in|Log in|Sign up|Log out|Help|Upgrade"), r.of("|main"))),
   ];
-  return `<div class="flex ${r.maybe(0.8, "nav")}" style="${theme.band()};white-space:nowrap;overflow:hidden;gap:${r.int(14, 30)}px;padding:${r.int(6, 18)}px ${r.int(14, 120)}px;${r.maybe(0.2, `border-bottom:${r.int(2, 10)}px solid ${hsl(r.int(0, 359), 70, 42)}`)}">${r.maybe(0.4, icon(r, r.int(20, 32)))}<span style="font-size:${r.between(1.1, 1.9)}em;font-weight:${r.of("300|400|700|700")}">${escapeHtml(r.pick(WORDS.companies))}</span>${r.maybe(0.5, '<i style="flex:1"></i>')}${items.join("")}<i style="flex:1"></i>${extras.join("")}</div>`;
+  const brand = r.chance(0.3)
+    ? logo(draft)
+    : `${r.maybe(0.4, icon(r, r.int(20, 32)))}<span style="font-size:${r.between(1.1, 1.9)}em;font-weight:${r.of("300|400|700|700")}">${escapeHtml(r.pick(WORDS.companies))}</span>`;
+  return `<div class="flex ${r.maybe(0.8, "nav")}" style="${theme.band()};white-space:nowrap;overflow:hidden;gap:${r.int(14, 30)}px;padding:${r.int(6, 18)}px ${r.int(14, 120)}px;${r.maybe(0.2, `border-bottom:${r.int(2, 10)}px solid ${hsl(r.int(0, 359), 70, 42)}`)}">${brand}${r.maybe(0.5, '<i style="flex:1"></i>')}${items.join("")}<i style="flex:1"></i>${extras.join("")}</div>`;
 }
 
 /** A stack of outlined boxes of links, which are easily taken for controls. */
@@ -106,6 +110,8 @@ function linkBoxes(draft: Draft): string {
 function sidePanel(draft: Draft): string {
   const { random: r, theme } = draft;
   if (r.chance(theme.dense ? 0.7 : 0.08)) return linkBoxes(draft);
+  if (r.chance(0.12))
+    return `<div style="flex:none;overflow:hidden;width:${r.int(220, 290)}px;padding:0 8px">${r.times(1, 3, () => `<h3>${r.pick(WORDS.navigation)}</h3>${stack(draft)}`).join("")}</div>`;
   const [pictured, trailing, ruled, gap] = [r.chance(0.55), r.of("||icon|link|link"), r.chance(0.3), r.int(2, 8)];
   const style = `padding:${r.int(5, 13)}px 14px;${ruled ? "border-bottom:1px solid #8883;" : ""}`;
   const tail = () =>
@@ -114,13 +120,11 @@ function sidePanel(draft: Draft): string {
       : trailing === "link"
         ? `<span class="flex" style="gap:${gap}px">${icon(r, 12)}${link(r.of("Add|New|Edit|Open"))}</span>`
         : "";
-  const rows = r
-    .sample(WORDS.navigation, r.int(3, r.chance(0.3) ? 16 : 8))
-    .map((text) =>
-      r.chance(0.14)
-        ? `<div style="${style}${r.maybe(0.5, theme.band())};font-weight:700">${escapeHtml(text.toUpperCase())}</div>`
-        : `<div class="flex" style="${style}${r.maybe(0.12, `background:${r.of("#8883|#ffc5|#08f3")}`)}">${pictured ? icon(r, theme.size + 3) : ""}${link(text)}<i style="flex:1"></i>${tail()}</div>`,
-    );
+  const rows = destinations(draft, r.int(3, r.chance(0.3) ? 16 : 8)).map((text) =>
+    r.chance(0.14)
+      ? `<div style="${style}${r.maybe(0.5, theme.band())};font-weight:700">${escapeHtml(text.toUpperCase())}</div>`
+      : `<div class="flex" style="${style}${r.maybe(0.12, `background:${r.of("#8883|#ffc5|#08f3")}`)}">${pictured ? icon(r, theme.size + 3) : ""}${link(text)}<i style="flex:1"></i>${tail()}</div>`,
+  );
   return `<div class="${r.maybe(0.75, "nav")}" style="${theme.band()};flex:none;overflow:hidden;width:${r.int(180, 280)}px;${r.of("min-height:100vh|position:sticky;top:0;height:100vh")}">${r.maybe(0.4, `<h2 style="padding:0 14px">${escapeHtml(r.pick(WORDS.companies))}</h2>`)}${r.maybe(0.35, `<div style="padding:8px">${searchBox(draft, "100%")}</div>`)}${rows.join("")}${r.maybe(0.25, `<div style="padding:14px">${button(draft, r.of("Log out|Upgrade|New|Compose|Collapse|Feedback"), r.of("|main"))}</div>`)}</div>`;
 }
 
@@ -133,7 +137,7 @@ export function floatingButton(draft: Draft): string {
 
 function crumbs(draft: Draft): string {
   const r = draft.random;
-  const trail = r.sample(WORDS.navigation, r.int(1, 3)).map((text) => link(text));
+  const trail = destinations(draft, r.int(1, 3)).map((text) => link(text));
   return `<div style="padding:8px ${r.int(10, 40)}px;${r.maybe(0.4, draft.theme.band())}" class="${r.of("nav|")}">${trail.join(r.of(" › | / | &gt; "))}</div>`;
 }
 
@@ -141,29 +145,6 @@ function footer(draft: Draft): string {
   const r = draft.random;
   const links = r.sample(WORDS.links, r.int(0, 4)).map((text) => link(text));
   return `<div style="${draft.theme.band()};margin-top:${r.int(10, 80)}px;padding:${r.int(12, 50)}px 40px">${r.maybe(0.12, newsletter(draft))}<div class="flex" style="gap:22px">${links.join("")}</div><p>© ${r.int(2019, 2027)} ${escapeHtml(r.pick(WORDS.companies))}</p></div>`;
-}
-
-/** A policy sees the whole display, so it has to know a browser's tabs and address box for what they are. */
-export function browserFrame(draft: Draft, title: string): string {
-  const r = draft.random;
-  const [strip, bar, box, ink] = r
-    .of(
-      "#d3e3fd,#fff,#edf2fa,#1f1f1f|#dee1e6,#fff,#f1f3f4,#333|#e3e3e3,#fff,#efeded,#222|#202124,#35363a,#202124,#e8eaed",
-    )
-    .split(",");
-  const address = `${r.of("localhost:8000|127.0.0.1:41873|example.com|app.example.org|localhost:3000")}/${r.of("form|login|admin/users/add/|index.html|account/edit|checkout")}`;
-  const warning = r.maybe(
-    0.3,
-    `<div class="flex" style="height:46px;padding:0 16px;border-top:1px solid #8884">${icon(r, 18)}<span>${escapeHtml(sentence(r))}</span>${closer(r, 16, 'style="border:0;background:none"')}</div>`,
-  );
-  const buttons = (count: number) => r.times(count, count, () => icon(r, 16)).join("");
-  const caption = r.maybe(
-    0.4,
-    `<div style="${draft.theme.band()};text-align:center;font-size:11px;padding:3px">${escapeHtml(title)} - ${r.of("Chromium|Browser|Web")}</div>`,
-  );
-  return `<div data-cover style="position:sticky;top:0;z-index:50;font:13px ${r.of("Liberation Sans|DejaVu Sans|Noto Sans")};color:${ink};background:${bar};border-bottom:1px solid #8885">${caption}
-<div class="flex" style="background:${strip};height:40px;padding:6px 12px 0;gap:16px">${buttons(1)}<div class="flex" style="background:${bar};height:34px;width:238px;padding:0 10px;border-radius:9px 9px 0 0;white-space:nowrap">${buttons(1)}<span data-k="tab" class="on">${escapeHtml(title.slice(0, 22))}</span>${closer(r, 14, 'style="border:0;background:none"')}</div>${buttons(1)}<i style="flex:1"></i>${r.maybe(0.6, buttons(2) + closer(r, 15, 'style="border:0;background:none;margin:0"'))}</div>
-<div class="flex" style="height:46px;padding:0 14px;gap:20px">${buttons(3)}<div data-k="field" class="flex" style="flex:1;height:34px;border-radius:17px;background:${box};padding:0 10px;font-size:14px">${icon(r, 16, true)}<span>${address}</span></div>${buttons(2)}</div>${warning}</div>`;
 }
 
 /** Other forms on a page, before and after its main one. */
@@ -180,8 +161,9 @@ export function site(draft: Draft, main: string, { before, after }: Neighbours =
   const forms = [...before, main, ...after].map(boxed);
   const abreast = forms.length === 2 && (layout === "dashboard" || layout === "column") && r.chance(0.55);
   const row = `<div style="display:flex;gap:24px">${forms.map((form) => `<div style="flex:1;min-width:0">${form}</div>`).join("")}</div>`;
-  const lead = r.maybe(0.14, card(filler(draft))) + r.maybe(0.05, picture(draft, "100%", r.int(100, 420)));
-  const content = lead + (abreast ? row : forms.join("")) + r.maybe(0.2, card(filler(draft)));
+  const emblem = r.maybe(layout === "centred" ? 0.35 : 0, `<div style="margin-bottom:1.5em">${logo(draft)}</div>`);
+  const lead = emblem + r.maybe(0.18, boxed(filler(draft))) + r.maybe(0.05, picture(draft, "100%", r.int(100, 420)));
+  const content = lead + (abreast ? row : forms.join("")) + r.maybe(0.3, boxed(filler(draft)));
   const top = r.maybe(layout === "centred" ? 0.35 : 0.85, topBar(draft));
   const ruled = `<div style="margin:0 ${r.int(0, 160)}px;padding:${r.int(6, 14)}px 0;border-bottom:1px solid #8888"><span class="badge">${r.of("New|Preview|Tip")}</span> ${escapeHtml(sentence(r))}</div>`;
   const trail = r.maybe(0.1, ruled) + r.maybe(layout === "centred" ? 0 : 0.3, crumbs(draft));

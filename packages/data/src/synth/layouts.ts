@@ -2,6 +2,7 @@
 import { WORDS } from "../lexicon/index.js";
 import type { Draft } from "./draft.js";
 import { paragraph } from "./furniture.js";
+import { ruledHeading } from "./lookalikes.js";
 import { button, link, panels } from "./markup.js";
 import { escapeHtml, inventValue } from "./text.js";
 
@@ -55,7 +56,14 @@ function wizard(draft: Draft, asked: Part[], buttons: string): string {
 export function arrange(draft: Draft, rows: string[], buttons: string, columns: number, open: boolean): string {
   const r = draft.random;
   const hidden = (weight: number) => (open ? 0 : weight);
-  const weights = { flat: 55, headed: 19, boxed: 6, section: hidden(5), tab: hidden(4), steps: hidden(11) };
+  const weights = {
+    flat: 55,
+    headed: 19,
+    boxed: draft.theme.toolkit || draft.theme.dense ? 30 : 6,
+    section: hidden(5),
+    tab: hidden(4),
+    steps: hidden(11),
+  };
   const kind = rows.length < 4 || draft.compact ? "flat" : r.weighted(weights);
   if (kind === "flat") return grid(draft, rows, columns) + buttons;
   const cuts = [0, ...[...new Set(r.times(1, 2, () => r.int(1, rows.length - 1)))].sort((a, b) => a - b), rows.length];
@@ -66,9 +74,10 @@ export function arrange(draft: Draft, rows: string[], buttons: string, columns: 
   if (kind === "steps") return wizard(draft, parts, buttons);
   if (kind === "section") return parts[0].body + panels(draft, kind, parts.slice(1), -1) + buttons;
   if (kind === "tab") return panels(draft, kind, parts, 0) + buttons;
+  const ruled = r.chance(0.3);
   const draw = ({ title, body }: Part) =>
     kind === "boxed"
       ? `<fieldset><legend>${title}</legend>${body}</fieldset>`
-      : `<div><h3>${title}</h3>${r.maybe(0.15, paragraph(draft))}${body}</div>`;
+      : `<div>${ruled ? `<h3 style="all:unset;display:block">${ruledHeading(draft, title)}</h3>` : `<h3>${title}</h3>`}${r.maybe(0.15, paragraph(draft))}${body}</div>`;
   return parts.map(draw).join("") + buttons;
 }

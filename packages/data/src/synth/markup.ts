@@ -106,7 +106,7 @@ export function tickBox({ id, type, group = "", checked, look }: Omit<Choice, "t
 export function choice(item: Choice): string {
   const name = `<span data-names="${item.id}">${escapeHtml(item.text)}</span>`;
   if (item.look === "button") return `<label class="b" data-k="button">${tickBox(item)}${name}</label>`;
-  return `<label class="choice">${item.look === "after" ? name + tickBox(item) : tickBox(item) + name}</label>`;
+  return `<label class="choice ${item.look === "card" ? "framed" : ""}">${item.look === "after" ? name + tickBox(item) : tickBox(item) + name}</label>`;
 }
 
 export function dialog(

@@ -1,4 +1,4 @@
-// What a site lays over its page: a question about cookies, and a sign that it is busy.
+// What a site lays over its page: a question about cookies, a form, and a sign that it is busy.
 import type { Draft } from "./draft.js";
 import { button, closer, dialog, link } from "./markup.js";
 
@@ -28,6 +28,15 @@ export function cookieNotice(draft: Draft): string {
   );
   const cross = r.maybe(place.includes("flex") && !refusal ? 0.4 : 0, closer(r, 16, "data-dismiss"));
   return `<div data-dialog data-interrupts><div data-cover style="position:fixed;z-index:60;${place};gap:24px;align-items:center;justify-content:space-between;padding:${r.int(8, 26)}px 28px;${draft.theme.band()}">${words}${row}${cross}</div></div>`;
+}
+
+/** The task's own form, in a dialog over the site. It scrolls with the page, as it may be taller than the screen. */
+export function modal({ random: r }: Draft, form: string): string {
+  const blur = r.maybe(0.3, `style="backdrop-filter:blur(${r.int(1, 4)}px)"`);
+  const width = r.int(420, 760);
+  const place = `position:absolute;top:${r.int(20, 110)}px;left:calc(50% - ${width / 2}px);width:${width}px;padding:${r.int(12, 28)}px`;
+  const cross = r.maybe(0.8, `<span style="float:right">${closer(r, r.int(14, 20))}</span>`);
+  return `<div class="shade" ${blur}></div><div class="dialog" data-cover style="${place}">${cross}${form}</div>`;
 }
 
 /** Hidden until the page is busy. */

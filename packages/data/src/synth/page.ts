@@ -2,12 +2,13 @@
 import { WORDS } from "../lexicon/index.js";
 import { Random } from "../random.js";
 import { afterwards } from "./afterwards.js";
+import { browserFrame } from "./browser-frame.js";
 import { Draft } from "./draft.js";
 import { drill } from "./drills/index.js";
 import { search, siteSearch, wrongForm } from "./errands.js";
 import { form, type Piece } from "./form.js";
-import { browserFrame, floatingButton, panel, site } from "./furniture.js";
-import { busySign } from "./notices.js";
+import { filler, floatingButton, panel, site } from "./furniture.js";
+import { busySign, modal } from "./notices.js";
 import type { GeneratedPage } from "./plan.js";
 import { single } from "./single.js";
 import { escapeHtml } from "./text.js";
@@ -25,7 +26,7 @@ export const isCompact = (seed: number): boolean => (seed % 5) % 2 === 1;
 function choosePiece(draft: Draft, plain: boolean): Piece & { family: string } {
   const weights = draft.compact
     ? { form: 15, single: 0, search: 15, drill: 70, siteSearch: 0, wrongForm: 0 }
-    : { form: 72, single: 13, search: 3, drill: 5, siteSearch: 2.5, wrongForm: 7 };
+    : { form: 74, single: 13, search: 3, drill: 3, siteSearch: 2.5, wrongForm: 6.5 };
   const family = plain ? "form" : draft.random.weighted(weights);
   if (family === "drill") return drill(draft);
   return {
@@ -47,7 +48,7 @@ export function generatePage(seed: number, { plainForm = false }: PageOptions = 
   const compact = isCompact(seed) && !plainForm;
   for (;;) {
     const theme = inventTheme(r, compact);
-    const toolkit = !compact && !plainForm && r.chance(0.11);
+    const toolkit = !compact && !plainForm && r.chance(0.15);
     const draft = new Draft(r, toolkit ? toolkitTheme(r, theme) : theme, compact);
     const piece = choosePiece(draft, plainForm);
     const written = draft.finish(piece.instruction);
@@ -59,14 +60,17 @@ export function generatePage(seed: number, { plainForm = false }: PageOptions = 
       ? panel(draft, piece.html, banner)
       : toolkit
         ? desktopWindow(draft, piece.html, title)
-        : site(draft, (banner && `<div class="note">${banner}</div>`) + piece.html, piece.neighbours) +
-          r.maybe(0.14, floatingButton(draft));
-    const frame = r.maybe(compact || plainForm || toolkit ? 0 : 0.3, browserFrame(draft, title));
+        : piece.modal
+          ? site(draft, r.times(2, 4, () => filler(draft)).join("")) + modal(draft, piece.html)
+          : site(draft, (banner && `<div class="note">${banner}</div>`) + piece.html, piece.neighbours) +
+            r.maybe(0.14, floatingButton(draft));
+    const frame = r.maybe(compact || plainForm || toolkit || piece.modal ? 0 : 0.35, browserFrame(draft, title));
     const messages = {
       errors: r.sample(WORDS.errors, 3),
       title: r.pick(WORDS.errorTitles),
       success: r.pick(WORDS.successes),
       autofocus: r.chance(toolkit ? 0.8 : 0.2),
+      listsCover: r.chance(toolkit ? 0.6 : 0.1),
     };
     const after = draft.outcome === "thanks" ? afterwards(draft, written.task) : "";
     const html = `<head><style>${draft.theme.css}</style></head><body data-messages="${escapeHtml(JSON.stringify(messages))}">${frame}<div id="page">${body}</div><div id="after" hidden>${after}</div>${draft.overlays}${draft.setback ? busySign(draft) : ""}</body>`;

@@ -11,13 +11,17 @@ import { escapeHtml, inventValue, sentence, spoken, styleKey, titleCase } from "
 export type Given = "data" | "words" | "none";
 
 const TYPING =
-  "set the NAME to VALUE|set NAME to VALUE|enter VALUE as the NAME|enter the NAME VALUE|type VALUE into the NAME field|use VALUE for the NAME|change the NAME to VALUE|put VALUE in NAME|the NAME is VALUE|NAME VALUE|NAME: VALUE|with the NAME VALUE|my NAME is VALUE";
+  "set the NAME to VALUE|set NAME to VALUE|enter VALUE as the NAME|enter the NAME VALUE|type VALUE into the NAME field|use VALUE for the NAME|change the NAME to VALUE|put VALUE in NAME|the NAME is VALUE|NAME VALUE|NAME: VALUE|with the NAME VALUE|my NAME is VALUE|with VALUE as the NAME|with NAME VALUE|use VALUE as the NAME|with VALUE for the NAME|make the NAME VALUE|give it the NAME VALUE|add the NAME VALUE|the NAME should be VALUE|NAME = VALUE|fill NAME with VALUE|under NAME, write VALUE";
+const COUNTING = "VALUE NAME|with VALUE NAME|make it VALUE NAME|use VALUE NAME|a NAME of VALUE|with a NAME of VALUE";
 
 export class Questions extends Rows {
   /** Parts of the instruction, in the order of the form. */
   readonly clauses: string[] = [];
   /** The plain names of what form_data holds. */
   readonly supplied: string[] = [];
+  /** The concepts that were given an answer. */
+  readonly asked: Concept[] = [];
+
   private keysOf(keys: string[], label: string): string[] {
     const { r, style } = this;
     const own = bareLabel(label)
@@ -31,6 +35,7 @@ export class Questions extends Rows {
   /** Puts the value where `given` says, and returns its ticket. */
   private supply(given: Given, concept: Concept, label: string, value: Value, templates: string): Ticket {
     const { r, draft } = this;
+    this.asked.push(concept);
     if (given === "data") {
       this.supplied.push(concept.labels[0]);
       return draft.field(this.keysOf(concept.keys, label), value);
@@ -55,7 +60,11 @@ export class Questions extends Rows {
     this.supply(given, concept, this.r.early(concept.labels), value, TYPING);
   }
 
-  typed(concept: Concept, given: Given, options: { twice?: boolean; keys?: string[] } = {}): string[] {
+  typed(
+    concept: Concept,
+    given: Given,
+    options: { twice?: boolean; keys?: string[]; wording?: string } = {},
+  ): string[] {
     const { r, draft, style } = this;
     const shape = concept.values as string;
     const label = r.early(concept.labels);
@@ -86,14 +95,15 @@ export class Questions extends Rows {
             value,
           )
         : undefined;
-    const ticket = given === "none" ? undefined : (vague ?? this.supply(given, concept, label, value, TYPING));
+    const wording = options.wording ?? (shape === "count" && r.chance(0.35) ? COUNTING : TYPING);
+    const ticket = given === "none" ? undefined : (vague ?? this.supply(given, concept, label, value, wording));
     if (ticket) draft.goal("enter", id, want, [ticket]);
     if (!options.twice) return rows;
 
-    const wording = r.of(
+    const repeat = r.of(
       "Confirm #|Confirm #|Confirm your #|Repeat #|Re-enter #|Re-type your #|Verify #|Retype #|# again|# (again)|# confirmation|Type your # again",
     );
-    const again = wording.replace("#", wording.startsWith("#") ? titleCase(bareLabel(label)) : bareLabel(label));
+    const again = repeat.replace("#", repeat.startsWith("#") ? titleCase(bareLabel(label)) : bareLabel(label));
     const second = draft.id();
     rows.push(this.labelled(again, { id: second, type }));
     if (!ticket) return rows;
@@ -127,13 +137,13 @@ export class Questions extends Rows {
           ? text.toLowerCase()
           : text;
     const templates =
-      "set the NAME to VALUE|choose VALUE as the NAME|select VALUE for NAME|pick the VALUE NAME|change the NAME to VALUE|choose VALUE|select VALUE|NAME VALUE|for NAME, answer VALUE";
+      "set the NAME to VALUE|choose VALUE as the NAME|select VALUE for NAME|pick the VALUE NAME|change the NAME to VALUE|choose VALUE|select VALUE|NAME VALUE|for NAME, answer VALUE|with the NAME VALUE|with the NAME set to VALUE|make the NAME VALUE|switch the NAME to VALUE|as VALUE|make it VALUE|mark it as VALUE";
     const tickets =
       given === "none" ? [] : [this.supply(given, concept, label, control === "radio" ? value : text, templates)];
     const id = draft.id();
     if (absent) [draft.impossible, draft.barren] = [true, control === "radio" ? undefined : id];
     if (control === "radio") {
-      const look = !draft.compact && r.chance(0.1) ? "button" : undefined;
+      const look = !draft.compact && r.chance(0.2) ? r.of("button|card") : undefined;
       const boxes = options.map((option) => {
         const own = draft.id();
         if (option === text && tickets.length) draft.goal("tick", own, true, tickets);
@@ -143,12 +153,12 @@ export class Questions extends Rows {
         );
         return choice({ id: own, type: "radio", text: option, group: id, checked: option === preset, look }) + advice;
       });
-      const inline = look || (options.length <= 3 && r.chance(0.45));
+      const inline = look === "button" || (options.length <= 3 && r.chance(0.45));
       return [
         this.row(
           label,
           `data-heads="${id}"`,
-          `<div style="${inline ? `display:flex;flex-wrap:wrap;gap:0 ${look ? 0 : r.int(10, 30)}px` : ""}">${boxes.join("")}</div>`,
+          `<div style="${inline ? `display:flex;flex-wrap:wrap;gap:0 ${look === "button" ? 0 : r.int(10, 30)}px` : ""}">${boxes.join("")}</div>`,
           true,
         ),
       ];

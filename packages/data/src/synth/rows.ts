@@ -84,7 +84,7 @@ export class Rows {
       const parts = [control, `<span class="addon">${icon(r, 14)}</span>`];
       control = `<div style="display:flex">${(style.hintAbove ? parts : parts.reverse()).join("")}</div>`;
     } else if (!draft.compact && r.chance(0.08)) {
-      control = `<div class="flex">${control}${r.chance(0.6) ? (r.chance(0.5) ? link : (words: string) => button(draft, words))(r.of("Show|Today|Help|Now|Look up|(list)|Change|Browse…")) : r.times(1, 3, () => icon(r, 15)).join("")}</div>`;
+      control = `<div class="flex" style="${r.maybe(0.35, "gap:0;align-items:stretch")}">${control}${r.chance(0.6) ? (r.chance(0.5) ? link : (words: string) => button(draft, words))(r.of("Show|Today|Help|Now|Look up|(list)|Change|Browse…")) : r.times(1, 3, () => icon(r, 15)).join("")}</div>`;
     }
     if (hidden) return `<div class="row">${control}</div>`;
     return this.row(label, `data-names="${spec.id}"`, control, style.place === "floating");

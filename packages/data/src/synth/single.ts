@@ -1,18 +1,21 @@
 // A request about one control of a form. Unless it says so, the form is not to be sent.
-import { CONSENTS, PURPOSES, WORDS } from "../lexicon/index.js";
+import { CONSENTS, WORDS } from "../lexicon/index.js";
 import type { Random } from "../random.js";
+import { buttonRow } from "./buttons.js";
 import type { Draft } from "./draft.js";
-import { buttonRow, chooseConcepts, type Piece, submission } from "./form.js";
+import type { Piece } from "./form.js";
 import { inventFormStyle } from "./form-style.js";
 import { inventConsent } from "./inventions.js";
 import { arrange } from "./layouts.js";
 import { type Given, Questions } from "./questions.js";
+import { aside, submission } from "./requests.js";
+import { chooseConcepts, chooseSubject } from "./subjects.js";
 import { capital, escapeHtml } from "./text.js";
 
 const NAMING =
   "enter the #|enter the #|type the #|type in the #|fill in the #|set the #|replace the #|overwrite the #|write the #|put the # in|input the #|paste the #";
 const POINTING = "type this into the # box|put this in the # field|enter it under #|write this in the #|use this for #";
-const CHOOSING = "choose the #|select the #|pick the #|set the #|switch the #";
+const CHOOSING = "choose the #|select the #|pick the #|set the #|switch the #|change the # list|set the # menu";
 const UNNAMED = "enter this value|fill in this field|set this|type this in|enter the given value|fill in the one field";
 
 function restraint(r: Random): string {
@@ -22,16 +25,16 @@ function restraint(r: Random): string {
     `${r.of(", but do not|. Do not|. Don't| and do not|; don't")} ${act}${r.maybe(0.25, " yet")}`,
     `${r.of(", without| without|, and stop before")} ${acting}`,
     r.of(
-      " only| only|, and nothing else| and stop|, nothing more| and leave it at that|. I will do the rest|. That is all",
+      " only| only|, and nothing else| and stop|, nothing more| and leave it at that|. I will do the rest|. That is all|, and press nothing|. Leave the form open|, but leave it unsent|. Click nothing else",
     ),
   ]);
 }
 
 export function single(draft: Draft): Piece {
   const r = draft.random;
-  const purpose = r.early(PURPOSES);
+  const subject = chooseSubject(r);
   const questions = new Questions(draft, inventFormStyle(draft));
-  const concepts = chooseConcepts(r, purpose, draft.theme.toolkit ? 6 : 10);
+  const concepts = chooseConcepts(r, subject, draft.theme.toolkit ? 6 : 10);
   const ticking = r.chance(0.15);
   const asked = ticking ? undefined : r.pick(concepts);
   const given: Given = r.chance(ticking ? 0.8 : 0.3) ? "words" : "data";
@@ -39,18 +42,22 @@ export function single(draft: Draft): Piece {
     const how = one === asked ? given : "none";
     return Array.isArray(one.values) ? questions.chosen(one, how) : questions.typed(one, how);
   });
-  for (const [index, consent] of r.sample(CONSENTS, r.int(Number(ticking), 2)).entries())
+  for (const [index, consent] of r
+    .sample(subject.flags.length ? subject.flags : CONSENTS, r.int(Number(ticking), 2))
+    .entries())
     rows.push(...questions.consent(r.chance(0.3) ? inventConsent(r) : consent, ticking && !index ? given : "none"));
 
   const wordings =
     !asked || r.chance(0.2) ? UNNAMED : Array.isArray(asked.values) ? CHOOSING : r.pick([NAMING, NAMING, POINTING]);
-  const name = asked ? r.early(asked.labels).toLowerCase() : "";
-  const request = questions.clauses[0] ?? r.of(wordings).replace("#", () => name);
-  const [id, text] = [draft.id(), r.early(r.chance(0.5) ? purpose.submits : WORDS.genericSubmits)];
+  const name = asked ? (r.chance(0.6) ? r.early(asked.labels) : r.pick(asked.keys)).toLowerCase() : "";
+  const request = questions.clauses[0] ?? r.of(wordings).replace("#", () => name) + r.maybe(0.1, aside(r, subject));
+  const [id, text] = [draft.id(), r.early(r.chance(0.5) ? subject.submits : WORDS.genericSubmits)];
   const sent = r.chance(0.25);
   draft.outcome = sent ? "thanks" : "nothing";
-  const ending = sent ? `${r.of(" and |, and |, then ")}${submission(draft, id, text)}` : r.maybe(0.45, restraint(r));
-  const title = r.pick(purpose.titles);
+  const ending = sent
+    ? `${r.of(" and |, and |, then ")}${submission(draft, id, text, 5, subject.thing)}`
+    : r.maybe(0.45, restraint(r));
+  const title = r.pick(subject.titles);
   const body = arrange(draft, rows, buttonRow(draft, text, id), draft.theme.toolkit ? 1 : r.pick([1, 1, 2]), true);
   const heading = r.maybe(draft.theme.toolkit ? 0 : 1, `<h1>${escapeHtml(title)}</h1>`);
   const html = `${heading}<form id="form" onsubmit="return false">${body}</form>`;

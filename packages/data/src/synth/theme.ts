@@ -169,8 +169,8 @@ function panelRules(r: Random, p: Palette, radius: number): string {
 
 /** `compact` is for pages a few hundred pixels wide, which have small type and often no styling. */
 export function inventTheme(r: Random, compact: boolean): Theme {
-  const native = r.chance(compact ? 0.7 : 0.17);
-  const dense = !compact && r.chance(native ? 0.6 : 0.05);
+  const native = r.chance(compact ? 0.7 : 0.2);
+  const dense = !compact && r.chance(native ? 0.65 : 0.08);
   const p = palette(r, native && r.chance(0.75));
   const size = compact
     ? r.pick([10, 10, 10, 11, 12])
@@ -181,7 +181,7 @@ export function inventTheme(r: Random, compact: boolean): Theme {
   const css = `*{box-sizing:border-box}html{color-scheme:${p.dark ? "dark" : "light"}}[hidden]{display:none!important}
 body{margin:0;background:${p.page};color:${p.ink};font:${size}px/${r.of(compact ? "normal|1.2|1.3" : "1.25|1.35|1.45|1.5|normal")} ${family}}
 h1,h2,h3{margin:.5em 0;line-height:1.2;font-weight:${r.of("300|400|500|700|700|700")};${r.maybe(0.15, `font-family:${fontFamily(r)}`)}}h1{font-size:${r.between(1.3, compact ? 1.5 : 2.6)}em}h2{font-size:${r.between(1.15, 1.6)}em}h3{font-size:${r.between(1, 1.3)}em}
-p{margin:.6em 0}a{color:var(--link,${p.link});text-decoration:${r.chance(compact ? 0.8 : 0.5) ? "underline" : "none"}}.nav a{color:inherit;text-decoration:none}hr{border:0;border-top:1px solid ${p.line}}
+p{margin:.6em 0}a{color:var(--link,${p.link});text-decoration:${r.chance(compact ? 0.8 : 0.5) ? r.of(compact ? "underline" : "underline|underline|underline|underline dotted|underline 2px") : "none"};${r.maybe(0.3, "text-underline-offset:.18em")}}.nav a{color:inherit;text-decoration:none}hr{border:0;border-top:1px solid ${p.line}}
 .muted,.hint{color:${p.muted};font-weight:400}.hint{font-size:${size > 13 ? r.of("1|.9|.82") : r.of("1|.9")}em;margin:.2em 0}.name{overflow-wrap:anywhere;font-weight:${r.of("400|400|500|700|700")};${r.maybe(0.2, `color:${r.pick([p.muted, p.muted, p.link])};`)}${r.maybe(0.12, `font-size:${r.between(1.1, 1.35)}em`)}}
 .star{color:${r.pick([alarm, "inherit"])}}.error{color:${alarm};font-weight:${r.of("400|700")};margin:.2em 0}.wrong${ENTRY}{border:${r.int(1, 2)}px solid ${alarm}}
 .alarm{color:${alarm};padding:.7em;margin:.6em 0;${r.pick([`border:${r.int(1, 5)}px solid ${alarm}`, `background:color-mix(in srgb,${alarm} 14%,${p.card})`])}}
@@ -189,8 +189,8 @@ p{margin:.6em 0}a{color:var(--link,${p.link});text-decoration:${r.chance(compact
 .note{background:${p.soft};padding:.7em;margin:.6em 0;${r.pick(["", `border-left:5px solid ${p.accent}`, `border:1px solid ${p.line}`])}}.badge{background:${p.accent};color:#fff;border-radius:${r.int(2, 9)}px;padding:1px 6px;font-size:.85em}
 table.data{border-collapse:collapse;width:100%;margin:.6em 0}.data :is(td,th){text-align:left;padding:${r.int(3, 9)}px 8px;${r.of("border|border-bottom")}:1px solid ${p.line}}${r.maybe(0.5, `.data tr:nth-child(odd){background:${p.well}}`)}
 .row{margin-bottom:${dense ? r.int(0, 4) : compact ? r.int(2, 8) : r.int(6, 28)}px;${r.maybe(compact || dense ? 0 : 0.25, `border-bottom:1px solid ${p.line};padding-bottom:10px`)}}.flex{display:flex;align-items:center;gap:${compact ? r.int(2, 6) : r.int(6, 16)}px}
-.choice{display:flex;align-items:center;gap:${compact ? r.int(0, 4) : r.pick([0, 2, 4, 6, 8, 12, 14])}px;margin:${compact ? r.int(0, 2) : r.int(2, 10)}px 0}.choice input{flex:none}.addon{background:${p.well};border:1px solid ${p.line};padding:0 .6em;display:flex;align-items:center}
-fieldset{min-width:0;margin:0 0 .8em;border:1px solid ${p.line}}input,select,textarea,.drop{min-width:0;max-width:100%}.drop{display:inline-block;min-height:${r.between(1.8, 3.2)}em;white-space:nowrap;overflow:hidden}.b{white-space:nowrap}svg{flex:none;vertical-align:middle}
+.choice{display:flex;align-items:center;gap:${compact ? r.int(0, 4) : r.pick([0, 2, 4, 6, 8, 12, 14])}px;margin:${compact ? r.int(0, 2) : r.int(2, 10)}px 0}.choice input{flex:none}.framed{border:1px solid ${p.line};border-radius:${Math.min(radius, 8)}px;padding:${r.int(6, 16)}px}.framed:has(:checked){border-color:${p.accent};background:${p.soft}}.addon{background:${p.well};border:1px solid ${p.line};padding:0 .6em;display:flex;align-items:center}
+fieldset{min-width:0;margin:0 0 .8em;${r.pick([`border:1px solid ${p.line}`, `border:1px solid ${p.line};border-radius:4px;background:${p.well}`, ""])}}${r.maybe(0.25, "[type=number]::-webkit-inner-spin-button{opacity:1}")}input,select,textarea,.drop{min-width:0;max-width:100%}.drop{display:inline-block;min-height:${r.between(1.8, 3.2)}em;white-space:nowrap;overflow:hidden}.b{white-space:nowrap}svg{flex:none;vertical-align:middle}
 ${entryRules(r, p, size, radius, native)}${tickRules(r, p, size, native)}${buttonRules(r, p, radius, native && r.chance(0.7))}${panelRules(r, p, radius)}
 .locked :is(input,button),:disabled{opacity:.55}.fold.twig{background:none;border:0;color:inherit;padding:1px 0;margin:0;font-weight:400}
 .floating{position:relative}.floating .name{position:absolute;left:${r.int(6, 12)}px;top:1em;padding:0 3px;font-size:1em;font-weight:400;line-height:1.2;white-space:nowrap;pointer-events:none;color:${p.muted}}

@@ -29,7 +29,7 @@ ${ENTRY},${ENTRY}:is(textarea,select[size]){font:inherit;color:inherit;backgroun
 ${ENTRY}${ENTRY}:focus{outline:0;border-color:${accent};box-shadow:${look === "soft" ? `inset 0 0 0 1px ${accent}` : "none"}}
 .drop${ENTRY},select:not([size])${ENTRY}{appearance:none;min-height:0;background:${arrow},${face};border:${raised};padding-right:28px}
 .b,.b.main,.b.odd{font:inherit;color:inherit;background:${face};border:${raised};border-radius:${radius}px;padding:${pad + 1}px 14px;min-width:${r.int(60, 100)}px;box-shadow:none}${r.maybe(0.4, ".b::first-letter{text-decoration:underline}")}
-${TICK}{width:${side + 5}px;height:${side + 5}px;border-width:1px}.menu{background:#fff;color:#111;border:${edge}}.menu div{padding:${pad}px 8px}.menu .on{background:${accent}}`;
+${TICK}{width:${side + 5}px;height:${side + 5}px;border-width:1px}[type=number]::-webkit-inner-spin-button{opacity:1}fieldset{border:${edge};background:${r.of("none|#0000000a|#fff6")}}.menu{background:#fff;color:#111;border:${edge}}.menu div{padding:${pad}px 8px}.menu .on{background:${accent}}`;
   return { ...theme, size, shouts: false, toolkit: true, css: theme.css + css };
 }
 

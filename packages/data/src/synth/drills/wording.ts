@@ -1,8 +1,9 @@
 // The names and sentences that drills have in common.
 import { CONCEPTS, WORDS } from "../../lexicon/index.js";
 import type { Draft } from "../draft.js";
-import { type Piece, submission } from "../form.js";
+import type { Piece } from "../form.js";
 import { button } from "../markup.js";
+import { submission } from "../requests.js";
 import { capital, foreignWord, gibberish, inventValue, madeUpWord, phrase } from "../text.js";
 
 export function prose(draft: Draft, low: number, high: number): string {

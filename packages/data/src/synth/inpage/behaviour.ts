@@ -23,7 +23,7 @@ export function createBehaviour() {
   const state = fresh({ goals: [], outcome: "nothing", impossible: false });
   const byId = (id: string) => document.getElementById(id) as HTMLElement;
   const all = <T extends HTMLElement>(selector: string) => [...document.querySelectorAll<T>(selector)];
-  const messages = (): { errors: string[]; title: string; success: string; autofocus: boolean } =>
+  const messages = (): { errors: string[]; title: string; success: string; autofocus: boolean; listsCover: boolean } =>
     JSON.parse(document.body.dataset.messages ?? "{}");
 
   const valueIn = (element: HTMLElement): string =>
@@ -145,6 +145,11 @@ export function createBehaviour() {
     const upwards = bottom + height > innerHeight && top > innerHeight - bottom;
     const room = Math.min(height, upwards ? top : innerHeight - bottom);
     Object.assign(element.style, { top: `${upwards ? top - room : bottom}px`, maxHeight: `${room + 2}px` });
+    // A toolkit may lay the list over its control, with the present choice in the control's place.
+    if (messages().listsCover && owner.matches(".drop")) {
+      const over = Math.min(top - (element.querySelector<HTMLElement>(".on")?.offsetTop ?? 0), innerHeight - height);
+      Object.assign(element.style, { top: `${Math.max(0, over)}px`, maxHeight: `${height + 2}px` });
+    }
     state.menu = { element, owner };
   }
 
@@ -166,6 +171,10 @@ export function createBehaviour() {
     state.opened.add(opener);
     if (closes) {
       byId(closes).hidden = true;
+      // A box that was ticked by mistake is left behind with its page.
+      state.plan.goals = state.plan.goals.filter(
+        ({ how, ids, sources }) => how !== "tick" || sources.length > 0 || !byId(closes).contains(byId(ids[0])),
+      );
       for (const old of all(".alarm")) old.remove();
       scrollTo(0, 0);
     }

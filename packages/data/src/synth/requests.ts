@@ -1,0 +1,93 @@
+// The words of a request: what is wanted, how it ends, and what is said around it.
+import type { Concept } from "../lexicon/index.js";
+import type { Random } from "../random.js";
+import type { Draft } from "./draft.js";
+import type { Subject } from "./subjects.js";
+import { capital } from "./text.js";
+
+/** None of them speaks of typing, so a request that starts with one is done only once the form is sent. */
+const ERRANDS =
+  "create|register|save|record|send|submit|look up|report|request|go to|search for|ask for|apply for|book|order|claim|join|unlock|verify|activate|redeem|track|open|start|file|log|post|publish|invite|reset|rename|move|assign|share|schedule|reserve|renew|cancel|check|find|jump to|get|recover|restore|connect to|subscribe to|pay|transfer|approve|close|issue|make|set up|sign up for|send off for|put in for|arrange|launch|import|forward|resolve|reopen|store|declare|announce";
+
+export function errand(r: Random, { thing, requests }: Subject, concept?: Concept): string {
+  const object = `${r.of("the|the|this|a|a new|my")} ${concept && r.chance(0.5) ? concept.labels[0].toLowerCase() : thing}`;
+  return r.pick([
+    `${r.of(ERRANDS)} ${object}`,
+    `${r.of(ERRANDS)} ${object}`,
+    `${r.of("have|get")} ${object} ${r.of("sent|saved|changed|checked|added|renewed|approved|set up")}`,
+    `${r.of("I need|I want|we need|I'd like|please help me")} to ${r.of(ERRANDS)} ${object}`,
+    r.pick(requests),
+    r.pick(requests),
+  ]);
+}
+
+/** Whom or what it is for, which changes nothing in what is to be done. */
+export const aside = (r: Random, { thing }: Subject): string =>
+  r
+    .of(
+      " for the #| for this #| of this #| on the #| in the # form| on this page| for me| for our client| for a colleague| as shown| from the letter| that we were given| using the form| in the dialog| so that it is on file| before it is too late",
+    )
+    .replace("#", thing);
+
+/** A sentence that comes before the request and asks for nothing. */
+export const background = (r: Random, { thing }: Subject): string =>
+  `${r
+    .of(
+      "The # has changed|We have a new #|The # is out of date|There was a mistake in the #|The last attempt failed|A customer called|This is urgent|The page is already open|I have the details here|The # was rejected|Someone asked about the #|It is for next week|We are nearly done|They have moved|The old one no longer works",
+    )
+    .replace("#", thing)}. `;
+
+/** A request whose object is the form's first value, as in `add a room called VALUE`. */
+export function naming(r: Random, { thing, verbs = ["add", "create", "register", "save", "submit"] }: Subject): string {
+  const verb = r.chance(0.7) ? r.pick(verbs) : r.of(ERRANDS);
+  return r.pick([
+    `${verb} VALUE`,
+    `${verb} the ${thing} VALUE`,
+    `${verb} ${r.of("a|a new|the")} ${thing} ${r.of("called|named|titled|for")} VALUE`,
+    `${verb} VALUE as a ${thing}`,
+  ]);
+}
+
+export function joinClauses(r: Random, clauses: string[]): string {
+  const style = r.weighted({ commas: 55, sentences: 25, ands: 20 });
+  if (style === "sentences")
+    return clauses.map((clause, at) => `${capital(r.maybe(at ? 0.12 : 0, "then ") + clause)}.`).join(" ");
+  const link = (clause: string, at: number): string => {
+    if (at === 0) return "";
+    if (clause.startsWith("with") && r.chance(0.7)) return " ";
+    if (at === clauses.length - 1) return r.of(" and | and |, and |, then | and then ");
+    return style === "ands" && clauses.length < 4 ? " and " : ", ";
+  };
+  const text = clauses.map((clause, at) => link(clause, at) + clause).join("");
+  return (r.chance(0.8) ? capital(text) : text) + r.maybe(0.7, ".");
+}
+
+const USUAL_ENDINGS =
+  "submit it|submit the form|submit|save|save it|send it|continue|save the changes|confirm|send the form|save the #|submit the #|submit the changes";
+const RARE_ENDINGS =
+  "send it again|submit it once more|try again|resubmit|apply it|apply the changes|finish|go on|post it|hand it in|run it|create it|check it|move on|go to the next step|go on to the next page|continue to the #|proceed to the #|proceed|validate it|store it|accept the dialog|commit it|send it off|refresh the results|show the results|update it|add it|create the #|update the #|file it|OK it|get it saved|make it take effect|finish up|carry on";
+
+/** Adds the goal of pressing the button, and returns the clause that asks for it. */
+export function submission(draft: Draft, id: string, text: string, stage = 5, thing = "form"): string {
+  const r = draft.random;
+  if (r.chance(draft.compact ? 0.25 : 0.72)) {
+    draft.goal("press", id, undefined, [], stage);
+    return r.of(r.chance(0.65) ? USUAL_ENDINGS : RARE_ENDINGS).replace("#", thing);
+  }
+  const ticket = draft.mention("target");
+  draft.goal("press", id, undefined, [ticket], stage);
+  const name = draft.says(ticket, r.chance(0.75) ? text : text.toLowerCase());
+  const named = r.pick([name, name, name, `"${name}"`, `the ${name} button`, `the "${name}" button`]);
+  return `${r.of("press|click|hit|click on")} ${named}${r.maybe(0.08, " when done")}`;
+}
+
+/** Names one form among several: by its title or, where it is the first or the last, by its place. */
+export function pointing(r: Random, title: string, place?: "first" | "last"): string {
+  const verb = r.of("fill in|complete|use|fill out|enter this in");
+  if (place && r.chance(0.35))
+    return `${verb} the ${r.of(place === "first" ? "first form|form at the top|top form" : "last form|final form")}`;
+  const name = r.pick([title, title.toLowerCase(), `"${title}"`]);
+  return r.chance(0.12)
+    ? `${r.of("scroll to|scroll down to|find")} ${name} and ${r.of("complete it|fill it in")}`
+    : `${verb} the ${name} ${r.of("form|form|section|panel|card")}`;
+}
