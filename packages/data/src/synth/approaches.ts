@@ -13,7 +13,8 @@ export type Approach = { html: string; clauses: string[]; whole: boolean };
 /** Draws a link or a button that leads on, given its words and its attributes. */
 type Way = (words: string, attributes: string) => string;
 
-const plural = (thing: string): string => capital(`${thing.replace(/y$/, "ie").replace(/(s|x|ch|sh)$/, "$1e")}s`);
+export const plural = (thing: string): string =>
+  capital(`${thing.replace(/y$/, "ie").replace(/(s|x|ch|sh)$/, "$1e")}s`);
 
 function recordNames(r: Random): string[] {
   const shape = r.pick(["fullName", "fullName", "company", "phrase", "phrase", "username", "code"] as const);
@@ -38,7 +39,7 @@ function listing(draft: Draft, thing: string, cells: string[], add: string): str
     : `${title}${search}${table}<p>${add}</p>`;
 }
 
-const adding = (r: Random, thing: string): string =>
+export const adding = (r: Random, thing: string): string =>
   `${r.of("Add|Add|New|Create|Add a|Create new|+ New|Add new")} ${thing}`;
 
 const opening = (r: Random, thing: string, name: string): string =>

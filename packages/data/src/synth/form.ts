@@ -1,6 +1,7 @@
 // A whole form and the request to fill it in.
 import { PURPOSES, WORDS } from "../lexicon/index.js";
-import { approach } from "./approaches.js";
+import type { Random } from "../random.js";
+import { adding, approach, plural } from "./approaches.js";
 import { type Asking, askQuestions, askTooMuch, planAsking } from "./asking.js";
 import { buttonRow } from "./buttons.js";
 import type { Draft } from "./draft.js";
@@ -11,9 +12,9 @@ import { arrange } from "./layouts.js";
 import { interruption } from "./markup.js";
 import { cookieNotice } from "./notices.js";
 import { Questions } from "./questions.js";
-import { aside, background, errand, joinClauses, pointing, submission } from "./requests.js";
-import { chooseConcepts, chooseSubject, type Subject, subjectOf } from "./subjects.js";
-import { askFor, capital, escapeHtml, titleCase } from "./text.js";
+import { aside, background, errand, joinClauses, listing, pointing, submission } from "./requests.js";
+import { chooseConcepts, chooseSubject, kindred, type Subject, subjectOf } from "./subjects.js";
+import { capital, escapeHtml, titleCase } from "./text.js";
 
 /** The markup of a task, and its instruction with the draft's marks still in it. */
 export type Piece = {
@@ -82,6 +83,14 @@ function columnsOf({ random: r, compact, theme }: Draft, { place }: FormStyle, c
   return r.pick([1, 1, 1, ...(crowded ? [] : theme.dense ? [2, 2] : [1, 1, 2])]);
 }
 
+/** What a site's menus would call the page that `request` is about. */
+function echoesOf(r: Random, { thing }: Subject, request: string): string[] {
+  const words = request.replace(/ (the|a new|a|this|my|our) /, " ").split(" ");
+  return words.length > 1 && words.length < 5
+    ? [capital(words.join(" ")), plural(words[words.length - 1]), adding(r, thing)]
+    : [plural(thing), adding(r, thing)];
+}
+
 /** What is wanted of the form as a whole. A `narrow` request is one for a control, and sends nothing unless it says so. */
 function requestOf(draft: Draft, subject: Subject, questions: Questions, asking: Asking, title: string) {
   const r = draft.random;
@@ -89,7 +98,7 @@ function requestOf(draft: Draft, subject: Subject, questions: Questions, asking:
   const kind = r.weighted({
     general: 25,
     edit: 12,
-    pointed: questions.supplied.length ? 17 : 0,
+    pointed: questions.supplied.length ? 24 : 0,
     own: 36,
     errand: asking.lone ? 90 : 12,
   });
@@ -98,7 +107,7 @@ function requestOf(draft: Draft, subject: Subject, questions: Questions, asking:
       `${r.of("fill in|fill out|complete|update")} ${r.chance(0.7) ? what : r.of("the details|the fields|every field|what we know|this step")}`,
     edit: () =>
       `${r.of("add|create|register|update|edit|change|correct")} ${r.of("a|the|this|a new|my")} ${subject.thing}`,
-    pointed: () => askFor(r, r.sample(questions.supplied, r.int(1, 2)).join(" and ")),
+    pointed: () => listing(r, subject, questions.supplied),
     own: () => r.pick(subject.requests),
     errand: () => errand(r, subject, asking.lone ? questions.asked[0] : undefined),
   }[kind]();
@@ -124,8 +133,8 @@ export function form(draft: Draft, plain = false): Piece {
   // After "Continue" there may be more to come.
   if (asking.lacking && !draft.impossible && !/continue|next|proceed/i.test(text))
     askTooMuch(draft, questions, concepts, asking);
-  const crowded = !compact && !asking.lacking && !theme.toolkit && r.chance(0.2);
-  const twin = crowded && r.chance(0.35);
+  const crowded = !compact && !asking.lacking && !theme.toolkit && r.chance(0.24);
+  const twin = crowded && r.chance(0.45);
   const neighbours = crowded ? neighboursOf(draft, subject, questions.style, title, twin) : undefined;
   const buttons = buttonRow(draft, r.chance(0.15) ? titleCase(text) : text, id);
   const columns = twins ? 1 : columnsOf(draft, questions.style, crowded);
@@ -137,22 +146,20 @@ export function form(draft: Draft, plain = false): Piece {
   const html = `${lead}<form id="form" onsubmit="return false">${body}</form>`;
 
   const place = neighbours?.before.length === 0 ? "first" : neighbours?.after.length === 0 ? "last" : undefined;
-  const named = twin || (crowded && r.chance(0.4));
+  const named = crowded && r.chance(twin ? (place === "first" ? 0.7 : 1) : 0.4);
   const request = named
     ? { words: pointing(r, title, place), narrow: false }
     : requestOf(draft, subject, questions, asking, title);
   const away = asking.free && !asking.lacking && !crowded && !namedFirst && r.chance(theme.toolkit ? 0.05 : 0.15);
-  const way = away
-    ? approach(draft, subject, html, () => idleForm(draft, chooseSubject(r), questions.style).html)
-    : undefined;
+  const idle = () => idleForm(draft, r.chance(0.5) ? kindred(r, subject) : chooseSubject(r), questions.style).html;
+  const way = away ? approach(draft, subject, html, idle) : undefined;
   const unasked =
     !named && (namedFirst || way?.whole || (questions.clauses.length > 0 && r.chance(asking.inWords * 0.7)));
   const given = r.of(" with these details| with the given data| using the values provided| with my information");
   const tail = r.maybe(0.3, asking.inWords < 1 && r.chance(0.6) ? given : r.maybe(Number(!compact), aside(r, subject)));
   const particulars = namedFirst || r.chance(0.75) ? questions.clauses : r.shuffle(questions.clauses);
   const clauses = [...(way?.clauses ?? []), ...(unasked ? [] : [request.words + tail]), ...particulars];
-  if (!way)
-    draft.echoes.push(title, ...(unasked || named ? [] : [capital(request.words.replace(/ (the|a|this) /, " "))]));
+  if (!way) draft.echoes.push(title, ...echoesOf(r, subject, unasked || named ? "" : request.words));
 
   const unsent = !plain && !asking.lacking && answered > 0 && r.chance(0.04);
   const whole = namedFirst || way?.whole || !(unasked || request.narrow);
@@ -169,6 +176,6 @@ export function form(draft: Draft, plain = false): Piece {
   conclude(draft, questions, plain);
   if (unsent) draft.outcome = "nothing";
   const modal = asking.free && !crowded && !way && !draft.overlays && !draft.setback && r.chance(0.07);
-  const instruction = r.maybe(compact ? 0 : 0.07, background(r, subject)) + joinClauses(r, clauses);
+  const instruction = r.maybe(compact ? 0 : 0.06, background(r, subject)) + joinClauses(r, clauses);
   return { html: way?.html ?? html, instruction, title, neighbours, modal };
 }

@@ -79,7 +79,7 @@ export function cardTools(draft: Draft): string {
 
 /** A site's menus lead to the page that is open too, in the very words of the request. */
 function destinations({ random: r, echoes }: Draft, count: number): string[] {
-  return r.shuffle([...r.sample(WORDS.navigation, count), ...echoes.filter(() => r.chance(0.25))]);
+  return r.shuffle([...r.sample(WORDS.navigation, count), ...echoes.filter(() => r.chance(0.2))]);
 }
 
 function topBar(draft: Draft): string {
@@ -102,8 +102,12 @@ function topBar(draft: Draft): string {
 function linkBoxes(draft: Draft): string {
   const r = draft.random;
   const style = `border:1px solid ${r.of("#444|#888|#bbb")};padding:${r.int(2, 8)}px;margin-bottom:${r.pick([-1, -1, 8])}px`;
+  const links = () =>
+    destinations(draft, r.int(1, 3))
+      .map((text) => `<div>${link(text)}</div>`)
+      .join("");
   const box = () =>
-    `<div style="${style};color:#000;--link:#00e;background:${hsl(r.int(0, 359), r.int(0, 60), r.int(90, 99))}"><b>${r.pick(WORDS.navigation)}</b>${r.times(1, 4, () => `<div>${link(r.pick(WORDS.navigation))}</div>`).join("")}${r.maybe(0.2, searchBox(draft, "60%"))}</div>`;
+    `<div style="${style};color:#000;--link:#00e;background:${hsl(r.int(0, 359), r.int(0, 60), r.int(90, 99))}"><b>${escapeHtml(destinations(draft, 1)[0])}</b>${links()}${r.maybe(0.2, searchBox(draft, "60%"))}</div>`;
   return `<div style="flex:none;overflow:hidden;width:${r.int(150, 230)}px;padding:8px">${r.times(2, 5, box).join("")}</div>`;
 }
 

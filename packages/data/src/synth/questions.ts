@@ -17,8 +17,8 @@ const COUNTING = "VALUE NAME|with VALUE NAME|make it VALUE NAME|use VALUE NAME|a
 export class Questions extends Rows {
   /** Parts of the instruction, in the order of the form. */
   readonly clauses: string[] = [];
-  /** The plain names of what form_data holds. */
-  readonly supplied: string[] = [];
+  /** What form_data holds. */
+  readonly supplied: Concept[] = [];
   /** The concepts that were given an answer. */
   readonly asked: Concept[] = [];
 
@@ -37,7 +37,7 @@ export class Questions extends Rows {
     const { r, draft } = this;
     this.asked.push(concept);
     if (given === "data") {
-      this.supplied.push(concept.labels[0]);
+      this.supplied.push(concept);
       return draft.field(this.keysOf(concept.keys, label), value);
     }
     const ticket = draft.mention("value");
@@ -95,7 +95,7 @@ export class Questions extends Rows {
             value,
           )
         : undefined;
-    const wording = options.wording ?? (shape === "count" && r.chance(0.35) ? COUNTING : TYPING);
+    const wording = options.wording ?? ((shape === "count" || shape === "amount") && r.chance(0.4) ? COUNTING : TYPING);
     const ticket = given === "none" ? undefined : (vague ?? this.supply(given, concept, label, value, wording));
     if (ticket) draft.goal("enter", id, want, [ticket]);
     if (!options.twice) return rows;

@@ -1,5 +1,5 @@
 // The words of a request: what is wanted, how it ends, and what is said around it.
-import type { Concept } from "../lexicon/index.js";
+import { type Concept, WORDS } from "../lexicon/index.js";
 import type { Random } from "../random.js";
 import type { Draft } from "./draft.js";
 import type { Subject } from "./subjects.js";
@@ -21,13 +21,25 @@ export function errand(r: Random, { thing, requests }: Subject, concept?: Concep
   ]);
 }
 
+/** A request that names some of what form_data holds, in words of its own. */
+export function listing(r: Random, { thing }: Subject, supplied: Concept[]): string {
+  const names = r
+    .sample(supplied, r.int(1, 3))
+    .map(({ labels, keys }) => (r.chance(0.5) ? labels[0].toLowerCase() : r.early(keys)));
+  const whose = r.pick([`${r.pick(WORDS.given)}'s`, `the ${thing}'s`, `this ${thing}'s`, r.of("her|his|their|our")]);
+  const verb = r.of("enter|set|add|change|update|give|fill in|correct|put in|type in|provide");
+  const list = names.length > 1 ? `${names.slice(0, -1).join(", ")} and ${names.at(-1)}` : names[0];
+  return `${verb} ${r.chance(0.4) ? whose : r.of("the|the|this|my|the new")} ${list}`;
+}
+
 /** Whom or what it is for, which changes nothing in what is to be done. */
 export const aside = (r: Random, { thing }: Subject): string =>
   r
     .of(
-      " for the #| for this #| of this #| on the #| in the # form| on this page| for me| for our client| for a colleague| as shown| from the letter| that we were given| using the form| in the dialog| so that it is on file| before it is too late",
+      " for the #| for this #| of this #| on the #| in the # form| on this page| for me| for @| for @| on behalf of @| for our client| for a colleague| as shown| from the letter| that we were given| using the form| in the dialog| so that it is on file| before it is too late",
     )
-    .replace("#", thing);
+    .replace("#", thing)
+    .replace("@", r.pick(WORDS.given));
 
 /** A sentence that comes before the request and asks for nothing. */
 export const background = (r: Random, { thing }: Subject): string =>

@@ -69,6 +69,12 @@ function recordSubject(r: Random, { topic, things, verbs, fields, flags }: Recor
 export const chooseSubject = (r: Random, records = 0.45): Subject =>
   r.chance(records) ? recordSubject(r, r.pick(RECORD_KINDS)) : subjectOf(r, r.early(PURPOSES));
 
+/** Another form of the same site, which may ask some of the same things. */
+export function kindred(r: Random, { topics, titles }: Subject): Subject {
+  const kin = PURPOSES.filter((purpose) => purpose.topics[0] === topics[0] && purpose.titles !== titles);
+  return subjectOf(r, r.early(kin.length ? kin : PURPOSES));
+}
+
 const namesOf = ({ labels, keys }: Concept): string[] => [...labels, ...keys].map((name) => name.toLowerCase());
 
 /** Whether a value that is meant for one could as well go into the other. */
@@ -94,10 +100,16 @@ export function chooseConcepts(r: Random, subject: Subject, most: number): Conce
 
 /** Pages pad their labels with the thing in hand, a unit or a remark. */
 export function dressed(r: Random, concept: Concept, thing: string): Concept {
-  if (r.chance(0.88) || concept.values === "password") return concept;
+  if (r.chance(0.82) || concept.values === "password") return concept;
   const numeric = concept.values === "count" || concept.values === "amount";
   const form = r.chance(0.55)
-    ? r.pick([`${thing} #`, `${thing} #`, `# of the ${thing}`])
+    ? r.pick([
+        `${thing} #`,
+        `${thing} #`,
+        `# of the ${thing}`,
+        `# ${r.pick(WORDS.common)}`,
+        `# ${r.of("field|input|text|box|value")}`,
+      ])
     : r.of(
         numeric
           ? "# (max)|# in total|# (approx.)|# (units)|Default #|# (%)|Total #"

@@ -170,7 +170,7 @@ function panelRules(r: Random, p: Palette, radius: number): string {
 /** `compact` is for pages a few hundred pixels wide, which have small type and often no styling. */
 export function inventTheme(r: Random, compact: boolean): Theme {
   const native = r.chance(compact ? 0.7 : 0.2);
-  const dense = !compact && r.chance(native ? 0.65 : 0.08);
+  const dense = !compact && r.chance(native ? 0.7 : 0.15);
   const p = palette(r, native && r.chance(0.75));
   const size = compact
     ? r.pick([10, 10, 10, 11, 12])

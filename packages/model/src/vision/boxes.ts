@@ -1,6 +1,6 @@
 // From the finder's map to boxes: each connected patch of a mask is one line or one control.
-import { type Box, overlap, union } from "@gui-agent/actions";
-import { CONTROL_KINDS, KINDS, type Kind, LINE_KINDS, STATES } from "../scene.js";
+import { type Box, centre, contains, overlap, union } from "@gui-agent/actions";
+import { CONTROL_KINDS, isEntry, KINDS, type Kind, LINE_KINDS, STATES } from "../scene.js";
 import { STRIDE } from "./pixels.js";
 
 const GEOMETRY = 5;
@@ -11,6 +11,8 @@ const END = 12;
 const FAR_EDGE = 10;
 /** Two neighbouring cells belong to different lines if the edges between them are, in sum, nearer than this. */
 const SEAM = 27;
+/** A line that reaches this far to both sides of a control's edge is two lines. */
+const STRADDLE = 10;
 
 const LAYERS = [
   { start: 0, kinds: LINE_KINDS.length, firstKind: 0, least: 0.4 },
@@ -161,6 +163,23 @@ function clearOf(line: Box, controls: Found[]): Box {
   return x < line.x + line.w - 4 ? { ...line, x, w: line.x + line.w - x } : line;
 }
 
+/** A label that touches its box runs on into the text inside it, and is parted from that at the box's edge. */
+function apartFrom(line: Found, controls: Found[]): Found[] {
+  const { x, w } = line.box;
+  const edge = controls.find(
+    ({ kind, box }) =>
+      isEntry(kind) &&
+      box.x > x + STRADDLE &&
+      box.x < x + w - STRADDLE &&
+      contains(box, { ...centre(line.box), x: box.x + 1 }),
+  )?.box.x;
+  if (edge === undefined) return [line];
+  return [
+    { ...line, box: { ...line.box, w: edge - 1 - x } },
+    { ...line, box: { ...line.box, x: edge + 2, w: x + w - edge - 2 } },
+  ];
+}
+
 /** Returns a function from the map, and the parts of it that were redone since the last call, to boxes. */
 export function createBoxFinder(map: FinderMap): (redone: Box[]) => Found[] {
   const { rows, columns, data } = map;
@@ -199,8 +218,8 @@ export function createBoxFinder(map: FinderMap): (redone: Box[]) => Found[] {
       .filter(({ open }) => !(open[0] && open[1]));
     const lines = mend(
       piecesOf(layers[0], redone),
-      (left, right, gap) => left.kind !== "link" && right.kind !== "link" && gap < 0.4 * right.box.h,
-    ).map((line) => ({ ...line, box: clearOf(line.box, controls) }));
+      (left, right, gap) => gap < (left.kind === "link" || right.kind === "link" ? -6 : 0.4 * right.box.h),
+    ).flatMap((line) => apartFrom({ ...line, box: clearOf(line.box, controls) }, controls));
     return [...lines, ...controls].map(({ box, kind, scores }) => ({ box, kind, scores }));
   };
 }
