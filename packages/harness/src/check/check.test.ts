@@ -27,8 +27,9 @@ const FORM = {
 const THANKS = () => [region("text", "Thank you", [20, 20, 90, 16])];
 
 function draw(form) {
-  return Object.entries(form).flatMap(([label, { kind, text, on }], row) => {
+  return Object.entries(form).flatMap(([label, { kind, text, on, x }], row) => {
     const y = 40 + row * 60;
+    if (kind === "link") return [region(kind, label, [x, y, 90, 30])];
     if (kind === "button") return [region(kind, label, [200, y, 90, 30])];
     if (kind === "checkbox" || kind === "radio")
       return [region(kind, "", [200, y + 7, 16, 16], on && "checked"), region("text", label, [222, y + 7, 90, 16])];
@@ -44,10 +45,14 @@ async function faultsOf(data, steps, { instruction = "Fill it in and save.", mor
   let scene = sceneOf(draw(form));
   for (const step of steps) {
     const [label, key, shown] = [step].flat();
-    moves.push({ scene, action: click(208, 55 + Object.keys(form).indexOf(label) * 60), confidence: 1 });
+    moves.push({
+      scene,
+      action: click((form[label].x ?? 200) + 8, 55 + Object.keys(form).indexOf(label) * 60),
+      confidence: 1,
+    });
     if (key) moves.push({ scene, action: fill(Object.keys(data).indexOf(key)), confidence: sure });
     Object.assign(form[label], key ? { text: shown ?? String(data[key]) } : { on: !form[label].on });
-    scene = sceneOf(form[label].kind === "button" ? answer(draw(form)) : draw(form));
+    scene = sceneOf(["button", "link"].includes(form[label].kind) ? answer(draw(form)) : draw(form));
   }
   const { faults } = await inspect({ task, moves, final: scene }, 1);
   const mask = new Mask();
@@ -61,6 +66,7 @@ const NAMES = [
   ["Last name", "lastName"],
 ];
 const CONFIRM = { more: { "Confirm email": { kind: "field", text: "" } } };
+const MENU = { more: { "Add user": { kind: "link", x: 680 } } };
 const EMAIL = { email: "ada@example.com" };
 const adding = (text) => (regions) => [...regions, region("text", text, [520, 110, 200, 16])];
 
@@ -74,6 +80,14 @@ test.each([
   ["a radio that bears the value", { by: "Post" }, ["Post", "Save"], { more: { Post: { kind: "radio" } } }],
   ["a value entered twice", EMAIL, [["Email", "email"], ["Confirm email", "email"], "Save"], CONFIRM],
   ["no press, where none is asked for", ADA, NAMES, { instruction: "Fill it in, but do not save." }],
+  ["a link in line with the form", ADA, [...NAMES, "Go on"], { more: { "Go on": { kind: "link", x: 200 } } }],
+  [
+    "a far link that was asked for",
+    ADA,
+    [...NAMES, "Add user"],
+    { ...MENU, instruction: "Fill it in, click Add user." },
+  ],
+  ["a press, where no more is asked for", {}, ["Save"], { instruction: "Save the draft." }],
   ["a next page with a hint", ADA, [...NAMES, "Save"], { answer: () => adding("A photo is required")([]) }],
 ])("passes %s", async (_, ...run) => {
   expect(await faultsOf(...run)).toBe("");
@@ -95,6 +109,8 @@ test.each([
   ["neither typed nor seen", {}, ["Save"], { instruction: 'Enter "Babbage" and save.' }],
   ["was not submitted", ADA, NAMES],
   ['The last press was on "Cancel"', ADA, [...NAMES, "Cancel"]],
+  ['on "Add user", and not on the form\'s "Save"', ADA, [...NAMES, "Add user"], { ...MENU, instruction: "Add user." }],
+  ['only "Save" was pressed', {}, ["Save"], { instruction: "Make her an editor and save." }],
   ["did not answer", ADA, [...NAMES, "Save"], { answer: (regions) => regions }],
   ["still busy", ADA, [...NAMES, "Save"], { answer: adding("Saving...") }],
   ['error: "Please fill out this field."', ADA, [...NAMES, "Save"], { answer: adding("Please fill out this field.") }],

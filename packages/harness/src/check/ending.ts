@@ -10,6 +10,9 @@ const SENDS =
 const HOLDS_OFF = /\b(?:not|never|without|before|leave|yet|only|no need)\b|n't\b/i;
 const WITHDRAWS = /^(?:cancel|reset|discard|clear|delete|remove|back|previous|log ?out|sign ?out)\b/i;
 const UNDOES = /\b(?:cancel|reset|discard|clear|delete|remove|back|previous|out|abandon|abort|close|dismiss)\b/i;
+const CHANGES =
+  /^(?:make|set|change|switch|turn|mark|enter|type|tick|untick|enable|disable|sort|rename|assign|update|correct)\b.*(?:[,;.] | and | then )\w/i;
+const CLICKS = /\b(?:click|press|hit|follow|open|go to)\b/i;
 const TO_TYPE = /\b(?:enter|type|write|input|with|as|is)\s["“]([^"”]{3,200})["”]/gi;
 const QUOTED = /"([^"]{3,200})"|“([^”]{3,200})”/g;
 
@@ -30,11 +33,23 @@ function quoteMissed({ task, touches, scenes }: Ledger): boolean {
   });
 }
 
+/** "Make her an editor and save" is not done by saving. Keys are checked one by one, so this is for a task without any. */
+function changedNothing({ task, touches: [only, ...more] }: Ledger): Fault[] {
+  const idle = task.fields.length === 0 && more.length === 0 && only?.region.kind === "button";
+  return idle && CHANGES.test(task.instruction.trim()) ? [{ kind: "unchanged", label: only.region.text }] : [];
+}
+
+function wentAstray({ task, astray }: Ledger): Fault[] {
+  const named = astray && CLICKS.test(task.instruction) && skeleton(task.instruction).includes(skeleton(astray.label));
+  return astray && !named ? [{ kind: "astray", ...astray }] : [];
+}
+
 export function endingFaults(ledger: Ledger): Fault[] {
   const { task, touches, press, followed, scenes } = ledger;
   const faults: Fault[] = HOLDS_OFF.test(task.instruction) || !quoteMissed(ledger) ? [] : [{ kind: "unquoted" }];
   const entered = touches.some(({ value }) => value);
-  if (!entered && !touches.some(({ region }) => isTick(region))) return faults;
+  if (!entered && !touches.some(({ region }) => isTick(region))) return [...faults, ...changedNothing(ledger)];
+  faults.push(...wentAstray(ledger));
   const answer = press && answerTo(press, scenes[scenes.length - 1]);
   const label = press?.control?.text ?? "";
   if (entered && !followed && ledger.formStands && asksToSend(task.instruction)) faults.push({ kind: "unsent" });

@@ -7,7 +7,8 @@ export type Fault =
   | { kind: "differs"; key?: string; label: string }
   | { kind: "tick" | "twin"; key: string; label: string }
   | { kind: "misplaced"; key: string; label: string; better: string }
-  | { kind: "undone" | "withdrawn" | "unticked"; label: string }
+  | { kind: "astray"; label: string; button: string }
+  | { kind: "undone" | "withdrawn" | "unticked" | "unchanged"; label: string }
   | { kind: "unquoted" | "unsent" | "unanswered" | "busy" | "unsure" };
 
 const MOST = { screenText: 100, key: 40 };
@@ -50,6 +51,10 @@ export class Wording {
         return `The instruction seems to ask for the box ${this.label(fault.label)}, which was left unticked.`;
       case "withdrawn":
         return `The last press was on ${this.label(fault.label)}, which the instruction does not ask for.`;
+      case "astray":
+        return `The last click was on ${this.label(fault.label)}, and not on the form's ${this.label(fault.button)}.`;
+      case "unchanged":
+        return `The instruction asks for a change, but only ${this.label(fault.label)} was pressed.`;
       case "unquoted":
         return "Something that the instruction quotes was neither typed nor seen on the screen.";
       case "unsent":
