@@ -5,16 +5,13 @@ import type { Draft } from "./draft.js";
 import { filler } from "./furniture.js";
 import { button, entry, link } from "./markup.js";
 import type { Subject } from "./subjects.js";
-import { capital, distinct, escapeHtml, inventValue } from "./text.js";
+import { capital, distinct, escapeHtml, inventValue, plural } from "./text.js";
 
-/** The page that leads to a form, and the clauses that ask for the way. `whole` says that they are the request too. */
-export type Approach = { html: string; clauses: string[]; whole: boolean };
+/** The page that leads to a form, and the clauses that ask for the way. `whole` says that they are the request too, and `edits` that they lead to a record that exists. */
+type Approach = { html: string; clauses: string[]; whole: boolean; edits?: boolean };
 
 /** Draws a link or a button that leads on, given its words and its attributes. */
 type Way = (words: string, attributes: string) => string;
-
-export const plural = (thing: string): string =>
-  capital(`${thing.replace(/y$/, "ie").replace(/(s|x|ch|sh)$/, "$1e")}s`);
 
 function recordNames(r: Random): string[] {
   const shape = r.pick(["fullName", "fullName", "company", "phrase", "phrase", "username", "code"] as const);
@@ -44,7 +41,7 @@ export const adding = (r: Random, thing: string): string =>
 
 const opening = (r: Random, thing: string, name: string): string =>
   r.pick([
-    `${r.of("open|find|edit|go to|select|click")} ${r.pick([name, `"${name}"`])}`,
+    `${r.of("open|open|edit|go to|select|click")} ${r.pick([name, `"${name}"`])}`,
     `${r.of("open|find|edit|update")} the ${thing} ${r.pick([name, `"${name}"`, `called ${name}`, `for ${name}`])}`,
     `open ${name}'s ${r.pick([thing, "record", "entry", "page"])}`,
   ]);
@@ -88,11 +85,16 @@ export function approach(draft: Draft, subject: Subject, form: string, idle: () 
   const clause = sought
     ? opening(r, thing, draft.says(ticket, sought))
     : draft.says(ticket, `${r.of("add|add|create|register|make")} ${r.of("a|a new|this|the|another")} ${thing}`);
-  if (r.chance(0.8)) return { html: list, clauses: [clause], whole: !sought };
+  if (r.chance(0.8)) return { html: list, clauses: [clause], whole: !sought, edits: Boolean(sought) };
   const further = draft.mention("target");
   const html = door(draft, [further], -2, list, (to) => menu(draft, link(plural(thing), to)));
   const section = draft.says(further, r.pick([plural(thing), plural(thing).toLowerCase()]));
-  return { html, clauses: [`${r.of("go to|open|go to the|under|in")} ${section}`, clause], whole: !sought };
+  return {
+    html,
+    clauses: [`${r.of("go to|open|go to the|under|in")} ${section}`, clause],
+    whole: !sought,
+    edits: Boolean(sought),
+  };
 }
 
 /** A list that lacks the record that is asked for. */

@@ -1,5 +1,5 @@
 // Which rows a form has, and for which of them its task gives an answer.
-import { CONCEPTS, CONSENTS, type Concept, type Consent, OPTION_SETS } from "../lexicon/index.js";
+import { CONCEPTS, CONSENTS, type Concept, type Consent, OPTION_SETS, type ValueShape } from "../lexicon/index.js";
 import type { Draft } from "./draft.js";
 import type { FormStyle } from "./form-style.js";
 import { accountKeys, inventConcept, inventConsent, nearMiss, vagueKeys } from "./inventions.js";
@@ -7,6 +7,9 @@ import type { Given, Questions } from "./questions.js";
 import { naming } from "./requests.js";
 import { chooseConcepts, conceptOf, dressed, LONG_FORM, overlaps, type Subject } from "./subjects.js";
 import { twinParts } from "./twins.js";
+
+/** The shapes of value that a thing can be called by. */
+const NAMES: ValueShape[] = ["phrase", "word", "company", "fullName", "username", "email", "code", "city"];
 
 export type Asking = ReturnType<typeof planAsking>;
 
@@ -78,8 +81,11 @@ export function askQuestions(draft: Draft, subject: Subject, questions: Question
   // When every box is to be filled, one key may be far from its label and still be placed, by elimination.
   const vague = (skipped === 0 || lone) && !lacking && r.chance(0.5) ? r.pick(concepts) : undefined;
   let namedFirst = false;
+  // A label that is padded itself could not be told from its near miss.
+  const imitable: Concept[] = [];
   const rows = concepts.flatMap((bare, index) => {
     const next = compact ? bare : dressed(r, bare, subject.thing);
+    if (next === bare && typeof bare.values === "string" && bare.values !== "password") imitable.push(bare);
     const how = given(index === concepts.length - 1);
     if (Array.isArray(next.values))
       return next.values.length > 3 && r.chance(0.08)
@@ -87,7 +93,8 @@ export function askQuestions(draft: Draft, subject: Subject, questions: Question
         : questions.chosen(next, how, lacking && !draft.impossible && r.chance(0.6));
     if (next.values === "date" && how !== "words" && r.chance(0.2))
       return questions.parts(next, ["day", "month", "year"].map(conceptOf), how);
-    const leads = index === 0 && how === "words" && !compact && !twins && !lacking && r.chance(0.4);
+    const leads =
+      index === 0 && how === "words" && NAMES.includes(next.values) && !compact && !twins && !lacking && r.chance(0.4);
     namedFirst ||= leads;
     return questions.typed(next, how, {
       twice: r.chance(repeatable(next)),
@@ -98,9 +105,8 @@ export function askQuestions(draft: Draft, subject: Subject, questions: Question
   const insert = (row: string) => rows.splice(r.int(Number(namedFirst), rows.length), 0, row);
   if (twins) insert(twins.html);
   if (!compact) r.times(0, long ? 4 : Number(r.chance(0.3)), () => insert(questions.fixed(inventConcept(r))));
-  const typed = concepts.filter(({ values }) => typeof values === "string" && values !== "password");
-  if (!compact && !vague && !lone && typed.length && r.chance(0.4)) {
-    const decoy = nearMiss(r, r.pick(typed));
+  if (!compact && !vague && !lone && imitable.length && r.chance(0.4)) {
+    const decoy = nearMiss(r, r.pick(imitable));
     if (!concepts.includes(decoy)) rows.splice(r.int(1, rows.length), 0, ...questions.typed(decoy, "none"));
   }
   if (!compact && !lone && r.chance(0.13))
@@ -110,5 +116,5 @@ export function askQuestions(draft: Draft, subject: Subject, questions: Question
     const how = ticking && index === 0 ? "words" : r.chance(0.4) ? "none" : given(false, Math.max(inWords, 0.65));
     rows.splice(r.chance(0.7) ? rows.length : r.int(0, rows.length), 0, ...questions.consent(consent, how));
   }
-  return { rows, concepts, answered: answered + Number(ticking), twins: twins !== undefined, namedFirst };
+  return { rows, concepts, answered: answered + Number(ticking), namedFirst };
 }

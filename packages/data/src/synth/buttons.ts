@@ -20,9 +20,9 @@ export function buttonRow(draft: Draft, text: string, id: string): string {
     `${text.split(" ")[0]} ${r.of("and add another|and keep editing|as draft|and create new|for later|and come back later|as a copy")}`;
   const decoys = r.chance(compact ? 0.88 : 0.42) ? [] : r.times(1, compact ? 1 : 2, () => r.early(WORDS.decoyButtons));
   const variants = !compact && r.chance(0.14) ? r.times(1, 2, variant) : [];
-  const others = [...new Set([...variants, ...decoys])].map((words) =>
-    r.chance(0.15) ? link(words) : button(draft, cased(words), r.of("||odd|main")),
-  );
+  const others = [...new Set([...variants, ...decoys])]
+    .filter((words) => words !== text)
+    .map((words) => (r.chance(0.15) ? link(words) : button(draft, cased(words), r.of("||odd|main"))));
   const all = r.chance(0.55) ? [plainly, ...others] : [...others, plainly];
   const more = r.maybe(compact ? 0 : 0.25, `<p>${r.maybe(0.4, "New here? ")}${link(r.pick(WORDS.links))}</p>`);
   return `${r.maybe(0.2, "<hr>")}<div class="flex ${r.maybe(compact ? 0 : 0.15, "note")}" style="flex-wrap:wrap;justify-content:${r.of("start|start|start|center|end")}">${all.join("")}</div>${more}`;

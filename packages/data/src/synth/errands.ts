@@ -59,7 +59,9 @@ function absentControl(draft: Draft): string {
 /** The form on the page is not the one that the request is about. */
 export function wrongForm(draft: Draft): Piece {
   const r = draft.random;
-  const [shown, meant] = [chooseSubject(r), chooseSubject(r)];
+  const shown = chooseSubject(r);
+  let meant = chooseSubject(r);
+  while (meant.concepts[0].id === shown.concepts[0].id) meant = chooseSubject(r);
   draft.impossible = true;
   if (r.chance(0.12)) {
     const { html, request } = missingRecord(draft, shown);

@@ -1,7 +1,7 @@
 // A whole form and the request to fill it in.
 import { PURPOSES, WORDS } from "../lexicon/index.js";
 import type { Random } from "../random.js";
-import { adding, approach, plural } from "./approaches.js";
+import { adding, approach } from "./approaches.js";
 import { type Asking, askQuestions, askTooMuch, planAsking } from "./asking.js";
 import { buttonRow } from "./buttons.js";
 import type { Draft } from "./draft.js";
@@ -12,9 +12,9 @@ import { arrange } from "./layouts.js";
 import { interruption } from "./markup.js";
 import { cookieNotice } from "./notices.js";
 import { Questions } from "./questions.js";
-import { aside, background, errand, joinClauses, listing, pointing, submission } from "./requests.js";
+import { aside, background, deed, fieldsRequest, joinClauses, pointing, submission } from "./requests.js";
 import { chooseConcepts, chooseSubject, kindred, type Subject, subjectOf } from "./subjects.js";
-import { capital, escapeHtml, titleCase } from "./text.js";
+import { capital, escapeHtml, plural, titleCase } from "./text.js";
 
 /** The markup of a task, and its instruction with the draft's marks still in it. */
 export type Piece = {
@@ -70,7 +70,12 @@ function neighboursOf(draft: Draft, subject: Subject, style: FormStyle, title: s
   const unrelated = () => subjectOf(r, r.early(PURPOSES.filter(({ topics }) => topics[0] !== subject.topics[0])));
   const others = r.times(1, r.chance(0.25) ? 2 : 1, () =>
     twin
-      ? idleForm(draft, subject, style, r.pick(subject.titles.filter((other) => other !== title))).html
+      ? idleForm(
+          draft,
+          subject,
+          style,
+          r.pick(subject.titles.filter((other) => !other.toLowerCase().includes(title.toLowerCase()))),
+        ).html
       : idleForm(draft, unrelated(), style).html,
   );
   const before = r.int(0, others.length);
@@ -86,30 +91,40 @@ function columnsOf({ random: r, compact, theme }: Draft, { place }: FormStyle, c
 /** What a site's menus would call the page that `request` is about. */
 function echoesOf(r: Random, { thing }: Subject, request: string): string[] {
   const words = request.replace(/ (the|a new|a|this|my|our) /, " ").split(" ");
-  return words.length > 1 && words.length < 5
+  return words.length > 1 && words.length < 5 && words[words.length - 1].length > 3
     ? [capital(words.join(" ")), plural(words[words.length - 1]), adding(r, thing)]
     : [plural(thing), adding(r, thing)];
 }
 
-/** What is wanted of the form as a whole. A `narrow` request is one for a control, and sends nothing unless it says so. */
-function requestOf(draft: Draft, subject: Subject, questions: Questions, asking: Asking, title: string) {
+/**
+ * What is wanted of the form as a whole. A `narrow` request is one for a control, and sends nothing unless it says so.
+ * A `neutral` one has no verb that could suit another form on the page.
+ */
+function requestOf(
+  draft: Draft,
+  subject: Subject,
+  questions: Questions,
+  asking: Asking,
+  title: string,
+  neutral: boolean,
+) {
   const r = draft.random;
   const what = r.pick(["the form", "this form", `the ${title.toLowerCase()} form`, `the ${subject.thing} form`]);
   const kind = r.weighted({
     general: 25,
-    edit: 12,
+    edit: neutral ? 0 : 12,
     pointed: questions.supplied.length ? 24 : 0,
-    own: 36,
-    errand: asking.lone ? 90 : 12,
+    own: neutral ? 0 : 36,
+    errand: neutral ? 0 : asking.lone ? 90 : 12,
   });
   const words = {
     general: () =>
       `${r.of("fill in|fill out|complete|update")} ${r.chance(0.7) ? what : r.of("the details|the fields|every field|what we know|this step")}`,
     edit: () =>
       `${r.of("add|create|register|update|edit|change|correct")} ${r.of("a|the|this|a new|my")} ${subject.thing}`,
-    pointed: () => listing(r, subject, questions.supplied),
+    pointed: () => fieldsRequest(r, subject, questions.supplied),
     own: () => r.pick(subject.requests),
-    errand: () => errand(r, subject, asking.lone ? questions.asked[0] : undefined),
+    errand: () => deed(r, subject, asking.lone ? questions.asked[0] : undefined),
   }[kind]();
   return { words, narrow: kind === "pointed" };
 }
@@ -123,7 +138,7 @@ export function form(draft: Draft, plain = false): Piece {
       : chooseSubject(r, compact ? 0.1 : theme.toolkit ? 0.7 : 0.45);
   const questions = new Questions(draft, inventFormStyle(draft));
   const asking = planAsking(draft, questions.style, plain);
-  const { rows, concepts, answered, twins, namedFirst } = askQuestions(draft, subject, questions, asking);
+  const { rows, concepts, answered, namedFirst } = askQuestions(draft, subject, questions, asking);
 
   const id = draft.id();
   const title =
@@ -134,10 +149,10 @@ export function form(draft: Draft, plain = false): Piece {
   if (asking.lacking && !draft.impossible && !/continue|next|proceed/i.test(text))
     askTooMuch(draft, questions, concepts, asking);
   const crowded = !compact && !asking.lacking && !theme.toolkit && r.chance(0.24);
-  const twin = crowded && r.chance(0.45);
+  const twin = crowded && title !== capital(subject.thing) && subject.titles.length > 2 && r.chance(0.45);
   const neighbours = crowded ? neighboursOf(draft, subject, questions.style, title, twin) : undefined;
   const buttons = buttonRow(draft, r.chance(0.15) ? titleCase(text) : text, id);
-  const columns = twins ? 1 : columnsOf(draft, questions.style, crowded);
+  const columns = asking.twins ? 1 : columnsOf(draft, questions.style, crowded);
   const body = arrange(draft, rows, buttons, columns, plain || asking.lacking);
   const lead =
     compact || theme.toolkit
@@ -147,22 +162,26 @@ export function form(draft: Draft, plain = false): Piece {
 
   const place = neighbours?.before.length === 0 ? "first" : neighbours?.after.length === 0 ? "last" : undefined;
   const named = crowded && r.chance(twin ? (place === "first" ? 0.7 : 1) : 0.4);
-  const request = named
-    ? { words: pointing(r, title, place), narrow: false }
-    : requestOf(draft, subject, questions, asking, title);
   const away = asking.free && !asking.lacking && !crowded && !namedFirst && r.chance(theme.toolkit ? 0.05 : 0.15);
   const idle = () => idleForm(draft, r.chance(0.5) ? kindred(r, subject) : chooseSubject(r), questions.style).html;
   const way = away ? approach(draft, subject, html, idle) : undefined;
-  const unasked =
+  const request = named
+    ? { words: pointing(r, title, place), narrow: false }
+    : requestOf(draft, subject, questions, asking, title, twin || Boolean(way?.edits));
+  const implied =
     !named && (namedFirst || way?.whole || (questions.clauses.length > 0 && r.chance(asking.inWords * 0.7)));
   const given = r.of(" with these details| with the given data| using the values provided| with my information");
-  const tail = r.maybe(0.3, asking.inWords < 1 && r.chance(0.6) ? given : r.maybe(Number(!compact), aside(r, subject)));
+  const tail = r.maybe(
+    0.3,
+    questions.supplied.length > 0 && r.chance(0.6) ? given : r.maybe(Number(!compact), aside(r, subject)),
+  );
   const particulars = namedFirst || r.chance(0.75) ? questions.clauses : r.shuffle(questions.clauses);
-  const clauses = [...(way?.clauses ?? []), ...(unasked ? [] : [request.words + tail]), ...particulars];
-  if (!way) draft.echoes.push(title, ...echoesOf(r, subject, unasked || named ? "" : request.words));
+  const clauses = [...(way?.clauses ?? []), ...(implied ? [] : [request.words + tail]), ...particulars];
+  if (!way) draft.echoes.push(title, ...echoesOf(r, subject, implied || named ? "" : request.words));
 
-  const unsent = !plain && !asking.lacking && answered > 0 && r.chance(0.04);
-  const whole = namedFirst || way?.whole || !(unasked || request.narrow);
+  const unsent =
+    !plain && !asking.lacking && answered > 0 && !/^(submit|send|save)/.test(request.words) && r.chance(0.04);
+  const whole = namedFirst || way?.whole || !(implied || request.narrow);
   if (unsent) {
     clauses.push(r.of("do not submit it|don't submit|leave it unsaved|stop before submitting|do not press the button"));
   } else if (r.chance(whole ? 0.55 : answered < 2 ? 0 : 0.2)) draft.goal("press", id, undefined, [], 5);

@@ -71,7 +71,7 @@ export function filler(draft: Draft): string {
 }
 
 /** The row of small tools that dashboards put beside a card's title. */
-export function cardTools(draft: Draft): string {
+function cardTools(draft: Draft): string {
   const r = draft.random;
   const side = r.int(12, 16);
   return `<span class="flex muted" style="float:right">${r.times(1, 2, () => icon(r, side)).join("")}${r.maybe(0.6, closer(r, side))}</span>`;

@@ -7,9 +7,9 @@ import { capital } from "./text.js";
 
 /** None of them speaks of typing, so a request that starts with one is done only once the form is sent. */
 const ERRANDS =
-  "create|register|save|record|send|submit|look up|report|request|go to|search for|ask for|apply for|book|order|claim|join|unlock|verify|activate|redeem|track|open|start|file|log|post|publish|invite|reset|rename|move|assign|share|schedule|reserve|renew|cancel|check|find|jump to|get|recover|restore|connect to|subscribe to|pay|transfer|approve|close|issue|make|set up|sign up for|send off for|put in for|arrange|launch|import|forward|resolve|reopen|store|declare|announce";
+  "create|register|save|record|send|submit|look up|report|request|go to|search for|ask for|apply for|book|order|claim|join|unlock|verify|activate|redeem|track|open|start|file|log|post|publish|invite|rename|move|assign|schedule|reserve|renew|check|find|jump to|get|recover|restore|connect to|subscribe to|pay|transfer|approve|issue|make|set up|sign up for|send off for|put in for|arrange|launch|forward|resolve|reopen|store|declare|announce";
 
-export function errand(r: Random, { thing, requests }: Subject, concept?: Concept): string {
+export function deed(r: Random, { thing, requests }: Subject, concept?: Concept): string {
   const object = `${r.of("the|the|this|a|a new|my")} ${concept && r.chance(0.5) ? concept.labels[0].toLowerCase() : thing}`;
   return r.pick([
     `${r.of(ERRANDS)} ${object}`,
@@ -22,7 +22,7 @@ export function errand(r: Random, { thing, requests }: Subject, concept?: Concep
 }
 
 /** A request that names some of what form_data holds, in words of its own. */
-export function listing(r: Random, { thing }: Subject, supplied: Concept[]): string {
+export function fieldsRequest(r: Random, { thing }: Subject, supplied: Concept[]): string {
   const names = r
     .sample(supplied, r.int(1, 3))
     .map(({ labels, keys }) => (r.chance(0.5) ? labels[0].toLowerCase() : r.early(keys)));
@@ -51,7 +51,7 @@ export const background = (r: Random, { thing }: Subject): string =>
 
 /** A request whose object is the form's first value, as in `add a room called VALUE`. */
 export function naming(r: Random, { thing, verbs = ["add", "create", "register", "save", "submit"] }: Subject): string {
-  const verb = r.chance(0.7) ? r.pick(verbs) : r.of(ERRANDS);
+  const verb = r.chance(0.7) ? r.pick(verbs) : r.of("add|create|register|record|report|log|post|file|book|invite");
   return r.pick([
     `${verb} VALUE`,
     `${verb} the ${thing} VALUE`,
@@ -97,7 +97,7 @@ export function submission(draft: Draft, id: string, text: string, stage = 5, th
 export function pointing(r: Random, title: string, place?: "first" | "last"): string {
   const verb = r.of("fill in|complete|use|fill out|enter this in");
   if (place && r.chance(0.35))
-    return `${verb} the ${r.of(place === "first" ? "first form|form at the top|top form" : "last form|final form")}`;
+    return `${verb} the ${r.of(place === "first" ? "first form|first form|form that comes first" : "last form|final form")}`;
   const name = r.pick([title, title.toLowerCase(), `"${title}"`]);
   return r.chance(0.12)
     ? `${r.of("scroll to|scroll down to|find")} ${name} and ${r.of("complete it|fill it in")}`

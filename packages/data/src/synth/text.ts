@@ -8,6 +8,8 @@ const ALPHANUMERIC = LETTERS + LETTERS.toUpperCase() + DIGITS;
 
 export const capital = (text: string): string => text.replace(/\p{L}/u, (letter) => letter.toUpperCase());
 export const titleCase = (text: string): string => text.split(" ").map(capital).join(" ");
+export const plural = (thing: string): string =>
+  capital(/[^s]s$/.test(thing) ? thing : `${thing.replace(/([^aeiou])y$/, "$1ie").replace(/(s|x|ch|sh)$/, "$1e")}s`);
 export const escapeHtml = (text: string): string => text.replace(/[&<>"]/g, (char) => `&#${char.charCodeAt(0)};`);
 
 const draw = (random: Random, alphabet: string, low: number, high: number): string =>

@@ -52,7 +52,7 @@ async function faultsOf(data, steps, { instruction = "Fill it in and save.", mor
     });
     if (key) moves.push({ scene, action: fill(Object.keys(data).indexOf(key)), confidence: sure });
     Object.assign(form[label], key ? { text: shown ?? String(data[key]) } : { on: !form[label].on });
-    scene = sceneOf(["button", "link"].includes(form[label].kind) ? answer(draw(form)) : draw(form));
+    scene = sceneOf(["button", "link"].includes(form[label].kind) ? answer(draw(form), label) : draw(form));
   }
   const { faults } = await inspect({ task, moves, final: scene }, 1);
   const mask = new Mask();
@@ -87,6 +87,18 @@ test.each([
     [...NAMES, "Add user"],
     { ...MENU, instruction: "Fill it in, click Add user." },
   ],
+  [
+    "a far link after the button",
+    ADA,
+    [...NAMES, "Save", "Add user"],
+    { ...MENU, answer: (regions, label) => adding(`Done: ${label}`)(regions), instruction: "Save." },
+  ],
+  [
+    "a button that is the change",
+    {},
+    ["Dark"],
+    { more: { Dark: { kind: "button" } }, instruction: "Turn on dark mode, please." },
+  ],
   ["a press, where no more is asked for", {}, ["Save"], { instruction: "Save the draft." }],
   ["a next page with a hint", ADA, [...NAMES, "Save"], { answer: () => adding("A photo is required")([]) }],
 ])("passes %s", async (_, ...run) => {
@@ -109,7 +121,12 @@ test.each([
   ["neither typed nor seen", {}, ["Save"], { instruction: 'Enter "Babbage" and save.' }],
   ["was not submitted", ADA, NAMES],
   ['The last press was on "Cancel"', ADA, [...NAMES, "Cancel"]],
-  ['on "Add user", and not on the form\'s "Save"', ADA, [...NAMES, "Add user"], { ...MENU, instruction: "Add user." }],
+  [
+    'on "Add user", and not on the form\'s "Save"',
+    ADA,
+    [...NAMES, "Add user"],
+    { ...MENU, instruction: "Add user and click Save." },
+  ],
   ['only "Save" was pressed', {}, ["Save"], { instruction: "Make her an editor and save." }],
   ["did not answer", ADA, [...NAMES, "Save"], { answer: (regions) => regions }],
   ["still busy", ADA, [...NAMES, "Save"], { answer: adding("Saving...") }],

@@ -1,4 +1,6 @@
 // Whether a run did what its instruction's own words ask, and whether the screen answered.
+import { type Box, centre } from "@gui-agent/actions";
+import type { Region } from "@gui-agent/model";
 import { answerTo } from "../loading.js";
 import { alike, skeleton, wordsOf } from "../reading.js";
 import type { Fault } from "./faults.js";
@@ -10,16 +12,19 @@ const SENDS =
 const HOLDS_OFF = /\b(?:not|never|without|before|leave|yet|only|no need)\b|n't\b/i;
 const WITHDRAWS = /^(?:cancel|reset|discard|clear|delete|remove|back|previous|log ?out|sign ?out)\b/i;
 const UNDOES = /\b(?:cancel|reset|discard|clear|delete|remove|back|previous|out|abandon|abort|close|dismiss)\b/i;
-const CHANGES =
-  /^(?:make|set|change|switch|turn|mark|enter|type|tick|untick|enable|disable|sort|rename|assign|update|correct)\b.*(?:[,;.] | and | then )\w/i;
-const CLICKS = /\b(?:click|press|hit|follow|open|go to)\b/i;
+const CHANGES = /^(?:make|set|change|switch|turn|mark|enter|type|tick|untick|enable|disable|sort|rename|assign)\b/i;
+const SENDER = /^\W*(?:submit|save|send|continue|apply|confirm|update|next|ok|done)\b/i;
+const CLICKS = /\b(?:click|press|hit|follow|open|go to|select|choose)\b(.*)/i;
+const CLAUSE_END = /[,;.!] | and | then /;
+/** How much further from a form than its button a link must lie to be no part of it. */
+const ASIDE_PX = 60;
 const TO_TYPE = /\b(?:enter|type|write|input|with|as|is)\s["“]([^"”]{3,200})["”]/gi;
 const QUOTED = /"([^"]{3,200})"|“([^”]{3,200})”/g;
 
 /** Only the end of an instruction says how to finish: "click the box, then type this" submits nothing. */
 function asksToSend(instruction: string): boolean {
   const bare = instruction.replace(QUOTED, "");
-  const last = bare.split(/[,;.!] | and | then /).findLast((clause) => /\w/.test(clause)) ?? "";
+  const last = bare.split(CLAUSE_END).findLast((clause) => /\w/.test(clause)) ?? "";
   return SENDS.test(last.trim().split(/\s+/, 2).join(" ")) && !HOLDS_OFF.test(bare);
 }
 
@@ -35,13 +40,30 @@ function quoteMissed({ task, touches, scenes }: Ledger): boolean {
 
 /** "Make her an editor and save" is not done by saving. Keys are checked one by one, so this is for a task without any. */
 function changedNothing({ task, touches: [only, ...more] }: Ledger): Fault[] {
+  const [first, ...rest] = task.instruction.trim().split(CLAUSE_END);
   const idle = task.fields.length === 0 && more.length === 0 && only?.region.kind === "button";
-  return idle && CHANGES.test(task.instruction.trim()) ? [{ kind: "unchanged", label: only.region.text }] : [];
+  if (!idle || rest.length === 0 || !CHANGES.test(first)) return [];
+  const label = only.region.text;
+  return SENDER.test(label) && !skeleton(first).includes(skeleton(label)) ? [{ kind: "unchanged", label }] : [];
 }
 
-function wentAstray({ task, astray }: Ledger): Fault[] {
-  const named = astray && CLICKS.test(task.instruction) && skeleton(task.instruction).includes(skeleton(astray.label));
-  return astray && !named ? [{ kind: "astray", ...astray }] : [];
+const gapBetween = (a: Box, b: Box): number =>
+  Math.hypot(Math.max(0, a.x - b.x - b.w, b.x - a.x - a.w), Math.max(0, a.y - b.y - b.h, b.y - a.y - a.h));
+
+/** A form's own button follows its boxes closely. A menu that repeats the request's words lies off to the side. */
+function wentAstray({ task, detour }: Ledger): Fault[] {
+  if (!detour?.filled.length) return [];
+  const { hit, scene, filled } = detour;
+  const from = ({ box }: Region) => Math.min(...filled.map((other) => gapBetween(other.box, box)));
+  const bottom = Math.max(...filled.map(({ box }) => box.y + box.h));
+  const [button] = scene.regions
+    .filter(({ kind, text, box }) => kind === "button" && text && !WITHDRAWS.test(text) && centre(box).y > bottom)
+    .sort((a, b) => from(a) - from(b));
+  const inLine = filled.some(({ box }) => hit.box.x < box.x + box.w && box.x < hit.box.x + hit.box.w);
+  const names = (clause: string) => skeleton(CLICKS.exec(clause)?.[1] ?? "").includes(skeleton(hit.text) || "?");
+  if (!button || inLine || from(hit) < from(button) + ASIDE_PX || task.instruction.split(CLAUSE_END).some(names))
+    return [];
+  return [{ kind: "astray", label: hit.text, button: button.text }];
 }
 
 export function endingFaults(ledger: Ledger): Fault[] {

@@ -52,7 +52,7 @@ export class Wording {
       case "withdrawn":
         return `The last press was on ${this.label(fault.label)}, which the instruction does not ask for.`;
       case "astray":
-        return `The last click was on ${this.label(fault.label)}, and not on the form's ${this.label(fault.button)}.`;
+        return `The click after the last value was on ${this.label(fault.label)}, and not on the form's ${this.label(fault.button)}.`;
       case "unchanged":
         return `The instruction asks for a change, but only ${this.label(fault.label)} was pressed.`;
       case "unquoted":

@@ -26,6 +26,9 @@ export type Touch = Control & {
   echoes: string[];
 };
 
+/** `filled` are the controls of that scene that had been given a value. */
+export type Detour = { hit: Region; scene: Scene; filled: Region[] };
+
 export type Ledger = {
   task: Task;
   touches: Touch[];
@@ -35,8 +38,8 @@ export type Ledger = {
   press?: Press;
   /** Whether anything that could submit came after the last thing entered. */
   followed: boolean;
-  /** The last click, if it came after the last thing entered and went past a button that stood much nearer to that. */
-  astray?: { label: string; button: string };
+  /** A click on a link or on text, if that came next after the last thing entered and no control was used since. */
+  detour?: Detour;
   /** Whether a control that got a value is still on the last scene. */
   formStands: boolean;
   scenes: Scene[];
@@ -67,27 +70,12 @@ function target(scene: Scene, action: Action): Region | undefined {
 const runsInto = (line: Region, { region, name }: Touch): boolean =>
   line.kind === "text" && overlap(line.box, region.box) > 0 && skeleton(line.text).endsWith(skeleton(name));
 
-const gapBetween = ({ box: a }: Region, { box: b }: Region): number =>
-  Math.hypot(Math.max(0, a.x - b.x - b.w, b.x - a.x - a.w), Math.max(0, a.y - b.y - b.h, b.y - a.y - a.h));
-
-/** A form's own button follows its boxes closely. A menu that repeats the request's words lies further off. */
-function strayed(hit: Region, filled: Region[], { regions }: Scene): Ledger["astray"] {
-  if (!isLine(hit.kind) || filled.length === 0) return undefined;
-  const from = (region: Region) => Math.min(...filled.map((box) => gapBetween(box, region)));
-  const lowest = Math.max(...filled.map(({ box }) => box.y));
-  const [button] = regions
-    .filter(({ kind, text, box }) => kind === "button" && text && box.y >= lowest)
-    .sort((a, b) => from(a) - from(b));
-  const inLine = filled.some(({ box }) => hit.box.x < box.x + box.w && box.x < hit.box.x + hit.box.w);
-  return button && !inLine && from(hit) > from(button) + 60 ? { label: hit.text, button: button.text } : undefined;
-}
-
 class Bookkeeper {
   readonly touches: Touch[] = [];
   readonly others = new Map<string, Control>();
   press: Press | undefined;
   followed = false;
-  astray: Ledger["astray"];
+  detour: Detour | undefined;
   /** The touches on the present scene. */
   visible = new Map<Region, Touch>();
   private readonly trail = new Trail();
@@ -155,8 +143,11 @@ class Bookkeeper {
     if (action.kind === "click" || action.kind === "key") this.focus = undefined;
     const press = hit && takesValue(hit) ? undefined : pressOf(scene, action);
     if (press) this.open.clear();
-    const filled = [...this.visible].flatMap(([region, { value }]) => (value ? [region] : []));
-    if (action.kind === "click" || press) this.astray = hit && strayed(hit, filled, scene);
+    if (hit?.kind !== "link" && hit?.kind !== "text") this.detour = press || hit ? undefined : this.detour;
+    else if (!this.followed) {
+      const filled = [...this.visible].flatMap(([region, { value }]) => (value ? [region] : []));
+      this.detour = { hit, scene, filled };
+    }
     if (hit) {
       this.focus = this.touch(hit, scene);
       this.focus.clicks++;
@@ -180,7 +171,7 @@ class Bookkeeper {
 
   private enter(touch: Touch, value: Touch["value"]): void {
     Object.assign(touch, { value, readings: [], echoes: [] });
-    [this.press, this.followed, this.astray] = [undefined, false, undefined];
+    [this.press, this.followed, this.detour] = [undefined, false, undefined];
   }
 
   private touch(region: Region, scene: Scene): Touch {
@@ -203,7 +194,7 @@ export function ledgerOf(task: Task, moves: Move[], final: Scene): Ledger {
   }
   const before = [...book.others];
   book.see(final);
-  const { touches, press, followed, astray } = book;
+  const { touches, press, followed, detour } = book;
   const formStands = [...book.visible.values()].some(({ value }) => value);
   const touched = new Set(touches.map(keyOf));
   // The page that the last press led to is not one that the run had to fill in.
@@ -215,7 +206,7 @@ export function ledgerOf(task: Task, moves: Move[], final: Scene): Ledger {
     others,
     press,
     followed,
-    astray,
+    detour,
     formStands,
     scenes: [...moves.map(({ scene }) => scene), final],
   };

@@ -216,9 +216,8 @@ export function createBoxFinder(map: FinderMap): (redone: Box[]) => Found[] {
     )
       // The space between two rules looks like the middle of a field, but lacks its ends.
       .filter(({ open }) => !(open[0] && open[1]));
-    const lines = mend(
-      piecesOf(layers[0], redone),
-      (left, right, gap) => gap < (left.kind === "link" || right.kind === "link" ? -6 : 0.4 * right.box.h),
+    const lines = mend(piecesOf(layers[0], redone), (left, right, gap) =>
+      left.kind === "link" || right.kind === "link" ? left.kind === right.kind && gap < -6 : gap < 0.4 * right.box.h,
     ).flatMap((line) => apartFrom({ ...line, box: clearOf(line.box, controls) }, controls));
     return [...lines, ...controls].map(({ box, kind, scores }) => ({ box, kind, scores }));
   };
