@@ -30,19 +30,36 @@ export class Loading {
   waiting = false;
   private last: (Press & { at: number; watched: boolean }) | undefined;
   private entered = false;
+  private clickedAt = Number.NEGATIVE_INFINITY;
 
-  constructor(private readonly patience = PATIENCE_MS) {}
+  /** `hasValues` says that the task has something to enter. */
+  constructor(
+    private readonly hasValues: boolean,
+    private readonly patience = PATIENCE_MS,
+  ) {}
 
   acted(scene: Scene, action: Action): void {
     this.waiting = action.kind === "wait" && this.last !== undefined;
     if (action.kind === "wait") return;
     this.entered ||= isTyping(action);
+    if (action.kind === "click") this.clickedAt = performance.now();
     const press = pressOf(scene, action);
     this.last = press && { ...press, at: performance.now(), watched: false };
   }
 
-  /** How to look again instead of taking `action`, if the last press may yet be answered. */
+  /** How to look again instead of taking `action`, if the last click may yet be answered. */
   holdsBack(scene: Scene, action: Action, changed: boolean): Pace | undefined {
+    return this.unanswered(scene, action, changed) ?? this.unopened(action);
+  }
+
+  /** With every value still to enter, any click may be opening the form, and a highlight is not yet its answer. */
+  private unopened({ kind }: Action): Pace | undefined {
+    const left = this.clickedAt + this.patience.click - performance.now();
+    const early = this.hasValues && !this.entered && (kind === "done" || kind === "escalate");
+    return early && left > 0 ? { ...PRESSING, unchangedMs: left } : undefined;
+  }
+
+  private unanswered(scene: Scene, action: Action, changed: boolean): Pace | undefined {
     if (!this.last || action.kind === "wait") return undefined;
     const { control, at, watched } = this.last;
     const again = control && action.kind === "click" && contains(control.box, action.at);

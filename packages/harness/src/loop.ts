@@ -50,7 +50,7 @@ const GAVE_UP: Stop = { reason: "escalate", summary: "The policy saw no way to f
 
 export async function loop({ task, attempt, lookout, guard, verifier, mask, onStep, coach }: Parts): Promise<Stop> {
   const watchdog = new Watchdog();
-  const loading = new Loading(coach ? COACHED : undefined);
+  const loading = new Loading(task.fields.length > 0, coach ? COACHED : undefined);
   const backlog = new Backlog();
   let pace = FIRST_LOOK;
   let last: { scene: Scene; action: Action; text?: string } | undefined;
