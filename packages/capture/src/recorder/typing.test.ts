@@ -83,6 +83,8 @@ test("dead keys, Compose, AltGr, Caps Lock and another layout give the text that
   await desk.run("setxkbmap", "de", "-option", "compose:menu");
   onTestFinished(() => desk.run("setxkbmap", "us", "-option", ""));
   await browser.click("#user");
+  // The window manager holds a click back while it takes in a new layout, and a key would overtake it.
+  await browser.page.waitForFunction("document.hasFocus() && document.activeElement === user");
   const [acute, e, compose, s, z, altGr, q, less, caps, a] = [21, 26, 135, 39, 29, 108, 24, 94, 66, 38];
   // Chromium drops a pending accent as it takes in the focus and the new layout, so a plain key goes first.
   await desk.xdotool("key", z);
