@@ -87,7 +87,7 @@ function imagine(elements: Element[], salt: number): Region[] {
     const r = new Random(salt + hash(`${text}${box.x}`) + 1);
     if (!text || !r.chance(share)) return [];
     const kind = r.weighted({ field: 5, icon: 3, button: 2, checkbox: 1, close: 1 });
-    if (real === "link" && r.chance(0.6)) {
+    if (r.chance(real === "link" ? 0.6 : real === "text" ? 0.15 : 0)) {
       const [across, down, frame] = [r.int(4, 24), r.int(4, 16), r.pick(["button", "button", "field"] as const)];
       const around = { x: box.x - across, y: box.y - down, w: box.w + 2 * across, h: box.h + 2 * down };
       return [{ box: around, kind: frame, scores: scoresOf(frame, "area", [], r), text: "", background, ink }];

@@ -22,6 +22,8 @@ const [BY_REGIONS, BY_SLOTS] = [4, 3];
 /** The steps of one episode repeat one matching problem, so a visit takes only a few of them. */
 const STEPS_PER_VISIT = 3.5;
 const LEAST_SHARE = 0.3;
+/** Typing mostly follows from the click before it, and is soon learnt. */
+const TYPING_SHARE = 0.5;
 
 type Data = Tensor["data"];
 
@@ -159,7 +161,9 @@ export const policyFeed = (meanings: Meanings, instructed: boolean): Feed<Sample
   samples({ pool, segment, weights }, r) {
     const stored = pool.read(segment);
     const share = Math.max(LEAST_SHARE, STEPS_PER_VISIT / stored.steps.length);
-    const kept = new Map([...weights].filter(() => r.chance(share)));
+    const routine = (index: number) =>
+      stored.source === "synth" && ["fill", "copy"].includes(stored.steps[index]?.action.kind);
+    const kept = new Map([...weights].filter(([index]) => r.chance(routine(index) ? share * TYPING_SHARE : share)));
     // Steps after the last that is kept would be perceived for nothing. A recording needs them, to be rewritten whole.
     const steps =
       stored.source === "recording" ? stored.steps : stored.steps.slice(0, Math.max(-1, ...kept.keys()) + 1);

@@ -115,12 +115,16 @@ function roleTargets(
 
 /** Programs pad and shorten their names in more ways than a table can list. */
 function reword(key: string, r: Random): string {
-  if (r.chance(0.86)) return key;
+  if (r.chance(0.83)) return key;
   if (r.chance(0.25))
     return key.replace(/\p{Ll}{6,}/u, (word) =>
       r.chance(0.5) ? word.slice(0, 4) : word[0] + word.slice(1).replace(/[aeiou]/g, ""),
     );
-  return r.of("user #|my #|new #|input #|the #|main #|# value|# text|# field|# id|# info").replace("#", () => key);
+  return r
+    .of(
+      "user #|my #|new #|input #|the #|main #|# value|# text|# field|# id|# info|# contains|# filter|# is|# to use|target #|chosen #|# str",
+    )
+    .replace("#", () => key);
 }
 
 /** Without `instructed`, the instruction is withheld. */

@@ -1,6 +1,7 @@
 // The vocabulary from which training pages are generated.
 export { CONCEPTS } from "./concepts.js";
 export { CONSENTS } from "./consents.js";
+export { RIVAL_ENDINGS } from "./endings.js";
 export type { Concept, Consent, Purpose, Topic, ValueShape } from "./entries.js";
 export { OPTION_SETS, type OptionSet } from "./options.js";
 export { PURPOSES } from "./purposes.js";

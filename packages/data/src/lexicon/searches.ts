@@ -27,6 +27,10 @@ const SLOTS: Record<string, ReturnType<typeof slot>> = {
   cuisine: slot("Cuisine|Food|Type of food", "Italian|Thai|Mexican|Indian|Greek|Korean|Middle Eastern"),
   job: slot("Job title|Role|Position|Occupation", "nurse|data analyst|electrician|teacher|chef|project manager"),
   company: slot("Company|Employer|Organisation", "company"),
+  width: slot("Width|Width (cm)|Across", "amount"),
+  height: slot("Height|Height (cm)|Overall height", "amount"),
+  length: slot("Length|Length (m)|Total length", "amount"),
+  depth: slot("Depth|Depth (mm)|Thickness", "count"),
   salary: slot("Salary|Minimum pay|Pay", "amount"),
   colour: slot("Colour|Color|Shade", "red|black|navy blue|white|green|silver|light grey"),
   item: slot("Product|Item|Product name", "shoes|lamps|backpacks|office chairs|kettles|jackets|towels"),
@@ -217,6 +221,9 @@ donate {0} in the [name of:1] {1};amount|name
 request {0} [from:1] {1} [by:2] {2};amount|customer|due
 file the {0} receipt [under:1] {1};supplier|expense
 set the {0} budget [at:1] {1};dept|amount
+cut a panel {0} [long:0] and {1} [wide:1];length|width
+build a shelf {0} [deep:0], {1} [tall:1] and {2} [across:2];depth|height|width
+I need a fence {0} [high:0] by {1} [long:1] [in:2] {2};height|length|colour
 refund {0} [on order:1] {1};amount|code
 show payments [to:0] {0} [since:1] {1};payee|start
 add a product [called:0] {0} [priced at:1] {1};title|price

@@ -2,11 +2,11 @@
 
 import type { Task } from "@gui-agent/actions";
 import { WORDS } from "../lexicon/index.js";
+import { idleForm } from "./crowd.js";
 import type { Draft } from "./draft.js";
-import { idleForm } from "./form.js";
 import { inventFormStyle } from "./form-style.js";
 import { filler, site } from "./furniture.js";
-import { button, entry, link } from "./markup.js";
+import { button, dataTable, entry, link } from "./markup.js";
 import { chooseSubject } from "./subjects.js";
 import { capital, escapeHtml, inventValue } from "./text.js";
 import { desktopWindow } from "./toolkit.js";
@@ -19,20 +19,13 @@ function records(draft: Draft, { fields }: Task): string {
     r.int(1, 4),
   );
   const columns = saved.length ? saved : [inventValue(r, "phrase")];
-  const ticked = r.chance(0.6);
-  const tick = () => (ticked ? `<td><input type="checkbox" id="${draft.id()}"></td>` : "");
   const others = r.times(0, 5, () => columns.map(() => inventValue(r, r.pick(["company", "city", "count", "phrase"]))));
-  const rows = r
-    .shuffle([columns, ...others])
-    .map(
-      ([name, ...rest]) =>
-        `<tr>${tick()}<td>${link(name)}</td>${rest.map((one) => `<td>${escapeHtml(one)}</td>`).join("")}</tr>`,
-    );
-  const heads = columns.map(() => `<th>${capital(r.pick(WORDS.common))}</th>`).join("");
+  const rows = r.shuffle([columns, ...others]).map(([name, ...rest]) => [link(name), ...rest.map(escapeHtml)]);
+  const heads = columns.map(() => capital(r.pick(WORDS.common)));
   const menu = entry(r, { id: draft.id(), type: "select", width: "180px", options: [r.of("All|Choose…|—|Newest")] });
   const tools = `<div class="flex">${r.of("Show|Sort by|With selected|Filter|")}${menu}${r.maybe(0.7, button(draft, r.of("Apply|Go|Run|Filter")))}</div>`;
   const add = button(draft, `${r.of("Add|New|Create")} ${r.pick(WORDS.common)}`, r.of("main|"));
-  return `<div class="flex" style="justify-content:space-between"><h2>${escapeHtml(r.pick(WORDS.navigation))}</h2>${r.maybe(0.7, add)}</div>${r.maybe(0.7, tools)}<table class="data"><tr>${tick()}${heads}</tr>${rows.join("")}</table>`;
+  return `<div class="flex" style="justify-content:space-between"><h2>${escapeHtml(r.pick(WORDS.navigation))}</h2>${r.maybe(0.7, add)}</div>${r.maybe(0.7, tools)}${dataTable(draft, heads, rows, { ticked: r.chance(0.6) })}`;
 }
 
 export function afterwards(draft: Draft, task: Task): string {

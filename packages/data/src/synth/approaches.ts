@@ -1,17 +1,20 @@
 // Tasks that start away from their form: on another form, on a list of records, or a menu further off.
-import { WORDS } from "../lexicon/index.js";
+import { RECORD_KINDS, WORDS } from "../lexicon/index.js";
 import type { Random } from "../random.js";
 import type { Draft } from "./draft.js";
 import { filler } from "./furniture.js";
-import { button, entry, link } from "./markup.js";
+import { button, dataTable, entry, link } from "./markup.js";
 import type { Subject } from "./subjects.js";
 import { capital, distinct, escapeHtml, inventValue, plural } from "./text.js";
 
 /** The page that leads to a form, and the clauses that ask for the way. `whole` says that they are the request too, and `edits` that they lead to a record that exists. */
-type Approach = { html: string; clauses: string[]; whole: boolean; edits?: boolean };
+export type Approach = { html: string; clauses: string[]; whole: boolean; edits?: boolean };
 
 /** Draws a link or a button that leads on, given its words and its attributes. */
 type Way = (words: string, attributes: string) => string;
+
+/** Draws a page with a way on it, given the way's attributes and its id. */
+type Draw = (attributes: string, id: string) => string;
 
 function recordNames(r: Random): string[] {
   const shape = r.pick(["fullName", "fullName", "company", "phrase", "phrase", "username", "code"] as const);
@@ -22,15 +25,12 @@ function recordNames(r: Random): string[] {
 function listing(draft: Draft, thing: string, cells: string[], add: string): string {
   const r = draft.random;
   const shapes = r.sample(["city", "count", "date", "email", "word", "amount"] as const, r.int(0, 4));
-  const ticked = r.chance(0.35);
-  const tick = () => (ticked ? `<td><input type="checkbox" id="${draft.id()}"></td>` : "");
-  const row = (cell: string) =>
-    `<tr>${tick()}<td>${cell}</td>${shapes.map((shape) => `<td>${escapeHtml(inventValue(r, shape))}</td>`).join("")}</tr>`;
-  const heads = ["Name", ...shapes.map(() => capital(r.pick(WORDS.common)))].map((head) => `<th>${head}</th>`);
+  const rows = cells.map((cell) => [cell, ...shapes.map((shape) => escapeHtml(inventValue(r, shape)))]);
+  const heads = ["Name", ...shapes.map(() => capital(r.pick(WORDS.common)))];
   const box = entry(r, { id: draft.id(), type: "text", width: "220px", placeholder: r.of("|Search|Filter") });
   const search = r.maybe(0.5, `<div class="flex">${box}${button(draft, r.of("Search|Filter|Go"))}</div>`);
   const title = `<h2>${escapeHtml(r.pick([plural(thing), plural(thing), `All ${plural(thing).toLowerCase()}`]))}</h2>`;
-  const table = `<table class="data"><tr>${tick()}${heads.join("")}</tr>${cells.map(row).join("")}</table>`;
+  const table = dataTable(draft, heads, rows, { ticked: r.chance(0.35) });
   return r.chance(0.75)
     ? `<div class="flex" style="justify-content:space-between">${title}${add}</div>${search}${table}`
     : `${title}${search}${table}<p>${add}</p>`;
@@ -47,17 +47,41 @@ const opening = (r: Random, thing: string, name: string): string =>
   ]);
 
 /** Puts `behind` behind a press on what `draw` makes of the way's attributes. */
-function door(draft: Draft, tickets: number[], stage: number, behind: string, draw: (way: string) => string): string {
+function door(draft: Draft, tickets: number[], stage: number, behind: string, draw: Draw): string {
   const [way, here, there] = [draft.id(), draft.id(), draft.id()];
   draft.goal("press", way, undefined, tickets, stage);
-  return `<div id="${here}">${draw(`id="${way}" data-opens="${there}" data-closes="${here}"`)}</div><div id="${there}" hidden>${behind}</div>`;
+  return `<div id="${here}">${draw(`id="${way}" data-opens="${there}" data-closes="${here}"`, way)}</div><div id="${there}" hidden>${behind}</div>`;
 }
 
 function menu(draft: Draft, way: string): string {
   const r = draft.random;
   const others = r.sample(WORDS.navigation, r.int(3, 9)).map((text) => link(text));
   const items = r.shuffle([way, ...others]).map((item) => `<p>${item}</p>`);
-  return `<h2>${escapeHtml(r.pick(WORDS.headings))}</h2>${items.join("")}${r.maybe(0.5, filler(draft))}`;
+  return beside(draft, items.join(""));
+}
+
+/** Sets a page's links under a heading, or in a narrow column next to something else. */
+function beside(draft: Draft, links: string): string {
+  const r = draft.random;
+  const heading = `<h2>${escapeHtml(r.pick(WORDS.headings))}</h2>`;
+  if (r.chance(0.6)) return heading + links + r.maybe(0.5, filler(draft));
+  return `<div style="display:flex;gap:20px"><div style="flex:none">${links}</div><div style="flex:1;min-width:0">${heading}${filler(draft)}${filler(draft)}</div></div>`;
+}
+
+/** Kinds of record, each with the same links. The way is the name of `thing`, or the link that adds one. */
+function directory(draft: Draft, thing: string, way: { by: "name" | "adding"; to: string; id: string }): string {
+  const r = draft.random;
+  const others = r.sample(RECORD_KINDS, r.int(2, 8)).filter(({ things }) => !things.includes(thing));
+  const [add, list] = [r.of("Add|Add|New|+ Add|Create|Create new"), r.of("Change|Browse|List|Show all|Manage")];
+  const stacked = way.by === "adding" && r.chance(0.35);
+  const entries = r.shuffle([thing, ...others.map(({ things }) => things[0])]).map((one) => {
+    const marks = one !== thing ? ["", ""] : way.by === "name" ? [way.to, ""] : [`data-names="${way.id}"`, way.to];
+    const name = stacked ? `<b ${marks[0]}>${escapeHtml(plural(one))}</b>` : link(plural(one), marks[0]);
+    return [name, link(add, marks[1]), link(list)];
+  });
+  const group = (cells: string[]) => `<p>${cells.join("<br>")}</p>`;
+  const rows = () => dataTable(draft, [r.pick(WORDS.sections), "", ""], entries, { ticked: false });
+  return beside(draft, stacked ? entries.map(group).join("") : rows());
 }
 
 /** `idle` draws a form that the task has nothing to do with. */
@@ -66,7 +90,7 @@ export function approach(draft: Draft, subject: Subject, form: string, idle: () 
   const { thing } = subject;
   const way: Way = r.chance(0.55) ? link : (words, attributes) => button(draft, words, r.of("|main"), attributes);
   const ticket = draft.mention("target");
-  const through = (draw: (attributes: string) => string) => door(draft, [ticket], -1, form, draw);
+  const through = (draw: Draw) => door(draft, [ticket], -1, form, draw);
   const kind = r.weighted({ named: 35, add: 30, record: 35 });
   if (kind === "named") {
     const name = r.pick([...subject.titles, ...WORDS.links.slice(0, 2)]);
@@ -77,21 +101,25 @@ export function approach(draft: Draft, subject: Subject, form: string, idle: () 
   }
   const names = recordNames(r);
   const sought = kind === "record" ? r.pick(names) : undefined;
-  const list = through((to) => {
+  const list = through((to, id) => {
     const cells = names.map((name) => link(name, name === sought ? to : ""));
-    if (!sought && r.chance(0.25)) return menu(draft, way(adding(r, thing), to));
+    if (!sought && r.chance(0.35)) return directory(draft, thing, { by: "adding", to, id });
+    if (!sought && r.chance(0.3)) return menu(draft, way(adding(r, thing), to));
     return listing(draft, thing, cells, sought ? r.maybe(0.7, way(adding(r, thing), "")) : way(adding(r, thing), to));
   });
   const clause = sought
     ? opening(r, thing, draft.says(ticket, sought))
     : draft.says(ticket, `${r.of("add|add|create|register|make")} ${r.of("a|a new|this|the|another")} ${thing}`);
-  if (r.chance(0.8)) return { html: list, clauses: [clause], whole: !sought, edits: Boolean(sought) };
+  if (r.chance(sought ? 0.65 : 0.85)) return { html: list, clauses: [clause], whole: !sought, edits: Boolean(sought) };
   const further = draft.mention("target");
-  const html = door(draft, [further], -2, list, (to) => menu(draft, link(plural(thing), to)));
+  const html = door(draft, [further], -2, list, (to, id) =>
+    sought && r.chance(0.6) ? directory(draft, thing, { by: "name", to, id }) : menu(draft, link(plural(thing), to)),
+  );
   const section = draft.says(further, r.pick([plural(thing), plural(thing).toLowerCase()]));
+  const evident = sought !== undefined && clause.includes(thing) && r.chance(0.6);
   return {
     html,
-    clauses: [`${r.of("go to|open|go to the|under|in")} ${section}`, clause],
+    clauses: evident ? [clause] : [`${r.of("go to|open|go to the|under|in")} ${section}`, clause],
     whole: !sought,
     edits: Boolean(sought),
   };

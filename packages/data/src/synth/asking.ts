@@ -5,7 +5,7 @@ import type { FormStyle } from "./form-style.js";
 import { accountKeys, inventConcept, inventConsent, nearMiss, vagueKeys } from "./inventions.js";
 import type { Given, Questions } from "./questions.js";
 import { naming } from "./requests.js";
-import { chooseConcepts, conceptOf, dressed, LONG_FORM, overlaps, type Subject } from "./subjects.js";
+import { chooseConcepts, conceptOf, dressed, LONG_FORM, overlaps, type Subject, sharesTopic } from "./subjects.js";
 import { twinParts } from "./twins.js";
 
 /** The shapes of value that a thing can be called by. */
@@ -38,8 +38,7 @@ export function planAsking({ random: r, compact }: Draft, { prefilled }: FormSty
 export function askTooMuch(draft: Draft, questions: Questions, concepts: Concept[], asking: Asking): void {
   const r = draft.random;
   const near = asking.skipped === 0 && r.chance(0.7);
-  const shares = (a: Concept, b: Concept) =>
-    overlaps(a, b) || (!near && a.topics.some((topic) => b.topics.includes(topic)));
+  const shares = (a: Concept, b: Concept) => overlaps(a, b) || (!near && sharesTopic(a, b));
   const absent = CONCEPTS.filter(
     (one) => typeof one.values === "string" && !concepts.some((other) => shares(one, other)),
   );
@@ -52,10 +51,10 @@ function repeatable({ id, values }: Concept): number {
   return id === "current_password" ? 0 : values === "password" ? 0.55 : values === "email" ? 0.18 : 0.01;
 }
 
-function chooseConsents({ random: r, compact }: Draft, { topics, flags }: Subject, least: number): Consent[] {
+function chooseConsents({ random: r, compact }: Draft, subject: Subject, least: number): Consent[] {
   const count = r.chance(compact ? 0.1 : 0.55) ? r.int(1, 3) : least;
-  if (flags.length && r.chance(0.7)) return r.sample(flags, count);
-  const fitting = CONSENTS.filter((consent) => consent.topics.some((topic) => topics.includes(topic)));
+  if (subject.flags.length && r.chance(0.7)) return r.sample(subject.flags, count);
+  const fitting = CONSENTS.filter((consent) => sharesTopic(consent, subject));
   return r
     .sample(fitting.length && r.chance(0.6) ? fitting : CONSENTS, count)
     .map((consent) => (r.chance(0.2) ? inventConsent(r) : consent));

@@ -2,15 +2,16 @@
 import { CONCEPTS, CONSENTS, type Concept, SEARCHES, WORDS } from "../lexicon/index.js";
 import { missingRecord } from "./approaches.js";
 import { buttonRow } from "./buttons.js";
+import { idleForm } from "./crowd.js";
 import type { Draft } from "./draft.js";
-import { idleForm, type Piece } from "./form.js";
+import type { Piece } from "./form.js";
 import { inventFormStyle } from "./form-style.js";
 import { filler, paragraph } from "./furniture.js";
 import { inventConsent, inventSubmit } from "./inventions.js";
 import { button, entry, link } from "./markup.js";
 import { Questions } from "./questions.js";
 import { submission } from "./requests.js";
-import { chooseSubject, overlaps } from "./subjects.js";
+import { chooseSubject, overlaps, sharesTopic } from "./subjects.js";
 import { askFor, capital, inventValue, spoken, styleKey } from "./text.js";
 
 /** A request in one sentence, whose values often have no quotes and no names. */
@@ -29,7 +30,7 @@ export function search(draft: Draft): Piece {
   });
   const id = draft.id();
   const text = r.of("Search|Submit|Find|Go|Go!|OK|Look up|Save|Continue");
-  const ending = r.chance(0.25) ? ` and ${submission(draft, id, text)}` : "";
+  const ending = r.chance(0.25) ? ` and ${submission(draft, { id, text })}` : "";
   if (!ending) draft.goal("press", id, undefined, [], 5);
   const quote = r.of('|||"|"');
   const instruction = template
@@ -40,7 +41,7 @@ export function search(draft: Draft): Piece {
         quote + draft.says(tickets[slot], values[slot] === "date" ? spoken(r, texts[slot]) : texts[slot]) + quote,
     );
   draft.outcome = r.pick(["thanks", "nothing"]);
-  const html = `${r.maybe(0.3, `<h3>${capital(r.pick(WORDS.common))} ${r.of("Search|Finder")}</h3>`)}<form id="form" onsubmit="return false">${r.shuffle(rows).join("")}${buttonRow(draft, text, id)}</form>`;
+  const html = `${r.maybe(0.3, `<h3>${capital(r.pick(WORDS.common))} ${r.of("Search|Finder")}</h3>`)}<form id="form" onsubmit="return false">${r.shuffle(rows).join("")}${buttonRow(draft, { id, text })}</form>`;
   return { html, instruction: `${capital(instruction)}${ending}${r.maybe(0.8, ".")}` };
 }
 
@@ -69,8 +70,7 @@ export function wrongForm(draft: Draft): Piece {
   }
   const style = inventFormStyle(draft);
   const { html, concepts } = idleForm(draft, shown, style);
-  const isForeign = (one: Concept) =>
-    !concepts.some((other) => overlaps(one, other) || other.topics.some((topic) => one.topics.includes(topic)));
+  const isForeign = (one: Concept) => !concepts.some((other) => overlaps(one, other) || sharesTopic(one, other));
   const own = meant.concepts.filter(isForeign);
   const asked = r.sample(own.length > 1 ? own : CONCEPTS.filter(isForeign), r.pick([0, 1, 1, 2, 3, 4]));
   for (const { keys, values } of asked) {
@@ -102,5 +102,5 @@ export function siteSearch(draft: Draft): Piece {
   const verb = r.of("Search for|Look up|Search the site for|Find|Use the search box to find");
   const instruction = `${ticket ? `${draft.cue(ticket, verb)} "${draft.says(ticket, query)}"` : `${verb} ${r.of("this|it|the given term")}`}.`;
   const decoy = idleForm(draft, chooseSubject(r), inventFormStyle(draft)).html;
-  return { html, instruction, neighbours: { before: [], after: [decoy] } };
+  return { html, instruction, neighbours: { before: [], after: [decoy], rows: [1, 1] } };
 }

@@ -103,7 +103,7 @@ function linkBoxes(draft: Draft): string {
   const r = draft.random;
   const style = `border:1px solid ${r.of("#444|#888|#bbb")};padding:${r.int(2, 8)}px;margin-bottom:${r.pick([-1, -1, 8])}px`;
   const links = () =>
-    destinations(draft, r.int(1, 3))
+    destinations(draft, r.int(1, 5))
       .map((text) => `<div>${link(text)}</div>`)
       .join("");
   const box = () =>
@@ -124,7 +124,7 @@ function sidePanel(draft: Draft): string {
       : trailing === "link"
         ? `<span class="flex" style="gap:${gap}px">${icon(r, 12)}${link(r.of("Add|New|Edit|Open"))}</span>`
         : "";
-  const rows = destinations(draft, r.int(3, r.chance(0.3) ? 16 : 8)).map((text) =>
+  const rows = destinations(draft, r.int(3, r.chance(0.45) ? 20 : 8)).map((text) =>
     r.chance(0.14)
       ? `<div style="${style}${r.maybe(0.5, theme.band())};font-weight:700">${escapeHtml(text.toUpperCase())}</div>`
       : `<div class="flex" style="${style}${r.maybe(0.12, `background:${r.of("#8883|#ffc5|#08f3")}`)}">${pictured ? icon(r, theme.size + 3) : ""}${link(text)}<i style="flex:1"></i>${tail()}</div>`,
@@ -151,23 +151,27 @@ function footer(draft: Draft): string {
   return `<div style="${draft.theme.band()};margin-top:${r.int(10, 80)}px;padding:${r.int(12, 50)}px 40px">${r.maybe(0.12, newsletter(draft))}<div class="flex" style="gap:22px">${links.join("")}</div><p>© ${r.int(2019, 2027)} ${escapeHtml(r.pick(WORDS.companies))}</p></div>`;
 }
 
-/** Other forms on a page, before and after its main one. */
-export type Neighbours = { before: string[]; after: string[] };
+/** Other forms on a page, before and after its main one. `rows` says how many of them all stand side by side. */
+export type Neighbours = { before: string[]; after: string[]; rows: number[] };
+
+const ALONE: Neighbours = { before: [], after: [], rows: [1] };
 
 /** Sets `main` in a site of its own. */
-export function site(draft: Draft, main: string, { before, after }: Neighbours = { before: [], after: [] }): string {
+export function site(draft: Draft, main: string, { before, after, rows } = ALONE): string {
   const r = draft.random;
-  const layout = r.weighted({ column: 35, centred: 20, dashboard: draft.theme.dense ? 80 : 30, aside: 15 });
+  const abreast = rows.includes(2);
+  const dashboard = draft.theme.dense || abreast ? 80 : 35;
+  const layout = r.weighted({ column: 35, dashboard, centred: abreast ? 0 : 20, aside: abreast ? 0 : 15 });
   const card = (body: string) => `<div class="card">${r.maybe(0.25, cardTools(draft))}${body}</div>`;
   const boxed = r.chance(layout === "column" ? 0.25 : 0.7)
     ? card
     : (body: string) => `<div style="margin-bottom:2em">${body}</div>`;
   const forms = [...before, main, ...after].map(boxed);
-  const abreast = forms.length === 2 && (layout === "dashboard" || layout === "column") && r.chance(0.55);
-  const row = `<div style="display:flex;gap:24px">${forms.map((form) => `<div style="flex:1;min-width:0">${form}</div>`).join("")}</div>`;
+  const cells = forms.map((form) => `<div style="flex:1;min-width:0">${form}</div>`);
+  const grid = rows.map((count) => `<div style="display:flex;gap:24px">${cells.splice(0, count).join("")}</div>`);
   const emblem = r.maybe(layout === "centred" ? 0.35 : 0, `<div style="margin-bottom:1.5em">${logo(draft)}</div>`);
   const lead = emblem + r.maybe(0.18, boxed(filler(draft))) + r.maybe(0.05, picture(draft, "100%", r.int(100, 420)));
-  const content = lead + (abreast ? row : forms.join("")) + r.maybe(0.3, boxed(filler(draft)));
+  const content = lead + grid.join("") + r.maybe(0.35, boxed(filler(draft)));
   const top = r.maybe(layout === "centred" ? 0.35 : 0.85, topBar(draft));
   const ruled = `<div style="margin:0 ${r.int(0, 160)}px;padding:${r.int(6, 14)}px 0;border-bottom:1px solid #8888"><span class="badge">${r.of("New|Preview|Tip")}</span> ${escapeHtml(sentence(r))}</div>`;
   const trail = r.maybe(0.1, ruled) + r.maybe(layout === "centred" ? 0 : 0.3, crumbs(draft));
@@ -189,7 +193,7 @@ export function site(draft: Draft, main: string, { before, after }: Neighbours =
     ];
     return `${top}${trail}<div style="display:flex;gap:28px;max-width:${r.int(900, 1200)}px;margin:20px auto;padding:0 14px">${(r.chance(0.8) ? columns : columns.reverse()).join("")}</div>${end}`;
   }
-  const width = layout === "centred" ? r.int(340, 520) : r.int(560, 1000);
+  const width = layout === "centred" ? r.int(340, 520) : r.int(abreast ? 860 : 560, 1000);
   const left = layout === "column" && r.chance(0.5) ? `${r.int(8, 180)}px` : "auto";
   return `${top}${trail}<div style="max-width:${width}px;margin:${r.int(10, layout === "centred" ? 120 : 50)}px auto 20px ${left}">${content}</div>${end}`;
 }

@@ -1,7 +1,7 @@
 // Boxes, bars and rules that take no input, and that are easily taken for fields and buttons.
 import { WORDS } from "../lexicon/index.js";
 import type { Draft } from "./draft.js";
-import { closer, icon, link } from "./markup.js";
+import { closer, dataTable, icon, link } from "./markup.js";
 import { capital, escapeHtml, inventValue, phrase, sentence } from "./text.js";
 import { hsl } from "./theme.js";
 
@@ -14,12 +14,19 @@ export function table(draft: Draft): string {
   const [linked, pilled, ticked] = [r.chance(0.4), r.chance(0.25), r.chance(0.15)];
   const cell = (text: string, column: number) =>
     linked && column === 0 ? link(text) : r.maybe(0.93, escapeHtml(text));
-  const tick = () => (ticked ? `<td><input type="checkbox" id="${draft.id()}"></td>` : "");
-  const row = () =>
-    `<tr>${tick()}${shapes.map((shape, column) => `<td>${cell(inventValue(r, shape), column)}</td>`).join("")}${pilled ? `<td>${pill(draft)}</td>` : ""}</tr>`;
-  const head = r.of("||outline:1px solid #8888|background:#8882|background:linear-gradient(#8880,#8884)");
-  const heads = shapes.map(() => `<th>${r.of("Name|City|Total|Status|Owner|Date|Type|Email|Title|ID")}</th>`);
-  return `<table class="data" style="${r.maybe(0.3, `border:${edge(draft)}`)}"><tr style="${head}">${tick()}${heads.join("")}${pilled ? "<th></th>" : ""}</tr>${r.times(2, 6, row).join("")}</table>`;
+  const row = () => [
+    ...shapes.map((shape, column) => cell(inventValue(r, shape), column)),
+    ...(pilled ? [pill(draft)] : []),
+  ];
+  const heads = [
+    ...shapes.map(() => r.of("Name|City|Total|Status|Owner|Date|Type|Email|Title|ID")),
+    ...(pilled ? [""] : []),
+  ];
+  return dataTable(draft, heads, r.times(2, 6, row), {
+    ticked,
+    frame: r.maybe(0.3, `border:${edge(draft)}`),
+    band: r.of("||outline:1px solid #8888|background:#8882|background:linear-gradient(#8880,#8884)"),
+  });
 }
 
 export function pill(draft: Draft): string {

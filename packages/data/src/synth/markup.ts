@@ -47,6 +47,18 @@ export function button(draft: Draft, text: string, look = "", attributes = ""): 
 
 export const link = (text: string, attributes = ""): string => `<a data-k="link" ${attributes}>${escapeHtml(text)}</a>`;
 
+/** `heads` and the cells are markup, and `frame` and `band` are the styles of the table and of its first row. */
+export function dataTable(
+  draft: Draft,
+  heads: string[],
+  rows: string[][],
+  { ticked, frame = "", band = "" }: { ticked: boolean; frame?: string; band?: string },
+): string {
+  const line = (cells: string[], tag: string, style = "") =>
+    `<tr style="${style}">${ticked ? `<td><input type="checkbox" id="${draft.id()}"></td>` : ""}${cells.map((cell) => `<${tag}>${cell}</${tag}>`).join("")}</tr>`;
+  return `<table class="data" style="${frame}">${line(heads, "th", band)}${rows.map((cells) => line(cells, "td")).join("")}</table>`;
+}
+
 export type Entry = {
   id: string;
   type: "text" | "password" | "number" | "date" | "time" | "area" | "select" | "drop" | "list";

@@ -12,15 +12,14 @@ export type Given = "data" | "words" | "none";
 
 const TYPING =
   "set the NAME to VALUE|set NAME to VALUE|enter VALUE as the NAME|enter the NAME VALUE|type VALUE into the NAME field|use VALUE for the NAME|change the NAME to VALUE|put VALUE in NAME|the NAME is VALUE|NAME VALUE|NAME: VALUE|with the NAME VALUE|my NAME is VALUE|with VALUE as the NAME|with NAME VALUE|use VALUE as the NAME|with VALUE for the NAME|make the NAME VALUE|give it the NAME VALUE|add the NAME VALUE|the NAME should be VALUE|NAME = VALUE|fill NAME with VALUE|under NAME, write VALUE";
-const COUNTING = "VALUE NAME|with VALUE NAME|make it VALUE NAME|use VALUE NAME|a NAME of VALUE|with a NAME of VALUE";
+const COUNTING =
+  "VALUE NAME|VALUE NAME|to VALUE NAME|at VALUE NAME|with VALUE NAME|make it VALUE NAME|use VALUE NAME|a NAME of VALUE|with a NAME of VALUE";
 
 export class Questions extends Rows {
   /** Parts of the instruction, in the order of the form. */
   readonly clauses: string[] = [];
   /** What form_data holds. */
   readonly supplied: Concept[] = [];
-  /** The concepts that were given an answer. */
-  readonly asked: Concept[] = [];
 
   private keysOf(keys: string[], label: string): string[] {
     const { r, style } = this;
@@ -35,7 +34,6 @@ export class Questions extends Rows {
   /** Puts the value where `given` says, and returns its ticket. */
   private supply(given: Given, concept: Concept, label: string, value: Value, templates: string): Ticket {
     const { r, draft } = this;
-    this.asked.push(concept);
     if (given === "data") {
       this.supplied.push(concept);
       return draft.field(this.keysOf(concept.keys, label), value);
@@ -95,7 +93,8 @@ export class Questions extends Rows {
             value,
           )
         : undefined;
-    const wording = options.wording ?? ((shape === "count" || shape === "amount") && r.chance(0.4) ? COUNTING : TYPING);
+    const wording =
+      options.wording ?? ((shape === "count" || shape === "amount") && r.chance(0.55) ? COUNTING : TYPING);
     const ticket = given === "none" ? undefined : (vague ?? this.supply(given, concept, label, value, wording));
     if (ticket) draft.goal("enter", id, want, [ticket]);
     if (!options.twice) return rows;
@@ -166,7 +165,9 @@ export class Questions extends Rows {
     if (tickets.length)
       draft.goal(control === "list" ? "list" : "enter", id, control === "list" ? [text] : text, tickets);
     const prompt = r.chance(0.8) ? r.pick(WORDS.selectPrompts) : `Select ${bareLabel(label)}`;
-    const shown = control !== "list" && r.chance(0.7) ? [prompt, ...options] : options;
+    // A toolkit's combo box may start empty, with no entry for that in its list.
+    const empty = control === "drop" && !preset && r.chance(draft.theme.toolkit ? 0.5 : 0.15);
+    const shown = control !== "list" && !empty && r.chance(0.7) ? [prompt, ...options] : options;
     if (style.place === "placeholder" && control === "select" && !preset) {
       return [`<div class="row">${entry(r, { id, type: control, width: "100%", options: [label, ...options] })}</div>`];
     }
@@ -175,7 +176,7 @@ export class Questions extends Rows {
         id,
         type: control,
         options: shown,
-        value: control === "list" ? "" : preset,
+        value: empty ? "\u00a0" : control === "list" ? "" : preset,
         width: r.chance(0.35) ? "auto" : undefined,
       }),
     ];

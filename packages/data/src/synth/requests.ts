@@ -1,13 +1,14 @@
 // The words of a request: what is wanted, how it ends, and what is said around it.
 import { type Concept, WORDS } from "../lexicon/index.js";
 import type { Random } from "../random.js";
+import type { Submit } from "./buttons.js";
 import type { Draft } from "./draft.js";
 import type { Subject } from "./subjects.js";
-import { capital } from "./text.js";
+import { capital, ENTERING } from "./text.js";
 
 /** None of them speaks of typing, so a request that starts with one is done only once the form is sent. */
 const ERRANDS =
-  "create|register|save|record|send|submit|look up|report|request|go to|search for|ask for|apply for|book|order|claim|join|unlock|verify|activate|redeem|track|open|start|file|log|post|publish|invite|rename|move|assign|schedule|reserve|renew|check|find|jump to|get|recover|restore|connect to|subscribe to|pay|transfer|approve|issue|make|set up|sign up for|send off for|put in for|arrange|launch|forward|resolve|reopen|store|declare|announce";
+  "create|register|save|record|send|submit|look up|report|request|go to|search for|ask for|apply for|book|order|claim|join|unlock|verify|activate|redeem|track|open|start|file|log|post|publish|invite|rename|move|assign|schedule|reserve|renew|check|find|jump to|get|recover|restore|connect to|subscribe to|pay|transfer|approve|issue|make|set up|sign up for|send off for|put in for|arrange|launch|forward|resolve|reopen|store|declare|announce|reset|replace|rotate|revoke|grant|block|share|import|export|upload|fetch|load|show|display|filter by|compute|calculate|convert|compare|confirm|accept|cancel|withdraw|deposit|refund|charge|bill|ship|dispatch|deliver|return|lend|borrow|hire|enrol|admit|nominate|flag|link|merge|copy|clone|archive|back up|deploy|install|mount|run|test|print|generate|quote|estimate|plan|raise|lodge|notify|remind|contact|call";
 
 export function deed(r: Random, { thing, requests }: Subject, concept?: Concept): string {
   const object = `${r.of("the|the|this|a|a new|my")} ${concept && r.chance(0.5) ? concept.labels[0].toLowerCase() : thing}`;
@@ -15,6 +16,8 @@ export function deed(r: Random, { thing, requests }: Subject, concept?: Concept)
     `${r.of(ERRANDS)} ${object}`,
     `${r.of(ERRANDS)} ${object}`,
     `${r.of("have|get")} ${object} ${r.of("sent|saved|changed|checked|added|renewed|approved|set up")}`,
+    `use the ${r.of("box|form|field|panel")} to ${r.of(ERRANDS)} ${object}`,
+    `${r.of(ERRANDS)} this ${thing}'s ${concept?.labels[0].toLowerCase() ?? "details"}`,
     `${r.of("I need|I want|we need|I'd like|please help me")} to ${r.of(ERRANDS)} ${object}`,
     r.pick(requests),
     r.pick(requests),
@@ -27,9 +30,8 @@ export function fieldsRequest(r: Random, { thing }: Subject, supplied: Concept[]
     .sample(supplied, r.int(1, 3))
     .map(({ labels, keys }) => (r.chance(0.5) ? labels[0].toLowerCase() : r.early(keys)));
   const whose = r.pick([`${r.pick(WORDS.given)}'s`, `the ${thing}'s`, `this ${thing}'s`, r.of("her|his|their|our")]);
-  const verb = r.of("enter|set|add|change|update|give|fill in|correct|put in|type in|provide");
   const list = names.length > 1 ? `${names.slice(0, -1).join(", ")} and ${names.at(-1)}` : names[0];
-  return `${verb} ${r.chance(0.4) ? whose : r.of("the|the|this|my|the new")} ${list}`;
+  return `${r.of(ENTERING)} ${r.chance(0.4) ? whose : r.of("the|the|this|my|the new")} ${list}`;
 }
 
 /** Whom or what it is for, which changes nothing in what is to be done. */
@@ -80,26 +82,27 @@ const RARE_ENDINGS =
   "send it again|submit it once more|try again|resubmit|apply it|apply the changes|finish|go on|post it|hand it in|run it|create it|check it|move on|go to the next step|go on to the next page|continue to the #|proceed to the #|proceed|validate it|store it|accept the dialog|commit it|send it off|refresh the results|show the results|update it|add it|create the #|update the #|file it|OK it|get it saved|make it take effect|finish up|carry on";
 
 /** Adds the goal of pressing the button, and returns the clause that asks for it. */
-export function submission(draft: Draft, id: string, text: string, stage = 5, thing = "form"): string {
+export function submission(draft: Draft, { id, text, request }: Submit, stage = 5, thing = "form"): string {
   const r = draft.random;
-  if (r.chance(draft.compact ? 0.25 : 0.72)) {
+  if (!request && r.chance(draft.compact ? 0.25 : 0.72)) {
     draft.goal("press", id, undefined, [], stage);
     return r.of(r.chance(0.65) ? USUAL_ENDINGS : RARE_ENDINGS).replace("#", thing);
   }
   const ticket = draft.mention("target");
   draft.goal("press", id, undefined, [ticket], stage);
+  if (request && r.chance(0.75)) return draft.says(ticket, request);
   const name = draft.says(ticket, r.chance(0.75) ? text : text.toLowerCase());
   const named = r.pick([name, name, name, `"${name}"`, `the ${name} button`, `the "${name}" button`]);
   return `${r.of("press|click|hit|click on")} ${named}${r.maybe(0.08, " when done")}`;
 }
 
-/** Names one form among several: by its title or, where it is the first or the last, by its place. */
-export function pointing(r: Random, title: string, place?: "first" | "last"): string {
-  const verb = r.of("fill in|complete|use|fill out|enter this in");
-  if (place && r.chance(0.35))
-    return `${verb} the ${r.of(place === "first" ? "first form|first form|form that comes first" : "last form|final form")}`;
-  const name = r.pick([title, title.toLowerCase(), `"${title}"`]);
-  return r.chance(0.12)
-    ? `${r.of("scroll to|scroll down to|find")} ${name} and ${r.of("complete it|fill it in")}`
-    : `${verb} the ${name} ${r.of("form|form|section|panel|card")}`;
+/** A request for one form among several, which `pointer` singles out. */
+export function pointing(r: Random, { thing, requests }: Subject, pointer: string): string {
+  const within = `${r.of("in|in|using|with")} ${pointer}`;
+  return {
+    plain: `${r.of("fill in|complete|use|fill out|enter this in")} ${pointer}`,
+    sought: `${r.of("scroll to|scroll down to|find|go to")} ${pointer} and ${r.of("complete it|fill it in")}`,
+    own: `${r.pick(requests)} ${within}`,
+    entering: `${r.of("enter|add|put|record")} ${r.of("the|this|the new")} ${thing} ${within}`,
+  }[r.weighted({ plain: 50, sought: 15, own: 20, entering: 15 })];
 }

@@ -1,7 +1,7 @@
 // A request about one control of a form. Unless it says so, the form is not to be sent.
-import { CONSENTS, WORDS } from "../lexicon/index.js";
+import { CONSENTS } from "../lexicon/index.js";
 import type { Random } from "../random.js";
-import { buttonRow } from "./buttons.js";
+import { buttonRow, chooseSubmit } from "./buttons.js";
 import type { Draft } from "./draft.js";
 import type { Piece } from "./form.js";
 import { inventFormStyle } from "./form-style.js";
@@ -51,14 +51,14 @@ export function single(draft: Draft): Piece {
     !asked || r.chance(0.2) ? UNNAMED : Array.isArray(asked.values) ? CHOOSING : r.pick([NAMING, NAMING, POINTING]);
   const name = asked ? (r.chance(0.6) ? r.early(asked.labels) : r.pick(asked.keys)).toLowerCase() : "";
   const request = questions.clauses[0] ?? r.of(wordings).replace("#", () => name) + r.maybe(0.1, aside(r, subject));
-  const [id, text] = [draft.id(), r.early(r.chance(0.5) ? subject.submits : WORDS.genericSubmits)];
+  const submit = chooseSubmit(draft, subject, false);
   const sent = r.chance(0.25);
   draft.outcome = sent ? "thanks" : "nothing";
   const ending = sent
-    ? `${r.of(" and |, and |, then ")}${submission(draft, id, text, 5, subject.thing)}`
+    ? `${r.of(" and |, and |, then ")}${submission(draft, submit, 5, subject.thing)}`
     : r.maybe(0.45, restraint(r));
   const title = r.pick(subject.titles);
-  const body = arrange(draft, rows, buttonRow(draft, text, id), draft.theme.toolkit ? 1 : r.pick([1, 1, 2]), true);
+  const body = arrange(draft, rows, buttonRow(draft, submit), draft.theme.toolkit ? 1 : r.pick([1, 1, 2]), true);
   const heading = r.maybe(draft.theme.toolkit ? 0 : 1, `<h1>${escapeHtml(title)}</h1>`);
   const html = `${heading}<form id="form" onsubmit="return false">${body}</form>`;
   return { html, title, instruction: capital(request + ending) + r.maybe(0.8, ".") };

@@ -75,6 +75,9 @@ export function kindred(r: Random, { topics, titles }: Subject): Subject {
   return subjectOf(r, r.early(kin.length ? kin : PURPOSES));
 }
 
+export const sharesTopic = (a: Pick<Concept, "topics">, b: Pick<Concept, "topics">): boolean =>
+  a.topics.some((topic) => b.topics.includes(topic));
+
 const namesOf = ({ labels, keys }: Concept): string[] => [...labels, ...keys].map((name) => name.toLowerCase());
 
 /** Whether a value that is meant for one could as well go into the other. */
@@ -84,7 +87,7 @@ export function overlaps(a: Concept, b: Concept): boolean {
 }
 
 export function chooseConcepts(r: Random, subject: Subject, most: number): Concept[] {
-  const related = CONCEPTS.filter(({ topics }) => topics.some((topic) => subject.topics.includes(topic)));
+  const related = CONCEPTS.filter((concept) => sharesTopic(concept, subject));
   const usual = subject.concepts.filter(() => r.chance(0.88));
   const extra = () =>
     r.chance(0.15) ? inventConcept(r) : (r.chance(0.5) ? r.early : r.pick)(r.chance(0.7) ? related : CONCEPTS);

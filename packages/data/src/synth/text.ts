@@ -110,6 +110,8 @@ export function styleKey(words: string, style: string): string {
 export const distinct = (count: number, make: () => string): string[] =>
   [...new Set(Array.from({ length: count * 3 }, make))].slice(0, count);
 
+export const ENTERING = "enter|set|add|change|update|give|fill in|correct|put in|type in|provide";
+
 /** A request that names what is to be entered, and leaves its value to form_data. */
 export const askFor = (r: Random, label: string): string =>
-  `${r.of("enter|set|add|change|update|give|fill in|correct")} ${r.of("the|the|this|my|a new")} ${label.toLowerCase()}`;
+  `${r.of(ENTERING)} ${r.of("the|the|this|my|a new")} ${label.toLowerCase()}`;

@@ -49,7 +49,7 @@ export function target(draft: Draft, ids: string[], text: string, stage = 0): st
 export function withSubmit(draft: Draft, html: string, request: string): Piece {
   const r = draft.random;
   const [id, text] = [draft.id(), r.of("Submit|Submit|Submit|Submit|OK|Done|Save|Send|Confirm|Continue")];
-  const instruction = `${request}${r.of(" and | and | and |, then | and then |. Then ")}${submission(draft, id, text)}${r.maybe(0.85, ".")}`;
+  const instruction = `${request}${r.of(" and | and | and |, then | and then |. Then ")}${submission(draft, { id, text })}${r.maybe(0.85, ".")}`;
   return {
     html: `${html}<div style="margin-top:.5em">${button(draft, text, "main", `id="${id}"`)}</div>`,
     instruction,
