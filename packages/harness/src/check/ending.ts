@@ -9,6 +9,8 @@ import type { Ledger } from "./ledger.js";
 
 const SENDS =
   /\b(?:submit|save|send|continue|search|look up|create|register|apply|log ?in|sign ?(?:in|up)|press|click)\b/i;
+const ENTERS =
+  /\b(?:enter|type|write|put|fill|input|paste|insert|set|select|choose|pick|(?:un)?(?:tick|check)|replace|overwrite|correct|change|switch|turn|add|update|edit|describe|give|provide|make|mark|copy|use(?! .* to ))\b/i;
 const HOLDS_OFF = /\b(?:not|never|without|before|leave|yet|only|no need)\b|n't\b/i;
 const WITHDRAWS = /^(?:cancel|reset|discard|clear|delete|remove|back|previous|log ?out|sign ?out)\b/i;
 const UNDOES = /\b(?:cancel|reset|discard|clear|delete|remove|back|previous|out|abandon|abort|close|dismiss)\b/i;
@@ -21,11 +23,15 @@ const ASIDE_PX = 60;
 const TO_TYPE = /\b(?:enter|type|write|input|with|as|is)\s["“]([^"”]{3,200})["”]/gi;
 const QUOTED = /"([^"]{3,200})"|“([^”]{3,200})”/g;
 
-/** Only the end of an instruction says how to finish: "click the box, then type this" submits nothing. */
+/**
+ * Only the end of an instruction says how to finish: "click the box, then type this" submits nothing. An errand that
+ * never speaks of entering anything, such as "reset her password", is not done until its form is sent.
+ */
 function asksToSend(instruction: string): boolean {
   const bare = instruction.replace(QUOTED, "");
   const last = bare.split(CLAUSE_END).findLast((clause) => /\w/.test(clause)) ?? "";
-  return SENDS.test(last.trim().split(/\s+/, 2).join(" ")) && !HOLDS_OFF.test(bare);
+  const sends = SENDS.test(last.trim().split(/\s+/, 2).join(" ")) || !ENTERS.test(bare);
+  return sends && !HOLDS_OFF.test(bare);
 }
 
 function quoteMissed({ task, touches, scenes }: Ledger): boolean {
