@@ -8,12 +8,15 @@ const NEGATION = /\b(?:no|not|never|without|gone|disappear(?:s|ed)?)\b|n't\b/i;
 const CLAUSE_BREAK = /[,;.]|\b(?:and|but)\b/i;
 const SAYS = /\b(?:shows?|says?|displays?|reads?|contains?)\b:? (?!(?:an?|the|no|some|that)\b)(.+)/i;
 const DESCRIBES =
-  /\b(?:is|are|was|were|be|been|has|have|should|must|no|not|shows?|shown|says?|displays?|displayed|visible|appears?|opens?|closes?|page|screen|form|dialog|message|fields?)\b/i;
+  /\b(?:is|are|was|were|be|been|has|have|should|must|no|not|shows?|shown|says?|displays?|displayed|visible|appears?|opens?|closes?|succeeds|works|completes|gets|page|screen|form|dialog|message|fields?)\b/i;
+
+/** "Order 1235" is not "Order 1234" misread, and a button's "Save" is not "Saved". */
+const misread = (word: string, seen: string): boolean =>
+  !/\d/.test(word) && !word.startsWith(seen) && !seen.startsWith(word) && alike(word, seen, 5);
 
 function shows(screen: string[], phrase: string): boolean {
   const wanted = wordsOf(phrase);
-  // "Order 1235" is not "Order 1234" misread.
-  const same = (word: string, seen = "") => word === seen || (!/\d/.test(word) && alike(word, seen, 5));
+  const same = (word: string, seen = "") => word === seen || misread(word, seen);
   return screen.some((_, start) => wanted.every((word, index) => same(word, screen[start + index])));
 }
 

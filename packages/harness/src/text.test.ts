@@ -137,6 +137,8 @@ test.each([
   ['"Thank you" is gone', false],
   ['"order 1235"', false],
   ["Payment received", false],
+  ["Place", false],
+  ["Login succeeds", null],
   ["A confirmation message is displayed", null],
   ["The page shows a confirmation", null],
   ["?", null],

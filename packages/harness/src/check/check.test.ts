@@ -81,6 +81,7 @@ test.each([
   ["a value entered twice", EMAIL, [["Email", "email"], ["Confirm email", "email"], "Save"], CONFIRM],
   ["no press, where none is asked for", ADA, NAMES, { instruction: "Fill it in, but do not save." }],
   ["no press, where only typing is asked for", ADA, NAMES, { instruction: "In the first form, put her name." }],
+  ["no press, where a value is only stated", ADA, NAMES, { instruction: "Her surname is Lovelace." }],
   ["a link in line with the form", ADA, [...NAMES, "Go on"], { more: { "Go on": { kind: "link", x: 200 } } }],
   [
     "a far link that was asked for",
@@ -121,6 +122,7 @@ test.each([
   ["left unticked", {}, ["Save"], { instruction: "Tick newsletter and save." }],
   ["neither typed nor seen", {}, ["Save"], { instruction: 'Enter "Babbage" and save.' }],
   ["was not submitted", ADA, NAMES],
+  ["was not submitted", ADA, NAMES, { instruction: "Invite Mark's colleague." }],
   ["was not submitted", ADA, NAMES, { instruction: "Use the form to invite her." }],
   ['The last press was on "Cancel"', ADA, [...NAMES, "Cancel"]],
   [

@@ -9,9 +9,10 @@ import type { Ledger } from "./ledger.js";
 
 const SENDS =
   /\b(?:submit|save|send|continue|search|look up|create|register|apply|log ?in|sign ?(?:in|up)|press|click)\b/i;
-const ENTERS =
-  /\b(?:enter|type|write|put|fill|input|paste|insert|set|select|choose|pick|(?:un)?(?:tick|check)|replace|overwrite|correct|change|switch|turn|add|update|edit|describe|give|provide|make|mark|copy|use(?! .* to ))\b/i;
-const HOLDS_OFF = /\b(?:not|never|without|before|leave|yet|only|no need)\b|n't\b/i;
+/** Requests that no typing alone fulfils. */
+const ERRANDS =
+  /^(?:please )?(?:use the .+ to (?!enter|type|set|choose|select|pick)|add (?:a new|another)|report|file|reset|invite|book|order|reserve|schedule|request|claim|join|subscribe|pay|transfer|publish|post|connect|unlock|redeem|renew|back up|sign \w+ ?\w* (?:in|up)|create|register|log ?in)\b/i;
+const HOLDS_OFF = /\b(?:not|never|without|before|leave|yet|only|no need|nothing|stop|that is all)\b|n't\b/i;
 const WITHDRAWS = /^(?:cancel|reset|discard|clear|delete|remove|back|previous|log ?out|sign ?out)\b/i;
 const UNDOES = /\b(?:cancel|reset|discard|clear|delete|remove|back|previous|out|abandon|abort|close|dismiss)\b/i;
 const CHANGES = /^(?:make|set|change|switch|turn|mark|enter|type|tick|untick|enable|disable|sort|rename|assign)\b/i;
@@ -24,13 +25,13 @@ const TO_TYPE = /\b(?:enter|type|write|input|with|as|is)\s["“]([^"”]{3,200})
 const QUOTED = /"([^"]{3,200})"|“([^”]{3,200})”/g;
 
 /**
- * Only the end of an instruction says how to finish: "click the box, then type this" submits nothing. An errand that
- * never speaks of entering anything, such as "reset her password", is not done until its form is sent.
+ * Only the end of an instruction says how to finish: "click the box, then type this" submits nothing. But an
+ * errand, such as "reset her password", is not done until its form is sent.
  */
 function asksToSend(instruction: string): boolean {
   const bare = instruction.replace(QUOTED, "");
   const last = bare.split(CLAUSE_END).findLast((clause) => /\w/.test(clause)) ?? "";
-  const sends = SENDS.test(last.trim().split(/\s+/, 2).join(" ")) || !ENTERS.test(bare);
+  const sends = SENDS.test(last.trim().split(/\s+/, 2).join(" ")) || ERRANDS.test(bare.trim());
   return sends && !HOLDS_OFF.test(bare);
 }
 
