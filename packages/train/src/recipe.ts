@@ -1,4 +1,4 @@
-// The steps that made the shipped weights, from an empty folder to a checkpoint.
+// The steps that make weights like the shipped ones, from an empty folder to a checkpoint.
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { openPool } from "@gui-agent/capture";

@@ -20,16 +20,18 @@ function shuttle(draft: Draft, thing: string): string {
     return `<div style="flex:1;min-width:0"><p>${title} ${thing}</p>${filter}${list}<p>${r.chance(0.5) ? link(tool) : button(draft, tool)}</p></div>`;
   };
   const offered = distinct(r.int(2, 9), () => capital(phrase(r, 1, verbose ? 6 : 2)));
-  const left = side(r.of("Available|All|Other"), offered, r.of("Add all|Select all|Add"));
+  const left = side(r.of("Available|All|Other"), offered, r.of("Add all|Select all|Move all"));
   const right = side(r.of("Selected|Assigned|Current"), [], r.of("Remove all|Clear|Remove"));
   return `<div class="flex">${left}<div>${icon(r, 16)}<br>${icon(r, 16)}</div>${right}</div>`;
 }
 
-export function annex(draft: Draft): string {
+/** `submit` is the text of the form's own button, whose verb no tool may share. */
+export function annex(draft: Draft, submit: string): string {
   const r = draft.random;
   const thing = r.chance(0.6) ? r.of(OWNED) : r.pick(WORDS.common);
+  const verbs = TOOLS.split("|").filter((verb) => !submit.startsWith(verb));
   const tool = () => {
-    const words = r.of(TOOLS) + r.maybe(0.75, ` ${thing}`);
+    const words = r.pick(verbs) + r.maybe(0.75, ` ${thing}`);
     return r.chance(0.2) ? link(words) : button(draft, words, r.of("|||odd|main"));
   };
   const tools = `<div class="flex">${r.times(1, r.chance(0.3) ? 2 : 1, tool).join("")}</div>`;

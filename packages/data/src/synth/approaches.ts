@@ -55,7 +55,9 @@ function door(draft: Draft, tickets: number[], stage: number, behind: string, dr
 
 function menu(draft: Draft, way: string): string {
   const r = draft.random;
-  const others = r.sample(WORDS.navigation, r.int(3, 9)).map((text) => link(text));
+  const others = r
+    .sample(WORDS.navigation, r.int(3, 9))
+    .flatMap((text) => (way.includes(`>${text}<`) ? [] : link(text)));
   const items = r.shuffle([way, ...others]).map((item) => `<p>${item}</p>`);
   return beside(draft, items.join(""));
 }
@@ -77,7 +79,8 @@ function directory(draft: Draft, thing: string, way: { by: "name" | "adding"; to
   const entries = r.shuffle([thing, ...others.map(({ things }) => things[0])]).map((one) => {
     const marks = one !== thing ? ["", ""] : way.by === "name" ? [way.to, ""] : [`data-names="${way.id}"`, way.to];
     const name = stacked ? `<b ${marks[0]}>${escapeHtml(plural(one))}</b>` : link(plural(one), marks[0]);
-    return [name, link(add, marks[1]), link(list)];
+    // A link that lists the records would be as good a way as their name.
+    return [name, link(add, marks[1]), link(way.by === "name" ? "Import" : list)];
   });
   const group = (cells: string[]) => `<p>${cells.join("<br>")}</p>`;
   const rows = () => dataTable(draft, [r.pick(WORDS.sections), "", ""], entries, { ticked: false });

@@ -39,7 +39,9 @@ export function buttonRow(draft: Draft, submit: Submit): string {
   const wide = r.maybe(0.12, 'style="width:100%"');
   const look = r.chance(rivals.length ? 0.5 : 0.85) ? "main" : r.of("odd|");
   const own = r.chance(0.05) ? link(text, `id="${id}"`) : button(draft, cased(text), look, `id="${id}" ${wide}`);
-  const decoys = r.chance(compact ? 0.88 : 0.42) ? [] : r.times(1, compact ? 1 : 2, () => r.early(WORDS.decoyButtons));
+  // Among rivals, "Export" or "Print" could be what is asked for.
+  const decoy = () => (rivals.length ? r.of("Cancel|Reset|Back|Help") : r.early(WORDS.decoyButtons));
+  const decoys = r.chance(compact ? 0.88 : 0.42) ? [] : r.times(1, compact ? 1 : 2, decoy);
   const varied = !compact && rivals.length === 0 && r.chance(0.14);
   const variants = varied ? r.times(1, 2, () => `${text.split(" ")[0]} ${r.of(VARIANTS)}`) : [];
   const others = [...new Set([...rivals, ...variants, ...decoys])]

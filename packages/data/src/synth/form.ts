@@ -33,6 +33,7 @@ type Drawn = ReturnType<typeof askQuestions> & {
   questions: Questions;
   asking: Asking;
   title: string;
+  submit: Submit;
   crowd?: Crowd;
   way?: Approach;
 };
@@ -66,10 +67,11 @@ function columnsOf({ random: r, compact, theme }: Draft, { place }: FormStyle, c
   return r.pick([1, 1, 1, ...(crowded ? [] : theme.dense ? [2, 2] : [1, 1, 2])]);
 }
 
-function markupOf(draft: Draft, { rows, asking, questions, title, crowd }: Drawn, submit: Submit, plain: boolean) {
+function markupOf(draft: Draft, { rows, asking, questions, title, submit, crowd }: Drawn, plain: boolean) {
   const { random: r, compact, theme } = draft;
   const roomy = !compact && !theme.toolkit;
-  const annexes = roomy && !plain && r.chance(0.2) ? r.times(1, asking.long ? 4 : 3, () => annex(draft)) : [];
+  const annexes =
+    roomy && !plain && r.chance(0.2) ? r.times(1, asking.long ? 4 : 3, () => annex(draft, submit.text)) : [];
   const buttons = buttonRow(draft, { ...submit, text: r.chance(0.15) ? titleCase(submit.text) : submit.text });
   const columns = asking.twins ? 1 : columnsOf(draft, questions.style, crowd !== undefined);
   const body =
@@ -91,10 +93,10 @@ function echoesOf(r: Random, { thing }: Subject, request: string): string[] {
 }
 
 /** What is wanted of the form as a whole. A `narrow` request is one for a control, and sends nothing unless it says so. */
-function requestOf(r: Random, { subject, questions, asking, concepts, title, crowd, way }: Drawn) {
-  if (crowd?.pointer) return { words: pointing(r, subject, crowd.pointer), narrow: false };
-  // Its verb must not suit another form of the page, or another way from it.
-  const neutral = crowd?.twinned || way?.edits;
+function requestOf(r: Random, { subject, questions, asking, concepts, title, submit, crowd, way }: Drawn) {
+  if (crowd?.pointer) return pointing(r, subject, crowd.pointer);
+  // Its verb must not suit another form of the page, another way from it, or another of its buttons.
+  const neutral = crowd?.twinned || way?.edits || submit.rivals;
   const what = r.pick(["the form", "this form", `the ${title.toLowerCase()} form`, `the ${subject.thing} form`]);
   const kind = r.weighted({
     general: 25,
@@ -152,12 +154,12 @@ export function form(draft: Draft, plain = false): Piece {
     askTooMuch(draft, questions, asked.concepts, asking);
 
   const crowded = !compact && !asking.lacking && !theme.toolkit && r.chance(0.26);
-  const crowd = crowded ? crowdAround(draft, subject, questions.style) : undefined;
+  const crowd = crowded ? crowdAround(draft, subject, questions.style, asked.concepts) : undefined;
   const title =
     crowd?.title ??
     (subject.verbs || r.chance(0.75) ? r.pick(subject.titles) : `${r.of("Add|Edit|New|Change")} ${subject.thing}`);
-  const drawn = { ...asked, subject, questions, asking, title, crowd };
-  const html = markupOf(draft, drawn, submit, plain);
+  const drawn = { ...asked, subject, questions, asking, title, submit, crowd };
+  const html = markupOf(draft, drawn, plain);
   const away = asking.free && !asking.lacking && !crowd && !asked.namedFirst && r.chance(theme.toolkit ? 0.05 : 0.2);
   const idle = () => idleForm(draft, r.chance(0.6) ? kindred(r, subject) : chooseSubject(r), questions.style).html;
   const way = away ? approach(draft, subject, html, idle) : undefined;

@@ -8,7 +8,7 @@ import { capital, ENTERING } from "./text.js";
 
 /** None of them speaks of typing, so a request that starts with one is done only once the form is sent. */
 const ERRANDS =
-  "create|register|save|record|send|submit|look up|report|request|go to|search for|ask for|apply for|book|order|claim|join|unlock|verify|activate|redeem|track|open|start|file|log|post|publish|invite|rename|move|assign|schedule|reserve|renew|check|find|jump to|get|recover|restore|connect to|subscribe to|pay|transfer|approve|issue|make|set up|sign up for|send off for|put in for|arrange|launch|forward|resolve|reopen|store|declare|announce|reset|replace|rotate|revoke|grant|block|share|import|export|upload|fetch|load|show|display|filter by|compute|calculate|convert|compare|confirm|accept|cancel|withdraw|deposit|refund|charge|bill|ship|dispatch|deliver|return|lend|borrow|hire|enrol|admit|nominate|flag|link|merge|copy|clone|archive|back up|deploy|install|mount|run|test|print|generate|quote|estimate|plan|raise|lodge|notify|remind|contact|call";
+  "create|register|save|record|send|submit|look up|report|request|go to|search for|ask for|apply for|book|order|claim|join|unlock|verify|activate|redeem|track|open|start|file|log|post|publish|invite|rename|move|assign|schedule|reserve|renew|check|find|jump to|get|recover|restore|connect to|subscribe to|pay|transfer|approve|issue|make|set up|sign up for|send off for|put in for|arrange|launch|forward|resolve|reopen|store|declare|announce|reset|rotate|revoke|grant|block|share|import|export|upload|fetch|load|show|display|filter by|compute|calculate|convert|compare|confirm|accept|cancel|withdraw|deposit|refund|charge|bill|ship|dispatch|deliver|return|lend|borrow|hire|enrol|admit|nominate|flag|link|merge|copy|clone|archive|back up|deploy|install|mount|run|test|print|generate|quote|estimate|plan|raise|lodge|notify|remind|contact|call";
 
 export function deed(r: Random, { thing, requests }: Subject, concept?: Concept): string {
   const object = `${r.of("the|the|this|a|a new|my")} ${concept && r.chance(0.5) ? concept.labels[0].toLowerCase() : thing}`;
@@ -97,12 +97,14 @@ export function submission(draft: Draft, { id, text, request }: Submit, stage = 
 }
 
 /** A request for one form among several, which `pointer` singles out. */
-export function pointing(r: Random, { thing, requests }: Subject, pointer: string): string {
+export function pointing(r: Random, { thing, requests }: Subject, pointer: string) {
   const within = `${r.of("in|in|using|with")} ${pointer}`;
-  return {
+  const kind = r.weighted({ plain: 50, sought: 15, own: 20, entering: 15 });
+  const words = {
     plain: `${r.of("fill in|complete|use|fill out|enter this in")} ${pointer}`,
     sought: `${r.of("scroll to|scroll down to|find|go to")} ${pointer} and ${r.of("complete it|fill it in")}`,
     own: `${r.pick(requests)} ${within}`,
     entering: `${r.of("enter|add|put|record")} ${r.of("the|this|the new")} ${thing} ${within}`,
-  }[r.weighted({ plain: 50, sought: 15, own: 20, entering: 15 })];
+  }[kind];
+  return { words, narrow: kind === "entering" };
 }
