@@ -15,11 +15,11 @@ type Step =
 const STEPS: Record<string, Step> = {
   sheets: { episodes: 920, firstSeed: 0, frameShare: 1, specimens: true },
   screenshots: { episodes: 9000, firstSeed: 0, frameShare: 1 },
-  episodes: { episodes: 41_000, firstSeed: 10_000, frameShare: 0 },
+  episodes: { episodes: 47_000, firstSeed: 10_000, frameShare: 0 },
   finder: { part: "finder", steps: 15_000, rate: 0.005 },
   reader: { part: "reader", steps: 3900, rate: 0.005 },
-  imitation: { part: "policy", steps: 9000, rate: 0.003 },
-  rollouts: { rollouts: 2700, firstSeed: 100_000 },
+  imitation: { part: "policy", steps: 12_200, rate: 0.003 },
+  rollouts: { rollouts: 3100, firstSeed: 100_000 },
   corrections: { part: "policy", steps: 4400, rate: 0.0016, data: "rollouts", mix: "imitation" },
 };
 
