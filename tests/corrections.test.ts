@@ -79,7 +79,8 @@ async function runOrder(line, options, page?) {
 }
 
 test("the expert overrules a policy that gives up, and the page judges the run", async () => {
-  const suits = ({ family, plan }) => family === "search" && !plan.impossible && plan.outcome !== "refused";
+  // This policy has no eyes, so it cannot tell the harness that a field takes a date in segments.
+  const suits = ({ family, html }) => family === "search" && !html.includes('type="date"');
   const seed = [...Array(500).keys()].find((seed) => isCompact(seed) && suits(generatePage(seed)));
   const options = { policy: scripted([ESCALATE]), screen: desk.screen, auditLog, expertShare: 0, frameShare: 1 };
   const run = await runGenerated(await desk.freshPage(), seed, options);
