@@ -122,6 +122,7 @@ test.each([
   ["left unticked", {}, ["Save"], { instruction: "Tick newsletter and save." }],
   ["neither typed nor seen", {}, ["Save"], { instruction: 'Enter "Babbage" and save.' }],
   ["was not submitted", ADA, NAMES],
+  ["was not submitted", ADA, NAMES, { instruction: "Name the bus stop and save." }],
   ["was not submitted", ADA, NAMES, { instruction: "Invite Mark's colleague." }],
   ["was not submitted", ADA, NAMES, { instruction: "Use the form to invite her." }],
   ['The last press was on "Cancel"', ADA, [...NAMES, "Cancel"]],
