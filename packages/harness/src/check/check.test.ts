@@ -80,6 +80,7 @@ test.each([
   ["a radio that bears the value", { by: "Post" }, ["Post", "Save"], { more: { Post: { kind: "radio" } } }],
   ["a value entered twice", EMAIL, [["Email", "email"], ["Confirm email", "email"], "Save"], CONFIRM],
   ["no press, where none is asked for", ADA, NAMES, { instruction: "Fill it in, but do not save." }],
+  ["no press, where one is forbidden", ADA, NAMES, { instruction: "Overwrite her name, and press nothing." }],
   ["no press, where only typing is asked for", ADA, NAMES, { instruction: "In the first form, put her name." }],
   ["no press, where a value is only stated", ADA, NAMES, { instruction: "Her surname is Lovelace." }],
   ["a link in line with the form", ADA, [...NAMES, "Go on"], { more: { "Go on": { kind: "link", x: 200 } } }],

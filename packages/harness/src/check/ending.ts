@@ -12,7 +12,7 @@ const SENDS =
 /** Requests that no typing alone fulfils. */
 const ERRANDS =
   /^(?:please )?(?:use the .+ to (?!enter|type|set|choose|select|pick)|add (?:a new|another)|report|file|reset|invite|book|order|reserve|schedule|request|claim|join|subscribe|pay|transfer|publish|post|connect|unlock|redeem|renew|back up|sign \w+ ?\w* (?:in|up)|create|register|log ?in)\b/i;
-const HOLDS_OFF = /\b(?:not|never|without|before|leave|yet|only|no need)\b|n't\b/i;
+const HOLDS_OFF = /\b(?:not|never|without|before|leave|yet|only|no need|(?:press|click) nothing)\b|n't\b/i;
 const WITHDRAWS = /^(?:cancel|reset|discard|clear|delete|remove|back|previous|log ?out|sign ?out)\b/i;
 const UNDOES = /\b(?:cancel|reset|discard|clear|delete|remove|back|previous|out|abandon|abort|close|dismiss)\b/i;
 const CHANGES = /^(?:make|set|change|switch|turn|mark|enter|type|tick|untick|enable|disable|sort|rename|assign)\b/i;
