@@ -3,38 +3,28 @@ import { RECORD_KINDS, WORDS } from "../lexicon/index.js";
 import type { Random } from "../random.js";
 import type { Draft } from "./draft.js";
 import { filler } from "./furniture.js";
-import { button, dataTable, entry, link } from "./markup.js";
+import { listing, recordNames } from "./listings.js";
+import { button, dataTable, link } from "./markup.js";
 import type { Subject } from "./subjects.js";
-import { capital, distinct, escapeHtml, inventValue, plural } from "./text.js";
+import { escapeHtml, plural } from "./text.js";
 
-/** The page that leads to a form, and the clauses that ask for the way. `whole` says that they are the request too, and `edits` that they lead to a record that exists. */
-export type Approach = { html: string; clauses: string[]; whole: boolean; edits?: boolean };
+/** The page that leads to a form, and the clauses that ask for the way. */
+export type Approach = {
+  html: string;
+  clauses: string[];
+  /** The clauses are the request too. */
+  whole: boolean;
+  /** They lead to a record that exists. */
+  edits?: boolean;
+  /** Words for the end of the request, which name that record in place of a clause. */
+  whose?: string;
+};
 
 /** Draws a link or a button that leads on, given its words and its attributes. */
 type Way = (words: string, attributes: string) => string;
 
 /** Draws a page with a way on it, given the way's attributes and its id. */
 type Draw = (attributes: string, id: string) => string;
-
-function recordNames(r: Random): string[] {
-  const shape = r.pick(["fullName", "fullName", "company", "phrase", "phrase", "username", "code"] as const);
-  return distinct(r.int(3, 10), () => inventValue(r, shape));
-}
-
-/** A table of records under its tools. `cells` are the markup of its first column. */
-function listing(draft: Draft, thing: string, cells: string[], add: string): string {
-  const r = draft.random;
-  const shapes = r.sample(["city", "count", "date", "email", "word", "amount"] as const, r.int(0, 4));
-  const rows = cells.map((cell) => [cell, ...shapes.map((shape) => escapeHtml(inventValue(r, shape)))]);
-  const heads = ["Name", ...shapes.map(() => capital(r.pick(WORDS.common)))];
-  const box = entry(r, { id: draft.id(), type: "text", width: "220px", placeholder: r.of("|Search|Filter") });
-  const search = r.maybe(0.5, `<div class="flex">${box}${button(draft, r.of("Search|Filter|Go"))}</div>`);
-  const title = `<h2>${escapeHtml(r.pick([plural(thing), plural(thing), `All ${plural(thing).toLowerCase()}`]))}</h2>`;
-  const table = dataTable(draft, heads, rows, { ticked: r.chance(0.35) });
-  return r.chance(0.75)
-    ? `<div class="flex" style="justify-content:space-between">${title}${add}</div>${search}${table}`
-    : `${title}${search}${table}<p>${add}</p>`;
-}
 
 export const adding = (r: Random, thing: string): string =>
   `${r.of("Add|Add|New|Create|Add a|Create new|+ New|Add new")} ${thing}`;
@@ -45,6 +35,13 @@ const opening = (r: Random, thing: string, name: string): string =>
     `${r.of("open|find|edit|update")} the ${thing} ${r.pick([name, `"${name}"`, `called ${name}`, `for ${name}`])}`,
     `open ${name}'s ${r.pick([thing, "record", "entry", "page"])}`,
   ]);
+
+/** A word that only `name` has among `names`. */
+function telling(r: Random, name: string, names: string[]): string | undefined {
+  const others = names.flatMap((other) => (other === name ? [] : other.toLowerCase())).join(" ");
+  const words = name.split(" ").filter((word) => word.length > 3 && !others.includes(word.toLowerCase()));
+  return words.length > 0 && name.includes(" ") ? r.pick(words) : undefined;
+}
 
 /** Puts `behind` behind a press on what `draw` makes of the way's attributes. */
 function door(draft: Draft, tickets: number[], stage: number, behind: string, draw: Draw): string {
@@ -94,15 +91,25 @@ export function approach(draft: Draft, subject: Subject, form: string, idle: () 
   const way: Way = r.chance(0.55) ? link : (words, attributes) => button(draft, words, r.of("|main"), attributes);
   const ticket = draft.mention("target");
   const through = (draw: Draw) => door(draft, [ticket], -1, form, draw);
-  const kind = r.weighted({ named: 35, add: 30, record: 35 });
+  const kind = r.weighted({ named: 22, implied: 12, add: 26, record: 40 });
+  if (kind === "implied") {
+    const name = subject.verbs ? adding(r, thing) : r.early(subject.titles);
+    const html = through((to) => `${idle()}<p>${way(name, to)}</p>`);
+    const request = subject.verbs ? `${r.of("add|create")} ${r.of("a|a new|this")} ${thing}` : r.pick(subject.requests);
+    return { html, clauses: [draft.says(ticket, request)], whole: true };
+  }
   if (kind === "named") {
     const name = r.pick([...subject.titles, ...WORDS.links.slice(0, 2)]);
-    const html = through((to) => (r.chance(0.6) ? `${idle()}<p>${way(name, to)}</p>` : menu(draft, way(name, to))));
+    const records = () => recordNames(r, r.int(1, 8)).map((record) => link(record));
+    const html = through((to) => {
+      if (r.chance(0.25)) return listing(draft, thing, records(), way(name, to));
+      return r.chance(0.55) ? `${idle()}<p>${way(name, to)}</p>` : menu(draft, way(name, to));
+    });
     const said = draft.says(ticket, r.chance(0.7) ? name : name.toLowerCase());
     const clause = `${r.of("click|open|go to|follow|press")} ${r.pick([said, said, `"${said}"`, `the ${said} link`])}`;
     return { html, clauses: [clause + r.of("||| first")], whole: false };
   }
-  const names = recordNames(r);
+  const names = recordNames(r, r.int(1, 10));
   const sought = kind === "record" ? r.pick(names) : undefined;
   const list = through((to, id) => {
     const cells = names.map((name) => link(name, name === sought ? to : ""));
@@ -110,9 +117,22 @@ export function approach(draft: Draft, subject: Subject, form: string, idle: () 
     if (!sought && r.chance(0.3)) return menu(draft, way(adding(r, thing), to));
     return listing(draft, thing, cells, sought ? r.maybe(0.7, way(adding(r, thing), "")) : way(adding(r, thing), to));
   });
-  const clause = sought
-    ? opening(r, thing, draft.says(ticket, sought))
-    : draft.says(ticket, `${r.of("add|add|create|register|make")} ${r.of("a|a new|this|the|another")} ${thing}`);
+  const part = sought && r.chance(0.3) ? telling(r, sought, names) : undefined;
+  const name = part
+    ? r
+        .pick([`the ${thing} ${r.of("about|about the|for|on")} #`, `the # ${thing}`])
+        .replace("#", draft.says(ticket, part))
+    : sought && draft.says(ticket, sought);
+  if (name && r.chance(0.3)) {
+    const whose = ` ${r.of("for|of|to|on|in")} ${r.maybe(part ? 0 : 0.4, r.pick(["the ", `the ${thing} `]))}${name}`;
+    return { html: list, clauses: [], whole: false, edits: true, whose };
+  }
+  const making = `${r.of("add|add|create|register|make")} ${r.of("a|a new|this|the|another")} ${thing}`;
+  const clause = part
+    ? `${r.of("open|go to|edit")} ${name}`
+    : name
+      ? opening(r, thing, name)
+      : draft.says(ticket, making);
   if (r.chance(sought ? 0.65 : 0.85)) return { html: list, clauses: [clause], whole: !sought, edits: Boolean(sought) };
   const further = draft.mention("target");
   const html = door(draft, [further], -2, list, (to, id) =>
@@ -131,7 +151,7 @@ export function approach(draft: Draft, subject: Subject, form: string, idle: () 
 /** A list that lacks the record that is asked for. */
 export function missingRecord(draft: Draft, { thing }: Subject): { html: string; request: string } {
   const r = draft.random;
-  const [absent, ...names] = recordNames(r);
+  const [absent, ...names] = recordNames(r, r.int(3, 10));
   const cells = names.map((name) => link(name));
   return {
     html: listing(draft, thing, cells, r.maybe(0.7, button(draft, adding(r, thing)))),

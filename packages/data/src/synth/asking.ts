@@ -89,7 +89,10 @@ export function askQuestions(draft: Draft, subject: Subject, questions: Question
     if (Array.isArray(next.values))
       return next.values.length > 3 && r.chance(0.08)
         ? questions.several(next, how)
-        : questions.chosen(next, how, lacking && !draft.impossible && r.chance(0.6));
+        : questions.chosen(next, how, {
+            withhold: lacking && !draft.impossible && r.chance(0.6),
+            keys: bare === vague ? vagueKeys(r, bare, concepts) : undefined,
+          });
     if (next.values === "date" && how !== "words" && r.chance(0.2))
       return questions.parts(next, ["day", "month", "year"].map(conceptOf), how);
     const leads =

@@ -17,6 +17,7 @@ export function inventFormStyle({ random: r, compact, theme: { toolkit, dense } 
     nameWidth: compact ? r.int(42, 66) : r.int(110, toolkit || dense ? 170 : 260),
     gap: dense ? r.int(0, 4) : compact ? 3 : r.int(8, 22),
     align: r.of("left|right"),
+    tallLevel: r.weighted({ start: 65, center: 25, baseline: 10 }),
     colon: r.chance(toolkit ? 0.6 : 0.25),
     casing: r.weighted({ asIs: 70, title: 22, upper: 5, lower: 3 }),
     hints: compact || toolkit || dense ? 0 : r.pick([0, 0, 0.2, 0.4, 0.7]),

@@ -64,7 +64,7 @@ function conclude(draft: Draft, questions: Questions, plain: boolean): void {
 function columnsOf({ random: r, compact, theme }: Draft, { place }: FormStyle, crowded: boolean): number {
   if (compact || theme.toolkit) return 1;
   if (place !== "beside") return r.pick([1, 1, 1, 2, 2, 3]);
-  return r.pick([1, 1, 1, ...(crowded ? [] : theme.dense ? [2, 2] : [1, 1, 2])]);
+  return r.pick([1, 1, 1, ...(crowded ? [] : theme.dense ? [2, 2, 2, 2] : [1, 1, 2])]);
 }
 
 function markupOf(draft: Draft, { rows, asking, questions, title, submit, crowd }: Drawn, plain: boolean) {
@@ -131,8 +131,13 @@ function clausesOf(draft: Draft, drawn: Drawn): { clauses: string[]; whole: bool
   );
   const particulars = namedFirst || r.chance(0.75) ? questions.clauses : r.shuffle(questions.clauses);
   if (!way) draft.echoes.push(title, ...echoesOf(r, subject, implied || crowd?.pointer ? "" : request.words));
+  const clauses = [
+    ...(way?.clauses ?? []),
+    ...(implied ? [] : [request.words + (way?.whose ? "" : tail)]),
+    ...particulars,
+  ];
   return {
-    clauses: [...(way?.clauses ?? []), ...(implied ? [] : [request.words + tail]), ...particulars],
+    clauses: clauses.with(0, clauses[0] + (way?.whose ?? "")),
     whole: asksAlready || !(implied || request.narrow),
     sends: /^(submit|send|save)/.test(request.words),
   };
@@ -160,7 +165,7 @@ export function form(draft: Draft, plain = false): Piece {
     (subject.verbs || r.chance(0.75) ? r.pick(subject.titles) : `${r.of("Add|Edit|New|Change")} ${subject.thing}`);
   const drawn = { ...asked, subject, questions, asking, title, submit, crowd };
   const html = markupOf(draft, drawn, plain);
-  const away = asking.free && !asking.lacking && !crowd && !asked.namedFirst && r.chance(theme.toolkit ? 0.05 : 0.2);
+  const away = asking.free && !asking.lacking && !crowd && !asked.namedFirst && r.chance(theme.toolkit ? 0.05 : 0.33);
   const idle = () => idleForm(draft, r.chance(0.6) ? kindred(r, subject) : chooseSubject(r), questions.style).html;
   const way = away ? approach(draft, subject, html, idle) : undefined;
 

@@ -170,7 +170,8 @@ export function site(draft: Draft, main: string, { before, after, rows } = ALONE
   const cells = forms.map((form) => `<div style="flex:1;min-width:0">${form}</div>`);
   const grid = rows.map((count) => `<div style="display:flex;gap:24px">${cells.splice(0, count).join("")}</div>`);
   const emblem = r.maybe(layout === "centred" ? 0.35 : 0, `<div style="margin-bottom:1.5em">${logo(draft)}</div>`);
-  const lead = emblem + r.maybe(0.18, boxed(filler(draft))) + r.maybe(0.05, picture(draft, "100%", r.int(100, 420)));
+  const preamble = r.times(1, r.chance(0.2) ? 5 : 1, () => boxed(filler(draft))).join("");
+  const lead = emblem + r.maybe(0.2, preamble) + r.maybe(0.05, picture(draft, "100%", r.int(100, 420)));
   const content = lead + grid.join("") + r.maybe(0.35, boxed(filler(draft)));
   const top = r.maybe(layout === "centred" ? 0.35 : 0.85, topBar(draft));
   const ruled = `<div style="margin:0 ${r.int(0, 160)}px;padding:${r.int(6, 14)}px 0;border-bottom:1px solid #8888"><span class="badge">${r.of("New|Preview|Tip")}</span> ${escapeHtml(sentence(r))}</div>`;

@@ -19,6 +19,17 @@ export function grid({ random: r }: Draft, rows: string[], columns: number): str
   return html;
 }
 
+const isBeside = (row: string): boolean => row.startsWith('<div class="row beside"');
+
+/** As a table sets them: each column is as narrow as can be, so a label may stand as near to the box before it as to its own. */
+function tabulated({ random: r }: Draft, rows: string[], columns: number): string {
+  const cells = rows.map((row) => {
+    const wide = !isBeside(row) || row.includes("<textarea") || r.chance(0.12);
+    return `<div class="pair" style="${wide ? "grid-column:1/-1" : ""}">${row}</div>`;
+  });
+  return `<div style="display:grid;grid-template-columns:repeat(${2 * columns},minmax(0,max-content));column-gap:${r.int(3, 20)}px">${cells.join("")}</div>`;
+}
+
 /** The last page of a wizard that asks for nothing more. */
 function review({ random: r }: Draft): Part {
   const change = r.maybe(0.5, `<td>${link(r.of("Change|Edit"))}</td>`);
@@ -61,16 +72,16 @@ export function arrange(draft: Draft, rows: string[], buttons: string, columns: 
     headed: 19,
     boxed: draft.theme.toolkit || draft.theme.dense ? 30 : 6,
     section: hidden(5),
-    tab: hidden(4),
+    tab: hidden(draft.theme.toolkit ? 18 : 6),
     steps: hidden(11),
   };
   const kind = rows.length < 4 || draft.compact ? "flat" : r.weighted(weights);
-  if (kind === "flat") return grid(draft, rows, columns) + buttons;
+  const tabular = !draft.compact && rows.some(isBeside) && r.chance(draft.theme.dense ? 0.65 : 0.2);
+  const lay = (some: string[]) => (tabular ? tabulated : grid)(draft, some, columns);
+  if (kind === "flat") return lay(rows) + buttons;
   const cuts = [0, ...[...new Set(r.times(1, 2, () => r.int(1, rows.length - 1)))].sort((a, b) => a - b), rows.length];
   const titles = r.sample(WORDS.sections, 3);
-  const parts = cuts
-    .slice(1)
-    .map((end, index) => ({ title: titles[index], body: grid(draft, rows.slice(cuts[index], end), columns) }));
+  const parts = cuts.slice(1).map((end, index) => ({ title: titles[index], body: lay(rows.slice(cuts[index], end)) }));
   if (kind === "steps") return wizard(draft, parts, buttons);
   if (kind === "section") return parts[0].body + panels(draft, kind, parts.slice(1), -1) + buttons;
   if (kind === "tab") return panels(draft, kind, parts, 0) + buttons;

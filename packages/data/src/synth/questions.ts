@@ -52,6 +52,12 @@ export class Questions extends Rows {
     return ticket;
   }
 
+  /** Puts the value in form_data under other `keys` than its concept's, if there are any. */
+  private keyed(given: Given, keys: string[] | undefined, value: Value): Ticket | undefined {
+    const styled = keys?.map((key) => styleKey(key, this.style.keys));
+    return given === "data" && styled ? this.draft.field(styled, value) : undefined;
+  }
+
   /** Gives a value for which there is no row. */
   unasked(concept: Concept, given: Given): void {
     const value = inventValue(this.r, concept.values);
@@ -86,13 +92,7 @@ export class Questions extends Rows {
     const attributes = type === "text" ? habitOf(r, shape) : "";
     const prefill = r.chance(style.prefilled) && type !== "password" && old !== text ? old : "";
     const rows = [this.labelled(label, { id, type, placeholder, attributes, value: prefill })];
-    const vague =
-      given === "data" && options.keys
-        ? draft.field(
-            options.keys.map((key) => styleKey(key, style.keys)),
-            value,
-          )
-        : undefined;
+    const vague = this.keyed(given, options.keys, value);
     const wording =
       options.wording ?? ((shape === "count" || shape === "amount") && r.chance(0.55) ? COUNTING : TYPING);
     const ticket = given === "none" ? undefined : (vague ?? this.supply(given, concept, label, value, wording));
@@ -114,7 +114,7 @@ export class Questions extends Rows {
   }
 
   /** With `withhold`, the option that is asked for is not on offer. */
-  chosen(concept: Concept, given: Given, withhold = false): string[] {
+  chosen(concept: Concept, given: Given, { withhold, keys }: { withhold?: boolean; keys?: string[] } = {}): string[] {
     const { r, draft, style } = this;
     const all = concept.values as string[];
     const label = r.early(concept.labels);
@@ -137,8 +137,11 @@ export class Questions extends Rows {
           : text;
     const templates =
       "set the NAME to VALUE|choose VALUE as the NAME|select VALUE for NAME|pick the VALUE NAME|change the NAME to VALUE|choose VALUE|select VALUE|NAME VALUE|for NAME, answer VALUE|with the NAME VALUE|with the NAME set to VALUE|make the NAME VALUE|switch the NAME to VALUE|as VALUE|make it VALUE|mark it as VALUE";
+    const answer = control === "radio" ? value : text;
     const tickets =
-      given === "none" ? [] : [this.supply(given, concept, label, control === "radio" ? value : text, templates)];
+      given === "none"
+        ? []
+        : [this.keyed(given, keys, answer) ?? this.supply(given, concept, label, answer, templates)];
     const id = draft.id();
     if (absent) [draft.impossible, draft.barren] = [true, control === "radio" ? undefined : id];
     if (control === "radio") {

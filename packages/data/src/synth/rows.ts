@@ -52,7 +52,9 @@ export class Rows {
     if (place === "floating")
       return `<div class="row" style="padding-top:.5em"><div class="floating ${style.rises}">${control}<div class="name"><span ${names}>${text}${star}</span></div></div>${hint}</div>`;
     if (place === "beside") {
-      return `<div class="row" style="display:flex;gap:${style.gap}px;align-items:baseline"><div style="flex:none;width:${style.nameWidth}px;max-width:42%;text-align:${style.align}">${name}</div><div style="flex:1;min-width:0">${control}${hint}</div></div>`;
+      // The baseline of a text area is its foot, where few pages put its label.
+      const level = /<textarea|<select [^>]*multiple/.test(control) ? style.tallLevel : "baseline";
+      return `<div class="row beside" style="display:flex;gap:${style.gap}px;align-items:${level}"><div style="flex:none;width:${style.nameWidth}px;max-width:42%;text-align:${style.align}">${name}</div><div style="flex:1;min-width:0">${control}${hint}</div></div>`;
     }
     if (place === "after")
       return `<div class="row flex"><div style="width:55%;flex:none">${control}</div>${name}</div>`;

@@ -58,7 +58,7 @@ export function single(draft: Draft): Piece {
     ? `${r.of(" and |, and |, then ")}${submission(draft, submit, 5, subject.thing)}`
     : r.maybe(0.45, restraint(r));
   const title = r.pick(subject.titles);
-  const body = arrange(draft, rows, buttonRow(draft, submit), draft.theme.toolkit ? 1 : r.pick([1, 1, 2]), true);
+  const body = arrange(draft, rows, buttonRow(draft, submit), draft.theme.toolkit ? 1 : r.pick([1, 1, 2, 2]), true);
   const heading = r.maybe(draft.theme.toolkit ? 0 : 1, `<h1>${escapeHtml(title)}</h1>`);
   const html = `${heading}<form id="form" onsubmit="return false">${body}</form>`;
   return { html, title, instruction: capital(request + ending) + r.maybe(0.8, ".") };

@@ -1,6 +1,6 @@
 // Runs the expert on generated pages, with a mistake now and then, and stores what happened in the pool.
-import { type Action, centre, type Task } from "@gui-agent/actions";
-import type { Lesson, Pool, Segment, Step } from "@gui-agent/capture";
+import { type Action, centre, contains, type Task } from "@gui-agent/actions";
+import type { Element, Lesson, Pool, Segment, Step } from "@gui-agent/capture";
 import { launchBrowser } from "@gui-agent/desktop";
 import type { CDPSession, Page } from "playwright-core";
 import { Random } from "../random.js";
@@ -11,6 +11,7 @@ import { generateSpecimen } from "./specimen.js";
 
 export const MAX_STEPS = 44;
 const MISTAKES = 0.05;
+const WRONG_LISTS = 0.35;
 
 export type SynthOptions = {
   pool: Pool;
@@ -34,6 +35,17 @@ function mistake(r: Random, { right, roles }: Lesson, task: Task): Action | unde
   if (action.kind === "fill" && r.chance(0.5)) return { kind: "fill", field: r.int(0, task.fields.length - 1) };
   if (r.chance(0.25) || roles.length === 0) return { kind: "scroll", dx: 0, dy: r.pick([4, 4, -4]) };
   return { kind: "click", how: "single", at: { ...centre(r.pick(roles).box), space: "view" } };
+}
+
+/** Opens another list than the one that is due. Its options show the mistake, and the way on is to close it. */
+function wrongList(r: Random, { right }: Lesson, elements: Element[]): Action | undefined {
+  const isDue = ({ box }: Element) => right.some(({ action }) => action.kind === "click" && contains(box, action.at));
+  const lists = elements.filter(({ kind }) => kind === "select");
+  const others = lists.filter((list) => !isDue(list));
+  const [{ action }] = right;
+  const opening = action.kind === "click" && lists.some(({ box }) => contains(box, action.at));
+  if (!opening || others.length === 0 || !r.chance(WRONG_LISTS)) return undefined;
+  return { kind: "click", how: "single", at: { ...centre(r.pick(others).box), space: "view" } };
 }
 
 export function segmentOf(id: string, source: Segment["source"], page: GeneratedPage, steps: Step[]): Segment {
@@ -61,7 +73,8 @@ async function play(tab: Page, session: CDPSession, page: GeneratedPage, r: Rand
   let action: Action | undefined;
   do {
     const { elements, lesson } = await episode.step(action);
-    action = (r.chance(MISTAKES) && mistake(r, lesson, page.task)) || followExpert(r, lesson);
+    const slip = r.chance(MISTAKES) ? mistake(r, lesson, page.task) : wrongList(r, lesson, elements);
+    action = slip ?? followExpert(r, lesson);
     const step: Step = { action, elements, lesson };
     // Open lists and error messages are rare, and would hardly be seen if only chance chose the step.
     const rare =
