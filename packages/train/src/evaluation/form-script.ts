@@ -26,7 +26,9 @@ export function enterValues(values: [string, Value][]): void {
       control.selectedIndex = [...control.options].findIndex((option) => option.text === String(value));
     } else if (control.type === "radio" || control.type === "checkbox") control.checked = value !== false;
     else control.value = String(value);
-    for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, { bubbles: true }));
+    // A page may fill in other controls when this one is left, as it would for a person.
+    for (const type of ["input", "keyup", "change", "blur", "focusout"])
+      control.dispatchEvent(new Event(type, { bubbles: type !== "blur" }));
   }
 }
 
