@@ -2,6 +2,7 @@
 import { intersectionOverUnion } from "@gui-agent/actions";
 import { changedPixels, launchBrowser, pngToFrame } from "@gui-agent/desktop";
 import { loadPolicy } from "@gui-agent/model";
+import { InferenceSession } from "onnxruntime-node";
 import { afterAll, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 
 const PAGE = `<body style="font:16px Liberation Sans;margin:40px">
@@ -41,6 +42,35 @@ test("looking at changed tiles alone gives the scene that a fresh look gives", a
   const quick = await eyes.see(after, changedPixels(before, after));
   expect(outline(quick)).toContain("field Lovelace");
   expect(outline(quick)).toEqual(outline(await policy.eyes({ cached: false }).see(after)));
+});
+
+test.each([120, 37, -90])("after a scroll by %i px, the scene that is kept is that of a fresh look", async (by) => {
+  const row = (name) => `<p>${name} of the house<br><input style="width:600px;padding:6px"></p>`;
+  const names = "Name Street Town Region Owner Colour Height Width Price Agent Number Garden Kitchen Cellar".split(" ");
+  await browser.page.setContent(`<body style="font:16px Liberation Sans;margin:70px 40px">${names.map(row).join("")}
+    <div style="position:fixed;inset:0 0 auto;padding:14px 40px;background:#dde">Houses for sale</div>`);
+  await browser.page.evaluate("scrollTo(0, 100)");
+  const [eyes, before] = [policy.eyes(), await look()];
+  await eyes.see(before);
+  await browser.page.evaluate(`scrollBy(0, ${by})`);
+  const after = await look();
+  const runs = vi.spyOn(InferenceSession.prototype, "run");
+  onTestFinished(() => runs.mockRestore());
+  async function seen(see) {
+    runs.mockClear();
+    const { regions } = await see();
+    const shown = runs.mock.calls.reduce((sum, [{ pixels }]) => sum + (pixels?.size ?? 0), 0);
+    // The scroll bar, and whatever the top bar or the window's edge cuts through, are anyone's guess.
+    const clear = ({ box: { x, y, h } }) => x < 900 && (y < 30 || (y > 60 && y + h < 600));
+    return { shown, regions: regions.filter(clear) };
+  }
+  const kept = await seen(() => eyes.see(after, changedPixels(before, after)));
+  const fresh = await seen(() => policy.eyes().see(after));
+  expect(kept.regions.length).toBeGreaterThan(12);
+  expect(outline(kept)).toEqual(outline(fresh));
+  for (const [index, { box }] of kept.regions.entries())
+    expect(intersectionOverUnion(box, fresh.regions[index].box)).toBeGreaterThan(0.85);
+  expect(kept.shown).toBeLessThan(0.8 * fresh.shown);
 });
 
 test("the cached prefix decides as the uncached one does, and finds a label by its meaning", async () => {

@@ -180,6 +180,28 @@ function apartFrom(line: Found, controls: Found[]): Found[] {
   ];
 }
 
+/** Moves what `zone` holds down by `dy` pixels, and returns the part of the map that may have changed. */
+export function slideMap({ rows, columns, data }: FinderMap, zone: Box, dy: number): Box {
+  const [top, bottom] = [Math.floor(zone.y / STRIDE), Math.min(rows, Math.ceil((zone.y + zone.h) / STRIDE))];
+  const cells = Math.round(dy / STRIDE);
+  // A mask moves by whole cells, and its distances to the top and bottom edges take up the rest.
+  const rest = (dy - cells * STRIDE) / EDGE_UNIT;
+  const length = (zone.w / STRIDE) * CHANNELS;
+  for (let step = Math.abs(cells); step < bottom - top; step++) {
+    const row = cells > 0 ? bottom - 1 - step + cells : top + step + cells;
+    const to = (row * columns + zone.x / STRIDE) * CHANNELS;
+    const from = to - cells * columns * CHANNELS;
+    data.copyWithin(to, from, from + length);
+    for (let at = to; rest !== 0 && at < to + length; at += CHANNELS) {
+      for (const { start } of LAYERS) {
+        data[at + start + 2] -= rest;
+        data[at + start + 4] += rest;
+      }
+    }
+  }
+  return { ...zone, y: top * STRIDE, h: (bottom - top) * STRIDE };
+}
+
 /** Returns a function from the map, and the parts of it that were redone since the last call, to boxes. */
 export function createBoxFinder(map: FinderMap): (redone: Box[]) => Found[] {
   const { rows, columns, data } = map;

@@ -1,20 +1,23 @@
 // From a frame to a scene. The finder's map is kept between frames, so that only what changed is looked at again.
 import { createHash } from "node:crypto";
-import { type Box, type Frame, overlap } from "@gui-agent/actions";
+import { area, type Box, type Frame, overlap } from "@gui-agent/actions";
 import { LRUCache } from "lru-cache";
 import type { Eyes } from "../contract.js";
 import { isLine, type Region } from "../scene.js";
 import type { Session } from "../session.js";
 import { decodeLetters } from "./alphabet.js";
 import { assembleScene } from "./assemble.js";
-import { CHANNELS, createBoxFinder, type FinderMap, type Found } from "./boxes.js";
+import { CHANNELS, createBoxFinder, type FinderMap, type Found, slideMap } from "./boxes.js";
 import { type Glance, glancesAt, gridOf, partsOf, wholeGlance } from "./glances.js";
 import { PATCH, patchPixels, STRIDE } from "./pixels.js";
+import { type Prints, printsOf, slideBetween } from "./slide.js";
 import { coloursOf, STRIP_HEIGHT, type Strip, stripOf } from "./strip.js";
 
 /** Wider than the reader can see, so that lines laid side by side read as they would alone. */
 const GAP = 24;
 const CELLS = PATCH / STRIDE;
+/** Seeing fewer patches than this again costs less than asking whether they have only moved. */
+const FEW_PATCHES = 60;
 
 const inPixels = ({ x, y, w, h }: Box): Box => ({ x: x * PATCH, y: y * PATCH, w: w * PATCH, h: h * PATCH });
 
@@ -63,10 +66,33 @@ async function read(reader: Session, strips: Strip[]): Promise<string[]> {
   );
 }
 
+const sizeOf = (parts: Box[]): number => parts.reduce((sum, part) => sum + area(part), 0);
+
+/** The parts that the finder must be shown. Content that has slid takes its piece of `map` along, and is `moved`. */
+function reuse(
+  map: FinderMap,
+  grid: Box,
+  changed: Box[],
+  before: Prints,
+  after: Prints,
+): { parts: Box[]; moved: Box[] } {
+  const parts = partsOf(changed, grid);
+  const slide = sizeOf(parts) > FEW_PATCHES && before.length > 0 ? slideBetween(before, after, changed) : undefined;
+  const rest = slide && partsOf(slide.changed, grid);
+  if (!slide || !rest || sizeOf(rest) >= sizeOf(parts)) return { parts, moved: [] };
+  return { parts: rest, moved: [slideMap(map, slide.zone, slide.dy)] };
+}
+
 export function createEyes(finder: Session, reader: Session, cached: boolean, assemble = assembleScene): Eyes {
   const readings = new LRUCache<string, string>({ max: 5000 });
   let last:
-    | { map: FinderMap; findBoxes: (redone: Box[]) => Found[]; size: string; parts: Map<string, Region> }
+    | {
+        map: FinderMap;
+        findBoxes: (redone: Box[]) => Found[];
+        size: string;
+        parts: Map<string, Region>;
+        prints: Prints;
+      }
     | undefined;
   const keyOf = ({ x, y, w, h }: Box, line: boolean) => `${x} ${y} ${w} ${h} ${line}`;
 
@@ -78,9 +104,12 @@ export function createEyes(finder: Session, reader: Session, cached: boolean, as
       const dirty = changed && last?.size === size ? changed : [inPixels(grid)];
       const map = last?.size === size ? last.map : { rows, columns, data: new Float32Array(rows * columns * CHANNELS) };
       const findBoxes = last?.size === size ? last.findBoxes : createBoxFinder(map);
-      const glances = cached ? partsOf(dirty, grid).flatMap((part) => glancesAt(frame, part)) : [wholeGlance(frame)];
+      const before = changed && last?.size === size ? last.prints : [];
+      const prints = cached ? printsOf(frame, dirty, before) : [];
+      const { parts: stale, moved } = reuse(map, grid, dirty, before, prints);
+      const glances = cached ? stale.flatMap((part) => glancesAt(frame, part)) : [wholeGlance(frame)];
       for (const glance of glances) await update(finder, map, frame, glance);
-      const redone = glances.map(({ part }) => inPixels(part));
+      const redone = [...moved, ...glances.map(({ part }) => inPixels(part))];
 
       const unread: { part: Region; strip: Strip; hash: string }[] = [];
       const parts = findBoxes(redone).map((found): Region => {
@@ -101,7 +130,8 @@ export function createEyes(finder: Session, reader: Session, cached: boolean, as
         unread[index].part.text = text;
         readings.set(unread[index].hash, text);
       }
-      last = { map, findBoxes, size, parts: new Map(parts.map((part) => [keyOf(part.box, isLine(part.kind)), part])) };
+      const byBox = new Map(parts.map((part) => [keyOf(part.box, isLine(part.kind)), part]));
+      last = { map, findBoxes, size, prints, parts: byBox };
       return assemble(frame.width, frame.height, parts);
     },
   };
