@@ -1,6 +1,9 @@
 """The finder: a hybrid ViT that marks lines and controls on a grid of 4 px cells."""
 
+import random
+
 import torch
+from rounding import centred
 from torch import Tensor, nn
 from torch.nn import functional as F
 from wire import Tensors
@@ -14,6 +17,20 @@ EDGE_UNIT, EDGE_REACH = 4.0, 20.0
 def conv(inputs: int, outputs: int, kernel: int = 3, stride: int = 1) -> nn.Sequential:
     layer = nn.Conv2d(inputs, outputs, kernel, stride, (kernel - stride + 1) // 2, bias=False)
     return nn.Sequential(layer, nn.BatchNorm2d(outputs), nn.ReLU(inplace=True))
+
+
+def pattern() -> Tensor:
+    """Boxes, rules and strokes at every contrast. It drives each layer about as far as a screen does, and never varies."""
+    draws = random.Random(0)
+    colours = torch.zeros(16, 192, 288, 3, dtype=torch.int32)
+    for sheet in colours:
+        sheet[:] = draws.choice((0, 255, 255))
+        for most, count in (((60, 200), 6), ((2, 200), 6), ((12, 2), 120), ((2, 10), 120)):
+            for _ in range(count):
+                y, x, (h, w) = draws.randrange(192), draws.randrange(288), (draws.randint(1, side) for side in most)
+                sheet[y : y + h, x : x + w] = torch.tensor([draws.choice((0, 128, 255)) for _ in range(3)])
+    steps = sum((colours - colours.roll(1, axis)).abs().sum(-1, keepdim=True) for axis in (1, 2))
+    return torch.cat([colours, torch.as_tensor(steps).clamp(max=255)], -1).to(torch.uint8)
 
 
 class WindowBlock(nn.Module):
@@ -56,6 +73,7 @@ class Finder(nn.Module):
         self.patches = conv(64, 96, stride=2)
         self.across, self.along = WindowBlock(96), WindowBlock(96)
         self.narrow = nn.ModuleList([nn.Conv2d(a, b, 1) for a, b in [(96, 64), (64, 48), (48, 32)]])
+        self.enlarge = nn.ModuleList([nn.Upsample(scale_factor=2.0) for _ in self.narrow])
         self.up = nn.ModuleList([conv(width, width) for width in (64, 48, 32)])
         self.head = nn.Linear(32, sum(LAYERS))
         with torch.no_grad():
@@ -65,16 +83,18 @@ class Finder(nn.Module):
 
     def forward(self, pixels: Tensor) -> Tensor:
         """[batch, height, width, 4] bytes of colour and edge strength, to [batch, height / 4, width / 4, channels]."""
-        x = pixels.float().permute(0, 3, 1, 2) * (1 / 128) - 1
+        x = centred(pixels.permute(0, 3, 1, 2))
         skips = []
         for stage in self.down:
             x = stage(x)
             skips.append(x)
         x = self.across(self.patches(x).permute(0, 2, 3, 1))
         x = self.along(x.transpose(1, 2)).permute(0, 3, 2, 1).contiguous(memory_format=torch.channels_last)
-        for narrow, up in zip(self.narrow, self.up, strict=True):
-            x = up(F.interpolate(narrow(x), scale_factor=2.0) + skips.pop())
-        result: Tensor = self.head(x.permute(0, 2, 3, 1))
+        for narrow, enlarge, up in zip(self.narrow, self.enlarge, self.up, strict=True):
+            x = up(enlarge(narrow(x)) + skips.pop())
+        x = x.permute(0, 2, 3, 1)
+        # As one matrix, the product and the bias take a single pass.
+        result: Tensor = self.head(x.flatten(0, 2)).reshape(*x.shape[:3], -1)
         return result
 
     def losses(self, batch: Tensors) -> Tensors:

@@ -4,11 +4,12 @@ from pathlib import Path
 
 import torch
 import weights
-from finder import Finder
+from finder import Finder, pattern
 from optimiser import muon_and_adam
 from part import Part
 from policy import DECIDER_OUTPUTS, PREFIX_INPUTS, PREFIX_OUTPUTS, Policy, groups_of
 from reader import Reader
+from rounding import rounded
 from torch import nn
 from torch.optim import Optimizer
 from wire import Json, Tensors
@@ -35,6 +36,11 @@ class Nano(Part):
 
     def export(self, folder: Path, batch: Tensors) -> Json:
         self.eval()
+        if isinstance(self.model, Finder):
+            pixels, path = pattern(), str(folder / "finder.onnx")
+            weights.export(rounded(self.model, pixels), {"pixels": pixels[:1]}, ["map"], path)
+            weights.enclose(self.model, path)
+            return {}
         example = {name: tensor[:1] for name, tensor in batch.items()}
         if isinstance(self.model, Policy):
             group = groups_of(example)[0]
@@ -42,8 +48,6 @@ class Nano(Part):
                 ({name: group[name] for name in PREFIX_INPUTS}, PREFIX_OUTPUTS),
                 (self.model.decider_inputs(group)[0], DECIDER_OUTPUTS),
             ]
-        elif isinstance(self.model, Finder):
-            traces = [({"pixels": example["pixels"]}, ["map"])]
         else:
             traces = [({"ink": example["ink"]}, ["scores"])]
         for (name, network), (inputs, outputs) in zip(self.networks().items(), traces, strict=True):

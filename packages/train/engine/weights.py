@@ -37,6 +37,20 @@ def export(network: nn.Module, example: Tensors, outputs: list[str], path: str) 
         )
 
 
+def trained(network: nn.Module) -> Tensors:
+    return {name: value for name, value in network.state_dict().items() if not name.endswith("num_batches_tracked")}
+
+
+def enclose(network: nn.Module, path: str) -> None:
+    """Adds the weights that the graph at `path` lacks. Serving ignores them, and training goes on from them."""
+    model = onnx.load(path)
+    present = {item.name for item in model.graph.initializer} | {n for node in model.graph.node for n in node.output}
+    for name, value in trained(network).items():
+        if name not in present:
+            model.graph.initializer.append(numpy_helper.from_array(value.cpu().contiguous().numpy(), name))
+    onnx.save(model, path)
+
+
 def load(network: nn.Module, path: str) -> None:
     graph = onnx.load(path).graph
     stored = {item.name: torch.from_numpy(numpy_helper.to_array(item).copy()) for item in graph.initializer}
@@ -44,7 +58,7 @@ def load(network: nn.Module, path: str) -> None:
     for node in graph.node:
         if node.op_type == "Identity" and node.input[0] in stored:
             stored[node.output[0]] = stored[node.input[0]]
-    wanted = {name: value for name, value in network.state_dict().items() if not name.endswith("num_batches_tracked")}
+    wanted = trained(network)
     for name, value in wanted.items():
         if name not in stored or stored[name].shape != value.shape:
             raise ValueError(f"{path} has no weight {name} of shape {list(value.shape)}; it is from another network.")
