@@ -20,7 +20,7 @@ def conv(inputs: int, outputs: int, kernel: int = 3, stride: int = 1) -> nn.Sequ
 
 
 def pattern() -> Tensor:
-    """Boxes, rules and strokes at every contrast. It drives each layer about as far as a screen does, and never varies."""
+    """Boxes, rules and strokes at every contrast. They drive each layer about as far as a screen does."""
     draws = random.Random(0)
     colours = torch.zeros(16, 192, 288, 3, dtype=torch.int32)
     for sheet in colours:
