@@ -26,7 +26,7 @@ class Centring(torch.autograd.Function):
 
 
 def centred(levels: Tensor) -> Tensor:
-    result: Tensor = Centring.apply(levels)
+    result: Tensor = Centring.apply(levels)  # type: ignore[no-untyped-call]
     return result
 
 
