@@ -39,11 +39,11 @@ function mistake(r: Random, { right, roles }: Lesson, task: Task): Action | unde
 
 /** Opens another list than the one that is due. Its options show the mistake, and the way on is to close it. */
 function wrongList(r: Random, { right }: Lesson, elements: Element[]): Action | undefined {
-  const isDue = ({ box }: Element) => right.some(({ action }) => action.kind === "click" && contains(box, action.at));
+  const opens = ({ action }: Lesson["right"][number], { box }: Element) =>
+    action.kind === "click" && contains(box, action.at);
   const lists = elements.filter(({ kind }) => kind === "select");
-  const others = lists.filter((list) => !isDue(list));
-  const [{ action }] = right;
-  const opening = action.kind === "click" && lists.some(({ box }) => contains(box, action.at));
+  const others = lists.filter((list) => !right.some((one) => opens(one, list)));
+  const opening = lists.some((list) => opens(right[0], list));
   if (!opening || others.length === 0 || !r.chance(WRONG_LISTS)) return undefined;
   return { kind: "click", how: "single", at: { ...centre(r.pick(others).box), space: "view" } };
 }

@@ -101,10 +101,10 @@ export function createEyes(finder: Session, reader: Session, cached: boolean, as
       const grid = gridOf(frame);
       const size = `${frame.width}x${frame.height}`;
       const [rows, columns] = [grid.h * CELLS, grid.w * CELLS];
-      const dirty = changed && last?.size === size ? changed : [inPixels(grid)];
-      const map = last?.size === size ? last.map : { rows, columns, data: new Float32Array(rows * columns * CHANNELS) };
-      const findBoxes = last?.size === size ? last.findBoxes : createBoxFinder(map);
-      const before = changed && last?.size === size ? last.prints : [];
+      const kept = last?.size === size ? last : undefined;
+      const [dirty, before] = changed && kept ? [changed, kept.prints] : [[inPixels(grid)], []];
+      const map = kept?.map ?? { rows, columns, data: new Float32Array(rows * columns * CHANNELS) };
+      const findBoxes = kept?.findBoxes ?? createBoxFinder(map);
       const prints = cached ? printsOf(frame, dirty, before) : [];
       const { parts: stale, moved } = reuse(map, grid, dirty, before, prints);
       const glances = cached ? stale.flatMap((part) => glancesAt(frame, part)) : [wholeGlance(frame)];
