@@ -15,6 +15,7 @@ export * from "./remote/index.js";
 export * from "./scene.js";
 export { FEW_THREADS, openSession } from "./session.js";
 export { loadSight, type Sight } from "./sight.js";
+export * from "./text/index.js";
 export { asRead, lettersOf } from "./vision/alphabet.js";
 export { assembleScene } from "./vision/assemble.js";
 export { createEyes } from "./vision/eyes.js";
