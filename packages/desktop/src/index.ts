@@ -18,6 +18,7 @@ export {
   FocusLostError,
   type Monitor,
   type Screen,
+  type ScreenEvent,
   type Surface,
   type TypeOptions,
 } from "./screen.js";

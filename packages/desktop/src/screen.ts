@@ -24,6 +24,9 @@ export type TypeOptions = {
   delayMs?: number;
 };
 
+/** Something that the pixels do not tell in full. A dialog stays open until it is answered on the screen. */
+export type ScreenEvent = { kind: "dialog"; text: string } | { kind: "download"; path: string };
+
 /** Calls must not overlap, except `releaseAll` and `close`, which stop any typing. */
 export type Screen = {
   /** Where a grabbed frame lies, in screen pixels. The origin may be negative. */
@@ -60,6 +63,10 @@ export type Screen = {
   foreground(): Promise<AppWindow | undefined>;
   /** The window that a click at `at` would go to, or undefined as above. */
   windowAt(at: Point<"screen">): Promise<AppWindow | undefined>;
+  /** What has happened since the last call. A download is listed once it has finished. */
+  events?(): ScreenEvent[];
+  /** Resolves once every download that has begun has finished, or on the signal. Await it before the last `events`. */
+  downloaded?(signal?: AbortSignal): Promise<void>;
   /** Releases all, and disconnects. It never rejects, and leaves the display or page running. */
   close(): Promise<void>;
 };
