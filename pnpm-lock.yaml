@@ -136,6 +136,8 @@ importers:
 
   packages/desktop: {}
 
+  packages/form: {}
+
   packages/harness: {}
 
   packages/locate: {}

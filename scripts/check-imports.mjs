@@ -8,9 +8,10 @@ const ARROWS = {
   actions: [],
   desktop: ["actions"],
   model: ["actions"],
-  capture: ["desktop", "model"],
+  form: ["model"],
+  capture: ["desktop", "form"],
   data: ["capture"],
-  locate: ["desktop", "model"],
+  locate: ["desktop", "form"],
   harness: ["locate", "capture"],
   train: ["data", "harness"],
 };

@@ -1,6 +1,7 @@
 // Checks success_criteria against the text of a scene. It finds phrases; it does not understand sentences.
+
+import { alike, wordsOf } from "@gui-agent/form";
 import type { Scene } from "@gui-agent/model";
-import { alike, wordsOf } from "./reading.js";
 import type { Verified } from "./result.js";
 
 const QUOTED = /"([^"]+)"|“([^”]+)”|‘([^’]+)’|(?<![\p{L}\p{N}])'(.+?)'(?![\p{L}\p{N}])/gu;

@@ -1,8 +1,8 @@
 // Patience with slow pages. Ending before a server has answered would miss its answer, and pressing again would submit twice.
 import { type Action, contains, overlap } from "@gui-agent/actions";
+import { newText } from "@gui-agent/form";
 import type { Region, Scene } from "@gui-agent/model";
 import { clicked, isPress, isTyping, type Pace, PRESSED, PRESSING } from "./pace.js";
-import { newText } from "./reading.js";
 
 /** From the press. `busy` is for a page that shows that it is at work. */
 export const PATIENCE_MS = { click: 1000, blank: 2800, form: 5000, busy: 10_000 };

@@ -1,5 +1,5 @@
 // Keeps form values and copied spans out of any text that leaves the harness.
-import { alike, fold, WORD, wordsOf } from "./reading.js";
+import { alike, fold, WORD, wordsOf } from "@gui-agent/form";
 
 const MASK = "•••";
 /** Shorter values turn up by chance inside the words of any message. */

@@ -1,10 +1,9 @@
 // Whether a run did what its instruction's own words ask, and whether the screen answered.
 import { type Box, centre } from "@gui-agent/actions";
+import { alike, isTick, skeleton, wordsOf } from "@gui-agent/form";
 import type { Region } from "@gui-agent/model";
 import { answerTo } from "../loading.js";
-import { alike, skeleton, wordsOf } from "../reading.js";
 import type { Fault } from "./faults.js";
-import { isTick } from "./labels.js";
 import type { Ledger } from "./ledger.js";
 
 const SENDS =

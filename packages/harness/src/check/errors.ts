@@ -1,7 +1,8 @@
 // The errors that a run has raised and left standing, known by their look or by their words.
+
+import { alike, fold, skeleton, wordsOf } from "@gui-agent/form";
 import { isLine, type Region, type Scene, stateScore } from "@gui-agent/model";
 import { isPress } from "../pace.js";
-import { alike, fold, skeleton, wordsOf } from "../reading.js";
 import type { Run } from "./ledger.js";
 
 const SURE = 0.7;

@@ -1,6 +1,7 @@
 // How well a key names a label, by meaning and by spelling. It uses the frozen sentence encoder, and not the policy.
+
+import { alike, wordsOf } from "@gui-agent/form";
 import { keyWords, MEANING_SIZE, type Meanings } from "@gui-agent/model";
-import { alike, wordsOf } from "../reading.js";
 
 /** From about 0 for unrelated words to 1 for the same ones. */
 export type Fit = (key: string, labels: string[]) => number;

@@ -1,12 +1,11 @@
 // What a run did to each control and what the control then showed, worked out afresh from its scenes and actions.
 import { type Action, centre, contains, intersectionOverUnion, overlap, type Task } from "@gui-agent/actions";
+import { contentOf, isTick, type Labels, labelLines, labelsOf, newText, skeleton } from "@gui-agent/form";
 import { isEntry, isLine, type Region, type Scene, stateScore, Trail } from "@gui-agent/model";
 import { textOf } from "../hands/entry.js";
 import { listOpened } from "../hands/lists.js";
 import { type Press, pressOf } from "../loading.js";
 import { clicked, isTyping } from "../pace.js";
-import { newText, skeleton } from "../reading.js";
-import { contentOf, isTick, type Labels, labelLines, labelsOf } from "./labels.js";
 
 /** An action that was carried out, and the scene that it was chosen on. */
 export type Move = { scene: Scene; action: Action; confidence: number };

@@ -1,10 +1,11 @@
 // What a caller needs in order to go on from a task that was not done: keys without a field, fields without a value, errors.
+
+import { isTick } from "@gui-agent/form";
 import { isEntry, type Meanings } from "@gui-agent/model";
 import { shownErrors } from "./errors.js";
 import type { Wording } from "./faults.js";
 import type { Fit } from "./fit.js";
 import { survey } from "./inspect.js";
-import { isTick } from "./labels.js";
 import type { Control, Ledger, Run } from "./ledger.js";
 import { namesOption } from "./read-back.js";
 import { FITS, fieldFault, isEmpty } from "./values.js";

@@ -1,8 +1,8 @@
 // Whether a control shows the value that it was given, allowing for reformatting, overflow and misreading.
 import { overlap } from "@gui-agent/actions";
+import { alike, skeleton, wordsOf } from "@gui-agent/form";
 import { isEntry, type Region, type Scene } from "@gui-agent/model";
 import { distance } from "fastest-levenshtein";
-import { alike, skeleton, wordsOf } from "../reading.js";
 import type { Touch } from "./ledger.js";
 
 export type Reading = "shown" | "unreadable" | "differs";

@@ -1,10 +1,9 @@
 // Whether each of a task's values reached a control, the right one, and stayed there.
 import type { Task, Value } from "@gui-agent/actions";
+import { alike, isTick, showsPlaceholder, skeleton, wordsOf } from "@gui-agent/form";
 import { isEntry, isLine, type Region, stateScore } from "@gui-agent/model";
-import { alike, skeleton, wordsOf } from "../reading.js";
 import type { Fault } from "./faults.js";
 import type { Fit } from "./fit.js";
-import { isTick, showsPlaceholder } from "./labels.js";
 import type { Control, Ledger, Touch } from "./ledger.js";
 import { namesOption, readBack } from "./read-back.js";
 

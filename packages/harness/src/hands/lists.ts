@@ -1,8 +1,8 @@
 // The list that a click on a select has opened, and the option in it that shows a value.
 import { type Action, centre, contains, intersectionOverUnion, overlap } from "@gui-agent/actions";
+import { fold } from "@gui-agent/form";
 import { isLine, type Region, type Scene } from "@gui-agent/model";
 import { clicked } from "../pace.js";
-import { fold } from "../reading.js";
 
 /** A list may be wider than its control, and start a little to its side. */
 const SIDEWAYS = 40;

@@ -1,7 +1,7 @@
 // The keys that put a date or a time into a native control made of segments.
 import type { KeyName } from "@gui-agent/actions";
+import { fold } from "@gui-agent/form";
 import { distance } from "fastest-levenshtein";
-import { fold } from "../reading.js";
 
 export type Stroke = { key: KeyName } | { text: string };
 

@@ -1,9 +1,9 @@
 // The observe tool: what changed between two frames, a wait on text or on stillness, or a strip of frames.
 import { area, type Box, overlap } from "@gui-agent/actions";
 import { commonBox } from "@gui-agent/desktop";
+import { skeleton } from "@gui-agent/form";
 import { changesBetween, onScreen, partOf, type Shot, stripOf } from "@gui-agent/locate";
 import type { z } from "zod";
-import { skeleton } from "../reading.js";
 import { RequestError } from "../request.js";
 import { type Call, holdsValue, type StepReply, shown } from "./call.js";
 import { placing } from "./look.js";

@@ -1,5 +1,5 @@
 // Keeps what was typed out of the screen text that later replies list.
-import { alike, skeleton, WORD } from "../reading.js";
+import { alike, skeleton, WORD } from "@gui-agent/form";
 
 const MASK = "•••";
 const REMEMBERED = 256;

@@ -1,7 +1,7 @@
 // Which lines of a scene name a control, going by where they stand.
 import { type Box, centre, contains, overlap } from "@gui-agent/actions";
 import { isEntry, isLine, type Region, type Scene, stateScore } from "@gui-agent/model";
-import { wordsOf } from "../reading.js";
+import { wordsOf } from "./matching.js";
 
 /** How far from its control a label may stand, in view pixels. */
 const REACH = { left: 260, right: 40, above: 34, heading: 200 };

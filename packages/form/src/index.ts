@@ -1,0 +1,3 @@
+// What the screen's controls are called and what they hold.
+export * from "./labels.js";
+export * from "./matching.js";
