@@ -13,6 +13,12 @@ export type Labels = {
   name: string;
   /** Every line that could be: a placeholder, a hint, the heading of a group. */
   all: string[];
+  /** The heading of the part of the form that the control is in. */
+  section?: string;
+  /** The question over a group of ticks, or over several boxes of one value. */
+  group?: string;
+  /** Whether the label carries an asterisk. */
+  required: boolean;
 };
 
 export const isTick = ({ kind }: Region): boolean => kind === "checkbox" || kind === "radio";
@@ -81,7 +87,14 @@ export function labelsOf(control: Region, scene: Scene): Labels {
   const headed = showsPlaceholder(control) && control.text !== "" && found[0]?.box.h > HEADING_HEIGHT;
   const all = [...lines, ...(wordsOf(control.text).length > 0 ? [control.text] : [])];
   const outer = isEntry(control.kind) || isTick(control) || control.kind === "list";
-  return { name: (outer && !headed ? lines[0] : undefined) ?? control.text, all };
+  const name = (outer && !headed ? lines[0] : undefined) ?? control.text;
+  return { name, all, group: isTick(control) ? lines.slice(1).at(-1) : undefined, required: name.includes("*") };
+}
+
+/** The ticks in a control's group, itself included, in reading order. */
+export function optionsOf(control: Region, scene: Scene): Region[] {
+  const { group } = labelsOf(control, scene);
+  return scene.regions.filter((other) => other.kind === control.kind && labelsOf(other, scene).group === group);
 }
 
 /** What a control shows. A text area keeps its lines apart from itself once they are many. */
