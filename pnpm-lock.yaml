@@ -135,9 +135,13 @@ importers:
 
   packages/capture: {}
 
+  packages/common: {}
+
   packages/data: {}
 
   packages/desktop: {}
+
+  packages/envs: {}
 
   packages/form: {}
 
@@ -146,6 +150,8 @@ importers:
   packages/locate: {}
 
   packages/model: {}
+
+  packages/store: {}
 
   packages/train: {}
 

@@ -6,8 +6,9 @@ const packages = fileURLToPath(new URL("packages", import.meta.url));
 /** These compute, and wait for no screen. `scripts/test` runs them beside the rest, at a lower priority. */
 const COMPUTING = [
   "tests/{pipeline,training,relabel,remote-locate,skill,imports,nano}.test.ts",
-  "packages/{actions,model,form,locate}/**/*.test.ts",
-  "packages/data/src/{*,base/*,batches/*,lexicon/*}.test.ts",
+  "packages/{actions,common,model,form,locate}/**/*.test.ts",
+  "packages/data/src/{*,base/*,batches/*}.test.ts",
+  "packages/envs/src/lexicon/*.test.ts",
   "packages/train/src/{*,base/*,collect/*}.test.ts",
   "packages/capture/src/{derive,sweep}/*.test.ts",
 ];

@@ -5,18 +5,21 @@ import ts from "typescript";
 
 /** A package may also import whatever its imports may. */
 const ARROWS = {
+  common: [],
   actions: [],
-  desktop: ["actions"],
-  model: ["actions"],
+  desktop: ["actions", "common"],
+  model: ["actions", "common"],
   form: ["model"],
-  capture: ["desktop", "form"],
-  data: ["capture"],
+  store: ["model"],
+  capture: ["desktop", "form", "store"],
+  envs: ["desktop", "form", "store"],
+  data: ["envs", "capture"],
   locate: ["desktop", "form"],
-  harness: ["locate", "capture"],
+  harness: ["locate", "store"],
   train: ["data", "harness"],
 };
 /** Serving must not need the pool's database. */
-const ONLY_ON_DEMAND = { harness: "capture" };
+const ONLY_ON_DEMAND = { harness: "store" };
 
 const root = resolve(process.argv[2] ?? ".");
 const reach = (name) => ARROWS[name].flatMap((next) => [next, ...reach(next)]);

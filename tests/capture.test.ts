@@ -5,8 +5,9 @@ import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, utimesSync,
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
-import { openInbox, openPool, openVault, writeRecording } from "@gui-agent/capture";
+import { openInbox, writeRecording } from "@gui-agent/capture";
 import { launchBrowser } from "@gui-agent/desktop";
+import { openPool, openVault } from "@gui-agent/store";
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
 import { filmForm } from "../packages/capture/test/form-recording.js";

@@ -10,9 +10,9 @@ import { loadSettings, openLocator } from "@gui-agent/locate";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { startChatServer } from "../packages/common/test/chat-server.js";
 import { DEBUGGING, portOf } from "../packages/desktop/test/debugging.js";
 import { type Desk, openDesk } from "../packages/desktop/test/desk.js";
-import { startChatServer } from "../packages/model/test/chat-server.js";
 
 const folder = mkdtempSync(join(tmpdir(), "gui-agent-test-"));
 vi.stubEnv("XDG_CONFIG_HOME", folder);

@@ -4,11 +4,11 @@ import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSy
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { unlockPool } from "@gui-agent/capture";
+import { installRoot } from "@gui-agent/common";
 import { readDataset } from "@gui-agent/data";
-import { installRoot } from "@gui-agent/model";
+import { unlockPool } from "@gui-agent/store";
 import { afterAll, beforeEach, expect, onTestFinished, test, vi } from "vitest";
-import { startChatServer } from "../packages/model/test/chat-server.js";
+import { startChatServer } from "../packages/common/test/chat-server.js";
 import { planChains } from "../packages/train/src/collect/assignments.js";
 import { collect } from "../packages/train/src/collect/collect.js";
 

@@ -9,7 +9,7 @@ test("each import against the arrows is named, and no other", () => {
   const sources = {
     actions: 'import type { Scene } from "@gui-agent/model";',
     model: 'export * from "../../actions/src/view.js"; import "@gui-agent/actions/src/view.js";',
-    harness: 'import "@gui-agent/capture"; await import("@gui-agent/capture"); await import("@gui-agent/data");',
+    harness: 'import "@gui-agent/store"; await import("@gui-agent/store"); await import("@gui-agent/data");',
     train: 'import "@gui-agent/actions"; import "./engine.js"; import "zod";',
   };
   const root = mkdtempSync(join(tmpdir(), "gui-agent-test-"));
@@ -28,7 +28,7 @@ test("each import against the arrows is named, and no other", () => {
       .map((line) => line.split(": ").at(-1)),
   ).toEqual([
     "actions may not import model",
-    "harness may load capture only with import()",
+    "harness may load store only with import()",
     "harness may not import data",
     "import another package by its name, not by a path",
     "a package's index is its whole public face",

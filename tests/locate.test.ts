@@ -6,9 +6,9 @@ import { join, resolve } from "node:path";
 import { contains } from "@gui-agent/actions";
 import sharp from "sharp";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { startChatServer } from "../packages/common/test/chat-server.js";
 import { openDesk } from "../packages/desktop/test/desk.js";
 import { CANCEL, DIALOG, picture, SAVE } from "../packages/locate/test/pictures.js";
-import { startChatServer } from "../packages/model/test/chat-server.js";
 
 const folder = mkdtempSync(join(tmpdir(), "gui-agent-test-"));
 const at = (name) => join(folder, name);

@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { openPool } from "@gui-agent/capture";
+import { openPool } from "@gui-agent/store";
 import { afterAll, describe, expect, test } from "vitest";
 
 const home = mkdtempSync(join(tmpdir(), "gui-agent-test-"));

@@ -2,8 +2,8 @@
 import { mkdirSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { decodeAction } from "@gui-agent/actions";
-import { openPool, openVault } from "@gui-agent/capture";
 import { pngToFrame } from "@gui-agent/desktop";
+import { openPool, openVault } from "@gui-agent/store";
 import { distance } from "fastest-levenshtein";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { type Desk, KEY, openDesk, until } from "../packages/capture/test/desk.js";

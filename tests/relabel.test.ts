@@ -4,12 +4,13 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { deriveSegment, openPool, openVault, type Pool } from "@gui-agent/capture";
+import { deriveSegment } from "@gui-agent/capture";
+import { openChat } from "@gui-agent/common";
 import { relabel, writeDataset } from "@gui-agent/data";
-import { openChat } from "@gui-agent/model";
+import { openPool, openVault, type Pool } from "@gui-agent/store";
 import { afterEach, beforeEach, expect, onTestFinished, test } from "vitest";
 import { region, Script } from "../packages/capture/test/script.js";
-import { startChatServer } from "../packages/model/test/chat-server.js";
+import { startChatServer } from "../packages/common/test/chat-server.js";
 
 const KEY = Buffer.alloc(32, 3);
 const ANSWER = JSON.stringify({ instruction: "Add Lovelace as a contact", confidence: 0.9 });

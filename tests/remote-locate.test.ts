@@ -4,12 +4,12 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import sharp from "sharp";
 import { expect, onTestFinished, test } from "vitest";
+import { startChatServer } from "../packages/common/test/chat-server.js";
 import { openLocator } from "../packages/locate/src/locator.js";
 import { openMap } from "../packages/locate/src/map/element-map.js";
 import { FAMILIES, sizeFor } from "../packages/locate/src/remote/families.js";
 import { defaultSettings } from "../packages/locate/src/settings.js";
 import { button, frameOf } from "../packages/locate/test/pictures.js";
-import { startChatServer } from "../packages/model/test/chat-server.js";
 
 const blank = { width: 1280, height: 720, data: new Uint8Array(1280 * 720 * 4) };
 

@@ -4,9 +4,10 @@ import { once } from "node:events";
 import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { openPool, openVault } from "@gui-agent/capture";
-import { synthesize, writeDataset } from "@gui-agent/data";
+import { writeDataset } from "@gui-agent/data";
+import { synthesize } from "@gui-agent/envs";
 import { FEATURES, readCheckpoint, SHIPPED } from "@gui-agent/model";
+import { openPool, openVault } from "@gui-agent/store";
 import sharp from "sharp";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 

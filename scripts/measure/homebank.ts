@@ -2,7 +2,7 @@
 import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Random } from "@gui-agent/data";
+import { Random } from "@gui-agent/common";
 import { ChangeFilter, copyFrame, type Screen } from "@gui-agent/desktop";
 import { type Desk, until } from "../../packages/capture/test/desk.js";
 

@@ -1,6 +1,6 @@
 // Invented secrets, and harmless texts that resemble them. Cards, IBANs, phones and addresses come from Faker's locales.
 import { allFakers, type Faker } from "@faker-js/faker";
-import type { SecretKind } from "@gui-agent/capture";
+import type { SecretKind } from "@gui-agent/store";
 
 export const KINDS: SecretKind[] = ["card", "iban", "national-id", "phone", "email", "api-key"];
 

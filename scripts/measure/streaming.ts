@@ -5,9 +5,10 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { openInbox, openPool, openVault, writeRecording } from "@gui-agent/capture";
+import { openInbox, writeRecording } from "@gui-agent/capture";
+import { installRoot } from "@gui-agent/common";
 import { launchBrowser } from "@gui-agent/desktop";
-import { installRoot } from "@gui-agent/model";
+import { openPool, openVault } from "@gui-agent/store";
 import { type Filmed, filmForm } from "../../packages/capture/test/form-recording.js";
 
 const { values: flags } = parseArgs({

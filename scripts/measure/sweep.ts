@@ -2,8 +2,9 @@
 import { parseArgs } from "node:util";
 import type { Faker } from "@faker-js/faker";
 import type { Box, Frame } from "@gui-agent/actions";
-import { openSweeper, type Segment } from "@gui-agent/capture";
+import { openSweeper } from "@gui-agent/capture";
 import { launchBrowser, pngToFrame } from "@gui-agent/desktop";
+import type { Segment } from "@gui-agent/store";
 import { decoyOf, type Item, KINDS, secretOf, seeded } from "./planted.js";
 
 /** Patterns are worked on with `tuning` only. The sets share no seed, font or sentence. */

@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { Random } from "@gui-agent/data";
+import { Random } from "@gui-agent/common";
 import { openX11Screen } from "@gui-agent/desktop";
 import { createAgent } from "@gui-agent/harness";
 import { type Desk, KEY, openDesk } from "../../packages/capture/test/desk.js";

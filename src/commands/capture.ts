@@ -2,20 +2,16 @@
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import {
-  createKey,
   forget,
   KEEP_DAYS,
-  KEY_VARIABLE,
   MAX_SECRETS,
   type Outcome,
-  openPool,
-  openVault,
-  type Pool,
   promote,
   prune,
   startReview,
   statusOf,
 } from "@gui-agent/capture";
+import { createKey, KEY_VARIABLE, openPool, openVault, type Pool } from "@gui-agent/store";
 import type { Command } from "commander";
 import { moment } from "./moments.js";
 import { wholeNumber } from "./numbers.js";

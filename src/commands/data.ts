@@ -1,9 +1,10 @@
 // `gui-agent data`: fills the pool, labels its recordings, and writes datasets from it.
 import { join } from "node:path";
 import { createInterface } from "node:readline/promises";
-import { openPool, type Pool, unlockPool } from "@gui-agent/capture";
-import { type DatasetOptions, formatStats, poolStats, relabel, synthesize, writeDataset } from "@gui-agent/data";
-import { APIS, type Api, type Chat, openChat } from "@gui-agent/model";
+import { APIS, type Api, type Chat, openChat } from "@gui-agent/common";
+import { type DatasetOptions, formatStats, poolStats, relabel, writeDataset } from "@gui-agent/data";
+import { synthesize } from "@gui-agent/envs";
+import { openPool, type Pool, unlockPool } from "@gui-agent/store";
 import { SingleBar } from "cli-progress";
 import { type Command, Option } from "commander";
 import { share, wholeNumber } from "./numbers.js";

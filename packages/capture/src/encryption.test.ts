@@ -3,10 +3,10 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { openPool, openVault, type Pool, readSealedFile, unlockPool } from "@gui-agent/store";
 import fc from "fast-check";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { openInbox, openPool, openVault, type Pool, unlockPool } from "./index.js";
-import { readSealedFile } from "./sealed-file.js";
+import { openInbox } from "./index.js";
 
 fc.configureGlobal({ seed: 1, numRuns: 30 });
 

@@ -2,9 +2,8 @@
 import { randomBytes } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import { defaultPoolDir } from "./pool.js";
-import { createSealedFile, type SealedWriter } from "./sealed-file.js";
-import type { Vault } from "./vault.js";
+import type { Vault } from "@gui-agent/store";
+import { createSealedFile, defaultPoolDir, type SealedWriter } from "@gui-agent/store";
 
 /** `unfinished` is being recorded now, or was left by a recorder that was killed. */
 export type RawState = "waiting" | "quarantined" | "unfinished";

@@ -3,9 +3,10 @@ import { copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFile
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { cropFrame, launchBrowser, pngToFrame } from "@gui-agent/desktop";
+import { openPool, openVault } from "@gui-agent/store";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { filmForm } from "../test/form-recording.js";
-import { forget, openInbox, openPool, openVault, promote, writeRecording } from "./index.js";
+import { forget, openInbox, promote, writeRecording } from "./index.js";
 
 const vault = await openVault(Buffer.alloc(32, 1));
 const browser = await launchBrowser({ width: 480, height: 448, offline: true });

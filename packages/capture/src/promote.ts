@@ -1,12 +1,11 @@
 // Promotion: each raw recording is turned into actions, swept, added to the pool, and only then deleted.
 import { existsSync } from "node:fs";
+import type { Segment, Vault } from "@gui-agent/store";
+import { openPool, type Pool } from "@gui-agent/store";
 import { deriveSegment } from "./derive/index.js";
 import { openInbox, type RawFile } from "./inbox.js";
-import { openPool, type Pool } from "./pool.js";
 import { readRecording } from "./recorder/index.js";
-import type { Segment } from "./segment.js";
 import { openSweeper, type Sweeper, type SweepOptions, UnsafeError } from "./sweep/sweep.js";
-import type { Vault } from "./vault.js";
 
 export type Outcome = { id: string } & (
   | { result: "promoted"; steps: number; withheld: number; masked: number }

@@ -1,6 +1,7 @@
 // A recording: one segment as the recorder saw it, before it is turned into actions and swept.
 import type { Box, Frame, Modifier } from "@gui-agent/actions";
 import type { FieldType } from "@gui-agent/desktop";
+import type { SegmentEnd } from "@gui-agent/store";
 
 export type { FieldType };
 
@@ -19,8 +20,6 @@ export type RawEvent = { t: number } & (
   | { type: "focus"; field: FieldType; label?: string; role?: string; box?: Box }
   | { type: "title"; title: string }
 );
-
-export type SegmentEnd = "marker" | "app" | "blocked" | "idle" | "length" | "pause" | "stop";
 
 export type Recording = {
   id: string;

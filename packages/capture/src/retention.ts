@@ -1,8 +1,8 @@
 // What is stored, and deleting it. None of this needs the key, so that what can no longer be read can still be deleted.
 import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
+import type { Pool } from "@gui-agent/store";
 import { openInbox, type RawFile } from "./inbox.js";
-import type { Pool } from "./pool.js";
 
 export const KEEP_DAYS = 14;
 const HOUR = 3_600_000;

@@ -8,7 +8,8 @@ import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { launchBrowser, startDisplay } from "@gui-agent/desktop";
-import { openInbox, openVault, readRecording } from "../src/index.js";
+import { openVault } from "@gui-agent/store";
+import { openInbox, readRecording } from "../src/index.js";
 
 export const CLI = resolve("dist/cli.js");
 export const KEY = Buffer.alloc(32, 7);

@@ -2,7 +2,7 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { openPool, openVault, type Pool } from "@gui-agent/capture";
+import { openPool, openVault, type Pool } from "@gui-agent/store";
 import fc from "fast-check";
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { readDataset, writeDataset } from "./datasets.js";

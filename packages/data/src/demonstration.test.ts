@@ -1,9 +1,10 @@
 // What the policy is taught from a recording: the harness's way of doing it, with keys as a caller gives them.
+
+import { Random } from "@gui-agent/common";
 import { KINDS, PLAIN, POINTING, STATES } from "@gui-agent/model";
 import { expect, test } from "vitest";
 import { samplesOf } from "./batches/samples.js";
 import { asServed } from "./demonstration.js";
-import { Random } from "./random.js";
 
 const [TICK, FIELD] = [
   { x: 10, y: 10, w: 16, h: 16 },

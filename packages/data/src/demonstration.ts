@@ -1,8 +1,9 @@
 // A person's recording as the harness would have played it, given a request that a caller might have sent.
 import { type Action, centre, type Value } from "@gui-agent/actions";
-import { keyFrom, type Lesson, type Segment, type Step } from "@gui-agent/capture";
-import { CONCEPTS } from "./lexicon/index.js";
-import type { Random } from "./random.js";
+import { keyFrom } from "@gui-agent/capture";
+import type { Random } from "@gui-agent/common";
+import { CONCEPTS } from "@gui-agent/envs";
+import type { Lesson, Segment, Step } from "@gui-agent/store";
 
 /** A choice may be part of the routine rather than data, and a caller would then leave it out. */
 const CHOICE_LEFT_OUT = 0.25;

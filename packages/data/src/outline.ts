@@ -1,6 +1,7 @@
 // The little of a segment that datasets and statistics need, with no value in it. A pool is read one segment at a time.
 import { type Action, encodeAction, MAX_FIELDS, spanText } from "@gui-agent/actions";
-import { type Entry, keyFrom, type Pool, type Segment } from "@gui-agent/capture";
+import { keyFrom } from "@gui-agent/capture";
+import type { Entry, Pool, Segment } from "@gui-agent/store";
 
 export const MIN_CONFIDENCE = 0.5;
 const LONGEST_PAUSE_MS = 30_000;

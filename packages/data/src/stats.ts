@@ -1,5 +1,5 @@
 // What a pool holds, and whether it is varied enough to learn from.
-import type { Pool } from "@gui-agent/capture";
+import type { Pool } from "@gui-agent/store";
 import { isInstructed, type Outline, outlines, type Selection, select } from "./outline.js";
 
 /** Counting different things stops here, so that memory does not grow with the pool. */

@@ -8,7 +8,6 @@ export { changedBoxes, changedPixels, commonBox } from "./diff.js";
 export { type Display, type DisplayOptions, startDisplay } from "./display.js";
 export { withoutKeys } from "./environment.js";
 export { copyFrame, cropFrame, frameToPng, frameToView, pngToFrame, resizeFrame } from "./frames.js";
-export { jsonLines, readJsonLines } from "./json-lines.js";
 export {
   type AppWindow,
   type Button,

@@ -1,8 +1,9 @@
 // An agent: one policy and one display, which take one request at a time.
 
 import type { Task } from "@gui-agent/actions";
+import { type ChatOptions, openChat } from "@gui-agent/common";
 import { type Desktop, openX11Screen } from "@gui-agent/desktop";
-import { type ChatOptions, type Device, loadPolicy, openChat, type Policy, resolveCheckpoint } from "@gui-agent/model";
+import { type Device, loadPolicy, type Policy, resolveCheckpoint } from "@gui-agent/model";
 import { type GuardOptions, History } from "./guard/gate.js";
 import { requireSandbox } from "./guard/sandbox.js";
 import { openPrivateBrowser } from "./private-browser.js";

@@ -2,8 +2,8 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
+import { openChat } from "@gui-agent/common";
 import { pngToFrame } from "@gui-agent/desktop";
-import { openChat } from "@gui-agent/model";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { click, DONE, fill, wait } from "../test/script.js";
 import { openStage, row, type Stage } from "../test/stage.js";

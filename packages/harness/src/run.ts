@@ -1,8 +1,9 @@
 // One task from start to end: its clock, its cancellation, its last picture, and no key left down.
 import { randomUUID } from "node:crypto";
 import { type Box, createView, type Frame, overlap, type View } from "@gui-agent/actions";
+import type { Chat } from "@gui-agent/common";
 import { frameToPng, frameToView, type Screen } from "@gui-agent/desktop";
-import { type Chat, type Policy, textScale } from "@gui-agent/model";
+import { type Policy, textScale } from "@gui-agent/model";
 import { Verifier } from "./check/verifier.js";
 import { Guard, type GuardOptions } from "./guard/guard.js";
 import { Lookout } from "./lookout.js";

@@ -1,7 +1,7 @@
 // Grounding files: queries on screenshots, each with the box that a click must land in.
 import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { jsonLines } from "@gui-agent/desktop";
+import { jsonLines } from "@gui-agent/common";
 import { z } from "zod";
 
 const BOX = "give [left, top, right, bottom] in the screenshot's pixels, or null for a thing that is not there";

@@ -2,10 +2,10 @@
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { cacheFolder, dataFolder, installRoot, stateFolder } from "@gui-agent/common";
 import fc from "fast-check";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { NETWORKS, readCheckpoint, resolveCheckpoint, writeCheckpoint } from "./checkpoint.js";
-import { cacheFolder, dataFolder, installRoot, stateFolder } from "./folders.js";
 
 vi.mock("node:fs", async (original) => {
   const real = await original();

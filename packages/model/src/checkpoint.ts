@@ -17,8 +17,8 @@ import {
 } from "node:fs";
 import { join, resolve } from "node:path";
 import { SIGNATURE } from "@gui-agent/actions";
+import { installRoot, WEIGHTS_PATH } from "@gui-agent/common";
 import { z } from "zod";
-import { installRoot, WEIGHTS_PATH } from "./folders.js";
 
 export const NETWORKS = ["finder", "reader", "prefix", "decider"] as const;
 export type Network = (typeof NETWORKS)[number];

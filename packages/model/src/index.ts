@@ -3,7 +3,6 @@
 export * from "./base/index.js";
 export * from "./checkpoint.js";
 export type * from "./contract.js";
-export { cacheFolder, dataFolder, installRoot, stateFolder } from "./folders.js";
 export { type LoadOptions, loadPolicy } from "./load.js";
 export { PLAIN, POINTING } from "./policy/choices.js";
 export * from "./policy/features.js";
@@ -11,7 +10,6 @@ export { loadMeanings, MEANING_SIZE, type Meanings } from "./policy/meaning.js";
 export { keyWords, SLOT_FEATURES, type Slots, slotsOf } from "./policy/slots.js";
 export { createSpeller } from "./policy/spelling.js";
 export { Trail } from "./policy/trail.js";
-export * from "./remote/index.js";
 export * from "./scene.js";
 export { FEW_THREADS, openSession } from "./session.js";
 export { loadSight, type Sight } from "./sight.js";

@@ -1,8 +1,8 @@
 // A stage's dataset files, with their pools open: which segments each part trains on, and which are held out.
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
-import { type Entry, type Pool, unlockPool } from "@gui-agent/capture";
 import { type DatasetSegment, readDataset, type Source } from "@gui-agent/data";
+import { type Entry, type Pool, unlockPool } from "@gui-agent/store";
 import type { PresetPart } from "./preset.js";
 
 /** With nothing held out, `heldOut` is `train` itself. */

@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { mkdir, mkdtemp, readdir, readFile, rename, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
-import { cacheFolder, installRoot } from "@gui-agent/model";
+import { cacheFolder, installRoot } from "@gui-agent/common";
 import which from "which";
 
 export const ENGINE_DIR = join(installRoot, "packages", "train", "engine");

@@ -1,5 +1,7 @@
 // The training loop for one part: batches in, a rising and falling rate, checks on the way, and pauses to go on from.
-import { type Position, type Stream, seedOf } from "@gui-agent/data";
+
+import { seedOf } from "@gui-agent/common";
+import type { Position, Stream } from "@gui-agent/data";
 import type { Engine } from "./engine.js";
 import type { Figures } from "./figures.js";
 import type { Place } from "./run.js";

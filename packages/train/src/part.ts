@@ -1,7 +1,8 @@
 // Trains one part of a preset within a run: opens it in the engine, fits it, and keeps its best weights.
 import { mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { type Batch, type Feed, openStream, type StreamOptions, seedOf } from "@gui-agent/data";
+import { seedOf } from "@gui-agent/common";
+import { type Batch, type Feed, openStream, type StreamOptions } from "@gui-agent/data";
 import type { Split } from "./corpus.js";
 import type { Engine } from "./engine.js";
 import { type Figures, mean, ratesOf, tally } from "./figures.js";

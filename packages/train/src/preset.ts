@@ -1,7 +1,7 @@
 // What a stage needs from a preset: its parts, their batches, and how their weights become a checkpoint.
 import type { Action } from "@gui-agent/actions";
-import type { Entry } from "@gui-agent/capture";
 import type { Batch, Feed } from "@gui-agent/data";
+import type { Entry } from "@gui-agent/store";
 
 export type Json = Record<string, unknown>;
 export type Stage = 1 | 2 | 3;

@@ -1,8 +1,9 @@
 // The steps that make weights like the shipped ones, from an empty folder to a checkpoint.
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { openPool } from "@gui-agent/capture";
-import { synthesize, writeDataset } from "@gui-agent/data";
+import { writeDataset } from "@gui-agent/data";
+import { synthesize } from "@gui-agent/envs";
+import { openPool } from "@gui-agent/store";
 import { collect, collectionText } from "./collect/index.js";
 import { trainStage } from "./stages.js";
 

@@ -2,10 +2,11 @@ import { appendFileSync, cpSync, existsSync, mkdtempSync, rmSync } from "node:fs
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { intersectionOverUnion } from "@gui-agent/actions";
-import { openPool } from "@gui-agent/capture";
-import { synthesize, writeDataset } from "@gui-agent/data";
+import { writeDataset } from "@gui-agent/data";
 import { pngToFrame } from "@gui-agent/desktop";
+import { synthesize } from "@gui-agent/envs";
 import { FEATURES, loadPolicy, loadSight, readCheckpoint, SHIPPED } from "@gui-agent/model";
+import { openPool } from "@gui-agent/store";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { openNano } from "./nano.js";
 import { PRESETS } from "./presets.js";

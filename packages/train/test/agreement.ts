@@ -2,10 +2,10 @@
 import { readFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import type { Action } from "@gui-agent/actions";
-import type { Segment } from "@gui-agent/capture";
 import { baseBatch, baseOutcomes } from "@gui-agent/data";
 import { pngToFrame } from "@gui-agent/desktop";
 import { loadPolicy, loadTokenizer, readBase, Sequence } from "@gui-agent/model";
+import type { Segment } from "@gui-agent/store";
 import { withPart } from "../src/base/untrained.js";
 
 /** `same` says whether that way chose the same action, and `gap` how far its log-probability is from the served one. */

@@ -1,9 +1,10 @@
 // Short tasks on small generated pages: the expert shows each on a real display, and a server is then set to solve it.
 import { readFileSync, writeFileSync } from "node:fs";
 import { decodeAction, encodeAction } from "@gui-agent/actions";
-import type { Pool, Segment } from "@gui-agent/capture";
-import { type Episode, openEpisode, segmentOf, typedText, writeDataset } from "@gui-agent/data";
+import { writeDataset } from "@gui-agent/data";
+import { type Episode, openEpisode, segmentOf, typedText } from "@gui-agent/envs";
 import type { Policy } from "@gui-agent/model";
+import type { Pool, Segment } from "@gui-agent/store";
 import type { Adviser } from "../src/collect/move.js";
 import { play } from "../src/collect/play.js";
 import type { ToolClient } from "../src/evaluation/client.js";

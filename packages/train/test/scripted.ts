@@ -1,6 +1,6 @@
 // Builds scripted-program.ts, so that a test can start it as a process.
 import { join } from "node:path";
-import { installRoot } from "@gui-agent/model";
+import { installRoot } from "@gui-agent/common";
 import { build } from "esbuild";
 
 export async function scriptedCommand(...args: string[]) {

@@ -1,8 +1,8 @@
 // A recording as a segment: actions, each with the screen before it and a lesson, and the form data behind them.
 import type { Action, Task } from "@gui-agent/actions";
 import type { Eyes } from "@gui-agent/model";
-import type { Recording, SegmentEnd } from "../recording.js";
-import type { Segment } from "../segment.js";
+import type { Segment, SegmentEnd } from "@gui-agent/store";
+import type { Recording } from "../recording.js";
 import { formDataOf } from "./fields.js";
 import { type Gesture, gesturesOf } from "./gestures.js";
 import { type Deed, lessonsOf } from "./lessons.js";

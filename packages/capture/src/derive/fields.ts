@@ -1,7 +1,7 @@
 // The form data that a recording would have been asked with: what was typed, and what was chosen by clicking.
 import { MAX_FIELDS, type Task, type Value } from "@gui-agent/actions";
 import { type Region, stateScore } from "@gui-agent/model";
-import type { Segment } from "../segment.js";
+import type { Segment } from "@gui-agent/store";
 import { type Control, groupOf, readsAs, regionIn } from "./controls.js";
 import { type Keystroke, typedText } from "./editing.js";
 import { keyOf, type Move } from "./moves.js";

@@ -1,7 +1,7 @@
 // What an expert would have known at each step, worked out in hindsight: which field belongs where, and what is pending.
 import { type Action, type Box, centre } from "@gui-agent/actions";
 import { isEntry, type Region, type Scene, Trail } from "@gui-agent/model";
-import type { Lesson, Role } from "../segment.js";
+import type { Lesson, Role } from "@gui-agent/store";
 import { type Control, isTick, readsAs, regionIn } from "./controls.js";
 import { keyOf } from "./moves.js";
 

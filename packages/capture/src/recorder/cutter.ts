@@ -4,7 +4,7 @@
 // take it all back when a window turns out to be blocked: a browser shows a page before it changes its title.
 import type { Frame } from "@gui-agent/actions";
 import type { AppWindow, Control, Input } from "@gui-agent/desktop";
-import type { SegmentEnd } from "../recording.js";
+import type { SegmentEnd } from "@gui-agent/store";
 import { appName, isNamedIn, type Sight } from "./blocklist.js";
 import { Evidence, type Report } from "./evidence.js";
 import type { Exposure } from "./film.js";

@@ -2,9 +2,10 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { openVault } from "@gui-agent/store";
 import fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
-import { openInbox, openVault, readRecording, writeRecording } from "../index.js";
+import { openInbox, readRecording, writeRecording } from "../index.js";
 import { blankFrame, cover, wholePatch } from "./patch.js";
 
 const dir = mkdtempSync(join(tmpdir(), "raw-"));

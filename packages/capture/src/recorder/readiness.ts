@@ -3,9 +3,9 @@ import { execFileSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import type { Vault } from "@gui-agent/store";
+import { createSealedFile, readSealedFile } from "@gui-agent/store";
 import type { Inbox } from "../inbox.js";
-import { createSealedFile, readSealedFile } from "../sealed-file.js";
-import type { Vault } from "../vault.js";
 
 const SYSTEMS: Record<string, string> = { darwin: "macOS", win32: "Windows" };
 

@@ -1,8 +1,8 @@
 // `capture record`: watches a display until it is told to stop, and leaves encrypted segments in the inbox.
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Controls, type InputWatch, openViewer, type Viewer, watchControls } from "@gui-agent/desktop";
+import { openVault, type Vault } from "@gui-agent/store";
 import { type Inbox, openInbox } from "../inbox.js";
-import { openVault, type Vault } from "../vault.js";
 import { type Sight, sightOf } from "./blocklist.js";
 import { type Config, loadConfig } from "./config.js";
 import { Cutter, HOLD_MS, type Saved } from "./cutter.js";

@@ -5,8 +5,9 @@ import { get } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { frameToPng, launchBrowser } from "@gui-agent/desktop";
+import { openPool, openVault } from "@gui-agent/store";
 import { afterAll, expect, onTestFinished, test } from "vitest";
-import { openPool, openVault, startReview } from "../index.js";
+import { startReview } from "../index.js";
 
 const dir = mkdtempSync(join(tmpdir(), "review-"));
 const pool = openPool(dir, { vault: await openVault(Buffer.alloc(32, 1)) });

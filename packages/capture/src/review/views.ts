@@ -1,7 +1,6 @@
 // What the review page is told of the pool, and of one segment.
 import type { Action } from "@gui-agent/actions";
-import type { Pool } from "../pool.js";
-import type { Segment } from "../segment.js";
+import type { Pool, Segment } from "@gui-agent/store";
 
 const PAGE_SIZE = 50;
 

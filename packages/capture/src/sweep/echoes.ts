@@ -1,7 +1,7 @@
 // What withheld typing left on the screen. Its text may be unknown or unfinished, so it is found by when and where it appeared.
 import { type Box, centre, contains } from "@gui-agent/actions";
 import { isEntry, stateScore } from "@gui-agent/model";
-import type { Segment, Step, Withheld } from "../segment.js";
+import type { Segment, Step, Withheld } from "@gui-agent/store";
 import { fold, type Ledger, type Secret } from "./ledger.js";
 import { type Line, type Marks, mark } from "./lines.js";
 

@@ -1,6 +1,7 @@
 // The secrets of one segment: each gets one stand-in, and is recognised wherever else it shows, even misread or in part.
+
+import type { Withheld } from "@gui-agent/store";
 import { distance } from "fastest-levenshtein";
-import type { Withheld } from "../segment.js";
 import { findSecrets, joined, type Setting, type Span } from "./patterns.js";
 
 export type Secret = { why: Withheld["why"]; standIn: string; text: string; folded: string };

@@ -1,5 +1,5 @@
 // Finds secrets in one text by their shapes, their check digits and the words that stand before them.
-import type { SecretKind } from "../segment.js";
+import type { SecretKind } from "@gui-agent/store";
 import { cpfChecks, digitsOf, ibanChecks, luhn } from "./checksums.js";
 
 export type Span = { start: number; end: number };

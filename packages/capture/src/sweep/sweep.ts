@@ -2,7 +2,7 @@
 import { area, type Box, overlap } from "@gui-agent/actions";
 import { frameToPng, pngToFrame } from "@gui-agent/desktop";
 import { type Eyes, loadSight, type Region, type Sight } from "@gui-agent/model";
-import type { Segment, Step, Withheld } from "../segment.js";
+import type { Segment, Step, Withheld } from "@gui-agent/store";
 import { markEchoes } from "./echoes.js";
 import { lineReader, paintOver } from "./frames.js";
 import { Ledger, replaced, type Secret } from "./ledger.js";

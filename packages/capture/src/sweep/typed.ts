@@ -1,6 +1,6 @@
 // Sweeps what was typed or given: the values and keys of the fields, and the instruction.
 import { type Action, splitWords, type Task } from "@gui-agent/actions";
-import type { Segment, Source, Withheld } from "../segment.js";
+import type { Segment, Source, Withheld } from "@gui-agent/store";
 import { luhn } from "./checksums.js";
 import { type Finding, type Ledger, replaced } from "./ledger.js";
 import { joined, kindOfField } from "./patterns.js";

@@ -3,10 +3,10 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { encodeAction, tokenId } from "@gui-agent/actions";
-import { openPool } from "@gui-agent/capture";
+import { Random } from "@gui-agent/common";
 import { frameToPng } from "@gui-agent/desktop";
+import { openPool } from "@gui-agent/store";
 import { expect, onTestFinished, test } from "vitest";
-import { Random } from "../random.js";
 import { baseOutcomes } from "./batch.js";
 import { baseFeed } from "./feed.js";
 

@@ -1,8 +1,8 @@
 // Segments as the base policy's samples: every step that has a screenshot and something right to teach.
 import { type Action, allowedNext, encodeAction, type Limits, MAX_TEXT_TOKENS, tokenId } from "@gui-agent/actions";
-import type { Step } from "@gui-agent/capture";
 import { pngToFrame } from "@gui-agent/desktop";
 import { type Eyes, type Scene, Sequence, type SequenceOptions, type Tokenizer } from "@gui-agent/model";
+import type { Step } from "@gui-agent/store";
 import { misperceive } from "../batches/misperceive.js";
 import type { Feed } from "../batches/stream.js";
 import { asServed } from "../demonstration.js";

@@ -1,8 +1,8 @@
 // The finder's batches: windows cut from screenshots, with a label for each 4 px cell.
 import { type Box, centre, overlap } from "@gui-agent/actions";
-import type { Element } from "@gui-agent/capture";
+import type { Random } from "@gui-agent/common";
 import { finderPixels, isLine, KINDS, type Kind, LINE_KINDS, STATES, STRIDE } from "@gui-agent/model";
-import type { Random } from "../random.js";
+import type { Element } from "@gui-agent/store";
 import { type Picture, picturesOf } from "./pictures.js";
 import type { Feed } from "./stream.js";
 

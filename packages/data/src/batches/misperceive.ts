@@ -1,6 +1,6 @@
 // A page's own description of itself, spoilt the way the vision side would spoil it. It needs no screenshot.
 import { overlap } from "@gui-agent/actions";
-import type { Element } from "@gui-agent/capture";
+import { Random } from "@gui-agent/common";
 import {
   asRead,
   assembleScene,
@@ -13,7 +13,7 @@ import {
   STATES,
   type State,
 } from "@gui-agent/model";
-import { Random } from "../random.js";
+import type { Element } from "@gui-agent/store";
 
 /** How often each kind is taken for another. */
 const CONFUSIONS: Record<Kind, Partial<Record<Kind, number>>> = {

@@ -1,8 +1,8 @@
 // The labelled screenshots of a segment.
 import type { Frame } from "@gui-agent/actions";
-import type { Element } from "@gui-agent/capture";
+import type { Random } from "@gui-agent/common";
 import { pngToFrame } from "@gui-agent/desktop";
-import type { Random } from "../random.js";
+import type { Element } from "@gui-agent/store";
 import type { Source } from "./stream.js";
 
 export type Picture = { frame: Frame; elements: Element[] };

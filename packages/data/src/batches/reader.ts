@@ -1,7 +1,7 @@
 // The reader's batches: lines of about one width, cut as loosely as the finder would cut them.
 import type { Box } from "@gui-agent/actions";
+import type { Random } from "@gui-agent/common";
 import { lettersOf, STRIP_HEIGHT, type Strip, stripOf } from "@gui-agent/model";
-import type { Random } from "../random.js";
 import { picturesOf } from "./pictures.js";
 import type { Batch, Feed } from "./stream.js";
 

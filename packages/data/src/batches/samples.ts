@@ -1,6 +1,6 @@
 // A segment as the policy's samples: each step's features, with what was right there.
 import { type Action, area, type Box, centre, contains, intersectionOverUnion, overlap } from "@gui-agent/actions";
-import type { Lesson, Segment } from "@gui-agent/capture";
+import type { Random } from "@gui-agent/common";
 import {
   createSpeller,
   isLine,
@@ -14,8 +14,8 @@ import {
   stepFeatures,
   Trail,
 } from "@gui-agent/model";
+import type { Lesson, Segment } from "@gui-agent/store";
 import { asServed } from "../demonstration.js";
-import type { Random } from "../random.js";
 import { misperceive } from "./misperceive.js";
 
 const WORD_ROLES = ["other", "value", "target", "avoid", "inside"] as const;

@@ -1,7 +1,8 @@
 // An endless, shuffled stream of batches that a seed fixes, that processes can share out, and that can be resumed.
-import type { Pool } from "@gui-agent/capture";
+
+import { Random, seedOf } from "@gui-agent/common";
 import type { Tensor } from "@gui-agent/model";
-import { Random, seedOf } from "../random.js";
+import type { Pool } from "@gui-agent/store";
 
 export type Batch = Record<string, Tensor>;
 

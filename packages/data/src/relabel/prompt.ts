@@ -1,7 +1,8 @@
 // What a model is shown of a recording, and how its answer is read. All that leaves the machine is put together here.
-import type { Pool, Segment } from "@gui-agent/capture";
+
+import { jsonIn, type Question } from "@gui-agent/common";
 import { frameToPng, pngToFrame } from "@gui-agent/desktop";
-import { jsonIn, type Question } from "@gui-agent/model";
+import type { Pool, Segment } from "@gui-agent/store";
 import { z } from "zod";
 import { withoutValues } from "../outline.js";
 import { storyOf } from "./story.js";

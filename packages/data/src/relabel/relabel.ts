@@ -1,6 +1,7 @@
 // Gives recordings their instructions in hindsight. Each is stored as it comes, so a run that is stopped can be run again.
-import type { Label, Pool, Segment } from "@gui-agent/capture";
-import { type Chat, ChatError } from "@gui-agent/model";
+
+import { type Chat, ChatError } from "@gui-agent/common";
+import type { Label, Pool, Segment } from "@gui-agent/store";
 import { readable, select } from "../outline.js";
 import { labelIn, questionAbout, whatIsSent } from "./prompt.js";
 import { storyOf } from "./story.js";

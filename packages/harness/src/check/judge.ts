@@ -1,7 +1,7 @@
 // Asks a vision model whether a task that passed the local checks really is done.
 import type { Frame, Task } from "@gui-agent/actions";
+import { type Chat, jsonIn } from "@gui-agent/common";
 import { frameToPng } from "@gui-agent/desktop";
-import { type Chat, jsonIn } from "@gui-agent/model";
 import { z } from "zod";
 
 export type Case = { task: Task; criteria?: string; submitted?: Frame; final: Frame };

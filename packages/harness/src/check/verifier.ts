@@ -1,6 +1,7 @@
 // Whether a DONE is to be believed, and what to tell the caller if it is not. It changes verdicts, and chooses no action.
 import type { Frame } from "@gui-agent/actions";
-import type { Chat, Meanings, Scene } from "@gui-agent/model";
+import type { Chat } from "@gui-agent/common";
+import type { Meanings, Scene } from "@gui-agent/model";
 import { checkCriteria } from "../criteria.js";
 import type { Mask } from "../mask.js";
 import { isPress } from "../pace.js";

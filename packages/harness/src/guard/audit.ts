@@ -2,8 +2,8 @@
 import { appendFileSync, mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Action } from "@gui-agent/actions";
+import { stateFolder } from "@gui-agent/common";
 import type { AppWindow } from "@gui-agent/desktop";
-import { stateFolder } from "@gui-agent/model";
 import type { Outcome, Rule } from "./gate.js";
 import type { LoggedGesture } from "./gestures.js";
 

@@ -2,8 +2,9 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Action, Box, Frame, Task } from "@gui-agent/actions";
+import { stateFolder } from "@gui-agent/common";
 import { frameToPng } from "@gui-agent/desktop";
-import { type Kind, STATES, type State, stateFolder, stateScore } from "@gui-agent/model";
+import { type Kind, STATES, type State, stateScore } from "@gui-agent/model";
 import type { Outcome } from "../guard/guard.js";
 import type { Step } from "../loop.js";
 import type { Mask } from "../mask.js";
@@ -41,7 +42,7 @@ export const replayFolder = (): string => join(stateFolder(), "replays");
 
 /** Rejects if there is no key. The function that it gives starts one run's file. */
 export async function openKeeping(folder = replayFolder()): Promise<(id: string) => Keeper> {
-  const { openVault, createSealedFile } = await import("@gui-agent/capture");
+  const { openVault, createSealedFile } = await import("@gui-agent/store");
   const vault = await openVault();
   return (id) => {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
@@ -92,7 +93,7 @@ function memoised(work: (text: string) => string): (text: string) => string {
 }
 
 export async function readKeptRun(path: string): Promise<Replay> {
-  const { openVault, readSealedFile } = await import("@gui-agent/capture");
+  const { openVault, readSealedFile } = await import("@gui-agent/store");
   const frames = [...readSealedFile(await openVault(), path)];
   const last = frames.pop()?.toString() ?? "";
   if (!last.startsWith('{"version":') || !last.includes('"steps":')) throw new Error(`${path} is not a kept run.`);

@@ -3,8 +3,8 @@ import { existsSync, rmSync, symlinkSync } from "node:fs";
 import { createRequire } from "node:module";
 import { constants } from "node:os";
 import { dirname, join } from "node:path";
+import { cacheFolder } from "@gui-agent/common";
 import { env } from "onnxruntime-node";
-import { cacheFolder } from "../folders.js";
 import { openSession, type Session } from "../session.js";
 
 export const DEVICES = ["auto", "cpu", "cuda"] as const;

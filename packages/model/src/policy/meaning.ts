@@ -1,7 +1,7 @@
 // The frozen sentence encoder that instruction words, field keys and screen text share.
 import { join } from "node:path";
+import { cacheFolder } from "@gui-agent/common";
 import { LRUCache } from "lru-cache";
-import { cacheFolder } from "../folders.js";
 import { sessionOptions } from "../session.js";
 
 const MODEL = "Xenova/all-MiniLM-L6-v2";

@@ -1,9 +1,9 @@
 // Times a policy on a private display while the expert fills in forms, so that any checkpoint can be measured.
 import { availableParallelism } from "node:os";
 import { centre, contains, type Point } from "@gui-agent/actions";
-import type { Element } from "@gui-agent/capture";
-import { openEpisode } from "@gui-agent/data";
+import { openEpisode } from "@gui-agent/envs";
 import { isEntry, isLine } from "@gui-agent/model";
+import type { Element } from "@gui-agent/store";
 import type { Page } from "playwright-core";
 import type { CommandLine } from "../evaluation/client.js";
 import { openDesk } from "../evaluation/desk.js";

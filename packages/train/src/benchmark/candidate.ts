@@ -2,7 +2,8 @@
 import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { cacheFolder, type PresetName, presetOf, resolveCheckpoint } from "@gui-agent/model";
+import { cacheFolder } from "@gui-agent/common";
+import { type PresetName, presetOf, resolveCheckpoint } from "@gui-agent/model";
 import { exportBase } from "../base/untrained.js";
 import type { PresetOptions } from "../preset.js";
 

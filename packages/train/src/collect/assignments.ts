@@ -1,5 +1,5 @@
 // What there is to run: the lines of a task file or a range of generated pages, cut into shards.
-import { isCompact } from "@gui-agent/data";
+import { isCompact } from "@gui-agent/envs";
 import type { DeskOptions } from "../evaluation/desk.js";
 import { type Selection, selectTrials } from "../evaluation/evaluate.js";
 import { type Line, taskFileSet } from "../evaluation/task-file.js";

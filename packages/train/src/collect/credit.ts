@@ -1,5 +1,5 @@
 // What of a run is taken as right. A policy that learns from its own unchecked word only grows surer of its mistakes.
-import type { Step } from "@gui-agent/capture";
+import type { Step } from "@gui-agent/store";
 import { type Move, NOTHING_RIGHT } from "./move.js";
 
 /** `solved` is by the policy alone, `corrected` with help. `unverified` is a DONE that nothing could check. */

@@ -1,4 +1,4 @@
-import { Random } from "@gui-agent/data";
+import { Random } from "@gui-agent/common";
 import { expect, test } from "vitest";
 import { expertAdviser } from "./expert.js";
 

@@ -1,8 +1,9 @@
 // The scripted expert as an adviser: it labels every state, and lets the policy make the mistakes that can be mended.
 import { isDeepStrictEqual } from "node:util";
 import { type Action, type Box, boxToView, createView, toView, type View } from "@gui-agent/actions";
-import type { Lesson } from "@gui-agent/capture";
-import { type Episode, followExpert, isFinal, type Random } from "@gui-agent/data";
+import type { Random } from "@gui-agent/common";
+import { type Episode, followExpert, isFinal } from "@gui-agent/envs";
+import type { Lesson } from "@gui-agent/store";
 import { type Adviser, isRight, NOTHING_RIGHT } from "./move.js";
 
 /** A policy that keeps doing one thing teaches nothing new. */

@@ -1,5 +1,7 @@
 // One run on a generated page, which brings its own task, expert and judge.
-import { MAX_STEPS, openEpisode, Random, segmentOf } from "@gui-agent/data";
+
+import { Random } from "@gui-agent/common";
+import { MAX_STEPS, openEpisode, segmentOf } from "@gui-agent/envs";
 import type { Page } from "playwright-core";
 import { painted } from "../evaluation/trial.js";
 import { creditedSteps, outcomeOf } from "./credit.js";

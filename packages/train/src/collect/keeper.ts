@@ -1,5 +1,7 @@
 // Puts runs in the pool. Those on a user's own pages hold real values and screens, so they are kept as recordings are.
-import { openPool, openSweeper, openVault, type Pool, type Segment, UnsafeError } from "@gui-agent/capture";
+
+import { openSweeper, UnsafeError } from "@gui-agent/capture";
+import { openPool, openVault, type Pool, type Segment } from "@gui-agent/store";
 import { teaches } from "./credit.js";
 import type { Run, RunReport } from "./run.js";
 

@@ -1,8 +1,8 @@
 // What a run is made of, and who may correct it.
 import { isDeepStrictEqual } from "node:util";
 import { type Action, contains, spanText, splitWords, type Task } from "@gui-agent/actions";
-import type { Lesson, Step } from "@gui-agent/capture";
 import type { Coach } from "@gui-agent/harness";
+import type { Lesson, Step } from "@gui-agent/store";
 
 export type Teacher = "expert" | "person" | "model";
 

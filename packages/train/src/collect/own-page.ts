@@ -1,6 +1,7 @@
 // One run on a page of the user's, where corrections come from a vision model, from a person, or from nobody.
+
+import type { Chat } from "@gui-agent/common";
 import { checkCriteria, parseRequest } from "@gui-agent/harness";
-import type { Chat } from "@gui-agent/model";
 import type { Page } from "playwright-core";
 import type { FileTrial } from "./assignments.js";
 import { creditedSteps, type Ending, outcomeOf } from "./credit.js";

@@ -1,7 +1,8 @@
 // A finished run, and what is reported of it.
-import type { Segment } from "@gui-agent/capture";
+
 import type { Screen } from "@gui-agent/desktop";
 import type { Reply } from "@gui-agent/harness";
+import type { Segment } from "@gui-agent/store";
 import { OUTCOMES, type Outcome } from "./credit.js";
 import type { Move, Teacher } from "./move.js";
 

@@ -1,7 +1,8 @@
 // A vision model as an adviser: it is shown each screen, and its answer is carried out in place of the policy's.
 import { type Action, area, centre, contains, KEY_NAMES, spanText, type Task } from "@gui-agent/actions";
+import { type Chat, jsonIn } from "@gui-agent/common";
 import { frameToPng } from "@gui-agent/desktop";
-import { type Chat, jsonIn, type Scene } from "@gui-agent/model";
+import type { Scene } from "@gui-agent/model";
 import { z } from "zod";
 import { type Adviser, entering, isRight, type Move } from "./move.js";
 

@@ -4,10 +4,9 @@ import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Frame } from "@gui-agent/actions";
-import { readJsonLines } from "@gui-agent/data";
+import { cacheFolder, readJsonLines } from "@gui-agent/common";
 import { changedBoxes, copyFrame, frameToPng, type Screen } from "@gui-agent/desktop";
 import { querySchema } from "@gui-agent/locate";
-import { cacheFolder } from "@gui-agent/model";
 import { z } from "zod";
 import { openDesk } from "./desk.js";
 import { openPlace, placeShape } from "./places.js";

@@ -1,6 +1,6 @@
 // The `miniwob` and `miniwob_all` sets: MiniWoB++ episodes, judged by the page's own reward.
 import { join } from "node:path";
-import { readJsonLines } from "@gui-agent/data";
+import { readJsonLines } from "@gui-agent/common";
 import type { Page } from "playwright-core";
 import { z } from "zod";
 import { createSites } from "./sites.js";

@@ -5,7 +5,7 @@ import { existsSync } from "node:fs";
 import { mkdir, mkdtemp, readdir, readFile, rename, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { cacheFolder, installRoot } from "@gui-agent/model";
+import { cacheFolder, installRoot } from "@gui-agent/common";
 
 export const SETS_DIR = join(installRoot, "eval_sets");
 

@@ -2,13 +2,13 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { isFinal, MAX_STEPS, openEpisode } from "@gui-agent/data";
 import { launchBrowser } from "@gui-agent/desktop";
+import { isFinal, MAX_STEPS, openEpisode } from "@gui-agent/envs";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { taskFileSet } from "./task-file.js";
 
 // The real generator runs. The spy only lets the test reach the expert of the page that was opened.
-vi.mock("@gui-agent/data", { spy: true });
+vi.mock("@gui-agent/envs", { spy: true });
 
 const reply = (status) => ({ status, stop_reason: "done", summary: "" });
 

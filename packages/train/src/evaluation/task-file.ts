@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { parse } from "node:path";
 import { pathToFileURL } from "node:url";
-import { openEpisode } from "@gui-agent/data";
+import { openEpisode } from "@gui-agent/envs";
 import type { Request } from "@gui-agent/harness";
 import type { Page } from "playwright-core";
 import { z } from "zod";

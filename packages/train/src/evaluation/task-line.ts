@@ -1,5 +1,5 @@
 // The parts of a line that every task file shares.
-import { jsonLines } from "@gui-agent/data";
+import { jsonLines } from "@gui-agent/common";
 import { parseRequest, type Request, RequestError } from "@gui-agent/harness";
 import { z } from "zod";
 

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
-import { readJsonLines } from "@gui-agent/data";
+import { readJsonLines } from "@gui-agent/common";
 import { z } from "zod";
 import type { Desk } from "./desk.js";
 import { type Form, keysOf, type Outcome } from "./form.js";

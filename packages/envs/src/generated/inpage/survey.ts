@@ -1,0 +1,196 @@
+// Runs in the page: every visible line and control, which are the vision side's labels.
+import type { Box } from "@gui-agent/actions";
+import type { Kind, Rgb, State } from "@gui-agent/model";
+import type { Element as Labelled } from "@gui-agent/store";
+import type { Sight } from "./sight.js";
+
+export function createSurvey(sight: Sight): () => Labelled[] {
+  const canvas = new OffscreenCanvas(1, 1).getContext("2d") as OffscreenCanvasRenderingContext2D;
+  const CONTROLS =
+    "input,textarea,select,button,[data-k=select],[data-k=field],[data-k=button],[data-k=icon],[data-k=close]";
+  type Line = { element: Element; box: Box; text: string; inexact?: boolean; placeholder?: boolean };
+
+  function measure(style: CSSStyleDeclaration, text: string) {
+    const font = `${style.fontStyle} ${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
+    if (canvas.font !== font) canvas.font = font;
+    const { width, fontBoundingBoxAscent: ascent, fontBoundingBoxDescent: descent } = canvas.measureText(text);
+    const size = Number.parseFloat(style.fontSize);
+    // The box hangs from the baseline and not from the ink, so that "o" and "O" differ in it.
+    const boxAt = (x: number, middle: number, w: number): Box => ({
+      x,
+      y: middle + (ascent - descent) / 2 - 0.9 * size,
+      w,
+      h: 1.2 * size,
+    });
+    return { width, size, height: ascent + descent, boxAt };
+  }
+
+  function nodeLines(node: Text, element: Element): Line[] {
+    const range = document.createRange();
+    range.setStart(node, node.data.search(/\S/));
+    range.setEnd(node, node.data.trimEnd().length);
+    const whole = range.getBoundingClientRect();
+    if (whole.width === 0 || whole.top > innerHeight || whole.bottom < 0) return [];
+    const { boxAt } = measure(getComputedStyle(element), "");
+    const lineOf = (rect: DOMRect, text: string): Line => ({
+      element,
+      text,
+      box: boxAt(rect.x, rect.y + rect.height / 2, rect.width),
+    });
+    if (range.getClientRects().length === 1) return [lineOf(whole, node.data.trim().replace(/\s+/g, " "))];
+    return [...node.data.matchAll(/\S+/g)].flatMap(({ 0: word, index }) => {
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      const rects = [...range.getClientRects()];
+      return rects.map((rect) => ({ ...lineOf(rect, word), inexact: rects.length > 1 }));
+    });
+  }
+
+  function pageLines(): Line[] {
+    const lines: Line[] = [];
+    const ownerOf = (element: Element) => element.closest("[data-k],button");
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    while (walker.nextNode()) {
+      const node = walker.currentNode as Text;
+      const element = node.parentElement;
+      if (!element || !/\S/.test(node.data) || element.matches("option,textarea")) continue;
+      for (const line of nodeLines(node, element)) {
+        const last = lines[lines.length - 1];
+        const gap = last ? line.box.x - last.box.x - last.box.w : -9;
+        const joins =
+          gap > -1 &&
+          gap < line.box.h * 0.55 &&
+          Math.abs(last.box.y - line.box.y) < 2 &&
+          ownerOf(last.element) === ownerOf(element);
+        if (!joins) lines.push(line);
+        else
+          Object.assign(last, {
+            text: last.text + (gap > 1 ? " " : "") + line.text,
+            inexact: last.inexact || line.inexact,
+            box: { ...last.box, w: line.box.x + line.box.w - last.box.x },
+          });
+      }
+    }
+    return lines;
+  }
+
+  /** Native controls draw text that no range can reach, so its place is worked out from their styles. */
+  function innerLines(element: Element): Line[] {
+    const style = getComputedStyle(element);
+    const box = sight.boxOf(element);
+    const left = box.x + element.clientLeft + Number.parseFloat(style.paddingLeft);
+    const single = (text: string, x: number, middle: number, more: Partial<Line> = {}): Line[] => {
+      const { width, boxAt } = measure(style, text);
+      return text.trim() ? [{ element, text, box: boxAt(x, middle, width), ...more }] : [];
+    };
+    if (element instanceof HTMLSelectElement) {
+      if (!element.multiple)
+        return single(
+          element.selectedOptions[0]?.text ?? "",
+          left + (style.appearance === "none" ? 0 : 4),
+          box.y + box.h / 2,
+        );
+      return [...element.options].flatMap((option) => {
+        const { x, y, h } = sight.boxOf(option);
+        return single(option.text, x + 2, y + h / 2 - 0.5, { element: option });
+      });
+    }
+    if (element instanceof HTMLTextAreaElement) {
+      const { height, size, width } = measure(style, element.value || element.placeholder);
+      const pitch = Number.parseFloat(style.lineHeight) || height;
+      const top = box.y + element.clientTop + Number.parseFloat(style.paddingTop);
+      const room = element.clientWidth - 2 * Number.parseFloat(style.paddingLeft);
+      const rows = [""];
+      for (const word of (element.value || element.placeholder).split(" ")) {
+        const longer = `${rows[rows.length - 1]} ${word}`.trim();
+        if (measure(style, longer).width <= room) rows[rows.length - 1] = longer;
+        else rows.push(word);
+      }
+      return rows.flatMap((row, index) =>
+        single(row, left, top + pitch * (index + 0.5), { inexact: width > room - size, placeholder: !element.value }),
+      );
+    }
+    if (!(element instanceof HTMLInputElement) || element.matches("[type=checkbox],[type=radio]")) return [];
+    const { value, type } = element;
+    const [hour, minute] = value.split(":");
+    const shown: Record<string, string> = {
+      password: "•".repeat(value.length),
+      date: value ? value.replace(/(.*)-(.*)-(.*)/, "$2/$3/$1") : "mm/dd/yyyy",
+      time: value
+        ? `${String(Number(hour) % 12 || 12).padStart(2, "0")}:${minute} ${Number(hour) < 12 ? "AM" : "PM"}`
+        : "--:-- --",
+    };
+    const segmented = type === "date" || type === "time";
+    const lines = single((shown[type] ?? value) || element.placeholder, left, box.y + box.h / 2, {
+      placeholder: !value,
+      inexact: element.scrollLeft > 0,
+    });
+    // Each segment has a pixel of padding on both sides.
+    for (const line of segmented ? lines : []) line.box = { ...line.box, x: line.box.x + 1, w: line.box.w + 4 };
+    return lines;
+  }
+
+  function kindOf(element: Element): Kind {
+    const named = element.getAttribute("data-k");
+    if (named) return named as Kind;
+    if (element instanceof HTMLSelectElement) return element.multiple ? "list" : "select";
+    if (!(element instanceof HTMLInputElement)) return element.matches("textarea") ? "area" : "button";
+    const kinds: Record<string, Kind> = { checkbox: "checkbox", radio: "radio", date: "date", time: "date" };
+    return kinds[element.type] ?? "field";
+  }
+
+  function rgb(colour: string): Rgb | undefined {
+    const [r, g, b, alpha = 1] = colour.match(/[\d.]+/g)?.map(Number) ?? [];
+    const full = colour.startsWith("color(") ? 255 : 1;
+    return alpha > 0.5 ? [Math.round(r * full), Math.round(g * full), Math.round(b * full)] : undefined;
+  }
+
+  function describe(element: Element, kind: Kind, box: Box, dimmed: boolean, line?: Line): Labelled[] {
+    const seen = sight.visible(element, box);
+    if (!seen) return [];
+    let background: Rgb | undefined;
+    for (let at: Element | null = element; at && !background; at = at.parentElement)
+      background = rgb(getComputedStyle(at).backgroundColor);
+    const holds: Record<State, boolean> = {
+      focused: !line && element === document.activeElement && element.matches("input,textarea,select,.drop"),
+      checked: line
+        ? kind !== "text" && element.matches(".on,:checked")
+        : element.matches(":checked,:has(input:checked)"),
+      disabled: (dimmed && !element.closest("[data-cover]")) || element.matches(".locked :is(input,button),:disabled"),
+      placeholder: line
+        ? line.placeholder === true || element.matches(":placeholder-shown+.name span")
+        : element.matches(":placeholder-shown"),
+      error: line ? element.closest(".error,.alarm") !== null : element.matches(".wrong"),
+    };
+    const states = (Object.keys(holds) as State[]).filter((state) => holds[state]);
+    const ink = rgb(getComputedStyle(element).color) ?? [0, 0, 0];
+    const inexact = line && (line.inexact || seen.cut) ? { inexact: true } : {};
+    return [
+      {
+        box: sight.toScreen(seen),
+        kind,
+        states,
+        text: line?.text ?? "",
+        background: background ?? [255, 255, 255],
+        ink,
+        ...inexact,
+      },
+    ];
+  }
+
+  return () => {
+    const dimmed = [...document.querySelectorAll(".shade")].some((shade) => shade.checkVisibility());
+    const controls = [...document.querySelectorAll(CONTROLS)].filter((element) => sight.shown(element));
+    const lineKind = ({ element }: Line): Kind =>
+      element.matches("option")
+        ? "option"
+        : ((element.closest("[data-k=link],[data-k=tab],[data-k=option],[data-k=section]")?.getAttribute("data-k") ??
+            "text") as Kind);
+    return [
+      ...controls.flatMap((element) => describe(element, kindOf(element), sight.boxOf(element), dimmed)),
+      ...[...pageLines(), ...controls.flatMap(innerLines)].flatMap((line) =>
+        describe(line.element, lineKind(line), line.box, dimmed, line),
+      ),
+    ];
+  };
+}
