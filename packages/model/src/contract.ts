@@ -2,11 +2,14 @@
 import type { Action, Box, Frame, Task } from "@gui-agent/actions";
 import type { Meanings } from "./policy/meaning.js";
 import type { Region, Scene } from "./scene.js";
+import type { LineReader } from "./vision/reader.js";
 
 /** Follows one stream of frames. */
 export type Eyes = {
   /** With `changed` (view boxes that differ from the last frame seen) only those parts are looked at again. */
   see(frame: Frame, changed?: Box[]): Promise<Scene>;
+  /** For a second look at a line. Without one, read-back goes by the scene's text alone. */
+  reader?: LineReader;
 };
 
 export type Decision = { action: Action; confidence: number };

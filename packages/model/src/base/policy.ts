@@ -29,6 +29,7 @@ function withPatches(regions: Eyes, { vit, settings }: Networks, cached: boolean
   const { tile: side, features: width } = settings;
   const remembered = new LRUCache<string, Float32Array>({ max: REMEMBERED_TILES });
   return {
+    reader: regions.reader,
     async see(frame, changed) {
       const scene = await regions.see(frame, changed);
       const cells = cellsOf(frame, side);

@@ -2,7 +2,7 @@
 
 export const UNKNOWN = "□";
 const ASCII = Array.from({ length: 95 }, (_, index) => String.fromCharCode(32 + index)).join("");
-const ALPHABET = [..."\0", ...ASCII, ..."£€©×›•àáâãäåæçèéêëìíîïñòóôõöøùúûüýßÀÁÄÅÇÉÑÓÖØÜ", UNKNOWN];
+export const ALPHABET = [..."\0", ...ASCII, ..."£€©×›•àáâãäåæçèéêëìíîïñòóôõöøùúûüýßÀÁÄÅÇÉÑÓÖØÜ", UNKNOWN];
 const CLASS_OF = new Map(ALPHABET.map((char, index) => [char, index]));
 const LOOKALIKES: Record<string, string> = { "’": "'", "‘": "'", "“": '"', "”": '"', "–": "-", "—": "-", "…": "..." };
 
@@ -19,16 +19,3 @@ export function asRead(text: string): string {
 }
 
 export const lettersOf = (text: string): number[] => [...asRead(text)].map((char) => CLASS_OF.get(char) ?? 0);
-
-/** The likeliest class of each of the frames `from` up to `to`, without repeats and blanks. */
-export function decodeLetters(scores: Float32Array, classes: number, from: number, to: number): string {
-  let [text, last] = ["", 0];
-  for (let frame = from; frame < to; frame++) {
-    const at = frame * classes;
-    let best = 0;
-    for (let next = 1; next < ALPHABET.length; next++) if (scores[at + next] > scores[at + best]) best = next;
-    if (best !== last && best !== 0) text += ALPHABET[best];
-    last = best;
-  }
-  return text.replace(/ +/g, " ").trim();
-}

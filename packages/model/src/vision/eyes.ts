@@ -5,16 +5,15 @@ import { LRUCache } from "lru-cache";
 import type { Eyes } from "../contract.js";
 import { isLine, type Region } from "../scene.js";
 import type { Session } from "../session.js";
-import { decodeLetters } from "./alphabet.js";
 import { assembleScene } from "./assemble.js";
 import { CHANNELS, createBoxFinder, type FinderMap, type Found, slideMap } from "./boxes.js";
+import { bestText } from "./ctc.js";
 import { type Glance, glancesAt, gridOf, partsOf, wholeGlance } from "./glances.js";
 import { PATCH, patchPixels, STRIDE } from "./pixels.js";
+import { createLineReader, scoreStrips } from "./reader.js";
 import { type Prints, printsOf, slideBetween } from "./slide.js";
-import { coloursOf, STRIP_HEIGHT, type Strip, stripOf } from "./strip.js";
+import { coloursOf, type Strip, stripOf } from "./strip.js";
 
-/** Wider than the reader can see, so that lines laid side by side read as they would alone. */
-const GAP = 24;
 const CELLS = PATCH / STRIDE;
 /** Seeing fewer patches than this again costs less than asking whether they have only moved. */
 const FEW_PATCHES = 60;
@@ -49,23 +48,6 @@ async function update(finder: Session, map: FinderMap, frame: Frame, { part, row
   }
 }
 
-async function read(reader: Session, strips: Strip[]): Promise<string[]> {
-  if (strips.length === 0) return [];
-  const width = strips.reduce((sum, strip) => sum + strip.width + GAP, 0);
-  const data = new Uint8Array(STRIP_HEIGHT * width);
-  let next = GAP / 2;
-  const starts = strips.map((strip) => {
-    for (let row = 0; row < STRIP_HEIGHT; row++)
-      data.set(strip.ink.subarray(row * strip.width, (row + 1) * strip.width), row * width + next);
-    next += strip.width + GAP;
-    return next - strip.width - GAP;
-  });
-  const { scores } = await reader.run({ ink: { dims: [1, STRIP_HEIGHT, width], data } });
-  return starts.map((start, index) =>
-    decodeLetters(scores.data, scores.dims[2], start / 2 - 2, (start + strips[index].width) / 2 + 2),
-  );
-}
-
 const sizeOf = (parts: Box[]): number => parts.reduce((sum, part) => sum + area(part), 0);
 
 /** The parts that the finder must be shown. Content that has slid takes its piece of `map` along, and is `moved`. */
@@ -97,6 +79,7 @@ export function createEyes(finder: Session, reader: Session, cached: boolean, as
   const keyOf = ({ x, y, w, h }: Box, line: boolean) => `${x} ${y} ${w} ${h} ${line}`;
 
   return {
+    reader: createLineReader(reader),
     async see(frame, changed) {
       const grid = gridOf(frame);
       const size = `${frame.width}x${frame.height}`;
@@ -126,7 +109,7 @@ export function createEyes(finder: Session, reader: Session, cached: boolean, as
         return part;
       });
       const strips = unread.map(({ strip }) => strip);
-      for (const [index, text] of (await read(reader, strips)).entries()) {
+      for (const [index, text] of (await scoreStrips(reader, strips)).map(bestText).entries()) {
         unread[index].part.text = text;
         readings.set(unread[index].hash, text);
       }

@@ -1,0 +1,44 @@
+// Runs the reader network on lines of text, many in one call.
+import type { Box, Frame } from "@gui-agent/actions";
+import type { Rgb } from "../scene.js";
+import type { Session } from "../session.js";
+import { type LineScores, likelyTexts, type Reading } from "./ctc.js";
+import { STRIP_HEIGHT, type Strip, stripOf } from "./strip.js";
+
+export type LineReader = {
+  /**
+   * For each box, every text that it may show: the best one first, then those within `margin` nats of it.
+   * `background` is by default each box's median colour.
+   */
+  read(frame: Frame, boxes: Box[], options: { margin: number; background?: Rgb }): Promise<Reading[][]>;
+};
+
+/** Wider than the reader's receptive field, so that lines laid side by side read as they would alone. */
+const GAP = 24;
+
+export async function scoreStrips(reader: Session, strips: Strip[]): Promise<LineScores[]> {
+  if (strips.length === 0) return [];
+  const width = strips.reduce((sum, strip) => sum + strip.width + GAP, 0);
+  const data = new Uint8Array(STRIP_HEIGHT * width);
+  let next = GAP / 2;
+  const starts = strips.map((strip) => {
+    for (let row = 0; row < STRIP_HEIGHT; row++)
+      data.set(strip.ink.subarray(row * strip.width, (row + 1) * strip.width), row * width + next);
+    next += strip.width + GAP;
+    return next - strip.width - GAP;
+  });
+  const { scores } = await reader.run({ ink: { dims: [1, STRIP_HEIGHT, width], data } });
+  const classes = scores.dims[2];
+  // The reader takes one step for every two columns.
+  return starts.map((start, index) => {
+    const [from, to] = [start / 2 - 2, (start + strips[index].width) / 2 + 2];
+    return { logits: scores.data.subarray(from * classes, to * classes), classes };
+  });
+}
+
+export const createLineReader = (reader: Session): LineReader => ({
+  async read(frame, boxes, { margin, background }) {
+    const strips = boxes.map((box) => stripOf(frame, box, background));
+    return (await scoreStrips(reader, strips)).map((scores) => likelyTexts(scores, margin));
+  },
+});
