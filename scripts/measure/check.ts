@@ -87,7 +87,7 @@ try {
   for (const trial of kept) {
     const { faults, ending }: Trace = JSON.parse(readFileSync(fileOf(trial), "utf8"));
     if (!ending) continue;
-    const check = async (run: Run) => (await inspect(run, ending.confidence, policy.meanings)).faults;
+    const check = async (run: Run) => (await inspect(run, ending.confidence, policy.encoder)).faults;
     const found = await check(ending.run);
     const [wrong, refused] = [faults.length > 0, found.length > 0];
     count(wrong ? "wrong runs" : "right runs", refused);

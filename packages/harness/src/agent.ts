@@ -79,7 +79,7 @@ async function rehearse(policy: Policy): Promise<void> {
   const [width, height] = [256, 128];
   const data = Uint8Array.from({ length: width * height * 4 }, (_, at) => (at % 44 < 8 ? 0 : 255));
   await policy.eyes().see({ width, height, data });
-  await policy.meanings?.of(["warm up"]);
+  await policy.encoder?.embed(["warm up"]);
 }
 
 /** Rejects outside a sandbox, unless the screen is private. */

@@ -91,7 +91,7 @@ export async function runTask(job: Job, options: RunOptions): Promise<Reply> {
     const { judge, coach } = options;
     const verifier = new Verifier(job, {
       mask,
-      meanings: policy.meanings,
+      encoder: policy.encoder,
       judge,
       signal,
       deadline: start + timeoutS * 1000,

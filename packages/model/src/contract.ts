@@ -1,6 +1,6 @@
 // What the loop needs from a policy, whichever preset is behind it.
 import type { Action, Box, Frame, Task } from "@gui-agent/actions";
-import type { Meanings } from "./policy/meaning.js";
+import type { TextEncoder } from "./policy/text-encoder.js";
 import type { Region, Scene } from "./scene.js";
 import type { LineReader } from "./vision/reader.js";
 
@@ -29,7 +29,7 @@ export type Policy = {
   eyes(options?: { cached?: boolean }): Eyes;
   begin(task: Task): Promise<Attempt>;
   /** A sentence encoder that the check of a DONE may borrow. Without one it compares keys and labels by spelling. */
-  meanings?: Meanings;
+  encoder?: TextEncoder;
   close(): Promise<void>;
 };
 

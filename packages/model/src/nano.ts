@@ -3,6 +3,7 @@ import type { Task } from "@gui-agent/actions";
 import { NETWORKS, readCheckpoint } from "./checkpoint.js";
 import type { Attempt, Policy, Tensor } from "./contract.js";
 import { decide } from "./policy/choices.js";
+import { ElementTracker } from "./policy/element-tracker.js";
 import {
   FEATURES,
   HISTORY_FEATURES,
@@ -11,26 +12,25 @@ import {
   REGION_FEATURES,
   stepFeatures,
 } from "./policy/features.js";
-import { loadMeanings, MEANING_SIZE, type Meanings } from "./policy/meaning.js";
 import { SLOT_FEATURES, slotsOf } from "./policy/slots.js";
 import { createSpeller } from "./policy/spelling.js";
-import { Trail } from "./policy/trail.js";
+import { EMBEDDING_SIZE, loadTextEncoder, type TextEncoder } from "./policy/text-encoder.js";
 import { stateScore } from "./scene.js";
 import { openSession, type Session } from "./session.js";
 import { createEyes } from "./vision/eyes.js";
 
 const one = (data: Tensor["data"], ...dims: number[]): Tensor => ({ data, dims: [1, ...dims] });
 
-async function begin(task: Task, prefix: Session, decider: Session, meanings: Meanings): Promise<Attempt> {
+async function begin(task: Task, prefix: Session, decider: Session, encoder: TextEncoder): Promise<Attempt> {
   const slots = slotsOf(task);
   const spell = createSpeller(slots);
-  const trail = new Trail();
+  const tracker = new ElementTracker();
   const slotMask = one(new Float32Array(slots.count).fill(1), slots.count);
   const encodeTask = async () =>
     prefix.run({
       slot_features: one(slots.features, slots.count, SLOT_FEATURES),
-      slot_names: one(await meanings.of(slots.names), slots.count, MEANING_SIZE),
-      slot_clauses: one(await meanings.of(slots.clauses), slots.count, MEANING_SIZE),
+      slot_names: one(await encoder.embed(slots.names), slots.count, EMBEDDING_SIZE),
+      slot_clauses: one(await encoder.embed(slots.clauses), slots.count, EMBEDDING_SIZE),
       slot_mask: slotMask,
     });
   const encoded = await encodeTask();
@@ -38,12 +38,12 @@ async function begin(task: Task, prefix: Session, decider: Session, meanings: Me
   return {
     async next(scene, { cached = true } = {}) {
       const known = cached ? encoded : await encodeTask();
-      const step = stepFeatures(slots, spell, scene, trail, trail.bearings(scene));
+      const step = stepFeatures(slots, spell, scene, tracker, tracker.track(scene));
       const { logits } = await decider.run({
         ...known,
         slot_mask: slotMask,
         regions: one(step.regions, step.count, REGION_FEATURES),
-        names: one(await meanings.of(step.names), step.count, MEANING_SIZE),
+        names: one(await encoder.embed(step.names), step.count, EMBEDDING_SIZE),
         boxes: one(step.boxes, step.count, 4),
         mask: one(new Float32Array(step.count).fill(1), step.count),
         pairs: one(step.pairs, step.count, slots.count, PAIR_FEATURES),
@@ -52,8 +52,8 @@ async function begin(task: Task, prefix: Session, decider: Session, meanings: Me
       });
       return decide(logits.data, known.ends.data, scene, slots);
     },
-    record: (scene, action) => trail.record(scene, action),
-    focus: (scene) => trail.focus(scene, (region) => stateScore(region, "focused") > 0.5),
+    record: (scene, action) => tracker.record(scene, action),
+    focus: (scene) => tracker.focus(scene, (region) => stateScore(region, "focused") > 0.5),
   };
 }
 
@@ -64,13 +64,13 @@ export async function loadNano(dir: string, threads: number): Promise<Policy> {
     NETWORKS.map((network) => openSession(files[network], network === "finder" || network === "reader" ? threads : 1)),
   );
   const [finder, reader, prefix, decider] = sessions;
-  const meanings = await loadMeanings({ threads, remembered: 20_000 });
+  const encoder = await loadTextEncoder({ threads, cacheSize: 20_000 });
   return {
     eyes: ({ cached = true } = {}) => createEyes(finder, reader, cached),
-    begin: (task) => begin(task, prefix, decider, meanings),
-    meanings,
+    begin: (task) => begin(task, prefix, decider, encoder),
+    encoder,
     async close() {
-      await Promise.all([...sessions, meanings].map((part) => part.close()));
+      await Promise.all([...sessions, encoder].map((part) => part.close()));
     },
   };
 }

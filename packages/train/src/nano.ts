@@ -4,8 +4,7 @@ import type { Action } from "@gui-agent/actions";
 import { type Batch, finderFeed, policyFeed, readerFeed } from "@gui-agent/data";
 import {
   FEATURES,
-  loadMeanings,
-  type Meanings,
+  loadTextEncoder,
   NETWORKS,
   type Network,
   PLAIN,
@@ -13,6 +12,7 @@ import {
   readCheckpoint,
   SLOT_FEATURES,
   type Tensor,
+  type TextEncoder,
   writeCheckpoint,
 } from "@gui-agent/model";
 import type { Outcome, Preset, PresetOptions, PresetPart } from "./preset.js";
@@ -55,7 +55,7 @@ export async function openNano({ init, ...others }: PresetOptions): Promise<Pres
     throw new Error("--vit, --lm, --int8 and --no-regions belong to --preset base; nano has its own networks.");
   const start = init === undefined ? undefined : readCheckpoint(init, FEATURES);
   const files: Partial<Record<Network, string>> = { ...start?.paths };
-  let meanings: Meanings | undefined;
+  let encoder: TextEncoder | undefined;
 
   const part = (name: string, networks: Network[]) =>
     ({
@@ -94,12 +94,12 @@ export async function openNano({ init, ...others }: PresetOptions): Promise<Pres
         ...{ stages: [1, 2, 3], rate: 0.003, batch: 48, needs: "episodes" },
         suits: ({ source }) => source !== "specimen",
         async feed({ instructed }) {
-          meanings ??= await loadMeanings({ threads: 1, remembered: 500_000 });
-          return policyFeed(meanings, instructed);
+          encoder ??= await loadTextEncoder({ threads: 1, cacheSize: 500_000 });
+          return policyFeed(encoder, instructed);
         },
         outcomes: policyOutcomes,
       },
     },
-    close: async () => meanings?.close(),
+    close: async () => encoder?.close(),
   };
 }

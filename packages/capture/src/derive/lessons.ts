@@ -1,6 +1,6 @@
 // What an expert would have known at each step, worked out in hindsight: which field belongs where, and what is pending.
 import { type Action, type Box, centre } from "@gui-agent/actions";
-import { isEntry, type Region, type Scene, Trail } from "@gui-agent/model";
+import { ElementTracker, isEntry, type Region, type Scene } from "@gui-agent/model";
 import type { Lesson, Role } from "@gui-agent/store";
 import { type Control, isTick, readsAs, regionIn } from "./controls.js";
 import { keyOf } from "./moves.js";
@@ -28,15 +28,15 @@ function roleOn(scene: Scene, region: Region, { control, field }: Deed): Role | 
 
 /** For each step, the controls on its scene that are used at or after it (going back), or were before it (going on). */
 function rolesAlong(deeds: Deed[], backwards: boolean): Map<Region, Role>[] {
-  const trail = new Trail();
+  const tracker = new ElementTracker();
   const marked = new Map<number, Deed>();
   const roles = deeds.map(() => new Map<Region, Role>());
   for (const index of backwards ? [...deeds.keys()].reverse() : deeds.keys()) {
     const deed = deeds[index];
     const { scene } = deed;
-    const bearings = trail.bearings(scene);
+    const tracking = tracker.track(scene);
     for (const [at, region] of scene.regions.entries()) {
-      const user = marked.get(bearings.markOf[at]?.step ?? -1);
+      const user = marked.get(tracking.elementOf[at]?.step ?? -1);
       const role = user && roleOn(scene, region, user);
       if (role) roles[index].set(region, role);
     }
@@ -44,12 +44,12 @@ function rolesAlong(deeds: Deed[], backwards: boolean): Map<Region, Role>[] {
     if (own) {
       const role = backwards && roleOn(scene, own, deed);
       if (role) roles[index].set(own, role);
-      marked.set(trail.actions.length, deed);
-      trail.record(scene, clickOn(own.box), bearings);
+      marked.set(tracker.actions.length, deed);
+      tracker.record(scene, clickOn(own.box), tracking);
     }
     const between = backwards ? deeds[index - 1]?.action : deed.action;
     const dy = between?.kind === "scroll" ? between.dy * (backwards ? -1 : 1) : 0;
-    trail.record(scene, dy ? { kind: "scroll", dx: 0, dy } : { kind: "wait", ms: 0 }, bearings);
+    tracker.record(scene, dy ? { kind: "scroll", dx: 0, dy } : { kind: "wait", ms: 0 }, tracking);
   }
   return roles;
 }

@@ -1,8 +1,7 @@
 // The policy's batches: samples from many episodes, in a few groups of like size so that little is padding.
 import {
+  EMBEDDING_SIZE,
   HISTORY_FEATURES,
-  MEANING_SIZE,
-  type Meanings,
   PAIR_FEATURES,
   PLAIN,
   POINTING,
@@ -10,6 +9,7 @@ import {
   REGION_FEATURES,
   SLOT_FEATURES,
   type Tensor,
+  type TextEncoder,
 } from "@gui-agent/model";
 import { type Sample, samplesOf, UNKNOWN } from "./samples.js";
 import type { Batch, Feed } from "./stream.js";
@@ -55,13 +55,13 @@ function flags(indices: number[], size: number): Uint8Array {
  * The encoder scales its 8-bit sums over all the texts of a call, and remembers the results. Texts that went in together
  * would make a batch depend on the batches before it, which a resumed run or another process has not seen.
  */
-async function embedApart(texts: string[], meanings: Meanings): Promise<Int8Array> {
-  const rows = new Int8Array(texts.length * MEANING_SIZE);
-  for (const [index, text] of texts.entries()) if (text) rows.set(await meanings.of([text]), index * MEANING_SIZE);
+async function embedApart(texts: string[], encoder: TextEncoder): Promise<Int8Array> {
+  const rows = new Int8Array(texts.length * EMBEDDING_SIZE);
+  for (const [index, text] of texts.entries()) if (text) rows.set(await encoder.embed([text]), index * EMBEDDING_SIZE);
   return rows;
 }
 
-async function groupOf(samples: Sample[], meanings: Meanings): Promise<Batch> {
+async function groupOf(samples: Sample[], encoder: TextEncoder): Promise<Batch> {
   const perRegion = (get: (sample: Sample, index: number) => Data, depth: number[] = [], padding = 0) =>
     stack(
       samples.map((sample, index) => ({ data: get(sample, index), rows: sample.step.count })),
@@ -76,7 +76,7 @@ async function groupOf(samples: Sample[], meanings: Meanings): Promise<Batch> {
     );
   const embed = async (get: (sample: Sample) => string[]) => {
     const rows: Int8Array[] = [];
-    for (const sample of samples) rows.push(await embedApart(get(sample), meanings));
+    for (const sample of samples) rows.push(await embedApart(get(sample), encoder));
     return rows;
   };
   const [names, slotNames, clauses] = [
@@ -86,11 +86,11 @@ async function groupOf(samples: Sample[], meanings: Meanings): Promise<Batch> {
   ];
   return {
     slot_features: perSlot(({ slots }) => slots.features, [SLOT_FEATURES]),
-    slot_names: perSlot((_, index) => slotNames[index], [MEANING_SIZE]),
-    slot_clauses: perSlot((_, index) => clauses[index], [MEANING_SIZE]),
+    slot_names: perSlot((_, index) => slotNames[index], [EMBEDDING_SIZE]),
+    slot_clauses: perSlot((_, index) => clauses[index], [EMBEDDING_SIZE]),
     slot_mask: perSlot(({ slots }) => new Float32Array(slots.count).fill(1)),
     regions: perRegion(({ step }) => step.regions, [REGION_FEATURES]),
-    names: perRegion((_, index) => names[index], [MEANING_SIZE]),
+    names: perRegion((_, index) => names[index], [EMBEDDING_SIZE]),
     boxes: perRegion(({ step }) => step.boxes, [4]),
     mask: perRegion(({ step }) => new Float32Array(step.count).fill(1)),
     pairs: stack(
@@ -155,7 +155,7 @@ function cut(samples: Sample[]): Sample[][] {
 }
 
 /** A group's tensors are named `GROUP/NAME`. Without `instructed`, the instruction is withheld. */
-export const policyFeed = (meanings: Meanings, instructed: boolean): Feed<Sample> => ({
+export const policyFeed = (encoder: TextEncoder, instructed: boolean): Feed<Sample> => ({
   window: 1500,
   barren: 'The dataset has no step with a scene or with element labels. Add some with "gui-agent data synth".',
   samples({ pool, segment, weights }, r) {
@@ -173,7 +173,7 @@ export const policyFeed = (meanings: Meanings, instructed: boolean): Feed<Sample
   async batch(samples) {
     const batch: Batch = {};
     for (const [index, group] of groupsOf(samples).entries()) {
-      for (const [name, tensor] of Object.entries(await groupOf(group, meanings))) batch[`${index}/${name}`] = tensor;
+      for (const [name, tensor] of Object.entries(await groupOf(group, encoder))) batch[`${index}/${name}`] = tensor;
     }
     return batch;
   },

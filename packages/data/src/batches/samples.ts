@@ -3,6 +3,7 @@ import { type Action, area, type Box, centre, contains, intersectionOverUnion, o
 import type { Random } from "@gui-agent/common";
 import {
   createSpeller,
+  ElementTracker,
   isLine,
   PLAIN,
   POINTING,
@@ -12,7 +13,6 @@ import {
   slotOf,
   slotsOf,
   stepFeatures,
-  Trail,
 } from "@gui-agent/model";
 import type { Lesson, Segment } from "@gui-agent/store";
 import { asServed } from "../demonstration.js";
@@ -137,18 +137,18 @@ export function samplesOf(stored: Segment, weights: Map<number, number>, r: Rand
     key: aliases?.[index] ? reword(r.chance(0.7) ? r.pick(aliases[index]) : field.key, r) : field.key,
   }));
   const slots = slotsOf({ instruction: instructed ? task.instruction : "", fields });
-  const [spell, trail, targets] = [createSpeller(slots), new Trail(), taskTargets(segment, slots)];
+  const [spell, tracker, targets] = [createSpeller(slots), new ElementTracker(), taskTargets(segment, slots)];
   const [salt, originals] = [r.int(0, 2 ** 30), new Map<string, string>()];
   const samples: Sample[] = [];
   for (const [index, { action, elements, lesson, scene: seen }] of segment.steps.entries()) {
     const scene = seen ?? (elements && misperceive(elements, width, height, salt, originals));
     if (!scene && recorded) continue;
     if (!scene || (action.kind === "copy" && !instructed)) break;
-    const bearings = trail.bearings(scene);
+    const tracking = tracker.track(scene);
     const right = rightChoices(scene, slots, lesson?.right ?? [{ action }]);
     const weight = weights.get(index);
     if (weight && right.plain.length + right.pointing.length + right.typing.length > 0) {
-      const step = stepFeatures(slots, spell, scene, trail, bearings);
+      const step = stepFeatures(slots, spell, scene, tracker, tracking);
       step.names = step.names.map((name) => originals.get(name) ?? name);
       samples.push({
         slots,
@@ -159,7 +159,7 @@ export function samplesOf(stored: Segment, weights: Map<number, number>, r: Rand
         ...roleTargets(scene, slots, step.count, lesson, recorded),
       });
     }
-    trail.record(scene, action, bearings);
+    tracker.record(scene, action, tracking);
   }
   return samples;
 }

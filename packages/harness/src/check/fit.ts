@@ -1,7 +1,7 @@
 // How well a key names a label, by meaning and by spelling. It uses the frozen sentence encoder, and not the policy.
 
 import { alike, wordsOf } from "@gui-agent/form";
-import { keyWords, MEANING_SIZE, type Meanings } from "@gui-agent/model";
+import { EMBEDDING_SIZE, keyWords, type TextEncoder } from "@gui-agent/model";
 
 /** From about 0 for unrelated words to 1 for the same ones. */
 export type Fit = (key: string, labels: string[]) => number;
@@ -23,15 +23,15 @@ function bySpelling(key: string, label: string): number {
   return (0.6 * shared) / ours.length + (0.3 * shared) / Math.max(shared, theirs.length);
 }
 
-/** Only these keys and labels may be asked about. Without `meanings`, spelling alone counts. */
-export async function fitter(keys: string[], labels: string[], meanings?: Meanings): Promise<Fit> {
+/** Only these keys and labels may be asked about. Without `encoder`, spelling alone counts. */
+export async function fitter(keys: string[], labels: string[], encoder?: TextEncoder): Promise<Fit> {
   const texts = [...new Set([...keys.map(keyWords), ...labels])];
-  const rows = await meanings?.of(texts);
-  const places = new Map(texts.map((text, index) => [text, index * MEANING_SIZE]));
+  const rows = await encoder?.embed(texts);
+  const places = new Map(texts.map((text, index) => [text, index * EMBEDDING_SIZE]));
   const dot = (a: string, b: string): number => {
     const [first, second] = [places.get(a) ?? 0, places.get(b) ?? 0];
     let sum = 0;
-    for (let at = 0; rows && at < MEANING_SIZE; at++) sum += rows[first + at] * rows[second + at];
+    for (let at = 0; rows && at < EMBEDDING_SIZE; at++) sum += rows[first + at] * rows[second + at];
     return sum;
   };
   const byMeaning = (a: string, b: string) => dot(a, b) / (Math.sqrt(dot(a, a) * dot(b, b)) || 1);

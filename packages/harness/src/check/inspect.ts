@@ -1,5 +1,5 @@
 // The check of a DONE that needs only the run's own scenes. It sees what the policy did, and never what it would do.
-import type { Meanings } from "@gui-agent/model";
+import type { TextEncoder } from "@gui-agent/model";
 import { answerTo } from "../loading.js";
 import { clicked, isTyping } from "../pace.js";
 import { endingFaults } from "./ending.js";
@@ -26,17 +26,20 @@ function guessed({ scene, action, confidence }: Move): boolean {
   return final && confidence < UNSURE.choice;
 }
 
-export async function survey({ task, moves, final }: Run, meanings?: Meanings): Promise<{ ledger: Ledger; fit: Fit }> {
+export async function survey(
+  { task, moves, final }: Run,
+  encoder?: TextEncoder,
+): Promise<{ ledger: Ledger; fit: Fit }> {
   const ledger = ledgerOf(task, moves, final);
   const keys = [...task.fields.map(({ key }) => key), ...clausesOf(task.instruction)];
   const labels =
     keys.length > 0 ? [...ledger.touches, ...ledger.others].flatMap(({ name, all }) => [name, ...all]) : [];
-  return { ledger, fit: await fitter(keys, labels, meanings) };
+  return { ledger, fit: await fitter(keys, labels, encoder) };
 }
 
 /** `confidence` is that of the DONE. */
-export async function inspect(run: Run, confidence: number, meanings?: Meanings): Promise<Inspection> {
-  const { ledger, fit } = await survey(run, meanings);
+export async function inspect(run: Run, confidence: number, encoder?: TextEncoder): Promise<Inspection> {
+  const { ledger, fit } = await survey(run, encoder);
   const errors = freshErrors(run, ledger.formStands);
   const entered = ledger.touches.filter(({ value }) => value);
   const faults: (Fault | undefined)[] = [

@@ -1,7 +1,7 @@
 // What a run did to each control and what the control then showed, worked out afresh from its scenes and actions.
 import { type Action, centre, contains, intersectionOverUnion, overlap, type Task } from "@gui-agent/actions";
 import { contentOf, isTick, type Labels, labelLines, labelsOf, newText, skeleton } from "@gui-agent/form";
-import { isEntry, isLine, type Region, type Scene, stateScore, Trail } from "@gui-agent/model";
+import { ElementTracker, isEntry, isLine, type Region, type Scene, stateScore } from "@gui-agent/model";
 import { textOf } from "../hands/entry.js";
 import { listOpened } from "../hands/lists.js";
 import { type Press, pressOf } from "../loading.js";
@@ -77,7 +77,7 @@ class Bookkeeper {
   detour: Detour | undefined;
   /** The touches on the present scene. */
   visible = new Map<Region, Touch>();
-  private readonly trail = new Trail();
+  private readonly tracker = new ElementTracker();
   private readonly open = new Set<Touch>();
   private focus: Touch | undefined;
   private last: Move | undefined;
@@ -85,10 +85,10 @@ class Bookkeeper {
   constructor(private readonly task: Task) {}
 
   see(scene: Scene): void {
-    const { markOf } = this.trail.bearings(scene);
+    const { elementOf } = this.tracker.track(scene);
     this.visible = new Map();
     for (const [index, region] of scene.regions.entries()) {
-      const touch = this.touches.find((known) => known.region === markOf[index]?.before);
+      const touch = this.touches.find((known) => known.region === elementOf[index]?.before);
       if (touch) this.visible.set(region, touch);
       if (touch && (touch.value || this.open.has(touch)))
         touch.readings.push({ ...region, text: contentOf(region, scene) });
@@ -105,7 +105,7 @@ class Bookkeeper {
     }
     const { focus, last } = this;
     if (!focus?.value || focus.readings.length > 0 || !last) return;
-    // The trail loses a control that a list has covered, or that typing has made look like something else.
+    // The tracker loses a control that a list has covered, or that typing has made look like something else.
     const inPlace = scene.regions.find(
       ({ kind, box }) => isEntry(kind) && intersectionOverUnion(box, focus.region.box) > 0.5,
     );
@@ -124,16 +124,16 @@ class Bookkeeper {
       if (!this.focus || (focused && !isEntry(this.focus.region.kind) && !this.listAt(scene)?.length))
         this.focus = this.touch(focused ?? { ...UNSEEN }, scene);
       this.enter(this.focus, { text, field: action.kind === "fill" ? action.field : undefined });
-      this.trail.record(scene, action);
+      this.tracker.record(scene, action);
     } else if (hit && this.focus && this.isOption(hit, scene)) {
       // A suggestion completes what was typed, and is no other value.
       const typed = this.focus.value?.picked ? undefined : this.focus.value;
       this.enter(this.focus, typed ?? { text: hit.text, picked: true });
-      this.trail.record(scene, { kind: "wait", ms: 0 });
+      this.tracker.record(scene, { kind: "wait", ms: 0 });
     } else if (hit && box) {
       Object.assign(box, { clicks: box.clicks + 1, readings: [] });
       this.open.add(box);
-      this.trail.record(scene, { kind: "wait", ms: 0 });
+      this.tracker.record(scene, { kind: "wait", ms: 0 });
     } else this.act(move, hit);
     if (action.kind !== "wait") this.last = move;
   }
@@ -151,7 +151,7 @@ class Bookkeeper {
       this.focus = this.touch(hit, scene);
       this.focus.clicks++;
       if (isTick(hit)) this.focus.readings = [];
-    } else this.trail.record(scene, action);
+    } else this.tracker.record(scene, action);
     if (hit && isTick(hit)) [this.press, this.followed] = [undefined, false];
     else if (press || (action.kind === "click" && !(hit && takesValue(hit))))
       [this.press, this.followed] = [press, true];
@@ -177,10 +177,10 @@ class Bookkeeper {
     const touch = this.visible.get(region) ?? { ...controlOf(region, scene), clicks: 0, readings: [], echoes: [] };
     if (!this.touches.includes(touch)) this.touches.push(touch);
     this.open.add(touch);
-    // The trail would take a smaller region at the same point for the one that is meant.
+    // The tracker would take a smaller region at the same point for the one that is meant.
     const at = { ...centre(region.box), space: "view" } as const;
     const regions = scene.regions.filter((other) => other === region || !contains(other.box, at));
-    this.trail.record({ ...scene, regions }, { kind: "click", how: "single", at });
+    this.tracker.record({ ...scene, regions }, { kind: "click", how: "single", at });
     return touch;
   }
 }

@@ -1,7 +1,7 @@
 // What a caller needs in order to go on from a task that was not done: keys without a field, fields without a value, errors.
 
 import { isTick } from "@gui-agent/form";
-import { isEntry, type Meanings } from "@gui-agent/model";
+import { isEntry, type TextEncoder } from "@gui-agent/model";
 import { shownErrors } from "./errors.js";
 import type { Wording } from "./faults.js";
 import type { Fit } from "./fit.js";
@@ -36,8 +36,13 @@ function sentence(lead: string, names: string[]): string[] {
 }
 
 /** `errors: false` leaves out the errors on the screen, for a summary that has quoted them already. */
-export async function needsOf(run: Run, say: Wording, meanings?: Meanings, { errors = true } = {}): Promise<string[]> {
-  const { ledger, fit } = await survey(run, meanings);
+export async function needsOf(
+  run: Run,
+  say: Wording,
+  encoder?: TextEncoder,
+  { errors = true } = {},
+): Promise<string[]> {
+  const { ledger, fit } = await survey(run, encoder);
   const { fields } = run.task;
   const pending = [...fields.keys()].filter((index) => fieldFault(ledger, index, fit)?.kind === "unentered");
   const matched = match(ledger, pending, fit);

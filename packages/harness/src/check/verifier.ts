@@ -1,7 +1,7 @@
 // Whether a DONE is to be believed, and what to tell the caller if it is not. It changes verdicts, and chooses no action.
 import type { Frame } from "@gui-agent/actions";
 import type { Chat } from "@gui-agent/common";
-import type { Meanings, Scene } from "@gui-agent/model";
+import type { Scene, TextEncoder } from "@gui-agent/model";
 import { checkCriteria } from "../criteria.js";
 import type { Mask } from "../mask.js";
 import { isPress } from "../pace.js";
@@ -15,7 +15,7 @@ import { needsOf } from "./needs.js";
 
 export type Means = {
   mask: Mask;
-  meanings?: Meanings;
+  encoder?: TextEncoder;
   judge?: Chat;
   /** When the task's time is up, on the clock of `performance.now`. */
   deadline: number;
@@ -55,7 +55,7 @@ export class Verifier {
   /** The stop that a DONE comes to. */
   async judge(scene: Scene, frame: Frame, confidence: number): Promise<Stop> {
     const run = { task: this.job.task, moves: this.moves, final: scene };
-    const inspection = await inspect(run, confidence, this.means.meanings);
+    const inspection = await inspect(run, confidence, this.means.encoder);
     const { faults } = inspection;
     const sentences = faults.slice(0, MOST_FAULTS).map((fault) => this.say.fault(fault));
     const verified =
@@ -64,18 +64,14 @@ export class Verifier {
       return { reason: "done", summary: `The policy finished. ${evidence(inspection)} ${verified.reason}`, verified };
     }
     const errors = !faults.some(({ kind }) => kind === "error");
-    const needs = await needsOf(run, this.say, this.means.meanings, { errors });
+    const needs = await needsOf(run, this.say, this.means.encoder, { errors });
     const summary = ["The policy finished, but a check failed.", verified.reason, ...needs].join(" ");
     return { reason: "check_failed", summary, verified };
   }
 
   /** Adds what the caller needs next to a stop that came before any DONE. */
   async explain(stop: Stop, scene: Scene): Promise<Stop> {
-    const needs = await needsOf(
-      { task: this.job.task, moves: this.moves, final: scene },
-      this.say,
-      this.means.meanings,
-    );
+    const needs = await needsOf({ task: this.job.task, moves: this.moves, final: scene }, this.say, this.means.encoder);
     const untouched = this.moves.every(({ action }) => action.kind === "wait" || action.kind === "scroll");
     const state = untouched && stop.reason === "escalate" ? ["Nothing was clicked or typed."] : [];
     return { ...stop, summary: [stop.summary, ...state, ...needs].join(" ") };

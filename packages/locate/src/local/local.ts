@@ -5,11 +5,11 @@ import {
   createEyes,
   FEATURES,
   FEW_THREADS,
-  loadMeanings,
-  type Meanings,
+  loadTextEncoder,
   openSession,
   readCheckpoint,
   SHIPPED,
+  type TextEncoder,
   textScale,
 } from "@gui-agent/model";
 import { type Element, type Finding, middleOf, type TextMatch, withinFrame } from "../answer.js";
@@ -58,7 +58,7 @@ export async function openLocal() {
   );
   // A policy's scene is cut to 256 regions, and this one must have them all.
   const eyes = createEyes(finder, reader, true, (width, height, regions) => ({ width, height, regions }));
-  let meanings: Meanings | undefined;
+  let encoder: TextEncoder | undefined;
   let last: { frame: Frame; scale?: number; page: Page } | undefined;
   let queue: Promise<unknown> = Promise.resolve();
 
@@ -101,9 +101,9 @@ export async function openLocal() {
     const texts = page.things.flatMap(({ names }) => names.filter(({ joined }) => !joined).map(({ spelt }) => spelt));
     const readings = readingsOf(query);
     if (spelt[0]?.score >= ENOUGH || texts.length === 0 || readings.some(({ form }) => form)) return spelt;
-    meanings ??= await loadMeanings({ threads: 1, remembered: 5000 });
+    encoder ??= await loadTextEncoder({ threads: 1, cacheSize: 5000 });
     const names = [...new Set(readings.map(({ name }) => name))].filter(Boolean).map(spell);
-    return rank(page, query, await paraphrases(meanings, names, texts));
+    return rank(page, query, await paraphrases(encoder, names, texts));
   }
 
   return {
@@ -153,7 +153,7 @@ export async function openLocal() {
       ),
     async close() {
       await queue;
-      await Promise.all([finder.close(), reader.close(), meanings?.close()]);
+      await Promise.all([finder.close(), reader.close(), encoder?.close()]);
     },
   };
 }

@@ -1,5 +1,5 @@
 // Names that say the same as a text in other words, by the sentence encoder.
-import { MEANING_SIZE, type Meanings } from "@gui-agent/model";
+import { EMBEDDING_SIZE, type TextEncoder } from "@gui-agent/model";
 import { likeness, type Spelt } from "./spelling.js";
 
 /** Scores a name against a text, from 0 to 1, on the scale of `likeness`. */
@@ -42,20 +42,20 @@ function opposed(a: string, b: string): boolean {
   return OPPOSITES.some((set) => set.some((word) => ours.includes(word)) && set.some((word) => theirs.includes(word)));
 }
 
-export async function paraphrases(meanings: Meanings, names: Spelt[], texts: Spelt[]): Promise<Paraphrase> {
+export async function paraphrases(encoder: TextEncoder, names: Spelt[], texts: Spelt[]): Promise<Paraphrase> {
   const short = texts.filter(({ words, letters }) => words.length <= MOST_WORDS && /[a-z]{2}/.test(letters));
   const vectors = new Map<string, Int8Array>();
   async function encode(wanted: string[]): Promise<void> {
     const all = [...new Set(wanted)];
-    const rows = await meanings.of(all);
+    const rows = await encoder.embed(all);
     for (const [at, text] of all.entries())
-      vectors.set(text, rows.subarray(at * MEANING_SIZE, (at + 1) * MEANING_SIZE));
+      vectors.set(text, rows.subarray(at * EMBEDDING_SIZE, (at + 1) * EMBEDDING_SIZE));
   }
   function cosine(a: string, b: string): number {
     const [u, v] = [vectors.get(a), vectors.get(b)];
     if (!u || !v) return 0;
     let [both, uu, vv] = [0, 1, 1];
-    for (let at = 0; at < MEANING_SIZE; at++) {
+    for (let at = 0; at < EMBEDDING_SIZE; at++) {
       both += u[at] * v[at];
       uu += u[at] ** 2;
       vv += v[at] ** 2;

@@ -3,8 +3,8 @@ import { readFileSync } from "node:fs";
 import type { Action, Task } from "@gui-agent/actions";
 import { LRUCache } from "lru-cache";
 import type { Attempt, Eyes, Policy, Tensor } from "../contract.js";
-import { loadMeanings } from "../policy/meaning.js";
-import { Trail } from "../policy/trail.js";
+import { ElementTracker } from "../policy/element-tracker.js";
+import { loadTextEncoder } from "../policy/text-encoder.js";
 import { type Scene, stateScore } from "../scene.js";
 import type { Session } from "../session.js";
 import { loadSight } from "../sight.js";
@@ -58,7 +58,7 @@ function withPatches(regions: Eyes, { vit, settings }: Networks, cached: boolean
 
 async function begin(task: Task, { lm, tokenizer, settings }: Networks): Promise<Attempt> {
   const sequence = new Sequence(task, { ...settings, tokenizer });
-  const trail = new Trail();
+  const tracker = new ElementTracker();
   const memory = new Memory(lm, settings.cache);
   await memory.read(sequence.prefix, noCells(settings.features));
   return {
@@ -70,12 +70,12 @@ async function begin(task: Task, { lm, tokenizer, settings }: Networks): Promise
         sequence,
         tokenizer,
         limits: sequence.limits(scene),
-        tokens: [...sequence.prefix, ...sequence.step(patches.cells, scene, trail.actions)],
+        tokens: [...sequence.prefix, ...sequence.step(patches.cells, scene, tracker.actions)],
         read: (tokens: Token[]) => (cached ? memory : new Memory(lm, settings.cache)).read(tokens, patches.features),
       });
     },
-    record: (scene: Scene, action: Action) => trail.record(scene, action),
-    focus: (scene) => trail.focus(scene, (region) => stateScore(region, "focused") > 0.5),
+    record: (scene: Scene, action: Action) => tracker.record(scene, action),
+    focus: (scene) => tracker.focus(scene, (region) => stateScore(region, "focused") > 0.5),
   };
 }
 
@@ -84,13 +84,13 @@ export async function loadBase(dir: string, threads: number, device: Device): Pr
   const [vit, lm] = await openOn(device, [paths.vit, paths.lm], threads);
   const regions = await loadSight({ files: paths, threads: Math.min(4, threads) });
   const networks = { vit, lm, settings, tokenizer: await loadTokenizer(readFileSync(paths["tokenizer.json"], "utf8")) };
-  const meanings = await loadMeanings({ threads: 1, remembered: 20_000 });
+  const encoder = await loadTextEncoder({ threads: 1, cacheSize: 20_000 });
   return {
-    meanings,
+    encoder,
     eyes: ({ cached = true } = {}) => withPatches(regions.eyes({ cached }), networks, cached),
     begin: (task) => begin(task, networks),
     async close() {
-      await Promise.all([vit, lm, regions, meanings].map((part) => part.close()));
+      await Promise.all([vit, lm, regions, encoder].map((part) => part.close()));
     },
   };
 }

@@ -1,9 +1,9 @@
-// A scene and a trail as the decider's tensors. Training and serving both go through here.
+// Turns a scene and the actions so far into the decider's tensors. Training and serving both go through here.
 import type { Action } from "@gui-agent/actions";
 import { isEntry, isLine, KINDS, type Region, type Scene, stateScore } from "../scene.js";
+import type { ElementTracker, TrackedElement, TrackingState } from "./element-tracker.js";
 import type { Slots } from "./slots.js";
 import { NAME_CHANNELS, SPELLING_CHANNELS, type Spelling } from "./spelling.js";
-import type { Bearings, Mark, Trail } from "./trail.js";
 
 /** Names the layout of these tensors. A checkpoint trained on another is refused. */
 export const FEATURES = "nano-1";
@@ -64,9 +64,9 @@ function looks({ box, kind, scores, background, ink, text }: Region, scene: Scen
   ];
 }
 
-function historyOf(scene: Scene, { actions, clicked }: Trail, bearings: Bearings, slots: Slots): Row {
+function historyOf(scene: Scene, { actions, clicked }: ElementTracker, tracking: TrackingState, slots: Slots): Row {
   const last = actions.at(-1);
-  const fresh = bearings.isNew.filter(Boolean).length;
+  const fresh = tracking.isNew.filter(Boolean).length;
   const sinceClick = actions.slice(actions.findLastIndex(({ kind }) => kind !== "scroll") + 1);
   const turns = actions.filter((action) => actionClass(action) === 4).length;
   const untyped = slots.task.fields.filter(
@@ -77,15 +77,15 @@ function historyOf(scene: Scene, { actions, clicked }: Trail, bearings: Bearings
     ...oneHot(actionClass(last), 8),
     ...oneHot(actionClass(actions.at(-2)), 8),
     ...oneHot(clicked.length ? KINDS.indexOf(clicked[clicked.length - 1].kind) : -1, KINDS.length),
-    ...[fresh / Math.max(1, scene.regions.length), fresh > 2, bearings.gone, bearings.replaced],
+    ...[fresh / Math.max(1, scene.regions.length), fresh > 2, tracking.gone, tracking.replaced],
     ...[
-      bearings.shift < -3,
-      bearings.shift > 3,
-      last?.kind === "scroll" && Math.abs(bearings.shift) < Math.abs(last.dy) * 110,
+      tracking.shift < -3,
+      tracking.shift > 3,
+      last?.kind === "scroll" && Math.abs(tracking.shift) < Math.abs(last.dy) * 110,
     ],
     ...[
-      bearings.depth > 20,
-      Math.min(2, bearings.depth / 800),
+      tracking.depth > 20,
+      Math.min(2, tracking.depth / 800),
       Math.min(2, sinceClick.length / 3),
       Math.min(2, turns / 2),
     ],
@@ -100,7 +100,11 @@ function historyOf(scene: Scene, { actions, clicked }: Trail, bearings: Bearings
   ];
 }
 
-function progressOf(slots: Slots, spell: (text: string) => Spelling, { actions, clicked }: Trail): Float32Array {
+function progressOf(
+  slots: Slots,
+  spell: (text: string) => Spelling,
+  { actions, clicked }: ElementTracker,
+): Float32Array {
   const progress = new Float32Array(slots.count * PROGRESS_FEATURES);
   for (const [step, action] of actions.entries()) {
     if (action.kind !== "fill" && action.kind !== "copy") continue;
@@ -118,15 +122,15 @@ function progressOf(slots: Slots, spell: (text: string) => Spelling, { actions, 
   return progress;
 }
 
-const nameOf = (region: Region, mark?: Mark): string =>
-  mark && isEntry(mark.before.kind) ? mark.before.text : region.text;
+const nameOf = (region: Region, element?: TrackedElement): string =>
+  element && isEntry(element.before.kind) ? element.before.text : region.text;
 
 export function stepFeatures(
   slots: Slots,
   spell: (text: string) => Spelling,
   scene: Scene,
-  trail: Trail,
-  bearings: Bearings,
+  tracker: ElementTracker,
+  tracking: TrackingState,
 ): StepFeatures {
   // An empty screen still gets one blank region, since no tensor may be empty.
   const count = Math.max(1, scene.regions.length);
@@ -136,34 +140,34 @@ export function stepFeatures(
   const names = new Array<string>(count).fill("");
   const [totals, ranks] = [new Map<string, number>(), new Map<string, number>()];
   for (const { kind } of scene.regions) totals.set(kind, (totals.get(kind) ?? 0) + 1);
-  const latest = trail.latest(bearings.marks);
+  const latest = tracker.latest(tracking.elements);
 
   for (const [index, region] of scene.regions.entries()) {
     const { box, kind } = region;
-    const mark = bearings.markOf[index];
-    const name = nameOf(region, mark);
+    const element = tracking.elementOf[index];
+    const name = nameOf(region, element);
     const [asName, asContent] = [spell(name), spell(region.text)];
     const rank = ranks.get(kind) ?? 0;
     ranks.set(kind, rank + 1);
     const typedIn =
       kind !== "select" &&
       isEntry(kind) &&
-      (asName.isValue || stateScore(mark?.before ?? region, "placeholder") < 0.04);
+      (asName.isValue || stateScore(element?.before ?? region, "placeholder") < 0.04);
     names[index] =
       typedIn || (asName.echoes && kind === "text" && name.length > 24 && slots.task.fields.length === 0) ? "" : name;
     const row: Row = [
       ...looks(region, scene),
       ...[...oneHot(rank, 5), rank + 1 === totals.get(kind), totals.get(kind) === 1],
-      ...[asName.echoes, asContent.isValue, bearings.isNew[index], name !== region.text],
+      ...[asName.echoes, asContent.isValue, tracking.isNew[index], name !== region.text],
       ...[
-        mark !== undefined,
-        (mark?.clicks ?? 0) > 1,
-        mark?.clicks === 2,
-        mark?.typed !== undefined,
-        mark !== undefined && mark === latest,
-        mark?.step === trail.actions.length - 1,
+        element !== undefined,
+        (element?.clicks ?? 0) > 1,
+        element?.clicks === 2,
+        element?.typed !== undefined,
+        element !== undefined && element === latest,
+        element?.step === tracker.actions.length - 1,
       ],
-      mark !== undefined && Math.abs(stateScore(mark.before, "checked") - stateScore(region, "checked")) > 0.5,
+      element !== undefined && Math.abs(stateScore(element.before, "checked") - stateScore(region, "checked")) > 0.5,
     ];
     regions.set(row.map(Number), index * REGION_FEATURES);
     boxes.set([box.x, box.y, box.x + box.w, box.y + box.h], index * 4);
@@ -174,8 +178,8 @@ export function stepFeatures(
         ];
       }
     }
-    if (mark?.typed) pairs[(index * slots.count + slotOf(slots, mark.typed) + 1) * PAIR_FEATURES - 1] = 255;
+    if (element?.typed) pairs[(index * slots.count + slotOf(slots, element.typed) + 1) * PAIR_FEATURES - 1] = 255;
   }
-  const history = Float32Array.from(historyOf(scene, trail, bearings, slots), Number);
-  return { count, names, regions, boxes, pairs, history, progress: progressOf(slots, spell, trail) };
+  const history = Float32Array.from(historyOf(scene, tracker, tracking, slots), Number);
+  return { count, names, regions, boxes, pairs, history, progress: progressOf(slots, spell, tracker) };
 }

@@ -3,10 +3,10 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { KINDS, STATES } from "../scene.js";
 import { decide, PLAIN, POINTING } from "./choices.js";
+import { ElementTracker } from "./element-tracker.js";
 import { stepFeatures } from "./features.js";
 import { keyWords, slotsOf } from "./slots.js";
 import { createSpeller, NAME_CHANNELS, SPELLING_CHANNELS } from "./spelling.js";
-import { Trail } from "./trail.js";
 
 const region = (kind, text, x, y, w = 200, h = 30) => ({
   kind,
@@ -53,14 +53,20 @@ test("a filled field is followed through a scroll past a fixed bar, and keeps it
       region("field", text, 100, 600 + dy),
       region("field", "", 100, 700 + dy),
     );
-  const trail = new Trail();
-  trail.record(page("Email", 0), click(150, 610));
-  trail.record(page("Email", 0), { kind: "fill", field: 0 });
-  trail.record(page("ada@example.com", 0), { kind: "scroll", dx: 0, dy: 4 });
+  const tracker = new ElementTracker();
+  tracker.record(page("Email", 0), click(150, 610));
+  tracker.record(page("Email", 0), { kind: "fill", field: 0 });
+  tracker.record(page("ada@example.com", 0), { kind: "scroll", dx: 0, dy: 4 });
   const after = page("ada@example.com", -100);
-  const bearings = trail.bearings(after);
-  expect(bearings.markOf.map((mark) => mark?.typed?.field)).toEqual([undefined, undefined, undefined, 0, undefined]);
-  expect(stepFeatures(slots, createSpeller(slots), after, trail, bearings).names).toEqual([
+  const tracking = tracker.track(after);
+  expect(tracking.elementOf.map((element) => element?.typed?.field)).toEqual([
+    undefined,
+    undefined,
+    undefined,
+    0,
+    undefined,
+  ]);
+  expect(stepFeatures(slots, createSpeller(slots), after, tracker, tracking).names).toEqual([
     "Home",
     "Help",
     "Details",
@@ -69,14 +75,14 @@ test("a filled field is followed through a scroll past a fixed bar, and keeps it
   ]);
 });
 
-test("marks do not carry over to another page", () => {
-  const trail = new Trail();
-  trail.record(
+test("elements do not carry over to another page", () => {
+  const tracker = new ElementTracker();
+  tracker.record(
     scene(region("text", "Step one", 0, 0), region("text", "Name", 0, 60), region("field", "", 0, 100)),
     click(10, 110),
   );
   const next = scene(region("text", "Almost there", 0, 0), region("text", "City", 0, 60), region("field", "", 0, 100));
-  expect(trail.bearings(next)).toMatchObject({ replaced: true, marks: [] });
+  expect(tracker.track(next)).toMatchObject({ replaced: true, elements: [] });
 });
 
 test("whatever the logits, the action is well formed and points at something that exists", () => {

@@ -181,7 +181,7 @@ function apartFrom(line: Found, controls: Found[]): Found[] {
 }
 
 /** Moves what `zone` holds down by `dy` pixels, and returns the part of the map that may have changed. */
-export function slideMap({ rows, columns, data }: FinderMap, zone: Box, dy: number): Box {
+export function scrollMap({ rows, columns, data }: FinderMap, zone: Box, dy: number): Box {
   const [top, bottom] = [Math.floor(zone.y / STRIDE), Math.min(rows, Math.ceil((zone.y + zone.h) / STRIDE))];
   const cells = Math.round(dy / STRIDE);
   // A mask moves by whole cells, and its distances to the top and bottom edges take up the rest.

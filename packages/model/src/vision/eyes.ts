@@ -6,12 +6,12 @@ import type { Eyes } from "../contract.js";
 import { isLine, type Region } from "../scene.js";
 import type { Session } from "../session.js";
 import { assembleScene } from "./assemble.js";
-import { CHANNELS, createBoxFinder, type FinderMap, type Found, slideMap } from "./boxes.js";
+import { CHANNELS, createBoxFinder, type FinderMap, type Found, scrollMap } from "./boxes.js";
 import { bestText } from "./ctc.js";
-import { type Glance, glancesAt, gridOf, partsOf, wholeGlance } from "./glances.js";
+import { allPatches, dirtyParts, gridOf, type PatchSelection, selectPatches } from "./patches.js";
 import { PATCH, patchPixels, STRIDE } from "./pixels.js";
 import { createLineReader, scoreStrips } from "./reader.js";
-import { type Prints, printsOf, slideBetween } from "./slide.js";
+import { detectScroll, hashRows, type RowHashes } from "./scroll.js";
 import { coloursOf, type Strip, stripOf } from "./strip.js";
 
 const CELLS = PATCH / STRIDE;
@@ -20,7 +20,7 @@ const FEW_PATCHES = 60;
 
 const inPixels = ({ x, y, w, h }: Box): Box => ({ x: x * PATCH, y: y * PATCH, w: w * PATCH, h: h * PATCH });
 
-/** For each cell from patch `first` on, the cell of the glance that stands for it: itself, or the nearest before it. */
+/** For each cell from patch `first` on, the cell of the selection that stands for it: itself, or the nearest before it. */
 function cellsShown(shown: number[], first: number, count: number): number[] {
   return Array.from({ length: count * CELLS }, (_, cell) => {
     const patch = first + Math.floor(cell / CELLS);
@@ -29,7 +29,12 @@ function cellsShown(shown: number[], first: number, count: number): number[] {
   });
 }
 
-async function update(finder: Session, map: FinderMap, frame: Frame, { part, rows, columns }: Glance): Promise<void> {
+async function update(
+  finder: Session,
+  map: FinderMap,
+  frame: Frame,
+  { part, rows, columns }: PatchSelection,
+): Promise<void> {
   const dims = [1, rows.length * PATCH, columns.length * PATCH, 4];
   const { map: found } = await finder.run({ pixels: { dims, data: patchPixels(frame, rows, columns) } });
   const across = cellsShown(columns, part.x, part.w);
@@ -50,19 +55,19 @@ async function update(finder: Session, map: FinderMap, frame: Frame, { part, row
 
 const sizeOf = (parts: Box[]): number => parts.reduce((sum, part) => sum + area(part), 0);
 
-/** The parts that the finder must be shown. Content that has slid takes its piece of `map` along, and is `moved`. */
+/** The parts that the finder must be shown. Content that has scrolled takes its piece of `map` along, and is `moved`. */
 function reuse(
   map: FinderMap,
   grid: Box,
   changed: Box[],
-  before: Prints,
-  after: Prints,
+  before: RowHashes,
+  after: RowHashes,
 ): { parts: Box[]; moved: Box[] } {
-  const parts = partsOf(changed, grid);
-  const slide = sizeOf(parts) > FEW_PATCHES && before.length > 0 ? slideBetween(before, after, changed) : undefined;
-  const rest = slide && partsOf(slide.changed, grid);
-  if (!slide || !rest || sizeOf(rest) >= sizeOf(parts)) return { parts, moved: [] };
-  return { parts: rest, moved: [slideMap(map, slide.zone, slide.dy)] };
+  const parts = dirtyParts(changed, grid);
+  const scroll = sizeOf(parts) > FEW_PATCHES && before.length > 0 ? detectScroll(before, after, changed) : undefined;
+  const rest = scroll && dirtyParts(scroll.changed, grid);
+  if (!scroll || !rest || sizeOf(rest) >= sizeOf(parts)) return { parts, moved: [] };
+  return { parts: rest, moved: [scrollMap(map, scroll.zone, scroll.dy)] };
 }
 
 export function createEyes(finder: Session, reader: Session, cached: boolean, assemble = assembleScene): Eyes {
@@ -73,7 +78,7 @@ export function createEyes(finder: Session, reader: Session, cached: boolean, as
         findBoxes: (redone: Box[]) => Found[];
         size: string;
         parts: Map<string, Region>;
-        prints: Prints;
+        hashes: RowHashes;
       }
     | undefined;
   const keyOf = ({ x, y, w, h }: Box, line: boolean) => `${x} ${y} ${w} ${h} ${line}`;
@@ -85,14 +90,14 @@ export function createEyes(finder: Session, reader: Session, cached: boolean, as
       const size = `${frame.width}x${frame.height}`;
       const [rows, columns] = [grid.h * CELLS, grid.w * CELLS];
       const kept = last?.size === size ? last : undefined;
-      const [dirty, before] = changed && kept ? [changed, kept.prints] : [[inPixels(grid)], []];
+      const [dirty, before] = changed && kept ? [changed, kept.hashes] : [[inPixels(grid)], []];
       const map = kept?.map ?? { rows, columns, data: new Float32Array(rows * columns * CHANNELS) };
       const findBoxes = kept?.findBoxes ?? createBoxFinder(map);
-      const prints = cached ? printsOf(frame, dirty, before) : [];
-      const { parts: stale, moved } = reuse(map, grid, dirty, before, prints);
-      const glances = cached ? stale.flatMap((part) => glancesAt(frame, part)) : [wholeGlance(frame)];
-      for (const glance of glances) await update(finder, map, frame, glance);
-      const redone = [...moved, ...glances.map(({ part }) => inPixels(part))];
+      const hashes = cached ? hashRows(frame, dirty, before) : [];
+      const { parts: stale, moved } = reuse(map, grid, dirty, before, hashes);
+      const selections = cached ? stale.flatMap((part) => selectPatches(frame, part)) : [allPatches(frame)];
+      for (const selection of selections) await update(finder, map, frame, selection);
+      const redone = [...moved, ...selections.map(({ part }) => inPixels(part))];
 
       const unread: { part: Region; strip: Strip; hash: string }[] = [];
       const parts = findBoxes(redone).map((found): Region => {
@@ -114,7 +119,7 @@ export function createEyes(finder: Session, reader: Session, cached: boolean, as
         readings.set(unread[index].hash, text);
       }
       const byBox = new Map(parts.map((part) => [keyOf(part.box, isLine(part.kind)), part]));
-      last = { map, findBoxes, size, prints, parts: byBox };
+      last = { map, findBoxes, size, hashes, parts: byBox };
       return assemble(frame.width, frame.height, parts);
     },
   };

@@ -3,23 +3,23 @@ import { type Box, contains, type Frame, pixelsOf } from "@gui-agent/actions";
 import { PATCH } from "./pixels.js";
 
 /** For each column of patches, a hash of each of its rows of pixels. It stands in for a frame that may be gone. */
-export type Prints = Int32Array[];
+export type RowHashes = Int32Array[];
 
 /** All in pixels. Inside `zone`, whatever is not in `changed` stood `dy` higher before. */
-export type Slide = { zone: Box; dy: number; changed: Box[] };
+export type Scroll = { zone: Box; dy: number; changed: Box[] };
 
 /** A few rows can match by chance. */
 const FEWEST_ROWS = 24;
 const AMBIGUOUS = -1;
 
 /** `before` is left as it is, and shares the columns that did not change. */
-export function printsOf(frame: Frame, changed: Box[], before: Prints = []): Prints {
+export function hashRows(frame: Frame, changed: Box[], before: RowHashes = []): RowHashes {
   const { width, height } = frame;
-  const [pixels, prints] = [pixelsOf(frame), [...before]];
+  const [pixels, hashes] = [pixelsOf(frame), [...before]];
   for (const { x, y, w, h } of changed) {
     for (let column = Math.floor(x / PATCH); column * PATCH < Math.min(width, x + w); column++) {
-      if (prints[column] === before[column]) prints[column] = before[column]?.slice() ?? new Int32Array(height);
-      const [rows, length] = [prints[column], Math.min(PATCH, width - column * PATCH)];
+      if (hashes[column] === before[column]) hashes[column] = before[column]?.slice() ?? new Int32Array(height);
+      const [rows, length] = [hashes[column], Math.min(PATCH, width - column * PATCH)];
       for (let row = Math.floor(y); row < Math.min(height, y + h); row++) {
         let hash = 0;
         for (let at = row * width + column * PATCH, end = at + length; at < end; at++)
@@ -28,11 +28,11 @@ export function printsOf(frame: Frame, changed: Box[], before: Prints = []): Pri
       }
     }
   }
-  return prints;
+  return hashes;
 }
 
 /** The distance that most rows have moved, of those that can be told from all others in their column. */
-function commonestMove(before: Prints, after: Prints): number | undefined {
+function commonestMove(before: RowHashes, after: RowHashes): number | undefined {
   const votes = new Map<number, number>();
   for (const [column, now] of after.entries()) {
     const old = before[column];
@@ -50,24 +50,24 @@ function commonestMove(before: Prints, after: Prints): number | undefined {
 }
 
 /** The columns that the move explains better than standing still, between the first and last row that changed in them. */
-function zoneOf(before: Prints, after: Prints, dy: number): Box | undefined {
-  const sliding = [...after.keys()].filter((column) => {
+function zoneOf(before: RowHashes, after: RowHashes, dy: number): Box | undefined {
+  const scrolled = [...after.keys()].filter((column) => {
     const [old, now] = [before[column], after[column]];
     let gain = 0;
     for (let y = Math.max(0, dy); old !== now && y < now.length + Math.min(0, dy); y++)
       gain += Number(now[y] === old[y - dy]) - Number(now[y] === old[y]);
     return gain > 0;
   });
-  if (sliding.length === 0) return undefined;
+  if (scrolled.length === 0) return undefined;
   const differs = (column: number) => (hash: number, y: number) => hash !== before[column][y];
-  const top = Math.min(...sliding.map((column) => after[column].findIndex(differs(column))));
-  const bottom = Math.max(...sliding.map((column) => after[column].findLastIndex(differs(column))));
-  const [left, right] = [sliding[0], sliding[sliding.length - 1]];
+  const top = Math.min(...scrolled.map((column) => after[column].findIndex(differs(column))));
+  const bottom = Math.max(...scrolled.map((column) => after[column].findLastIndex(differs(column))));
+  const [left, right] = [scrolled[0], scrolled[scrolled.length - 1]];
   return { x: left * PATCH, y: top, w: (right - left + 1) * PATCH, h: bottom - top + 1 };
 }
 
 /** `changed` is where the two frames differ. */
-export function slideBetween(before: Prints, after: Prints, changed: Box[]): Slide | undefined {
+export function detectScroll(before: RowHashes, after: RowHashes, changed: Box[]): Scroll | undefined {
   const dy = commonestMove(before, after);
   const zone = dy === undefined ? undefined : zoneOf(before, after, dy);
   if (dy === undefined || !zone) return undefined;

@@ -1,7 +1,7 @@
 import { contains } from "@gui-agent/actions";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { printsOf, slideBetween } from "./slide.js";
+import { detectScroll, hashRows } from "./scroll.js";
 
 const [WIDTH, HEIGHT] = [200, 240];
 const WHOLE = [{ x: 0, y: 0, w: WIDTH, h: HEIGHT }];
@@ -17,7 +17,7 @@ const grain = (x, y) => Math.imul(x * 7919 + y * 104_729, 0x9e3779b1) >>> 8;
 const scrolled = (by, { bar, panel }, spot) =>
   frameOf((x, y) => (x === spot?.x && y === spot?.y ? 1 : y < bar || x < panel ? grain(y, x) : grain(x, y + by)));
 
-const between = (before, after) => slideBetween(printsOf(before, WHOLE), printsOf(after, WHOLE), WHOLE);
+const between = (before, after) => detectScroll(hashRows(before, WHOLE), hashRows(after, WHOLE), WHOLE);
 
 test("a scroll is found, and every pixel that it does not explain is listed as changed", () => {
   const layout = fc.record({ bar: fc.nat(40), panel: fc.nat(70) });
@@ -27,7 +27,7 @@ test("a scroll is found, and every pixel that it does not explain is listed as c
     const [before, after] = [scrolled(0, layout), scrolled(by, layout, spot)];
     const tiles = [];
     for (let y = 0; y < HEIGHT; y += 8) for (let x = 0; x < WIDTH; x += 40) tiles.push({ x, y, w: 40, h: 8 });
-    const { zone, dy, changed } = slideBetween(printsOf(before, WHOLE), printsOf(after, WHOLE), tiles);
+    const { zone, dy, changed } = detectScroll(hashRows(before, WHOLE), hashRows(after, WHOLE), tiles);
     expect(dy).toBe(-by);
     const listed = new Uint8Array(WIDTH * HEIGHT);
     for (const { x, y, w, h } of changed)
@@ -54,11 +54,11 @@ test("another page, and stripes that could have moved by any period, are no scro
   ).toBeUndefined();
 });
 
-test("prints that are brought up to date equal fresh ones, and the earlier ones stay as they were", () => {
+test("hashes that are brought up to date equal fresh ones, and the earlier ones stay as they were", () => {
   const layout = { bar: 0, panel: 0 };
   const [before, after] = [scrolled(0, layout), scrolled(0, layout, { x: 197, y: 31 })];
-  const earlier = printsOf(before, WHOLE);
-  expect(printsOf(after, [{ x: 197, y: 31, w: 1, h: 1 }], earlier)).toEqual(printsOf(after, WHOLE));
-  expect(earlier).toEqual(printsOf(before, WHOLE));
-  expect(earlier).not.toEqual(printsOf(after, WHOLE));
+  const earlier = hashRows(before, WHOLE);
+  expect(hashRows(after, [{ x: 197, y: 31, w: 1, h: 1 }], earlier)).toEqual(hashRows(after, WHOLE));
+  expect(earlier).toEqual(hashRows(before, WHOLE));
+  expect(earlier).not.toEqual(hashRows(after, WHOLE));
 });

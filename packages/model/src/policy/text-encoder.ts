@@ -5,15 +5,15 @@ import { LRUCache } from "lru-cache";
 import { sessionOptions } from "../session.js";
 
 const MODEL = "Xenova/all-MiniLM-L6-v2";
-export const MEANING_SIZE = 384;
+export const EMBEDDING_SIZE = 384;
 /** A unit vector's components stay under about 0.3, so this fills a signed byte. */
 const QUANTUM = 400;
 const MAX_CHARACTERS = 100;
 const CHUNK = 24;
 
-export type Meanings = {
-  /** One row of `MEANING_SIZE` for each text, all zeros for an empty one. */
-  of(texts: string[]): Promise<Int8Array>;
+export type TextEncoder = {
+  /** One row of `EMBEDDING_SIZE` for each text, all zeros for an empty one. */
+  embed(texts: string[]): Promise<Int8Array>;
   close(): Promise<void>;
 };
 
@@ -25,13 +25,13 @@ const normalise = (text: string): string =>
     .replace(/[□•]/g, "")
     .trim();
 
-export async function loadMeanings({
+export async function loadTextEncoder({
   threads,
-  remembered,
+  cacheSize,
 }: {
   threads: number;
-  remembered: number;
-}): Promise<Meanings> {
+  cacheSize: number;
+}): Promise<TextEncoder> {
   const { env, pipeline } = await import("@huggingface/transformers");
   const folder = join(cacheFolder(), "models");
   // The option of the same name misses some files, and each start would then need the network.
@@ -45,9 +45,9 @@ export async function loadMeanings({
       { cause },
     );
   });
-  const cache = new LRUCache<string, Int8Array>({ max: remembered });
+  const cache = new LRUCache<string, Int8Array>({ max: cacheSize });
   return {
-    async of(texts) {
+    async embed(texts) {
       const keys = texts.map(normalise);
       const rows = new Map(keys.filter(Boolean).map((key) => [key, cache.get(key)]));
       // A chunk is padded to its longest text.
@@ -57,15 +57,15 @@ export async function loadMeanings({
         const chunk = missing.splice(0, Math.min(CHUNK, longer < 0 ? CHUNK : longer));
         const data = (await encode(chunk, { pooling: "mean", normalize: true })).data as Float32Array;
         for (const [index, key] of chunk.entries()) {
-          const row = new Int8Array(MEANING_SIZE);
-          for (let at = 0; at < MEANING_SIZE; at++)
-            row[at] = Math.max(-127, Math.min(127, Math.round(data[index * MEANING_SIZE + at] * QUANTUM)));
+          const row = new Int8Array(EMBEDDING_SIZE);
+          for (let at = 0; at < EMBEDDING_SIZE; at++)
+            row[at] = Math.max(-127, Math.min(127, Math.round(data[index * EMBEDDING_SIZE + at] * QUANTUM)));
           cache.set(key, row);
           rows.set(key, row);
         }
       }
-      const all = new Int8Array(keys.length * MEANING_SIZE);
-      for (const [index, key] of keys.entries()) all.set(rows.get(key) ?? [], index * MEANING_SIZE);
+      const all = new Int8Array(keys.length * EMBEDDING_SIZE);
+      for (const [index, key] of keys.entries()) all.set(rows.get(key) ?? [], index * EMBEDDING_SIZE);
       return all;
     },
     close: () => encode.dispose(),

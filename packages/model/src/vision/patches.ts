@@ -3,7 +3,7 @@ import { area, type Box, type Frame, pixelsOf, union } from "@gui-agent/actions"
 import { PATCH } from "./pixels.js";
 
 /** One run of the finder: these rows and columns of patches, pushed together, to renew `part`. All in patches. */
-export type Glance = { part: Box; rows: number[]; columns: number[] };
+export type PatchSelection = { part: Box; rows: number[]; columns: number[] };
 
 /** A change is taken to matter this many pixels around it, and the finder is shown that many patches more. */
 const SPREAD = 16;
@@ -30,7 +30,7 @@ const inContext = ({ x, y, w, h }: Box, grid: Box): Box =>
   clipped(x - CONTEXT, y - CONTEXT, x + w + CONTEXT, y + h + CONTEXT, grid);
 
 /** The patches that `changed` (in pixels) bears on. Two parts are joined if one look at both is cheaper than two. */
-export function partsOf(changed: Box[], grid: Box): Box[] {
+export function dirtyParts(changed: Box[], grid: Box): Box[] {
   const cost = (box: Box) => area(inContext(box, grid)) + OVERHEAD;
   const parts: Box[] = [];
   for (const { x, y, w, h } of changed) {
@@ -73,7 +73,7 @@ function kept(first: number, count: number, isBusy: (index: number) => boolean):
 }
 
 /** Cuts `part` into the bands that show the finder least. A bar across the top would otherwise keep every column. */
-export function glancesAt(frame: Frame, part: Box): Glance[] {
+export function selectPatches(frame: Frame, part: Box): PatchSelection[] {
   const grid = gridOf(frame);
   const window = inContext(part, grid);
   const pixels = pixelsOf(frame);
@@ -88,7 +88,7 @@ export function glancesAt(frame: Frame, part: Box): Glance[] {
     across.some((_, column) => varies(pixels, frame, window.x + column, window.y + row, true)),
   );
 
-  function glance(from: number, to: number): Glance {
+  function selection(from: number, to: number): PatchSelection {
     const band = { ...part, y: part.y + from, h: to - from };
     const { y, h } = inContext(band, grid);
     const top = y - window.y;
@@ -96,21 +96,21 @@ export function glancesAt(frame: Frame, part: Box): Glance[] {
     return { part: band, columns, rows: kept(y, h, (row) => down[top + row]) };
   }
 
-  const best = [{ cost: 0, glances: [] as Glance[] }];
+  const best = [{ cost: 0, selections: [] as PatchSelection[] }];
   for (let to = 1; to <= part.h; to++) {
     for (let from = to - 1; from >= 0; from--) {
-      const last = glance(from, to);
+      const last = selection(from, to);
       const size = last.rows.length * last.columns.length;
       if (size > MOST_PATCHES && best[to]) break;
       const cost = best[from].cost + size + OVERHEAD;
-      if (!best[to] || cost <= best[to].cost) best[to] = { cost, glances: [...best[from].glances, last] };
+      if (!best[to] || cost <= best[to].cost) best[to] = { cost, selections: [...best[from].selections, last] };
     }
   }
-  return best[part.h].glances;
+  return best[part.h].selections;
 }
 
 /** The plain way: every patch of the frame. */
-export function wholeGlance(frame: Frame): Glance {
+export function allPatches(frame: Frame): PatchSelection {
   const part = gridOf(frame);
   return { part, rows: [...Array(part.h).keys()], columns: [...Array(part.w).keys()] };
 }

@@ -1,9 +1,9 @@
-// What a task has done so far, and to which regions, followed through scrolling and changes of layout.
+// Follows the elements that a task clicked through scrolling and changes of layout, and keeps its actions.
 import { type Action, area, type Box, centre, contains, intersectionOverUnion } from "@gui-agent/actions";
 import { isEntry, isLine, type Region, type Scene } from "../scene.js";
 
 /** A region that this task clicked. */
-export type Mark = {
+export type TrackedElement = {
   box: Box;
   /** The region as it looked at the first click, before typing took its placeholder away. */
   before: Region;
@@ -13,11 +13,11 @@ export type Mark = {
   typed?: Action & { kind: "fill" | "copy" };
 };
 
-/** The trail as it lies on one scene. */
-export type Bearings = {
-  marks: Mark[];
+/** Where each tracked element is in the current scene. */
+export type TrackingState = {
+  elements: TrackedElement[];
   /** For each region of the scene. */
-  markOf: (Mark | undefined)[];
+  elementOf: (TrackedElement | undefined)[];
   isNew: boolean[];
   /** How far the content moved down since the last action, and how far it has moved up in all. */
   shift: number;
@@ -56,18 +56,18 @@ const gap = (a: Box, b: Box): number =>
 const sameThing = (a: Region, box: Box, b: Region): boolean =>
   isLine(a.kind) === isLine(b.kind) && intersectionOverUnion(box, b.box) > 0.4;
 
-export class Trail {
+export class ElementTracker {
   readonly actions: Action[] = [];
   /** Every region clicked, even on pages that have gone. */
   readonly clicked: Region[] = [];
-  private last?: { scene: Scene; marks: Mark[]; depth: number };
+  private last?: { scene: Scene; elements: TrackedElement[]; depth: number };
 
-  bearings(scene: Scene): Bearings {
+  track(scene: Scene): TrackingState {
     const { regions } = scene;
     if (!this.last)
       return {
-        marks: [],
-        markOf: regions.map(() => undefined),
+        elements: [],
+        elementOf: regions.map(() => undefined),
         isNew: regions.map(() => false),
         shift: 0,
         depth: 0,
@@ -101,44 +101,52 @@ export class Trail {
     });
     const gone = 1 - survivors.size / Math.max(1, before.regions.length);
     const replaced = action.kind !== "scroll" && kept < 0.35 && gone > 0.5;
-    const marks = replaced ? [] : this.last.marks.map((mark) => ({ ...mark, box: follow(mark.box) }));
-    const markOf = regions.map((region) => {
-      const mark = marks.findLast(({ before, box }) => sameThing(before, box, region));
-      if (mark) mark.box = region.box;
-      return mark;
+    const elements = replaced ? [] : this.last.elements.map((element) => ({ ...element, box: follow(element.box) }));
+    const elementOf = regions.map((region) => {
+      const element = elements.findLast(({ before, box }) => sameThing(before, box, region));
+      if (element) element.box = region.box;
+      return element;
     });
-    return { marks, markOf, isNew, shift, gone, replaced, depth: replaced ? 0 : Math.max(0, this.last.depth - shift) };
+    return {
+      elements,
+      elementOf,
+      isNew,
+      shift,
+      gone,
+      replaced,
+      depth: replaced ? 0 : Math.max(0, this.last.depth - shift),
+    };
   }
 
-  record(scene: Scene, action: Action, { marks, markOf, depth }: Bearings = this.bearings(scene)): void {
+  record(scene: Scene, action: Action, { elements, elementOf, depth }: TrackingState = this.track(scene)): void {
     const step = this.actions.length;
     if (action.kind === "click") {
       const [hit] = scene.regions
         .filter(({ box }) => contains(box, action.at))
         .sort((a, b) => area(a.box) - area(b.box));
-      const mark = markOf[scene.regions.indexOf(hit)];
-      if (mark) Object.assign(mark, { clicks: mark.clicks + 1, step });
-      else if (hit) marks.push({ box: hit.box, before: hit, clicks: 1, step });
+      const element = elementOf[scene.regions.indexOf(hit)];
+      if (element) Object.assign(element, { clicks: element.clicks + 1, step });
+      else if (hit) elements.push({ box: hit.box, before: hit, clicks: 1, step });
       if (hit) this.clicked.push(hit);
     } else if (action.kind === "fill" || action.kind === "copy") {
-      const mark = this.latest(marks);
-      if (mark) mark.typed = action;
+      const element = this.latest(elements);
+      if (element) element.typed = action;
     }
     this.actions.push(action);
-    this.last = { scene, marks, depth };
+    this.last = { scene, elements, depth };
   }
 
-  /** The mark of the last click, unless the keyboard has moved the focus since. */
-  latest(marks: Mark[]): Mark | undefined {
+  /** The element of the last click, unless the keyboard has moved the focus since. */
+  latest(elements: TrackedElement[]): TrackedElement | undefined {
     const step = this.actions.findLastIndex(({ kind }) => kind === "click" || kind === "key");
-    return marks.find((mark) => mark.step === step);
+    return elements.find((element) => element.step === step);
   }
 
   /** The control that typing would go to, as it looked before it was clicked. */
   focus(scene: Scene, focused: (region: Region) => boolean): Region | undefined {
-    const mark = this.latest(this.bearings(scene).marks);
-    if (!mark) return scene.regions.find((region) => isEntry(region.kind) && focused(region));
-    const list = scene.regions.find(({ kind, box }) => kind === "list" && contains(box, centre(mark.box)));
-    return list ?? { ...mark.before, box: mark.box };
+    const element = this.latest(this.track(scene).elements);
+    if (!element) return scene.regions.find((region) => isEntry(region.kind) && focused(region));
+    const list = scene.regions.find(({ kind, box }) => kind === "list" && contains(box, centre(element.box)));
+    return list ?? { ...element.before, box: element.box };
   }
 }
