@@ -1,4 +1,5 @@
 // `gui-agent run`: one task from the shell.
+import { isUtf8 } from "node:buffer";
 import { readFile, writeFile } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
 import { DEFAULT_TIMEOUT_S, executeLowLevelTask, type Request } from "@gui-agent/harness";
@@ -9,6 +10,7 @@ import { stepLine } from "../step-line.js";
 type Flags = AgentFlags & {
   field?: string[];
   formData?: string;
+  submit?: boolean;
   successCriteria?: string;
   timeout: number;
   screenshot?: string;
@@ -24,15 +26,13 @@ function fromPairs(pairs: string[]): Request["form_data"] {
   return Object.fromEntries(entries);
 }
 
-async function fromJson(source: string): Promise<Request["form_data"]> {
-  const bytes = async () => (source === "-" ? buffer(process.stdin) : readFile(source));
-  const text = /^\s*\{/.test(source) ? source : new TextDecoder("utf-8", { fatal: true }).decode(await bytes());
-  try {
-    return JSON.parse(text);
-  } catch {
-    // The parser's own message quotes the text.
-    throw new Error('--form-data is not valid JSON; give an object such as {"email": "ada@example.com"}.');
+async function jsonFrom(source: string): Promise<string> {
+  if (/^\s*\{/.test(source)) return source;
+  const bytes = await (source === "-" ? buffer(process.stdin) : readFile(source));
+  if (!isUtf8(bytes) || bytes.includes(0)) {
+    throw new Error(`${source === "-" ? "Standard input" : source} is not UTF-8 text; save it as UTF-8.`);
   }
+  return new TextDecoder().decode(bytes);
 }
 
 export function register(parent: Command): void {
@@ -44,13 +44,21 @@ export function register(parent: Command): void {
     .addOption(
       new Option("--form-data <json>", "all the values: a JSON object, its file, or - for stdin").conflicts("field"),
     )
+    .option("--submit", "send or save the form; by default the instruction decides")
+    .option("--no-submit", "press nothing that sends or saves")
     .option("--success-criteria <text>", "text that the final screen must show")
     .option("--timeout <seconds>", "from 1 to 600", positive, DEFAULT_TIMEOUT_S)
     .option("--screenshot <file>", "save the final screen as a PNG");
   withAgentFlags(command).action(async (instruction: string, flags: Flags) => {
-    const form_data = flags.formData === undefined ? fromPairs(flags.field ?? []) : await fromJson(flags.formData);
+    const form_data = flags.formData === undefined ? fromPairs(flags.field ?? []) : await jsonFrom(flags.formData);
     const { screenshot, ...result } = await executeLowLevelTask(
-      { instruction, form_data, success_criteria: flags.successCriteria, timeout_s: flags.timeout },
+      {
+        instruction,
+        form_data,
+        submit: flags.submit,
+        success_criteria: flags.successCriteria,
+        timeout_s: flags.timeout,
+      },
       { ...agentOptions(flags), signal: interruption(), onStep: (step) => console.error(stepLine(step)) },
     );
     console.log(JSON.stringify(result, null, 2));

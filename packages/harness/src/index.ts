@@ -17,7 +17,15 @@ export { openPrivateBrowser, type PrivateBrowser } from "./private-browser.js";
 export { replayAnimation } from "./replay/animation.js";
 export { findReplay } from "./replay/find.js";
 export { replayPage } from "./replay/page.js";
-export { DEFAULT_TIMEOUT_S, type Job, parseRequest, type Request, RequestError, requestSchema } from "./request.js";
+export {
+  DEFAULT_TIMEOUT_S,
+  type FormData,
+  type Job,
+  parseRequest,
+  type Request,
+  RequestError,
+  requestSchema,
+} from "./request.js";
 export { type Reply, type Result, resultSchema, resultText, type StopReason } from "./result.js";
 export { type CallOptions, type RunOptions, runTask } from "./run.js";
 export { MIN_CONFIDENCE } from "./steps/aim.js";

@@ -1,17 +1,27 @@
 // The tool's request: its schema, its limits, and the task that it stands for.
-import { MAX_FIELDS, type Task } from "@gui-agent/actions";
+import { MAX_FIELDS, type Task, type Value } from "@gui-agent/actions";
 import { z } from "zod";
 
-export const LIMITS = { instructionBytes: 8192, fields: MAX_FIELDS, keyBytes: 1024, valueBytes: 65_536, timeoutS: 600 };
+export const LIMITS = {
+  instructionBytes: 8192,
+  fields: MAX_FIELDS,
+  depth: 4,
+  keyBytes: 1024,
+  valueBytes: 65_536,
+  timeoutS: 600,
+};
 /** MCP clients give up after 60 s unless they are told otherwise. */
 export const DEFAULT_TIMEOUT_S = 50;
 
-/** The request was refused, and nothing was done. The message never quotes the request, which may be secret. */
+/** The request was refused, and nothing was done. The message may name a key, but never quotes a value. */
 export class RequestError extends Error {
   override name = "RequestError";
 }
 
+export type FormData = { [key: string]: Value | null | (string | number)[] | FormData };
+
 const UNTYPEABLE = /[^\P{Cc}\t\r\n]|\p{Cs}/u;
+const KEY_SHOWN = 60;
 
 function faultOf(text: string, maxBytes: number): string | undefined {
   const bytes = Buffer.byteLength(text);
@@ -27,21 +37,29 @@ const prose = (wanted: string) =>
       if (fault) context.addIssue(fault);
     });
 
-const valueSchema = z.union([z.string(), z.number(), z.boolean()]);
 const SECONDS = `must be a number of seconds, from 1 to ${LIMITS.timeoutS}`;
 const SAY = "say what to do on the screen";
 
 const shape = {
   instruction: prose(SAY)
-    .regex(/\S/, `is empty; ${SAY}`)
+    .refine((text) => text.trim() !== "", `is empty; ${SAY}`)
     .describe('One small task on the current screen, such as "Fill in the checkout form and submit it". Up to 8 KB.'),
+  // Zod's records drop the key `__proto__`, so `fieldsOf` reads this instead.
   form_data: z
-    .record(z.string(), valueSchema, { error: "must be an object of keys and values" })
+    .unknown()
     .optional()
-    .describe(
-      "Values to enter, verbatim, each under a key that says what it is for. True and false set checkboxes. " +
-        "Give dates as YYYY-MM-DD and times as HH:MM. Up to 32 fields of 64 KB each.",
-    ),
+    .meta({
+      type: "object",
+      additionalProperties: true,
+      description:
+        "Values to enter, verbatim, each under its field's label or a key that says what it is for. True and false set " +
+        "checkboxes, an array gives several ticks or options, an object holds the fields of the section that its key " +
+        "names, and null is skipped. Give an option's exact text, dates as YYYY-MM-DD and times as HH:MM. Up to 32 values.",
+    }),
+  submit: z
+    .boolean("must be true or false")
+    .optional()
+    .describe("True: send or save the form. False: press nothing that does. If absent, the instruction decides."),
   success_criteria: prose("give the text that the final screen should show")
     .optional()
     .describe('Text that the final screen must show. Put it in quotes: The page says "Order placed".'),
@@ -53,43 +71,89 @@ const shape = {
     .describe("Seconds after which the task stops."),
 };
 
-/** For its types and its JSON Schema. Read a request with `parseRequest`: Zod's records drop the key `__proto__`. */
+/** The schema that is published. `parseRequest` also accepts what models often send in its place. */
 export const requestSchema = z.strictObject(shape, {
   error: ({ code }) =>
     `${code === "unrecognized_keys" ? "has an unknown argument" : "must be an object"}; ` +
     `the arguments are ${Object.keys(shape).join(", ")}`,
 });
-export type Request = z.input<typeof requestSchema>;
 
-export type Job = { task: Task; successCriteria?: string; timeoutS: number };
+export type Request = {
+  instruction: string;
+  /** An object, or the same as a JSON string. */
+  form_data?: FormData | string | null;
+  submit?: boolean | null;
+  success_criteria?: string | null;
+  timeout_s?: number | null;
+};
 
-function fieldsOf(formData: unknown): Task["fields"] {
-  if (formData === undefined) return [];
-  if (!z.core.util.isPlainObject(formData)) throw new RequestError("form_data must be an object of keys and values.");
-  const entries = Object.entries(formData);
-  if (entries.length > LIMITS.fields) {
-    throw new RequestError(`form_data has ${entries.length} fields; the limit is ${LIMITS.fields}. Split the task.`);
+export type Job = { task: Task; submit?: boolean; successCriteria?: string; timeoutS: number };
+
+const { isPlainObject } = z.core.util;
+
+const refusal = (part: string, key: string, fault: string): RequestError =>
+  new RequestError(`${part} ${JSON.stringify(key.slice(0, KEY_SHOWN))} in form_data ${fault}.`);
+
+function checkedValue(key: string, value: unknown): Value {
+  if (typeof value !== "string" && typeof value !== "boolean" && !Number.isFinite(value)) {
+    throw refusal("The value of", key, "must be a string, a number, a boolean, an array of strings, an object or null");
   }
-  return entries.map(([key, given], index) => {
-    const refuse = (part: string, fault: string) => new RequestError(`${part} ${index + 1} of form_data ${fault}.`);
-    const keyFault = faultOf(key, LIMITS.keyBytes);
-    if (keyFault) throw refuse("Key", keyFault);
-    const { data: value } = valueSchema.safeParse(given);
-    if (value === undefined) throw refuse("Value", "must be a string, a number or a boolean");
-    if (Number.isInteger(value) && !Number.isSafeInteger(value)) {
-      throw refuse("Value", "has more digits than a JSON number keeps; give it as a string");
-    }
-    const valueFault = faultOf(String(value), LIMITS.valueBytes);
-    if (valueFault) throw refuse("Value", valueFault);
-    return { key, value };
-  });
+  const fault =
+    Number.isInteger(value) && !Number.isSafeInteger(value)
+      ? "has more digits than a JSON number keeps; give it as a string"
+      : faultOf(String(value), LIMITS.valueBytes);
+  if (fault) throw refusal("The value of", key, fault);
+  return value as Value;
 }
 
-const envelopeSchema = requestSchema.extend({ form_data: z.unknown().optional() });
+/** Each item of an array is a field of its own under the same key. A nested key reads "Billing / City". */
+function* flatten(data: Record<string, unknown>, path: string[]): Generator<Task["fields"][number]> {
+  for (const [name, given] of Object.entries(data)) {
+    const keyFault = faultOf(name, LIMITS.keyBytes);
+    if (keyFault) throw refusal("The key", name, keyFault);
+    const key = [...path, name].join(" / ");
+    if (isPlainObject(given)) {
+      if (path.length + 1 >= LIMITS.depth) throw refusal("The value of", key, `nests over ${LIMITS.depth} levels deep`);
+      yield* flatten(given, [...path, name]);
+    } else {
+      for (const item of Array.isArray(given) ? given : [given]) {
+        if (item !== null && item !== undefined) yield { key, value: checkedValue(key, item) };
+      }
+    }
+  }
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    // The parser's own message quotes the text.
+    throw new RequestError('form_data is not valid JSON; give an object such as {"email": "ada@example.com"}.');
+  }
+}
+
+function fieldsOf(given: unknown = {}): Task["fields"] {
+  const data = typeof given === "string" ? parseJson(given) : given;
+  if (!isPlainObject(data)) throw new RequestError("form_data must be an object of keys and values.");
+  const fields: Task["fields"] = [];
+  for (const field of flatten(data, [])) {
+    if (fields.push(field) > LIMITS.fields) {
+      throw new RequestError(`form_data has more than ${LIMITS.fields} values, which is the limit. Split the task.`);
+    }
+  }
+  return fields;
+}
+
+/** Models send null for an argument that they leave out, and a number in quotes. */
+function loosened(request: unknown): unknown {
+  if (!isPlainObject(request)) return request;
+  const given = Object.fromEntries(Object.entries(request).filter(([, value]) => value !== null));
+  return typeof given.timeout_s === "string" ? { ...given, timeout_s: Number(given.timeout_s) } : given;
+}
 
 /** Throws `RequestError`. */
 export function parseRequest(request: unknown): Job {
-  const { data, error } = envelopeSchema.safeParse(request);
+  const { data, error } = requestSchema.safeParse(loosened(request));
   if (error) {
     throw new RequestError(
       error.issues.map(({ path, message }) => `${path.join(".") || "The request"} ${message}.`).join(" "),
@@ -97,6 +161,7 @@ export function parseRequest(request: unknown): Job {
   }
   return {
     task: { instruction: data.instruction, fields: fieldsOf(data.form_data) },
+    submit: data.submit,
     successCriteria: data.success_criteria?.trim() || undefined,
     timeoutS: data.timeout_s,
   };

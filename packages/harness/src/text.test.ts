@@ -10,6 +10,7 @@ import { TypedText } from "./guard/destructive.js";
 import { isIsolated } from "./guard/sandbox.js";
 import { Mask } from "./mask.js";
 import { parseRequest, RequestError } from "./request.js";
+import { resultOf, resultText } from "./result.js";
 
 const SEEDED = { seed: 1, numRuns: 200 };
 
@@ -21,6 +22,32 @@ test("a request at every limit is accepted", () => {
     task: { instruction: "Go", fields: [] },
     timeoutS: 50,
   });
+});
+
+test("arrays, nesting, null and JSON in a string become one list of fields", () => {
+  const data = { Billing: { City: "York", fax: null }, toppings: ["Ham", "Leek"], none: [] };
+  const fields = [
+    { key: "Billing / City", value: "York" },
+    { key: "toppings", value: "Ham" },
+    { key: "toppings", value: "Leek" },
+  ];
+  for (const form_data of [data, JSON.stringify(data)]) {
+    const request = { instruction: "Go", form_data, submit: null, success_criteria: null, timeout_s: "30" };
+    expect(parseRequest(request)).toEqual({ task: { instruction: "Go", fields }, timeoutS: 30 });
+  }
+});
+
+test("the text of any reply is under 4,000 characters", () => {
+  const texts = fc.array(fc.string({ maxLength: 300, size: "max" }), { maxLength: 80, size: "max" });
+  fc.assert(
+    fc.property(texts, (all) => {
+      const fields = all.map((name) => ({ name, kind: "select", options: all, required: true, key: name }));
+      const account = { submitted: false, actions: all, messages: all, fields };
+      const result = resultOf({ reason: "held", summary: all.join() }, { id: "", ticks: 0, elapsedMs: 0 }, account);
+      expect(resultText(result).length).toBeLessThan(4000);
+    }),
+    { ...SEEDED, numRuns: 30 },
+  );
 });
 
 test("any JSON is a job or a RequestError", () => {
