@@ -18,6 +18,8 @@ export default defineConfig({
   test: {
     // Tests drive real displays and browsers, whose timing suffers when files share two cores.
     fileParallelism: false,
+    // For the tests that load ONNX Runtime themselves.
+    env: { ORT_DISABLE_TELEMETRY: "1" },
     testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 20_000 } },

@@ -1,7 +1,7 @@
 // One ONNX network, ready to run.
 import { availableParallelism } from "node:os";
-import { InferenceSession, Tensor as OrtTensor } from "onnxruntime-node";
 import type { Tensor } from "./contract.js";
+import { runtime } from "./runtime.js";
 
 export type Output = { dims: number[]; data: Float32Array };
 
@@ -26,12 +26,12 @@ export async function openSession(
   provider: "cpu" | "cuda" = "cpu",
 ): Promise<Session> {
   const options = { ...sessionOptions(threads), executionProviders: [provider] };
-  const session = await InferenceSession.create(model as Uint8Array, options);
+  const session = await runtime.InferenceSession.create(model as Uint8Array, options);
   return {
     async run(inputs) {
       const feeds = session.inputNames.map((name) => [
         name,
-        new OrtTensor(inputs[name].data as Float32Array, inputs[name].dims),
+        new runtime.Tensor(inputs[name].data as Float32Array, inputs[name].dims),
       ]);
       return (await session.run(Object.fromEntries(feeds))) as unknown as Record<string, Output>;
     },

@@ -20,6 +20,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+# Set before ONNX Runtime loads, here or in a child process: it would store a device id and report to Microsoft.
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+
 # The version that serves. Its CUDA libraries clash with PyTorch's, so it has a folder and a process of its own.
 RUNTIME = "1.30.0"
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "gui-agent" / "check-gpu"

@@ -85,6 +85,8 @@ export const engineVariables = (threads: number): NodeJS.ProcessEnv => ({
   MALLOC_MMAP_THRESHOLD_: "1000000000",
   ...withoutKeys(),
   PYTHONPATH: ENGINE_DIR,
+  ORT_DISABLE_TELEMETRY: "1",
+  HF_HUB_DISABLE_TELEMETRY: "1",
   // Many container images set this, and every start would then spend ten seconds compiling PyTorch's modules.
   PYTHONDONTWRITEBYTECODE: "",
   OMP_NUM_THREADS: String(threads),

@@ -4,15 +4,15 @@ import { createRequire } from "node:module";
 import { constants } from "node:os";
 import { dirname, join } from "node:path";
 import { cacheFolder } from "@gui-agent/common";
-import { env } from "onnxruntime-node";
+import { runtime } from "../runtime.js";
 import { openSession, type Session } from "../session.js";
 
 export const DEVICES = ["auto", "cpu", "cuda"] as const;
 export type Device = (typeof DEVICES)[number];
 
 /** A provider works only with the very version of the runtime that it was built with. */
-export const CUDA_PACKAGE = `onnxruntime-gpu[cuda,cudnn]==${env.versions.node}`;
-export const cudaFolder = (): string => join(cacheFolder(), `cuda-${env.versions.node}`);
+export const CUDA_PACKAGE = `onnxruntime-gpu[cuda,cudnn]==${runtime.env.versions.node}`;
+export const cudaFolder = (): string => join(cacheFolder(), `cuda-${runtime.env.versions.node}`);
 
 const PROVIDERS = ["libonnxruntime_providers_shared.so", "libonnxruntime_providers_cuda.so"];
 // biome-ignore format: a short list
@@ -24,9 +24,9 @@ const RTLD_NODELETE = 0x1000;
 
 /** The runtime looks for providers only beside itself, in a folder that every install or build makes afresh. */
 function linkProviders(): void {
-  const runtime = dirname(createRequire(import.meta.url).resolve("onnxruntime-node/package.json"));
+  const folder = dirname(createRequire(import.meta.url).resolve("onnxruntime-node/package.json"));
   for (const name of PROVIDERS) {
-    const link = join(runtime, "bin", "napi-v6", process.platform, process.arch, name);
+    const link = join(folder, "bin", "napi-v6", process.platform, process.arch, name);
     if (existsSync(link)) continue;
     rmSync(link, { force: true });
     symlinkSync(join(cudaFolder(), "onnxruntime", "capi", name), link);

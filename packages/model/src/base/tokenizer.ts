@@ -1,10 +1,11 @@
 // The LM's own tokenizer, the same for training and for serving.
+import { loadTransformers } from "../runtime.js";
 
 export type Tokenizer = { encode(text: string): number[]; decode(ids: number[]): string };
 
 /** `definition` is the content of a `tokenizer.json`. */
 export async function loadTokenizer(definition: string): Promise<Tokenizer> {
-  const { PreTrainedTokenizer } = await import("@huggingface/transformers");
+  const { PreTrainedTokenizer } = await loadTransformers();
   const tokenizer = new PreTrainedTokenizer(JSON.parse(definition), {});
   return {
     encode: (text) => tokenizer.encode(text, { add_special_tokens: false }),

@@ -2,6 +2,7 @@
 import { join } from "node:path";
 import { cacheFolder } from "@gui-agent/common";
 import { LRUCache } from "lru-cache";
+import { loadTransformers } from "../runtime.js";
 import { sessionOptions } from "../session.js";
 
 const MODEL = "Xenova/all-MiniLM-L6-v2";
@@ -32,7 +33,7 @@ export async function loadTextEncoder({
   threads: number;
   cacheSize: number;
 }): Promise<TextEncoder> {
-  const { env, pipeline } = await import("@huggingface/transformers");
+  const { env, pipeline } = await loadTransformers();
   const folder = join(cacheFolder(), "models");
   // The option of the same name misses some files, and each start would then need the network.
   env.cacheDir = folder;
