@@ -1,8 +1,8 @@
 // A private X display, so that a task can run while the user keeps their own mouse and keyboard.
 import { type ChildProcess, spawn } from "node:child_process";
 import { createInterface } from "node:readline";
-import { withoutKeys } from "./environment.js";
-import { DisplayError } from "./screen.js";
+import { withoutKeys } from "../environment.js";
+import { DisplayError } from "../screen.js";
 
 export type DisplayOptions = {
   width: number;

@@ -6,8 +6,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, afterEach, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import which from "which";
-import { at, openDesk } from "../test/desk.js";
-import { launchBrowser, startDisplay } from "./index.js";
+import { at, openDesk } from "../../test/desk.js";
+import { launchBrowser, startDisplay } from "../index.js";
 
 const LOGIN = `<html lang=de><form action=/done method=post><input name=email autofocus autocomplete=email>
   <input name=password type=password><button>Anmelden</button></form>`;

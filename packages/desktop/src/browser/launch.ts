@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { BrowserContext, Page } from "playwright-core";
 import which from "which";
-import { withoutKeys } from "./environment.js";
+import { withoutKeys } from "../environment.js";
 
 export type BrowserOptions = {
   /** The X display to open a window on. Without one the browser is headless. */

@@ -1,11 +1,11 @@
 // The front tab of a Chromium that someone else started, to look at and click. It is left as it was found.
 import { type Box, contains, type Frame, type Point } from "@gui-agent/actions";
 import pRetry from "p-retry";
-import { CHROMIUM_WINDOW, NOTCH } from "../browser-screen.js";
 import { pngToFrame } from "../frames.js";
 import { type Button, checkInside, DisplayError, type Surface } from "../screen.js";
 import { listTabs, openSession, type Session } from "./devtools.js";
 import { elementAt, type PageElement } from "./element.js";
+import { CHROMIUM_WINDOW, NOTCH } from "./page-screen.js";
 
 /** Its screen pixels are those of a screenshot of the viewport. */
 export type Tab = Surface & {

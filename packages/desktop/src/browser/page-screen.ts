@@ -1,9 +1,9 @@
 // The Screen of one Chromium page: its pixels and its input, and nothing of its DOM.
 import { chordOf, contains, type Frame, type Point } from "@gui-agent/actions";
 import type { Page } from "playwright-core";
-import { pngToFrame } from "./frames.js";
-import { type AppWindow, type Button, checkInside, DisplayError, type Screen } from "./screen.js";
-import { charactersOf, Typist } from "./typing.js";
+import { pngToFrame } from "../frames.js";
+import { type AppWindow, type Button, checkInside, DisplayError, type Screen } from "../screen.js";
+import { charactersOf, Typist } from "../typing.js";
 
 /** What one notch of the wheel scrolls in Chromium on X11, in CSS pixels. */
 export const NOTCH = 120;
