@@ -1,7 +1,7 @@
 // The demo: a form is filled in on a private display, and judged by what its server received.
 import type { Frame } from "@gui-agent/actions";
 import { frameToPng } from "@gui-agent/desktop";
-import { type AgentOptions, type CallOptions, createAgent, openPrivateBrowser, type Reply } from "@gui-agent/harness";
+import { type AgentOptions, type CallOptions, createAgent, type Reply } from "@gui-agent/harness";
 import { DEMO_REQUEST, serveDemoForm } from "./demo-form.js";
 
 /** The picture shows the form as it was submitted, or else the final screen. */
@@ -11,9 +11,7 @@ export async function runDemo({ policy, ...call }: Pick<AgentOptions, "policy"> 
   const form = await serveDemoForm();
   const closers: (() => unknown)[] = [form.close];
   try {
-    const browser = await openPrivateBrowser(form.url, { offline: true });
-    closers.unshift(browser.close);
-    const agent = await createAgent({ policy, display: browser.display, privateScreen: true });
+    const agent = await createAgent({ policy, url: form.url, offline: true });
     closers.unshift(agent.close);
     await agent.warmUp();
     let filled: Frame | undefined;

@@ -10,11 +10,12 @@ export {
 export { isBlockedApp } from "./apps.js";
 export type { PageElement } from "./browser/element.js";
 export { type Browser, type BrowserOptions, launchBrowser } from "./browser/launch.js";
-export { openBrowserScreen } from "./browser/page-screen.js";
-export { attachTab, type Tab } from "./browser/tab.js";
+export { openBrowserScreen, type Tab } from "./browser/page-screen.js";
+export { openPrivateBrowser, type PrivateBrowser } from "./browser/private-browser.js";
 export { ChangeFilter } from "./change-filter.js";
 export { changedBoxes, changedPixels, commonBox } from "./diff.js";
 export { withoutKeys } from "./environment.js";
+export { openScreenSource, type ScreenOptions, withScreen } from "./factory.js";
 export { copyFrame, cropFrame, frameToPng, frameToView, pngToFrame, resizeFrame } from "./frames.js";
 export {
   type AppWindow,
@@ -26,6 +27,7 @@ export {
   type Monitor,
   type Screen,
   type ScreenEvent,
+  type ScreenSource,
   type Surface,
   type TypeOptions,
 } from "./screen.js";

@@ -89,6 +89,24 @@ export type Desktop = Screen & {
   monitors(): Promise<Monitor[]>;
 };
 
+/** Something that outlasts single calls, such as a display or a browser, and gives each call a screen. */
+export type ScreenSource = {
+  /** Connects afresh, so a display that was missing or has died may be back. The caller closes the screen. */
+  connect(): Promise<Desktop>;
+  /** Ends whatever the source started. */
+  close(): Promise<void>;
+};
+
+/** `screen` with `more` laid over it. Unlike a spread, this keeps a class's methods and getters. */
+export const extendScreen = <S extends Screen, More extends object>(screen: S, more: More): S & More =>
+  new Proxy(more, {
+    has: (_, name) => name in more || name in screen,
+    get(_, name) {
+      const member = Reflect.get(name in more ? more : screen, name);
+      return typeof member === "function" ? member.bind(screen) : member;
+    },
+  }) as S & More;
+
 /** The display is missing or has gone. Every later call on the screen rejects in the same way. */
 export class DisplayError extends Error {
   override name = "DisplayError";

@@ -2,26 +2,22 @@
 
 import type { Task } from "@gui-agent/actions";
 import { type ChatOptions, openChat } from "@gui-agent/common";
-import { type Desktop, openX11Screen } from "@gui-agent/desktop";
+import { type Desktop, openScreenSource, type ScreenOptions } from "@gui-agent/desktop";
 import { type Device, loadPolicy, type Policy, resolveCheckpoint } from "@gui-agent/model";
 import { type GuardOptions, History } from "./guard/gate.js";
 import { requireSandbox } from "./guard/sandbox.js";
-import { openPrivateBrowser } from "./private-browser.js";
 import { openKeeping } from "./replay/kept-run.js";
 import { parseRequest, type Request, RequestError } from "./request.js";
 import type { Reply } from "./result.js";
 import { type CallOptions, runTask, unless, type ViewOptions } from "./run.js";
 
 export type AgentOptions = Omit<GuardOptions, "history"> &
+  Pick<ScreenOptions, "display" | "url" | "offline" | "screen"> &
   ViewOptions & {
     /** A checkpoint's folder, or a policy that the caller will close. By default the shipped weights. */
     policy?: string | Policy;
     /** Where a base policy runs. By default on CUDA if that is installed, and otherwise on the CPU. */
     device?: Device;
-    /** The X display to drive. By default `$DISPLAY`. */
-    display?: string;
-    /** Opens this page in a private browser, and drives that instead. */
-    url?: string;
     /** A vision model that has the last word on a DONE. It is sent the instruction and screenshots. */
     judge?: ChatOptions;
     /** Keeps each run's frames and scenes, encrypted, for `gui-agent replay`. */
@@ -38,7 +34,7 @@ export type Agent = {
 };
 
 /** What single steps share with an agent's tasks. */
-export type Station = {
+export type DisplaySession = {
   options: GuardOptions & ViewOptions;
   /** Whether something that may send input is running. */
   busy(): boolean;
@@ -85,7 +81,7 @@ async function rehearse(policy: Policy): Promise<void> {
 /** Rejects outside a sandbox, unless the screen is private. */
 export const createAgent = async (options: AgentOptions = {}): Promise<Agent> => (await openAgent(options)).agent;
 
-export async function openAgent(given: AgentOptions): Promise<{ agent: Agent; station: Station }> {
+export async function openAgent(given: AgentOptions): Promise<{ agent: Agent; session: DisplaySession }> {
   const options = { ...given, privateScreen: given.privateScreen || given.url !== undefined, history: new History() };
   requireSandbox(options);
   for (const name of ["maxRate", "maxActions"] as const) {
@@ -93,12 +89,12 @@ export async function openAgent(given: AgentOptions): Promise<{ agent: Agent; st
   }
   const judge = options.judge && openChat({ retries: 1, ...options.judge });
   const keep = options.keepFrames ? await openKeeping() : undefined;
-  const browser = options.url === undefined ? undefined : await openPrivateBrowser(options.url);
+  const source = await openScreenSource(options);
   const policy = policyLoader(options);
   let running: { signal: AbortSignal; stopper: AbortController; ended: Promise<unknown> } | undefined;
   let closed = false;
 
-  const station: Station = {
+  const session: DisplaySession = {
     options,
     busy: () => running !== undefined,
     async alone(cancel, work) {
@@ -114,7 +110,7 @@ export async function openAgent(given: AgentOptions): Promise<{ agent: Agent; st
       return reply;
     },
     async onDesktop(work) {
-      const screen = openX11Screen(browser?.display ?? options.display);
+      const screen = source.connect();
       try {
         return await work(screen);
       } finally {
@@ -127,10 +123,10 @@ export async function openAgent(given: AgentOptions): Promise<{ agent: Agent; st
   const agent: Agent = {
     async execute(request, call = {}) {
       const job = parseRequest(request);
-      return station.alone(call.signal, (signal) => {
-        station.onTask?.(job.task);
+      return session.alone(call.signal, (signal) => {
+        session.onTask?.(job.task);
         const all = { ...options, ...call, signal, judge, keep, policy: policy.get() };
-        return station.onDesktop((screen) => runTask(job, { ...all, screen }));
+        return session.onDesktop((screen) => runTask(job, { ...all, screen }));
       });
     },
     async warmUp() {
@@ -140,11 +136,11 @@ export async function openAgent(given: AgentOptions): Promise<{ agent: Agent; st
       closed = true;
       running?.stopper.abort();
       await running?.ended;
-      await browser?.close();
+      await source.close();
       await policy.close();
     },
   };
-  return { agent, station };
+  return { agent, session };
 }
 
 /** The tool as one call. For several tasks, `createAgent` loads the policy only once. */

@@ -13,7 +13,6 @@ export { serve } from "./mcp/server.js";
 export { STEP_TOOLS } from "./mcp/step-tools.js";
 export { TOOL, TOOL_NAME } from "./mcp/tool.js";
 export { FIRST_LOOK, type Pace, paceAfter } from "./pace.js";
-export { openPrivateBrowser, type PrivateBrowser } from "./private-browser.js";
 export { replayAnimation } from "./replay/animation.js";
 export { findReplay } from "./replay/find.js";
 export { replayPage } from "./replay/page.js";

@@ -1,7 +1,7 @@
 // Screenshots, from files and from the live screen.
 import { readFile, stat } from "node:fs/promises";
 import type { Frame } from "@gui-agent/actions";
-import { copyFrame, openX11Screen, pngToFrame } from "@gui-agent/desktop";
+import { copyFrame, pngToFrame, withScreen } from "@gui-agent/desktop";
 import sharp from "sharp";
 
 const MAX_BYTES = 64 * 2 ** 20;
@@ -33,10 +33,5 @@ export async function readImage(path: string): Promise<Frame> {
 /** The file, or with none the whole of `$DISPLAY`. */
 export async function readScreenshot(path?: string): Promise<Frame> {
   if (path !== undefined) return readImage(path);
-  const screen = await openX11Screen();
-  try {
-    return copyFrame(await screen.grab());
-  } finally {
-    await screen.close();
-  }
+  return withScreen({}, async (screen) => copyFrame(await screen.grab()));
 }

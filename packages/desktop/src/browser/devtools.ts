@@ -1,5 +1,7 @@
 // The DevTools protocol, spoken to one tab. Playwright would attach to every tab, and hangs on any that is asleep.
 import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Page } from "playwright-core";
 import { z } from "zod";
 import { DisplayError } from "../screen.js";
 
@@ -8,13 +10,15 @@ const ANSWER_WITHIN_MS = 10_000;
 export type Session = {
   send<Result = unknown>(method: string, params?: object): Promise<Result>;
   on(event: string, listener: () => void): void;
-  close(): void;
+  close(): void | Promise<void>;
 };
+
+const gone = () => new DisplayError("The browser tab has gone; open it again.");
 
 const targetsSchema = z.array(z.object({ id: z.string().regex(/^[\w-]+$/), type: z.string(), url: z.string() }));
 
 /** The ids of the tabs, the last used first. */
-export async function listTabs(port: number): Promise<string[]> {
+async function listTabs(port: number): Promise<string[]> {
   try {
     const signal = AbortSignal.timeout(ANSWER_WITHIN_MS);
     const response = await fetch(`http://127.0.0.1:${port}/json/list`, { signal, redirect: "error" });
@@ -29,10 +33,9 @@ export async function listTabs(port: number): Promise<string[]> {
 }
 
 /** The address is made here, and not taken from the list of tabs, so that it is always on this machine. */
-export async function openSession(port: number, tab: string): Promise<Session> {
+async function openSession(port: number, tab: string): Promise<Session> {
   const { WebSocket } = await import("ws");
   const socket = new WebSocket(`ws://127.0.0.1:${port}/devtools/page/${tab}`, { handshakeTimeout: ANSWER_WITHIN_MS });
-  const gone = () => new DisplayError("The browser tab has gone; open it again.");
   const waiting = new Map<number, (error: Error | undefined, result?: unknown) => void>();
   let sent = 0;
   socket.on("error", () => socket.terminate());
@@ -64,4 +67,61 @@ export async function openSession(port: number, tab: string): Promise<Session> {
     on: (event, listener) => void socket.on(event, listener),
     close: () => socket.terminate(),
   };
+}
+
+/** A tab of a Chromium that Playwright started. */
+export async function playwrightSession(page: Page): Promise<Session> {
+  const session = await page.context().newCDPSession(page);
+  return {
+    async send(method, params) {
+      // A request that a navigation interrupts may never be answered.
+      const timer = new AbortController();
+      const late = sleep(ANSWER_WITHIN_MS, undefined, { signal: timer.signal }).then(() =>
+        Promise.reject(new Error("The browser tab does not answer.")),
+      );
+      try {
+        return (await Promise.race([session.send(method as never, params as never), late])) as never;
+      } catch (error) {
+        throw /has been closed|crashed/.test(String(error)) ? gone() : error;
+      } finally {
+        timer.abort();
+      }
+    },
+    on: (event, listener) => void session.on(event as never, listener),
+    close: () => session.detach().catch(() => {}),
+  };
+}
+
+/** Runs `code` in an isolated world, where the page's scripts have redefined nothing. */
+export async function evaluate<Result>(
+  session: Session,
+  code: (...args: number[]) => Result,
+  ...args: number[]
+): Promise<Awaited<Result>> {
+  const { frameTree } = await session.send<{ frameTree: { frame: { id: string } } }>("Page.getFrameTree");
+  const world = await session.send<{ executionContextId: number }>("Page.createIsolatedWorld", {
+    frameId: frameTree.frame.id,
+  });
+  const { result } = await session.send<{ result: { value: Awaited<Result> } }>("Runtime.evaluate", {
+    expression: `(${code})(${args})`,
+    contextId: world.executionContextId,
+    returnByValue: true,
+    awaitPromise: true,
+  });
+  return result.value;
+}
+
+/** The tab that is in front in a Chromium that someone else started. */
+export async function frontSession(port: number): Promise<Session> {
+  for (const tab of await listTabs(port)) {
+    const session = await openSession(port, tab);
+    let visible = false;
+    try {
+      visible = await evaluate(session, () => document.visibilityState === "visible");
+      if (visible) return session;
+    } finally {
+      if (!visible) session.close();
+    }
+  }
+  throw new DisplayError(`The Chromium on port ${port} shows no tab; open one, or restore its window.`);
 }

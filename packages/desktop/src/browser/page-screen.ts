@@ -1,149 +1,156 @@
-// The Screen of one Chromium page: its pixels and its input, and nothing of its DOM.
-import { chordOf, contains, type Frame, type Point } from "@gui-agent/actions";
+// The Screen of one Chromium tab, over the DevTools protocol. The tab is left as it was found.
+import { type Box, chordOf, contains, type Frame, type Point } from "@gui-agent/actions";
+import pRetry from "p-retry";
 import type { Page } from "playwright-core";
 import { pngToFrame } from "../frames.js";
-import { type AppWindow, type Button, checkInside, DisplayError, type Screen } from "../screen.js";
+import {
+  type AppWindow,
+  type Button,
+  type Chord,
+  checkInside,
+  type Desktop,
+  DisplayError,
+  type TypeOptions,
+} from "../screen.js";
 import { charactersOf, Typist } from "../typing.js";
+import { evaluate, frontSession, playwrightSession, type Session } from "./devtools.js";
+import { elementAt, type PageElement } from "./element.js";
+import { keyEvents, modifierBits } from "./keys.js";
+
+/** Its pixels are those of a screenshot of the viewport. The browser's own menus and dialogs are not in it. */
+export type Tab = Desktop & {
+  /** Screen pixels per CSS pixel. */
+  scale: number;
+  /** What the page has opened that no grab shows. Under a dialog, grabs repeat the last one. */
+  opened(): "dialog" | "tab" | undefined;
+  elementAt(at: Point<"screen">): Promise<PageElement | undefined>;
+};
+
+export type Viewport = { width: number; height: number };
 
 /** What one notch of the wheel scrolls in Chromium on X11, in CSS pixels. */
-export const NOTCH = 120;
-const GRAB_ATTEMPTS = 5;
-const GRAB_WITHIN_MS = 2000;
+const NOTCH = 120;
+const WINDOW: AppWindow = { id: 1, class: "Chromium", instance: "chromium", process: "chromium", title: "" };
 
-// biome-ignore format: a table
-const DOM_KEYS: Record<string, string> = {
-  ENTER: "Enter", TAB: "Tab", ESCAPE: "Escape", BACKSPACE: "Backspace", DELETE: "Delete", SPACE: "Space",
-  UP: "ArrowUp", DOWN: "ArrowDown", LEFT: "ArrowLeft", RIGHT: "ArrowRight", HOME: "Home", END: "End",
-  PAGE_UP: "PageUp", PAGE_DOWN: "PageDown", SUPER: "Meta", CTRL: "Control", ALT: "Alt", SHIFT: "Shift",
-};
+export const openBrowserScreen = async (page: Page): Promise<Tab> => tabOf(await playwrightSession(page));
 
-const domKey = (key: string): string => DOM_KEYS[key] ?? (key.length === 1 ? `Key${key}` : key);
+/** With `viewport`, in CSS pixels, the page is laid out at that size until the screen is closed. */
+export async function attachTab(port: number, viewport?: Viewport): Promise<Tab> {
+  const session = await frontSession(port);
+  try {
+    return await tabOf(session, viewport);
+  } catch (error) {
+    await session.close();
+    throw error;
+  }
+}
 
-export const CHROMIUM_WINDOW: AppWindow = {
-  id: 1,
-  class: "Chromium",
-  instance: "chromium",
-  process: "chromium",
-  title: "",
-};
-
-/** Screen pixels are device pixels. The browser's own tabs, menus and dialogs are neither seen nor reached. */
-export async function openBrowserScreen(page: Page): Promise<Screen> {
-  let closed = false;
-
-  async function live<T>(act: () => Promise<T>): Promise<T> {
-    const check = () => {
-      if (closed || page.isClosed()) throw new DisplayError("The browser page has gone; open it again.");
-    };
-    check();
-    try {
-      return await act();
-    } catch (error) {
-      // A call can fail a moment before the page is marked as closed.
-      closed ||= /has been closed|crashed/.test(String(error));
-      check();
-      throw error;
-    }
+async function tabOf(session: Session, viewport?: Viewport): Promise<Tab> {
+  let opened: ReturnType<Tab["opened"]>;
+  // A page that shows a dialog answers nothing until that is closed, which is for its user to do.
+  const dialog = new Promise<undefined>((resolve) =>
+    session.on("Page.javascriptDialogOpening", () => {
+      opened = "dialog";
+      resolve(undefined);
+    }),
+  );
+  const unlessDialog = <T>(work: Promise<T>) => Promise.race([work, dialog]);
+  session.on("Page.windowOpen", () => {
+    opened ??= "tab";
+  });
+  await session.send("Page.enable");
+  if (viewport) {
+    await session.send("Emulation.setDeviceMetricsOverride", { ...viewport, deviceScaleFactor: 0, mobile: false });
+    await evaluate(session, () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
   }
 
-  const session = await live(() => page.context().newCDPSession(page));
-
-  /** A navigation makes a capture fail or never answer, so it is asked for again. */
-  async function grab(attempt = 1): Promise<Frame> {
-    let timer: NodeJS.Timeout | undefined;
-    try {
-      const { data } = await Promise.race([
-        session.send("Page.captureScreenshot", { format: "png", optimizeForSpeed: true }),
-        new Promise<never>((_, reject) => {
-          const late = () => reject(new DisplayError("The browser page does not draw; open it again."));
-          timer = setTimeout(late, GRAB_WITHIN_MS * attempt);
-        }),
-      ]);
-      return await pngToFrame(Buffer.from(data, "base64"));
-    } catch (error) {
-      if (attempt === GRAB_ATTEMPTS || page.isClosed()) throw error;
-      await new Promise((resolve) => setTimeout(resolve, 20 * attempt));
-      return await grab(attempt + 1);
-    } finally {
-      clearTimeout(timer);
-    }
+  async function capture(): Promise<Frame> {
+    const { data } = await session.send<{ data: string }>("Page.captureScreenshot", { optimizeForSpeed: true });
+    return pngToFrame(Buffer.from(data, "base64"));
   }
 
-  const { width, height } = await live(grab);
-  const bounds = { x: 0, y: 0, w: width, h: height };
-  const scale = width / (page.viewportSize()?.width ?? (await live(() => page.evaluate(() => window.innerWidth))));
+  let last = await capture();
+  const bounds: Box = { x: 0, y: 0, w: last.width, h: last.height };
+  // The pixel ratio will not do: a screenshot follows neither a pinch nor every ratio that is emulated.
+  const scale = last.width / (await evaluate(session, () => innerWidth / (visualViewport?.scale ?? 1)));
   const typist = new Typist();
   const held = new Set<Button>();
   let pointer: Point<"screen"> = { x: 0, y: 0, space: "screen" };
+  const inPage = ({ x, y }: Point<"screen">) => ({ x: (x + 0.5) / scale, y: (y + 0.5) / scale });
+
+  async function input(method: string, event: object): Promise<void> {
+    if (opened !== "dialog") await unlessDialog(session.send(method, event));
+  }
+  const mouse = (type: string, details: object) =>
+    input("Input.dispatchMouseEvent", { type, ...inPage(pointer), ...details });
+
+  const press = (chords: Chord[], options: TypeOptions = {}) =>
+    typist.run(options, async (pace) => {
+      for (const [index, chord] of chords.entries()) {
+        await pace(index);
+        for (const event of keyEvents(chord)) await input("Input.dispatchKeyEvent", event);
+      }
+    });
 
   async function move(to: Point<"screen">): Promise<void> {
     checkInside(bounds, to);
-    pointer = { x: Math.floor(to.x), y: Math.floor(to.y), space: "screen" };
-    await page.mouse.move(pointer.x / scale, pointer.y / scale);
+    pointer = to;
+    await mouse("mouseMoved", { button: [...held][0] ?? "none" });
   }
 
-  async function setButton(button: Button, state: "down" | "up"): Promise<void> {
+  async function setButton(button: Button, state: "down" | "up", clickCount = 1, modifiers = 0): Promise<void> {
     if (state === "down") held.add(button);
     else held.delete(button);
-    await page.mouse[state]({ button });
+    await mouse(state === "down" ? "mousePressed" : "mouseReleased", { button, clickCount, modifiers });
   }
 
-  async function typeCharacter(character: string): Promise<void> {
-    if (character === "\t") return page.keyboard.press("Tab");
-    if (character <= "~") return page.keyboard.type(character);
-    // Playwright would insert these with no key event, which a select's list and an input mask never hear.
-    await session.send("Input.dispatchKeyEvent", { type: "keyDown", key: character, text: character });
-    await session.send("Input.dispatchKeyEvent", { type: "keyUp", key: character });
+  async function releaseAll(): Promise<void> {
+    await typist.stop();
+    for (const button of held) await setButton(button, "up");
   }
-
-  const releaseAll = () =>
-    live(async () => {
-      await typist.stop();
-      for (const button of held) await setButton(button, "up");
-    });
 
   return {
     bounds,
-    grab: () => live(grab),
-    pointer: () => live(async () => pointer),
-    move: (to) => live(() => move(to)),
-    button: (button, state) => live(() => setButton(button, state)),
-    click: (at, { button = "left", count = 1, modifier } = {}) =>
-      live(async () => {
-        await move(at);
-        if (modifier) await page.keyboard.down(domKey(modifier));
-        try {
-          await page.mouse.click(pointer.x / scale, pointer.y / scale, { button, clickCount: count });
-        } finally {
-          if (modifier) await page.keyboard.up(domKey(modifier));
+    scale,
+    opened: () => opened,
+    elementAt: (at) => unlessDialog(evaluate(session, elementAt, inPage(at).x, inPage(at).y)),
+    async grab() {
+      // A navigation makes a capture fail.
+      const retries = { retries: 4, minTimeout: 50, shouldRetry: (error: Error) => !(error instanceof DisplayError) };
+      if (opened !== "dialog") last = (await unlessDialog(pRetry(capture, retries))) ?? last;
+      return last;
+    },
+    pointer: async () => pointer,
+    move,
+    button: setButton,
+    async click(at, { button = "left", count = 1, modifier } = {}) {
+      await move(at);
+      for (let click = 1; click <= count; click++) {
+        for (const state of ["down", "up"] as const) {
+          await setButton(button, state, click, modifierBits(modifier ? [modifier] : []));
         }
-      }),
-    wheel: (dx, dy) => live(() => page.mouse.wheel(dx * NOTCH, dy * NOTCH)),
-    key: (name, options = {}) =>
-      live(() => {
-        const { modifiers, key } = chordOf(name);
-        return typist.run(options, async (pace) => {
-          await pace(0);
-          await page.keyboard.press([...modifiers, key].map(domKey).join("+"));
-        });
-      }),
-    typeText: (text, options = {}) =>
-      live(() => {
-        const characters = charactersOf(text);
-        return typist.run(options, async (pace) => {
-          for (const [index, character] of characters.entries()) {
-            await pace(index);
-            await typeCharacter(character);
-          }
-        });
-      }),
+      }
+    },
+    wheel: (dx, dy) => mouse("mouseWheel", { deltaX: dx * NOTCH, deltaY: dy * NOTCH }),
+    async chord(chord, { holdMs, ...options } = {}) {
+      if (holdMs) throw new Error("A key cannot be held in a browser tab; press it several times instead.");
+      await press([chord], options);
+    },
+    key: (name, options) => press([chordOf(name)], options),
+    typeText: async (text, options) =>
+      press(
+        charactersOf(text).map((key) => ({ modifiers: [], key })),
+        options,
+      ),
     releaseAll,
-    foreground: () => live(async () => CHROMIUM_WINDOW),
-    windowAt: (at) => live(async () => (contains(bounds, at) ? CHROMIUM_WINDOW : undefined)),
+    windows: async () => [{ ...WINDOW, box: bounds }],
+    monitors: async () => [{ name: "screen", box: bounds, primary: true }],
+    foreground: async () => WINDOW,
+    windowAt: async (at) => (contains(bounds, at) ? WINDOW : undefined),
     async close() {
       await releaseAll().catch(() => {});
-      closed = true;
-      await session.detach().catch(() => {});
+      if (viewport) await unlessDialog(session.send("Emulation.clearDeviceMetricsOverride")).catch(() => {});
+      await session.close();
     },
   };
 }

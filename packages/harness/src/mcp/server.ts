@@ -62,8 +62,8 @@ export type ServeOptions = AgentOptions & {
 export async function serve(options: ServeOptions): Promise<void> {
   const { signal, version, locator, ...agentOptions } = options;
   const transport = new StdioTransport();
-  const { agent, station } = await openAgent(agentOptions);
-  const server = serverFor(agent, version, locator && new Steps(station, locator));
+  const { agent, session } = await openAgent(agentOptions);
+  const server = serverFor(agent, version, locator && new Steps(session, locator));
   const ended = new Promise<void>((resolve) => {
     server.onclose = resolve;
     if (signal?.aborted) resolve();

@@ -4,7 +4,7 @@ import type { Desktop } from "@gui-agent/desktop";
 import type { Element, Locator, MarkSet, Picture, Shot, Watcher } from "@gui-agent/locate";
 import { isEntry } from "@gui-agent/model";
 import { LRUCache } from "lru-cache";
-import type { Station } from "../agent.js";
+import type { DisplaySession } from "../agent.js";
 import type { Focus, Scope } from "../guard/gesture-guard.js";
 import { RequestError } from "../request.js";
 import { Secrets } from "./secrets.js";
@@ -39,7 +39,7 @@ export type Call = {
   watcher: Watcher;
   locator: Locator;
   memory: Memory;
-  options: Station["options"];
+  options: DisplaySession["options"];
   signal: AbortSignal;
 };
 

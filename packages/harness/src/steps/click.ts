@@ -1,6 +1,13 @@
 // One click on a named thing, on the desktop or in a running Chromium.
 import { type Box, contains, type Point } from "@gui-agent/actions";
-import { attachTab, DisplayError, openX11Screen, type PageElement, type Surface, type Tab } from "@gui-agent/desktop";
+import {
+  type Desktop,
+  DisplayError,
+  type PageElement,
+  type ScreenOptions,
+  type Tab,
+  withScreen,
+} from "@gui-agent/desktop";
 import { changesBetween, type Found, type LocateOptions, type Locator, Watcher } from "@gui-agent/locate";
 import type { GuardOptions, Outcome, Rule } from "../guard/gate.js";
 import { GestureGuard } from "../guard/gesture-guard.js";
@@ -9,18 +16,13 @@ import { type Aim, aimOf } from "./aim.js";
 import { regionIn } from "./scope.js";
 
 export type ClickOptions = Omit<GuardOptions, "history"> &
+  Pick<ScreenOptions, "display" | "port" | "viewport"> &
   LocateOptions & {
-    /** By default `$DISPLAY`. */
-    display?: string;
-    /** The debugging port of a Chromium on this machine, to click in instead. */
-    port?: number;
     double?: boolean;
     /** The only part to look at and click in, in screen pixels. */
     region?: Box;
     /** The same, in CSS pixels of a browser's viewport. */
     clip?: Box;
-    /** Lays the page out at this size, in CSS pixels, for as long as the click takes. */
-    viewport?: { width: number; height: number };
     /** Finds the thing again if the screen has changed since it was found. */
     verifyBeforeClick?: boolean;
   };
@@ -48,7 +50,7 @@ function clipped({ scale, bounds }: Tab, { x, y, w, h }: Box): Box {
 }
 
 async function clickOn(
-  screen: Surface | Tab,
+  screen: Desktop | Tab,
   locator: Locator,
   query: string | undefined,
   options: ClickOptions,
@@ -106,10 +108,5 @@ export async function click(locator: Locator, query: string | undefined, options
   const { port, viewport, clip, display } = options;
   if (port === undefined && (viewport || clip))
     throw new Error("--clip and --viewport are for a browser; give --port.");
-  const screen = await (port === undefined ? openX11Screen(display) : attachTab(port, viewport));
-  try {
-    return await clickOn(screen, locator, query, options);
-  } finally {
-    await screen.close();
-  }
+  return withScreen({ display, port, viewport }, (screen) => clickOn(screen, locator, query, options));
 }

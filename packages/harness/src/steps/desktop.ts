@@ -2,14 +2,14 @@
 import { overlap } from "@gui-agent/actions";
 import { type Desktop, isBlockedApp } from "@gui-agent/desktop";
 import type { Locator } from "@gui-agent/locate";
-import type { Station } from "../agent.js";
+import type { DisplaySession } from "../agent.js";
 import { type Memory, type StepReply, shown } from "./call.js";
 import { regionIn } from "./scope.js";
 
 const MOST_WINDOWS = 50;
 const BLANK = { width: 64, height: 64, data: new Uint8Array(64 * 64 * 4) };
 
-async function layoutOf(screen: Desktop, { options }: Station, memory: Memory) {
+async function layoutOf(screen: Desktop, { options }: DisplaySession, memory: Memory) {
   const region = regionIn(screen.bounds, options.region);
   const [front, all, monitors, { x, y }] = await Promise.all([
     screen.foreground(),
@@ -32,13 +32,13 @@ async function layoutOf(screen: Desktop, { options }: Station, memory: Memory) {
 }
 
 /** A fault is part of the answer, so that one does not hide the rest. */
-export async function survey(station: Station, locator: Locator, memory: Memory): Promise<StepReply> {
+export async function survey(session: DisplaySession, locator: Locator, memory: Memory): Promise<StepReply> {
   const faults: string[] = [];
   const note = (error: Error) => void faults.push(error.message);
   const [layout] = await Promise.all([
-    station.onDesktop(async (screen) => layoutOf(await screen, station, memory)).catch(note),
+    session.onDesktop(async (screen) => layoutOf(await screen, session, memory)).catch(note),
     locator.elements(BLANK).catch(note),
   ]);
-  const health = { ok: faults.length === 0, faults, busy: station.busy(), dry_run: Boolean(station.options.dryRun) };
+  const health = { ok: faults.length === 0, faults, busy: session.busy(), dry_run: Boolean(session.options.dryRun) };
   return { result: { health, ...layout } };
 }

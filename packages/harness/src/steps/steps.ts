@@ -1,6 +1,6 @@
 // The single steps of one agent: each request is checked, confined, and run on the agent's display.
 import { type Locator, Watcher } from "@gui-agent/locate";
-import type { Station } from "../agent.js";
+import type { DisplaySession } from "../agent.js";
 import { DEFAULT_TIMEOUT_S, RequestError } from "../request.js";
 import { act } from "./act.js";
 import { type Call, Memory, type StepReply } from "./call.js";
@@ -24,10 +24,10 @@ export class Steps {
   private looking = 0;
 
   constructor(
-    private readonly station: Station,
+    private readonly session: DisplaySession,
     private readonly locator: Locator,
   ) {
-    station.onTask = ({ fields }) => {
+    session.onTask = ({ fields }) => {
       for (const { value } of fields) if (typeof value !== "boolean") this.memory.secrets.add(String(value));
       // The task will move the focus.
       Object.assign(this.memory.focus, { window: undefined, click: undefined });
@@ -38,7 +38,7 @@ export class Steps {
   async run(name: StepName, given: unknown, cancel: AbortSignal): Promise<StepReply> {
     if (name === "act") {
       const request = parseWith(actSchema, given);
-      return this.station.alone(cancel, (signal) =>
+      return this.session.alone(cancel, (signal) =>
         this.within(request, signal, request.timeout_s, (call) => act(call, request)),
       );
     }
@@ -52,7 +52,7 @@ export class Steps {
         const front = await call.screen.foreground();
         const reply = await tool(call, request);
         // A wait tells the caller too little of the screen to count as having seen another window come to the front.
-        if (name !== "observe" && !this.station.busy()) this.memory.focus.window = front?.id;
+        if (name !== "observe" && !this.session.busy()) this.memory.focus.window = front?.id;
         return reply;
       });
     this.looking++;
@@ -61,7 +61,7 @@ export class Steps {
       if (name === "look") return await looking(parseWith(lookSchema, given), look);
       if (name === "observe") return await looking(parseWith(observeSchema, given), observe);
       parseWith(desktopSchema, given);
-      return await survey(this.station, this.locator, this.memory);
+      return await survey(this.session, this.locator, this.memory);
     } finally {
       this.looking--;
     }
@@ -73,15 +73,15 @@ export class Steps {
     seconds: number,
     work: (call: Call) => Promise<StepReply>,
   ): Promise<StepReply> {
-    const { station, locator, memory } = this;
-    const { options } = station;
+    const { session, locator, memory } = this;
+    const { options } = session;
     // Node 20 may collect an `AbortSignal.timeout` that only `any` refers to, and then it never fires.
     const deadline = new AbortController();
     const late = new DOMException(`The call was not finished in ${seconds} s.`, "TimeoutError");
     const timer = setTimeout(() => deadline.abort(late), seconds * 1000);
     const signal = AbortSignal.any([cancel, deadline.signal]);
     try {
-      return await station.onDesktop(async (opening) => {
+      return await session.onDesktop(async (opening) => {
         const screen = await opening;
         const scope = await scopeOf(screen, confinement, options.region);
         const watcher = new Watcher(screen, scope.box, signal);

@@ -1,7 +1,10 @@
 // A browser on a display of its own, so that a task needs no sandbox and the user keeps their mouse.
-import { type Browser, launchBrowser, startDisplay } from "@gui-agent/desktop";
+import type { ScreenSource } from "../screen.js";
+import { startDisplay } from "../x11/display.js";
+import { openX11Screen } from "../x11/x11-screen.js";
+import { type Browser, launchBrowser } from "./launch.js";
 
-export type PrivateBrowser = { display: string; page: Browser["page"]; close(): Promise<void> };
+export type PrivateBrowser = ScreenSource & { display: string; page: Browser["page"] };
 
 const SIZE = { width: 1280, height: 800 };
 
@@ -22,7 +25,7 @@ export async function openPrivateBrowser(url: string, { offline = false } = {}):
     await browser.page.evaluate(
       () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
     );
-    return { display: display.name, page: browser.page, close };
+    return { display: display.name, page: browser.page, connect: () => openX11Screen(display.name), close };
   } catch (error) {
     await close();
     throw error;

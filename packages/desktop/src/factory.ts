@@ -1,0 +1,50 @@
+// The one factory of screens. A new kind of screen is a folder beside `x11` and `browser`, and a line here.
+import { attachTab, type Viewport } from "./browser/page-screen.js";
+import { openPrivateBrowser } from "./browser/private-browser.js";
+import { type Desktop, extendScreen, type Screen, type ScreenSource } from "./screen.js";
+import { openX11Screen } from "./x11/x11-screen.js";
+
+/** The first of `url`, `screen`, `port` and `display` that is given chooses the screen. */
+export type ScreenOptions = {
+  /** Opens this page in a private browser. */
+  url?: string;
+  /** With `url`: the page reaches nothing but files and this machine. */
+  offline?: boolean;
+  /** A screen of your own, which you close. */
+  screen?: Screen;
+  /** The debugging port of a Chromium on this machine. Its front tab is the screen. */
+  port?: number;
+  /** With `port`: lays the page out at this size, in CSS pixels, while the screen is open. */
+  viewport?: Viewport;
+  /** An X display. By default `$DISPLAY`. */
+  display?: string;
+};
+
+/** Closing it only releases the keys. What a `Screen` lacks of a `Desktop` is filled in. */
+const borrow = (screen: Screen & Partial<Desktop>): Desktop =>
+  extendScreen(screen, {
+    chord: screen.chord?.bind(screen) ?? (() => Promise.reject(new Error("This screen cannot press chords."))),
+    windows: async () => screen.windows?.() ?? [],
+    monitors: async () => screen.monitors?.() ?? [],
+    close: () => screen.releaseAll().catch(() => {}),
+  });
+
+export async function openScreenSource(options: ScreenOptions): Promise<ScreenSource> {
+  const { url, screen, port, viewport, display } = options;
+  const close = async () => {};
+  if (url !== undefined) return openPrivateBrowser(url, options);
+  if (screen) return { connect: async () => borrow(screen), close };
+  if (port !== undefined) return { connect: () => attachTab(port, viewport), close };
+  return { connect: () => openX11Screen(display), close };
+}
+
+/** Opens a screen for as long as `work` takes. */
+export async function withScreen<T>(options: ScreenOptions, work: (screen: Desktop) => Promise<T>): Promise<T> {
+  const source = await openScreenSource(options);
+  try {
+    const screen = await source.connect();
+    return await work(screen).finally(screen.close);
+  } finally {
+    await source.close();
+  }
+}
