@@ -14,7 +14,7 @@ import { click, DONE, fill, key, scripted } from "../packages/harness/test/scrip
 import { teaches } from "../packages/train/src/collect/credit.js";
 import { runGenerated } from "../packages/train/src/collect/generated.js";
 import { runOwnPage } from "../packages/train/src/collect/own-page.js";
-import { type Desk, openDesk } from "../packages/train/src/evaluation/desk.js";
+import { type Desk, openDesk } from "@gui-agent/envs";
 import { taskFileSet } from "../packages/train/src/evaluation/task-file.js";
 
 const dir = mkdtempSync(join(tmpdir(), "gui-agent-test-"));

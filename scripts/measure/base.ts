@@ -9,7 +9,7 @@ import { loadPolicy } from "@gui-agent/model";
 import { openPool, type Pool } from "@gui-agent/store";
 import { exportBase } from "../../packages/train/src/base/untrained.js";
 import { connect } from "../../packages/train/src/evaluation/client.js";
-import { type Desk, openDesk } from "../../packages/train/src/evaluation/desk.js";
+import { type Desk, openDesk } from "@gui-agent/envs";
 import { trainStage } from "../../packages/train/src/stages.js";
 import { compareDecoding } from "../../packages/train/test/agreement.js";
 import { demonstrate, SCREEN, solve, writeLessons } from "../../packages/train/test/lessons.js";

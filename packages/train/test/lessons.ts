@@ -8,8 +8,8 @@ import type { Pool, Segment } from "@gui-agent/store";
 import type { Adviser } from "../src/collect/move.js";
 import { play } from "../src/collect/play.js";
 import type { ToolClient } from "../src/evaluation/client.js";
-import type { Desk } from "../src/evaluation/desk.js";
-import { painted } from "../src/evaluation/trial.js";
+import type { Desk } from "@gui-agent/envs";
+import { painted } from "@gui-agent/envs";
 
 export const SCREEN = { width: 640, height: 480, scale: 1.5 };
 const MOST_STEPS = 6;

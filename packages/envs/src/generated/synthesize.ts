@@ -4,7 +4,7 @@ import { Random } from "@gui-agent/common";
 import { launchBrowser } from "@gui-agent/desktop";
 import type { Element, Lesson, Pool, Segment, Step } from "@gui-agent/store";
 import type { CDPSession, Page } from "playwright-core";
-import { showPage } from "./episode.js";
+import { showPage } from "./env.js";
 import { generatePage } from "./page.js";
 import type { GeneratedPage } from "./plan.js";
 import { generateSpecimen } from "./specimen.js";

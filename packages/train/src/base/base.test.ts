@@ -15,8 +15,8 @@ import { writeLessons } from "../../test/lessons.js";
 import { withCandidate } from "../benchmark/candidate.js";
 import { play } from "../collect/play.js";
 import { enginePython } from "../environment.js";
-import { type Desk, openDesk } from "../evaluation/desk.js";
-import { painted } from "../evaluation/trial.js";
+import { type Desk, openDesk } from "@gui-agent/envs";
+import { painted } from "@gui-agent/envs";
 import { trainStage } from "../stages.js";
 
 const SLOW = { timeout: 600_000 };

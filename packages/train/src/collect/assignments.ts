@@ -1,9 +1,9 @@
 // What there is to run: the lines of a task file or a range of generated pages, cut into shards.
 import { isCompact } from "@gui-agent/envs";
-import type { DeskOptions } from "../evaluation/desk.js";
+import type { DeskOptions } from "@gui-agent/envs";
 import { type Selection, selectTrials } from "../evaluation/evaluate.js";
 import { type Line, taskFileSet } from "../evaluation/task-file.js";
-import { DESKTOP_SCREEN, seedList, type Trial } from "../evaluation/trial.js";
+import { DESKTOP_SCREEN, seedList, type Trial } from "@gui-agent/envs";
 
 export type Work = Pick<Selection, "shard"> & {
   /** A task file. */

@@ -7,7 +7,7 @@ import { type Chat, type ChatOptions, openChat } from "@gui-agent/common";
 import { writeDataset } from "@gui-agent/data";
 import { loadPolicy, presetOf, resolveCheckpoint } from "@gui-agent/model";
 import type { Page } from "playwright-core";
-import type { Desk } from "../evaluation/desk.js";
+import type { Desk } from "@gui-agent/envs";
 import { type Assignment, type Chain, planChains, type Work } from "./assignments.js";
 import { runGenerated } from "./generated.js";
 import { openKeeper } from "./keeper.js";

@@ -3,7 +3,7 @@
 import { Random } from "@gui-agent/common";
 import { MAX_STEPS, openEpisode, segmentOf } from "@gui-agent/envs";
 import type { Page } from "playwright-core";
-import { painted } from "../evaluation/trial.js";
+import { painted } from "@gui-agent/envs";
 import { creditedSteps, outcomeOf } from "./credit.js";
 import { expertAdviser } from "./expert.js";
 import { type PlayOptions, play } from "./play.js";

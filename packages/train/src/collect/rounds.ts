@@ -8,7 +8,7 @@ import { z } from "zod";
 import { isClickSet } from "../evaluation/clicks.js";
 import type { CommandLine } from "../evaluation/client.js";
 import { evaluate, loadSet } from "../evaluation/evaluate.js";
-import type { Split } from "../evaluation/trial.js";
+import type { Split } from "@gui-agent/envs";
 import { type StageOptions, trainStage } from "../stages.js";
 import { FIRST_SEED, planChains } from "./assignments.js";
 import { type CollectOptions, collect } from "./collect.js";

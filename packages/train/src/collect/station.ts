@@ -1,7 +1,7 @@
 // One worker's private display and browser, kept for as long as its tasks want the same kind.
 import { isDeepStrictEqual } from "node:util";
 import type { Page } from "playwright-core";
-import { type Desk, type DeskOptions, openDesk } from "../evaluation/desk.js";
+import { type Desk, type DeskOptions, openDesk } from "@gui-agent/envs";
 import type { Assignment } from "./assignments.js";
 
 export class Station {

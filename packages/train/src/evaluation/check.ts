@@ -1,13 +1,13 @@
 // Proves a set's judges without a policy: a script does each task rightly, and some of them wrongly.
-import { openDesk } from "./desk.js";
-import type { Script } from "./form.js";
-import { formTrial } from "./form-judge.js";
-import { openPlace } from "./places.js";
+import { openDesk } from "@gui-agent/envs";
+import type { Script } from "@gui-agent/envs";
+import { formTrial } from "@gui-agent/envs";
+import { openPlace } from "@gui-agent/envs";
 import { FORM_SETS, isFormSet, type RealForm, readRealForms } from "./real-forms.js";
 import { type Selection, selectTrials } from "./selection.js";
 import { type Setting, screenFor } from "./setting.js";
-import { createSites } from "./sites.js";
-import { DESKTOP_SCREEN } from "./trial.js";
+import { createSites } from "@gui-agent/envs";
+import { DESKTOP_SCREEN } from "@gui-agent/envs";
 
 /** `spoilt` is right but for one stray character. `idle` does nothing, and says that it is done. */
 type Way = "right" | "spoilt" | "idle";

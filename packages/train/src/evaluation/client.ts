@@ -2,7 +2,7 @@
 import { DEFAULT_TIMEOUT_S, type Request, resultSchema, TOOL_NAME } from "@gui-agent/harness";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
-import type { Reply } from "./trial.js";
+import type { Reply } from "@gui-agent/envs";
 
 /** A program and its arguments. */
 export type CommandLine = [string, ...string[]];

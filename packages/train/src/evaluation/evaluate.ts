@@ -5,9 +5,9 @@ import type { Request } from "@gui-agent/harness";
 import type { Page } from "playwright-core";
 import { evaluateClicks, isClickSet } from "./clicks.js";
 import { type CommandLine, connect, type ToolClient } from "./client.js";
-import { type Desk, openDesk } from "./desk.js";
+import { type Desk, openDesk } from "@gui-agent/envs";
 import { describeAction, film } from "./footage.js";
-import { miniwobSet } from "./miniwob.js";
+import { miniwobSet } from "@gui-agent/envs";
 import { savePicture } from "./picture.js";
 import { FORM_SETS, isFormSet, realFormsSet } from "./real-forms.js";
 import {
@@ -22,7 +22,7 @@ import {
 import { type Selection, selectTrials } from "./selection.js";
 import { type Setting, screenFor } from "./setting.js";
 import { generatedSet, isGenerated, taskFileSet } from "./task-file.js";
-import type { EvalSet, OpenTrial, Seeds, TrialName } from "./trial.js";
+import type { EvalSet, OpenTrial, Seeds, TrialName } from "@gui-agent/envs";
 
 export { type Selection, selectTrials };
 

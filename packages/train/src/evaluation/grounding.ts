@@ -8,11 +8,11 @@ import { cacheFolder, readJsonLines } from "@gui-agent/common";
 import { changedBoxes, copyFrame, frameToPng, type Screen } from "@gui-agent/desktop";
 import { querySchema } from "@gui-agent/locate";
 import { z } from "zod";
-import { openDesk } from "./desk.js";
-import { openPlace, placeShape } from "./places.js";
-import { createSites } from "./sites.js";
-import { SETS_DIR, SPLIT_OF } from "./sources.js";
-import { DESKTOP_SCREEN } from "./trial.js";
+import { openDesk } from "@gui-agent/envs";
+import { openPlace, placeShape } from "@gui-agent/envs";
+import { createSites } from "@gui-agent/envs";
+import { SETS_DIR, SPLIT_OF } from "@gui-agent/envs";
+import { DESKTOP_SCREEN } from "@gui-agent/envs";
 
 const SCREENS = join(SETS_DIR, "click_accuracy", "screens.jsonl");
 const QUERIES = join(SETS_DIR, "click_accuracy", "grounding.jsonl");

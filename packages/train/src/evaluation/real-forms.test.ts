@@ -2,11 +2,11 @@
 import { type Browser, launchBrowser } from "@gui-agent/desktop";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { checkJudges } from "./check.js";
-import { formTrial } from "./form-judge.js";
-import { openWebPlace } from "./places.js";
+import { formTrial } from "@gui-agent/envs";
+import { openWebPlace } from "@gui-agent/envs";
 import { FORM_SETS, readRealForms } from "./real-forms.js";
-import { createSites } from "./sites.js";
-import { SPLIT_OF } from "./sources.js";
+import { createSites } from "@gui-agent/envs";
+import { SPLIT_OF } from "@gui-agent/envs";
 
 describe("the task file", () => {
   const tasks = readRealForms();

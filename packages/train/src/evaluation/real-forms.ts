@@ -1,12 +1,12 @@
 // The sets of tasks on other people's forms: `real_forms`, `field_fill` and `end_to_end_tasks`.
 import { join } from "node:path";
 import { z } from "zod";
-import { type FormTask, formTrial } from "./form-judge.js";
-import { openPlace, placeShape } from "./places.js";
-import { createSites } from "./sites.js";
-import { SETS_DIR, SPLIT_OF } from "./sources.js";
+import { type FormTask, formTrial } from "@gui-agent/envs";
+import { openPlace, placeShape } from "@gui-agent/envs";
+import { createSites } from "@gui-agent/envs";
+import { SETS_DIR, SPLIT_OF } from "@gui-agent/envs";
 import { readTaskLines, type TaskLine, taskLineSchema } from "./task-line.js";
-import { DESKTOP_SCREEN, type DeskTrial, type EvalSet, type TrialName } from "./trial.js";
+import { DESKTOP_SCREEN, type DeskTrial, type EvalSet, type TrialName } from "@gui-agent/envs";
 
 export const FORM_SETS = ["real_forms", "field_fill", "end_to_end_tasks"] as const;
 export type FormSet = (typeof FORM_SETS)[number];

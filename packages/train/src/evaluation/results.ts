@@ -2,7 +2,7 @@
 import { readFileSync, renameSync, writeFileSync } from "node:fs";
 import { z } from "zod";
 import { type Rate, rateOf } from "./rates.js";
-import type { EvalSet, Reply, Split, Verdict } from "./trial.js";
+import type { EvalSet, Reply, Split, Verdict } from "@gui-agent/envs";
 
 /** A query of a grounding file has no reply. */
 export type TrialResult = Partial<Reply> & {

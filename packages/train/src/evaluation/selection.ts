@@ -1,6 +1,6 @@
 // Which of a set's trials to run.
 import picomatch from "picomatch";
-import type { Split, TrialName } from "./trial.js";
+import type { Split, TrialName } from "@gui-agent/envs";
 
 export type Selection = {
   /** Globs, separated by commas, for a task's id, source or tag. */

@@ -1,6 +1,6 @@
 // The conditions that a set can be run under, beside its own.
-import type { DeskOptions } from "./desk.js";
-import type { EvalSet } from "./trial.js";
+import type { DeskOptions } from "@gui-agent/envs";
+import type { EvalSet } from "@gui-agent/envs";
 
 export type Setting = Pick<DeskOptions, "toolbar" | "layout"> & {
   /** In screen pixels. */

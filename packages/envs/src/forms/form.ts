@@ -1,6 +1,6 @@
 // A form on the screen, whichever browser or toolkit draws it.
 import type { Box, Value } from "@gui-agent/actions";
-import type { FormState } from "./form-watch.js";
+import type { FormState } from "../web/watch.js";
 
 export type Outcome = {
   /** `sent` is a submission that was accepted. */

@@ -2,8 +2,8 @@
 import type { Value } from "@gui-agent/actions";
 import type { Request } from "@gui-agent/harness";
 import type { Form, Outcome } from "./form.js";
-import type { FormState } from "./form-watch.js";
-import type { OpenTrial, Reply, Verdict } from "./trial.js";
+import type { FormState } from "../web/watch.js";
+import type { OpenTrial, Reply, Verdict } from "../env.js";
 
 /** To fill in and send; to fill in and not send; or, where the task cannot be done, to touch nothing and say so. */
 export type Goal = "send" | "fill" | "escalate";

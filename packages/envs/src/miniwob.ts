@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { readJsonLines } from "@gui-agent/common";
 import type { Page } from "playwright-core";
 import { z } from "zod";
-import { createSites } from "./sites.js";
-import { SETS_DIR } from "./sources.js";
-import { type EvalSet, type OpenTrial, painted, type Seeds, seedList, type Trial } from "./trial.js";
+import { createSites } from "./sources/sites.js";
+import { SETS_DIR } from "./sources/packages.js";
+import { type EvalSet, type OpenTrial, painted, type Seeds, seedList, type Trial } from "./env.js";
 
 const SECONDS = 10;
 const SEEDS = 5;

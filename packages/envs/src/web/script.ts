@@ -1,6 +1,6 @@
 // Runs inside a watched page, to work its form without a policy. Each function is sent as text, and stands alone.
 import type { Box, Value } from "@gui-agent/actions";
-import type { FormTarget, WatchedWindow } from "./form-watch.js";
+import type { FormTarget, WatchedWindow } from "./watch.js";
 
 export function clickOn(selector: string): void {
   const element = [...document.querySelectorAll<HTMLElement>(selector)].find((found) => found.checkVisibility());

@@ -14,7 +14,7 @@ import {
 import type { Page } from "playwright-core";
 import { type Firefox, launchFirefox } from "./firefox.js";
 import type { Tab } from "./tab.js";
-import type { EvalSet } from "./trial.js";
+import type { EvalSet } from "../env.js";
 
 export type Desk = {
   /** For DISPLAY. */

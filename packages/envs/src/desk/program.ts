@@ -2,7 +2,7 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { once } from "node:events";
 import pRetry from "p-retry";
-import type { CommandLine } from "./client.js";
+import type { CommandLine } from "@gui-agent/train";
 import type { Desk } from "./desk.js";
 
 export type Program = { child: ChildProcessWithoutNullStreams; ended: Promise<unknown>; close(): Promise<void> };

@@ -6,10 +6,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { readJsonLines } from "@gui-agent/common";
 import { z } from "zod";
-import type { Desk } from "./desk.js";
-import { type Form, keysOf, type Outcome } from "./form.js";
-import { startProgram } from "./program.js";
-import { SETS_DIR } from "./sources.js";
+import type { Desk } from "../desk/desk.js";
+import { type Form, keysOf, type Outcome } from "../forms/form.js";
+import { startProgram } from "../desk/program.js";
+import { SETS_DIR } from "./packages.js";
 
 const dialogSchema = z.object({
   url: z.string(),

@@ -1,14 +1,14 @@
 // Brings a source's page or dialog onto the desk, as a form that can be judged.
 import { z } from "zod";
-import type { Desk } from "./desk.js";
-import type { Form } from "./form.js";
-import { clickOn } from "./form-script.js";
+import type { Desk } from "../desk/desk.js";
+import type { Form } from "../forms/form.js";
+import { clickOn } from "../web/script.js";
 import { openQt } from "./qt.js";
 import type { Site, Sites } from "./sites.js";
-import { type Source, SPLIT_OF } from "./sources.js";
-import type { Tab } from "./tab.js";
-import { painted } from "./trial.js";
-import { watchWebForm } from "./web-form.js";
+import { type Source, SPLIT_OF } from "./packages.js";
+import type { Tab } from "../desk/tab.js";
+import { painted } from "../env.js";
+import { watchWebForm } from "../web/web-form.js";
 import { openZenity } from "./zenity.js";
 
 export const placeShape = {

@@ -1,5 +1,5 @@
 // The little that a judge needs of a browser's tab, which Chromium and Firefox can both give.
-import type { FormTarget } from "./form-watch.js";
+import type { FormTarget } from "../web/watch.js";
 
 type Sent = { method(): string; isNavigationRequest(): boolean };
 

@@ -1,10 +1,10 @@
 // A form in a browser's tab, followed through the pages that the policy visits.
 import pRetry from "p-retry";
-import { type Form, keysOf, type Outcome } from "./form.js";
-import { boxOf, clickOn, enterValues, sendForm, spoilForm } from "./form-script.js";
-import { type FormEvent, type FormState, type FormTarget, type WatchedWindow, watchForm } from "./form-watch.js";
-import type { Site } from "./sites.js";
-import type { Tab } from "./tab.js";
+import { type Form, keysOf, type Outcome } from "../forms/form.js";
+import { boxOf, clickOn, enterValues, sendForm, spoilForm } from "./script.js";
+import { type FormEvent, type FormState, type FormTarget, type WatchedWindow, watchForm } from "./watch.js";
+import type { Site } from "../sources/sites.js";
+import type { Tab } from "../desk/tab.js";
 
 /** For a script's step on a page that is still loading or sliding in. */
 const PATIENTLY = { retries: 100, factor: 1, minTimeout: 150 };

@@ -2,10 +2,10 @@
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import type { Box, Value } from "@gui-agent/actions";
-import type { Desk } from "./desk.js";
-import { type Form, keysOf, type Outcome } from "./form.js";
-import { startProgram } from "./program.js";
-import { pypiSource, SETS_DIR } from "./sources.js";
+import type { Desk } from "../desk/desk.js";
+import { type Form, keysOf, type Outcome } from "../forms/form.js";
+import { startProgram } from "../desk/program.js";
+import { pypiSource, SETS_DIR } from "./packages.js";
 
 /** What the IDE would have put into the dialog, by widget: a value, or a combo box's options. */
 export type Start = Record<string, Value | string[]>;

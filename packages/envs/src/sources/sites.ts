@@ -9,7 +9,7 @@ import { createInterface } from "node:readline";
 import { withoutKeys } from "@gui-agent/desktop";
 import nunjucks from "nunjucks";
 import sirv from "sirv";
-import { npmSource, pypiSource, SETS_DIR } from "./sources.js";
+import { npmSource, pypiSource, SETS_DIR } from "./packages.js";
 
 const SITE_HOST = "127.0.0.1";
 

@@ -1,8 +1,8 @@
 // What every evaluation set gives the evaluator: pages to open, and a way to judge each.
 import type { Request, Result } from "@gui-agent/harness";
 import type { Page } from "playwright-core";
-import type { Desk } from "./desk.js";
-import type { Tab } from "./tab.js";
+import type { Desk } from "./desk/desk.js";
+import type { Tab } from "./desk/tab.js";
 
 /** `cancelled` is the evaluator's own doing: the page had its verdict before the server replied. */
 export type Reply = Pick<Result, "status" | "stop_reason" | "summary">;
