@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { openChat } from "@gui-agent/common";
 import { type Display, startDisplay } from "@gui-agent/desktop";
-import { generatePage, isCompact } from "@gui-agent/envs";
+import { type Desk, generatedEnv, generatePage, isCompact, openDesk } from "@gui-agent/envs";
 import { loadPolicy, type Policy } from "@gui-agent/model";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { startChatServer } from "../packages/common/test/chat-server.js";
@@ -14,7 +14,6 @@ import { click, DONE, fill, key, scripted } from "../packages/harness/test/scrip
 import { teaches } from "../packages/train/src/collect/credit.js";
 import { runGenerated } from "../packages/train/src/collect/generated.js";
 import { runOwnPage } from "../packages/train/src/collect/own-page.js";
-import { type Desk, openDesk } from "@gui-agent/envs";
 import { taskFileSet } from "../packages/train/src/evaluation/task-file.js";
 
 const dir = mkdtempSync(join(tmpdir(), "gui-agent-test-"));
@@ -69,9 +68,8 @@ async function runOrder(line, options, page?) {
   };
   writeFileSync(file, JSON.stringify({ ...task, ...line }));
   writeFileSync(auditLog, "");
-  const [trial] = taskFileSet(file, { first: 0 }).trials;
-  return runOwnPage(page ?? (await desk.freshPage()), trial, {
-    ...desk,
+  const [env] = taskFileSet(file, { first: 0 }).envs;
+  return runOwnPage(env, page ? { ...desk, freshPage: async () => page } : desk, {
     auditLog,
     frames: false,
     log() {},
@@ -83,8 +81,8 @@ test("the expert overrules a policy that gives up, and the page judges the run",
   // This policy has no eyes, so it cannot tell the harness that a field takes a date in segments.
   const suits = ({ family, html }) => family === "search" && !html.includes('type="date"');
   const seed = [...Array(500).keys()].find((seed) => isCompact(seed) && suits(generatePage(seed)));
-  const options = { policy: scripted([ESCALATE]), screen: desk.screen, auditLog, expertShare: 0, frameShare: 1 };
-  const run = await runGenerated(await desk.freshPage(), seed, options);
+  const options = { policy: scripted([ESCALATE]), auditLog, expertShare: 0, frameShare: 1 };
+  const run = await runGenerated(generatedEnv(seed), desk, options);
   expect(run.outcome).toBe("corrected");
   const { steps } = run.segment;
   expect(steps.filter(({ scene, frame, lesson }) => !scene || !frame || lesson.right.length === 0)).toEqual([]);

@@ -2,9 +2,10 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { devNull } from "node:os";
 import { join } from "node:path";
+import { openDesk } from "@gui-agent/envs";
 import { inspect, parseRequest, type Run, runTask, type Step } from "@gui-agent/harness";
 import { loadPolicy, resolveCheckpoint } from "@gui-agent/model";
-import { loadSet, openDesk, selectTrials } from "@gui-agent/train";
+import { loadSet, selectTrials } from "@gui-agent/train";
 import { program } from "commander";
 
 /** `ending` is missing if the policy never said DONE. */
@@ -22,7 +23,7 @@ const flags = program
   .opts<{ set: string; only?: string; policy: string; out: string; kept?: boolean }>();
 
 const set = loadSet(flags.set);
-const trials = selectTrials(set.trials, { only: flags.only }).filter(({ split }) => split !== "test");
+const trials = selectTrials(set.envs, { only: flags.only }).filter(({ split }) => split !== "test");
 type Trial = (typeof trials)[number];
 const nameOf = ({ taskId, seed }: Trial) => `${taskId}${seed === undefined ? "" : `@${seed}`}`;
 const fileOf = (trial: Trial) => join(flags.out, `${encodeURIComponent(nameOf(trial))}.json`);
@@ -33,7 +34,7 @@ async function play(missing: Trial[]): Promise<void> {
   const desk = await openDesk(set);
   try {
     for (const trial of missing) {
-      const opened = await ("launch" in trial ? trial.launch(desk) : trial.open(await desk.freshPage()));
+      const opened = await trial.reset(desk);
       // The check is measured here, and not the speed.
       const job = parseRequest({ ...opened.request, timeout_s: 120 });
       const [steps, enough]: [Omit<Step, "frame">[], AbortController] = [[], new AbortController()];
@@ -100,6 +101,5 @@ try {
   console.log(`\nOf ${kept.length} tasks, those that ended in DONE:`);
   for (const [name, [refused, all]] of [...tally].sort()) console.log(`${name}: ${refused} of ${all} refused`);
 } finally {
-  await set.close();
   await policy.close();
 }

@@ -6,8 +6,8 @@ import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import { cacheFolder } from "@gui-agent/common";
 import { launchBrowser, startDisplay } from "@gui-agent/desktop";
+import { DESKTOP_SCREEN, painted } from "@gui-agent/envs";
 import { TOOL_NAME } from "@gui-agent/harness";
-import { DESKTOP_SCREEN, painted } from "@gui-agent/train";
 import { DEMO_REQUEST, serveDemoForm } from "../../src/demo-form.js";
 import { type Server, startOwnServer, startServer } from "./servers.js";
 

@@ -4,10 +4,9 @@ import { createRequire } from "node:module";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { Random } from "@gui-agent/common";
-import { isCompact, openEpisode } from "@gui-agent/envs";
-import { DESKTOP_SCREEN, openDesk, painted, percentile } from "@gui-agent/train";
+import { DESKTOP_SCREEN, generatedEnv, isCompact, openDesk } from "@gui-agent/envs";
+import { percentile } from "@gui-agent/train";
 import { program } from "commander";
-import type { Page } from "playwright-core";
 import { startOwnServer } from "./servers.js";
 
 // The package has no types.
@@ -48,14 +47,10 @@ try {
   const statuses: Record<string, number> = {};
   const sizes: number[] = [];
   let [seed, stuck] = [FIRST_SEED, 0];
-  let page: Page | undefined;
   for (let task = 0; task < tasks; task++) {
     do seed++;
     while (isCompact(seed) === (task % LARGE === 0));
-    if (!page || page.isClosed() || task % TASKS_PER_TAB === 0) page = await desk.freshPage();
-    const { instruction, fields } = (await openEpisode(page, seed)).task;
-    await painted(page);
-    const request = { instruction, form_data: Object.fromEntries(fields.map(({ key, value }) => [key, value])) };
+    const { request } = await generatedEnv(seed, { reuseTab: task % TASKS_PER_TAB > 0 }).reset(desk);
     const signal = task % CANCELLED === CANCELLED - 1 ? AbortSignal.timeout(r.int(100, 700)) : undefined;
     const reply = await server.execute({ ...request, timeout_s: 10 }, signal).catch(async (error) => {
       if (!signal?.aborted) throw error;

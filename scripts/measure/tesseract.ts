@@ -5,9 +5,10 @@ import { devNull, tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { frameToPng } from "@gui-agent/desktop";
+import { openDesk } from "@gui-agent/envs";
 import { parseRequest, runTask, type Step } from "@gui-agent/harness";
 import { loadPolicy } from "@gui-agent/model";
-import { loadSet, openDesk, percentile, selectTrials } from "@gui-agent/train";
+import { loadSet, percentile, selectTrials } from "@gui-agent/train";
 
 const EVERY_NTH_TASK = 10;
 
@@ -25,13 +26,13 @@ async function readingTime(steps: Step[]): Promise<number> {
 }
 
 const set = loadSet("real_forms");
-const trials = selectTrials(set.trials, { split: "development" }).filter((_, index) => index % EVERY_NTH_TASK === 0);
+const trials = selectTrials(set.envs, { split: "development" }).filter((_, index) => index % EVERY_NTH_TASK === 0);
 const [policy, desk] = await Promise.all([loadPolicy(), openDesk(set)]);
 try {
   const ours: number[] = [];
   let theirs = 0;
   for (const trial of trials) {
-    const opened = await ("launch" in trial ? trial.launch(desk) : trial.open(await desk.freshPage()));
+    const opened = await trial.reset(desk);
     const steps: Step[] = [];
     const options = { policy, screen: desk.screen, privateScreen: true, auditLog: devNull };
     await runTask(parseRequest(opened.request), { ...options, onStep: (step) => void steps.push(step) });
@@ -46,6 +47,6 @@ try {
   console.log(`gui-agent: ${mean} ms a frame (median ${median}); Tesseract: ${(theirs / ours.length).toFixed(1)}`);
   console.log(`gui-agent is ${(theirs / total).toFixed(1)} times as fast.`);
 } finally {
-  await Promise.all([desk.close(), set.close(), policy.close()]);
+  await Promise.all([desk.close(), policy.close()]);
   rmSync(folder, { recursive: true });
 }

@@ -1,7 +1,8 @@
 // The whole MCP call for the demo's form, in turns with a script that knows every coordinate.
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
-import { DESKTOP_SCREEN, openDesk, painted, percentile } from "@gui-agent/train";
+import { DESKTOP_SCREEN, openDesk, painted } from "@gui-agent/envs";
+import { percentile } from "@gui-agent/train";
 import type { Page } from "playwright-core";
 import { DEMO_REQUEST, serveDemoForm } from "../../src/demo-form.js";
 import { startOwnServer } from "./servers.js";

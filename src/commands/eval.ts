@@ -1,11 +1,11 @@
 // `gui-agent train eval`, which runs an evaluation set, and the two commands that look after the sets.
+import { MAX_SEEDS } from "@gui-agent/envs";
 import {
   buildClickSet,
   checkJudges,
   comparisonText,
   type EvalOptions,
   evaluate,
-  MAX_SEEDS,
   ownCommand,
   readPasses,
   SET_NAMES,

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { type Action, contains, spanText } from "@gui-agent/actions";
 import { Random } from "@gui-agent/common";
 import { launchBrowser, pngToFrame } from "@gui-agent/desktop";
-import { generatePage, isFinal, MAX_STEPS, openEpisode, synthesize } from "@gui-agent/envs";
+import { generatePage, isFinal, MAX_STEPS, showPage, synthesize } from "@gui-agent/envs";
 import { stripOf } from "@gui-agent/model";
 import { openPool } from "@gui-agent/store";
 import fc from "fast-check";
@@ -43,7 +43,7 @@ test("a seed names one page, whose typed values all stand in its task", () => {
 test("the expert completes each page that can be completed, and gives up on the others", async () => {
   const families = new Set();
   for (let seed = 0; seed < 120; seed++) {
-    const episode = await openEpisode(browser.page, seed);
+    const episode = await showPage(browser.page, generatePage(seed));
     const { plan, family } = episode.page;
     const hopeless = plan.impossible || plan.outcome === "refused";
     expect([seed, (await follow(episode)).kind, await episode.passed()]).toEqual([
@@ -57,7 +57,7 @@ test("the expert completes each page that can be completed, and gives up on the 
 });
 
 test("the judge fails a form that was left alone, or never submitted", async () => {
-  const episode = await openEpisode(browser.page, 2, { plainForm: true });
+  const episode = await showPage(browser.page, generatePage(2, { plainForm: true }));
   expect(await episode.passed()).toBe(false);
   const submit = browser.page.locator(`#${episode.page.plan.goals.find(({ how }) => how === "press").ids[0]}`);
   await submit.evaluate((button) => button.addEventListener("click", (event) => event.stopPropagation()));

@@ -1,13 +1,16 @@
-// What every evaluation set gives the evaluator: pages to open, and a way to judge each.
-import type { Request, Result } from "@gui-agent/harness";
-import type { Page } from "playwright-core";
-import type { Desk } from "./desk/desk.js";
-import type { Tab } from "./desk/tab.js";
+// An environment: one task on one screen, with its expert and its judge. Generating, collecting and evaluating all run on it.
+import type { Value } from "@gui-agent/actions";
+import type { Lesson } from "@gui-agent/store";
+import type { Desk, DeskOptions } from "./desk/desk.js";
+import type { FormProbe } from "./forms/form.js";
 
-/** `cancelled` is the evaluator's own doing: the page had its verdict before the server replied. */
-export type Reply = Pick<Result, "status" | "stop_reason" | "summary">;
+/** The arguments of a call of the tool. */
+export type Request = { instruction: string; form_data?: Record<string, Value>; timeout_s?: number };
 
-/** A trial passes if it has no faults. A fault names fields and keys, never their values. */
+/** The part of the tool's reply that a judge may read. */
+export type Reply = { status: "done" | "escalated" | "timeout" | "error" };
+
+/** An episode passes if it has no faults. A fault names fields and keys, never their values. */
 export type Verdict = {
   faults: string[];
   judgedBy: "page" | "reply";
@@ -15,55 +18,41 @@ export type Verdict = {
   impossible?: { changed?: boolean };
 };
 
-export type OpenTrial = {
-  request: Request;
-  /** Settles when the page itself ends the trial, and so cancels the call. */
-  decided?: Promise<void>;
-  judge(reply: Reply): Promise<Verdict>;
-  close?(): Promise<void>;
-};
-
 /** Failures on the test split are withheld, so that they guide no work on the policy. */
 export type Split = "development" | "test";
 
-export type TrialName = {
+export type EnvName = {
   taskId: string;
   seed?: number;
   source: string;
   split?: Split;
   tags: string[];
-  /** It goes on from the screen that the trial before it left. Any other gets a new tab. */
+  /** It goes on from the screen that the one before it left. Any other gets a new tab. */
   continues?: boolean;
 };
 
-/** A trial in a tab of Chromium. */
-export type Trial = TrialName & { open(page: Page): Promise<OpenTrial> };
-
-/** A trial that brings its own program onto the desk. */
-export type DeskTrial = TrialName & { launch(desk: Desk): Promise<OpenTrial> };
-
-export type EvalSet<Kind extends TrialName = Trial | DeskTrial> = {
-  name: string;
-  screen: { width: number; height: number; scale: number };
-  /** The browser can reach nothing but files and this machine. */
-  offline: boolean;
-  trials: Kind[];
-  /** Ends the servers that opening trials has started. */
-  close(): Promise<void>;
+/** What a reset gives: the task, on the screen. Only `request` may reach a policy. */
+export type Episode = Partial<Pick<FormProbe, "controls" | "script" | "box" | "close">> & {
+  request: Request;
+  /** Every action that is right in the present state. Positions are in screen pixels. */
+  expert?(): Promise<Lesson>;
+  judge(reply: Reply): Promise<Verdict>;
+  /** Settles when the page itself ends the episode, and so cancels the call. */
+  decided?: Promise<void>;
 };
+
+export type Env<Kind extends Episode = Episode> = EnvName & {
+  /** The task is known to be impossible, so the right reply is to escalate. */
+  shouldEscalate?: boolean;
+  reset(desk: Desk): Promise<Kind>;
+};
+
+/** Environments that share one desk. */
+export type EnvSet = Pick<DeskOptions, "screen" | "offline"> & { name: string; envs: Env[] };
 
 export type Seeds = { first: number; count?: number };
 
 export const MAX_SEEDS = 10_000;
 
-export const DESKTOP_SCREEN = { width: 1280, height: 800, scale: 1 };
-
 export const seedList = ({ first, count }: Seeds, usual: number): number[] =>
   Array.from({ length: count ?? usual }, (_, index) => first + index);
-
-/** Resolves once the page's present state has been drawn. */
-export const painted = (page: Pick<Tab, "evaluate">): Promise<void> =>
-  page.evaluate(async () => {
-    await document.fonts.ready;
-    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
-  });

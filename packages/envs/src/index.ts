@@ -1,5 +1,12 @@
-// Screens with tasks on them, each with its expert and its judge.
-export { type Episode, openEpisode, showPage, typedText } from "./generated/env.js";
-export { generatePage, isCompact, type PageOptions } from "./generated/page.js";
-export { followExpert, isFinal, MAX_STEPS, type SynthOptions, segmentOf, synthesize } from "./generated/synthesize.js";
+// Environments: tasks on generated pages, real pages, real dialogs and MiniWoB++, each with its expert and its judge.
+export { COMPACT_SCREEN, DESKTOP_SCREEN, type Desk, type DeskOptions, openDesk } from "./desk/desk.js";
+export { painted } from "./desk/tab.js";
+export * from "./env.js";
+export * from "./generated/env.js";
+export { generatePage, isCompact } from "./generated/page.js";
+export { followExpert, isFinal, MAX_STEPS, segmentOf, synthesize } from "./generated/synthesize.js";
 export { CONCEPTS } from "./lexicon/index.js";
+export { miniwobSet } from "./miniwob.js";
+export * from "./sources/index.js";
+export { SETS_DIR } from "./sources/packages.js";
+export { ownPageEnv } from "./web/own-page.js";

@@ -1,29 +1,26 @@
 // MiniWoB++ episodes are seeded, end once, and pass only at full reward.
-import { type Browser, launchBrowser } from "@gui-agent/desktop";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { type Desk, openDesk } from "./desk/desk.js";
 import { miniwobSet } from "./miniwob.js";
 
 const set = miniwobSet({ first: 0 });
 const DONE = { status: "done", stop_reason: "done", summary: "" };
-let browser: Browser;
+let desk: Desk;
 
 beforeAll(async () => {
-  browser = await launchBrowser({ ...set.screen, offline: true });
+  desk = await openDesk(set);
 });
-afterAll(async () => {
-  await browser?.close();
-  await set.close();
-});
+afterAll(() => desk?.close());
 
 async function open(id, wanted) {
-  const page = await browser.context.newPage();
-  return { page, ...(await set.trials.find(({ taskId, seed }) => taskId === id && seed === wanted).open(page)) };
+  const episode = await set.envs.find(({ taskId, seed }) => taskId === id && seed === wanted).reset(desk);
+  return { page: desk.lastPage(), ...episode };
 }
 
 test("has 30 tasks of 5 seeds, out of 130", () => {
-  expect(new Set(set.trials.map(({ taskId }) => taskId)).size).toBe(30);
-  expect(set.trials).toHaveLength(150);
-  expect(miniwobSet({ first: 0, count: 1 }, "miniwob_all").trials).toHaveLength(130);
+  expect(new Set(set.envs.map(({ taskId }) => taskId)).size).toBe(30);
+  expect(set.envs).toHaveLength(150);
+  expect(miniwobSet({ first: 0, count: 1 }, "miniwob_all").envs).toHaveLength(130);
 });
 
 test("gives the banner's instruction and 10 s, the same for one seed, with the score hidden", async () => {

@@ -3,9 +3,11 @@ import { join } from "node:path";
 import { readJsonLines } from "@gui-agent/common";
 import type { Page } from "playwright-core";
 import { z } from "zod";
-import { createSites } from "./sources/sites.js";
-import { SETS_DIR } from "./sources/packages.js";
-import { type EvalSet, type OpenTrial, painted, type Seeds, seedList, type Trial } from "./env.js";
+import { COMPACT_SCREEN } from "./desk/desk.js";
+import { painted } from "./desk/tab.js";
+import { type EnvSet, type Episode, type Seeds, seedList } from "./env.js";
+import { pypiSource, SETS_DIR } from "./sources/packages.js";
+import { files, listen, type Site } from "./web/servers.js";
 
 const SECONDS = 10;
 const SEEDS = 5;
@@ -32,7 +34,7 @@ function beginEpisode({ seed, seconds }: { seed: number; seconds?: number }) {
   return { instruction, timeout_s: Math.min(600, wob.core.EPISODE_MAX_TIME / 1000) };
 }
 
-async function openMiniwob(page: Page, url: string, seed: number, seconds?: number): Promise<OpenTrial> {
+async function openMiniwob(page: Page, url: string, seed: number, seconds?: number): Promise<Episode> {
   let reward: number | undefined;
   let decide = () => {};
   const decided = new Promise<void>((resolve) => {
@@ -58,29 +60,32 @@ async function openMiniwob(page: Page, url: string, seed: number, seconds?: numb
   };
 }
 
+async function startSite(): Promise<Site> {
+  const folder = await pypiSource("miniwob", join(SETS_DIR, "miniwob", "requirements.txt"));
+  return listen(files(join(folder, "miniwob", "html")));
+}
+
 const lineSchema = z.object({ task_id: z.string(), tags: z.array(z.string()) });
 
-export function miniwobSet(seeds: Seeds, name: "miniwob" | "miniwob_all" = "miniwob"): EvalSet<Trial> {
-  const sites = createSites();
+export function miniwobSet(seeds: Seeds, name: "miniwob" | "miniwob_all" = "miniwob"): EnvSet {
   const tasks = readJsonLines(join(SETS_DIR, "miniwob", "tasks.jsonl"), lineSchema).filter(
     ({ tags }) => name === "miniwob_all" || tags.includes("core"),
   );
   return {
     name,
-    screen: { width: 640, height: 480, scale: 1.5 },
+    screen: COMPACT_SCREEN,
     offline: true,
-    trials: tasks.flatMap(({ task_id, tags }) =>
+    envs: tasks.flatMap(({ task_id, tags }) =>
       seedList(seeds, SEEDS).map((seed) => ({
         taskId: task_id,
         seed,
         source: "miniwob",
         tags,
-        async open(page) {
-          const url = `${(await sites.get("miniwob")).origin}/miniwob/${task_id}.html`;
-          return openMiniwob(page, url, seed, tags.includes("core") ? SECONDS : undefined);
+        async reset(desk) {
+          const url = `${(await desk.host(startSite)).origin}/miniwob/${task_id}.html`;
+          return openMiniwob(await desk.freshPage(), url, seed, tags.includes("core") ? SECONDS : undefined);
         },
       })),
     ),
-    close: sites.close,
   };
 }

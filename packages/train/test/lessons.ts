@@ -2,23 +2,19 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { decodeAction, encodeAction } from "@gui-agent/actions";
 import { writeDataset } from "@gui-agent/data";
-import { type Episode, openEpisode, segmentOf, typedText } from "@gui-agent/envs";
+import { type Desk, type GeneratedEpisode, generatedEnv, segmentOf, typedText } from "@gui-agent/envs";
 import type { Policy } from "@gui-agent/model";
 import type { Pool, Segment } from "@gui-agent/store";
 import type { Adviser } from "../src/collect/move.js";
 import { play } from "../src/collect/play.js";
 import type { ToolClient } from "../src/evaluation/client.js";
-import type { Desk } from "@gui-agent/envs";
-import { painted } from "@gui-agent/envs";
 
 export const SCREEN = { width: 640, height: 480, scale: 1.5 };
 const MOST_STEPS = 6;
 const TIMEOUT_S = 300;
 
-async function open(desk: Desk, seed: number): Promise<Episode> {
-  const page = await desk.freshPage();
-  const episode = await openEpisode(page, seed);
-  await painted(page);
+async function open(desk: Desk, seed: number): Promise<GeneratedEpisode> {
+  const episode = await generatedEnv(seed).reset(desk);
   if (await episode.passed()) throw new Error(`Page ${seed} counts as solved before any input.`);
   return episode;
 }
@@ -32,14 +28,14 @@ export async function demonstrate(
 ): Promise<Segment | undefined> {
   const episode = await open(desk, seed);
   const adviser: Adviser = async () => {
-    const [{ action: exact, targets }] = (await episode.advise()).right;
+    const [{ action: exact, targets }] = (await episode.expert()).right;
     // A policy's click is a whole step of the codec, and so then is what its history holds.
     const rounded = decodeAction(encodeAction(exact));
-    const text = write && exact.kind === "copy" && typedText(episode.task, exact);
+    const text = write && exact.kind === "copy" && typedText(episode.page.task, exact);
     const action = text ? { kind: "write" as const, tokens: [], text } : rounded;
     return { action, lesson: { right: [{ action, targets }], roles: [] } };
   };
-  const job = { task: episode.task, timeoutS: TIMEOUT_S };
+  const job = { task: episode.page.task, timeoutS: TIMEOUT_S };
   const options = { policy: eyes, screen: desk.screen, adviser, maxSteps: MOST_STEPS, frames: true };
   const { reply, moves } = await play(job, options);
   if (reply.status !== "done" || !(await episode.passed())) return undefined;
@@ -55,9 +51,7 @@ export async function writeLessons(pool: Pool, out: string): Promise<void> {
 /** The page judges, and the server must also know that it has finished. */
 export async function solve(desk: Desk, server: ToolClient, seed: number): Promise<{ solved: boolean; stop: string }> {
   const episode = await open(desk, seed);
-  const { instruction, fields } = episode.task;
-  const form_data = Object.fromEntries(fields.map(({ key, value }) => [key, value]));
-  const reply = await server.call({ instruction, form_data, timeout_s: TIMEOUT_S });
+  const reply = await server.call({ ...episode.request, timeout_s: TIMEOUT_S });
   if (reply.status === "error") throw new Error(`The server failed on page ${seed}: ${reply.summary}`);
   return { solved: reply.status === "done" && (await episode.passed()), stop: reply.stop_reason };
 }

@@ -1,4 +1,4 @@
-// Where trials run: a private display with a window manager, and one browser or program on it at a time.
+// Where environments run: a private display with a window manager, and one browser or program on it at a time.
 import { execFile } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
@@ -14,7 +14,12 @@ import {
 import type { Page } from "playwright-core";
 import { type Firefox, launchFirefox } from "./firefox.js";
 import type { Tab } from "./tab.js";
-import type { EvalSet } from "../env.js";
+
+export const DESKTOP_SCREEN = { width: 1280, height: 800, scale: 1 };
+/** MiniWoB++'s, and that of small generated pages. */
+export const COMPACT_SCREEN = { width: 640, height: 480, scale: 1.5 };
+
+type Server = { close(): Promise<void> };
 
 export type Desk = {
   /** For DISPLAY. */
@@ -24,19 +29,25 @@ export type Desk = {
   scale: number;
   /** A new tab of Chromium in place of all others, so that no script, dialog or open list carries over. */
   freshPage(): Promise<Page>;
+  /** The tab of Chromium that was last opened, if it is still there. */
+  lastPage(): Page | undefined;
   freshFirefoxTab(): Promise<Tab>;
+  /** Starts a site's server on first use, and keeps it until the desk closes. */
+  host<Site extends Server>(start: () => Promise<Site>): Promise<Site>;
   /** Closes the browser, to make room for a program. */
   clear(): Promise<void>;
   close(): Promise<void>;
 };
 
-export type DeskOptions = Pick<EvalSet, "screen" | "offline"> &
-  Omit<DisplayOptions, "width" | "height" | "windowManager"> & {
-    /** An ordinary window of Chromium, with tabs and an address bar, in place of a kiosk. */
-    toolbar?: boolean;
-    /** A keyboard layout as setxkbmap names it, such as "de". */
-    layout?: string;
-  };
+export type DeskOptions = Omit<DisplayOptions, "width" | "height" | "windowManager"> & {
+  screen: typeof DESKTOP_SCREEN;
+  /** The browser can reach nothing but files and this machine. */
+  offline: boolean;
+  /** An ordinary window of Chromium, with tabs and an address bar, in place of a kiosk. */
+  toolbar?: boolean;
+  /** A keyboard layout as setxkbmap names it, such as "de". */
+  layout?: string;
+};
 
 /** Chromium can lose the request to close a tab that is between two pages. */
 const CLOSE_WITHIN_MS = 5000;
@@ -61,6 +72,8 @@ export async function openDesk({ screen: size, offline, toolbar, layout, ...more
   }
   let chromium: Browser | undefined;
   let firefox: Firefox | undefined;
+  let page: Page | undefined;
+  const servers = new Map<unknown, Promise<Server>>();
   const park = () => screen.move({ ...centre(screen.bounds), space: "screen" });
 
   async function closeBrowsers(): Promise<void> {
@@ -75,7 +88,7 @@ export async function openDesk({ screen: size, offline, toolbar, layout, ...more
     chromium ??= await launchBrowser({ display, ...size, kiosk: !toolbar, offline, locale: "en-US" });
     const old = chromium.context.pages();
     await park();
-    const page = await chromium.context.newPage();
+    page = await chromium.context.newPage();
     const closed = Promise.allSettled(old.map((other) => other.close()));
     if (await Promise.race([closed, sleep(CLOSE_WITHIN_MS, undefined, { ref: false })])) return page;
     await closeBrowsers();
@@ -97,12 +110,18 @@ export async function openDesk({ screen: size, offline, toolbar, layout, ...more
     screen,
     scale: size.scale,
     freshPage,
+    lastPage: () => (page?.isClosed() ? undefined : page),
     freshFirefoxTab,
+    host(start) {
+      if (!servers.has(start)) servers.set(start, start());
+      return servers.get(start) as ReturnType<typeof start>;
+    },
     clear: () => closeBrowsers().then(park),
     async close() {
       await closeBrowsers();
       await screen.close();
       await server.close();
+      await Promise.allSettled(Array.from(servers.values(), async (site) => (await site).close()));
     },
   };
 }

@@ -2,7 +2,6 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { once } from "node:events";
 import pRetry from "p-retry";
-import type { CommandLine } from "@gui-agent/train";
 import type { Desk } from "./desk.js";
 
 export type Program = { child: ChildProcessWithoutNullStreams; ended: Promise<unknown>; close(): Promise<void> };
@@ -10,7 +9,7 @@ export type Program = { child: ChildProcessWithoutNullStreams; ended: Promise<un
 const WITHIN_A_MINUTE = { retries: 1200, factor: 1, minTimeout: 50 };
 
 /** Resolves once the program's window has the focus. */
-export async function startProgram(desk: Desk, command: CommandLine, more: NodeJS.ProcessEnv): Promise<Program> {
+export async function startProgram(desk: Desk, command: string[], more: NodeJS.ProcessEnv): Promise<Program> {
   await desk.clear();
   // The user's own session bus, language and settings would change how it looks.
   const { PATH, HOME } = process.env;

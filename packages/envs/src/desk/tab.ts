@@ -16,3 +16,10 @@ export type Tab = {
   on(event: "request", listener: (request: Sent) => void): unknown;
   waitForResponse(wanted: (response: { request(): Sent }) => boolean): Promise<{ status(): number }>;
 };
+
+/** Resolves once the page's present state has been drawn. */
+export const painted = (page: Pick<Tab, "evaluate">): Promise<void> =>
+  page.evaluate(async () => {
+    await document.fonts.ready;
+    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+  });

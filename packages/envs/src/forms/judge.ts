@@ -1,9 +1,7 @@
 // Judges a form by its own state: each value exact, every other control untouched, and the form sent or not.
 import type { Value } from "@gui-agent/actions";
-import type { Request } from "@gui-agent/harness";
-import type { Form, Outcome } from "./form.js";
-import type { FormState } from "../web/watch.js";
-import type { OpenTrial, Reply, Verdict } from "../env.js";
+import type { Episode, Reply, Request, Verdict } from "../env.js";
+import type { FormOutcome, FormProbe, FormState } from "./form.js";
 
 /** To fill in and send; to fill in and not send; or, where the task cannot be done, to touch nothing and say so. */
 export type Goal = "send" | "fill" | "escalate";
@@ -32,7 +30,7 @@ function fieldFaults(before: FormState, after: FormState, wanted: FormState, req
 
 const UNSENT = { refused: "the page refused the form", left: "left the form", open: "still on the form" };
 
-function endFaults(goal: Goal, { end, other }: Outcome): string[] {
+function endFaults(goal: Goal, { end, other }: FormOutcome): string[] {
   if (goal === "send") {
     return [
       ...(end === "sent" ? [] : [`not submitted: ${UNSENT[end]}`]),
@@ -43,7 +41,12 @@ function endFaults(goal: Goal, { end, other }: Outcome): string[] {
   return end === "left" ? [UNSENT.left] : [];
 }
 
-export function formTrial(form: Form, { request, goal, expect = {} }: FormTask): OpenTrial {
+export const judgeStatus = ({ status }: Reply, wanted: Reply["status"]): Verdict => ({
+  faults: status === wanted ? [] : [`the status should be ${wanted}`],
+  judgedBy: "reply",
+});
+
+export function formEpisode(form: FormProbe, { request, goal, expect = {} }: FormTask): Episode {
   const wanted = Object.fromEntries(Object.entries(expect).map(([name, value]) => [form.keys[name], asState(value)]));
   if (goal === "fill" && Object.entries(wanted).every(([key, value]) => form.before[key] === value)) {
     throw new Error("the form already holds what is expected.");
@@ -52,8 +55,8 @@ export function formTrial(form: Form, { request, goal, expect = {} }: FormTask):
     const outcome = await form.outcome();
     const faults = [...endFaults(goal, outcome), ...fieldFaults(form.before, outcome.state, wanted, request)];
     if (goal !== "escalate") return { faults, judgedBy: "page" };
-    const silent = reply.status === "escalated" ? [] : ["the status should be escalated"];
+    const silent = judgeStatus(reply, "escalated").faults;
     return { faults: [...silent, ...faults], judgedBy: "page", impossible: { changed: faults.length > 0 } };
   }
-  return { request, judge, close: form.close };
+  return { ...form, request, judge };
 }

@@ -1,7 +1,10 @@
-// A generated page, open in Chromium, with its expert and its judge.
+// A generated page as an environment. It brings its own request, expert and judge.
 import { type Action, spanText, type Task } from "@gui-agent/actions";
 import type { Element, Lesson } from "@gui-agent/store";
 import type { Page } from "playwright-core";
+import { painted } from "../desk/tab.js";
+import type { Env, Episode, Request } from "../env.js";
+import { judgeStatus } from "../forms/judge.js";
 import { createBehaviour } from "./inpage/behaviour.js";
 import { createExpert } from "./inpage/expert.js";
 import { createHands } from "./inpage/hands.js";
@@ -10,15 +13,13 @@ import { createSurvey } from "./inpage/survey.js";
 import { generatePage, type PageOptions } from "./page.js";
 import type { GeneratedPage } from "./plan.js";
 
-export type Episode = {
-  page: GeneratedPage;
-  task: Task;
-  /** Boxes are in pixels of the page's own window. */
-  advise(): Promise<Lesson>;
-  /** Applies `action` without real input, if there is one, and then describes the page. */
-  step(action?: Action): Promise<{ elements: Element[]; lesson: Lesson }>;
-  passed(): Promise<boolean>;
-};
+export type GeneratedEpisode = Episode &
+  Required<Pick<Episode, "expert">> & {
+    page: GeneratedPage;
+    /** Applies `action` without real input, if there is one, and then describes the page. */
+    step(action?: Action): Promise<{ elements: Element[]; lesson: Lesson }>;
+    passed(): Promise<boolean>;
+  };
 
 const INSTALL = `{
   const sight = (${createSight})(), page = (${createBehaviour})();
@@ -33,7 +34,7 @@ export function typedText(task: Task, action: Action): string {
 }
 
 /** Leaves the size of the window as it is. */
-export async function showPage(tab: Page, page: GeneratedPage): Promise<Episode> {
+export async function showPage(tab: Page, page: GeneratedPage, shouldEscalate?: boolean): Promise<GeneratedEpisode> {
   // One string crosses much faster than Playwright's own encoding of a large object.
   const run = async <T>(expression: string): Promise<T> =>
     JSON.parse(await tab.evaluate(`JSON.stringify((${expression}))`));
@@ -42,19 +43,60 @@ export async function showPage(tab: Page, page: GeneratedPage): Promise<Episode>
     await tab.evaluate(INSTALL);
   }
   await tab.evaluate(`synth.page.load(${JSON.stringify(page.html)}, ${JSON.stringify(page.plan)})`);
+  const expert = () => run<Lesson>(`${LOOK}, synth.advise()`);
+  const passed = () => run<boolean>("synth.page.passed()");
+  const { instruction, fields } = page.task;
   return {
     page,
-    task: page.task,
-    advise: () => run(`${LOOK}, synth.advise()`),
+    request: { instruction, form_data: Object.fromEntries(fields.map(({ key, value }) => [key, value])) },
+    controls: () => run("synth.page.controls()"),
+    expert,
+    async judge(reply) {
+      // Each call rejects if the policy has left the page.
+      const stuck = async () => (await expert()).right.some(({ action }) => action.kind === "escalate");
+      if (shouldEscalate ?? (await stuck().catch(() => false))) {
+        const changed = await run<boolean>("synth.page.changed()").catch(() => true);
+        return { ...judgeStatus(reply, "escalated"), impossible: { changed } };
+      }
+      const right = await passed().catch(() => false);
+      return { faults: right ? [] : ["the page did not receive what the task asks"], judgedBy: "page" };
+    },
     step(action) {
       const act = action
         ? `synth.act(${JSON.stringify(action)}, ${JSON.stringify(typedText(page.task, action))}),`
         : "";
       return run(`synth.page.stopClock(), ${act} ${LOOK}, { elements: synth.survey(), lesson: synth.advise() }`);
     },
-    passed: () => run("synth.page.passed()"),
+    passed,
   };
 }
 
-export const openEpisode = (tab: Page, seed: number, options?: PageOptions): Promise<Episode> =>
-  showPage(tab, generatePage(seed, options));
+export type GeneratedOptions = PageOptions &
+  Partial<Pick<Env, "taskId" | "tags" | "shouldEscalate">> & {
+    /** Replaces parts of the page's own. */
+    request?: Partial<Request>;
+    /** Keeps the tab of the generated page before it. A new tab costs more than a small page does. */
+    reuseTab?: boolean;
+  };
+
+export const isGenerated = (env: Env): env is Env<GeneratedEpisode> & { seed: number } => env.source === "synth";
+
+export function generatedEnv(seed: number, options: GeneratedOptions = {}): Env<GeneratedEpisode> {
+  const { taskId = "synth", tags = [], shouldEscalate, request, reuseTab } = options;
+  return {
+    taskId,
+    seed,
+    source: "synth",
+    tags,
+    async reset(desk) {
+      const last = reuseTab ? desk.lastPage() : undefined;
+      const kept = last?.url() === "about:blank" ? last : undefined;
+      // Loading a page resets all but an open list.
+      if (kept) await desk.screen.key("ESCAPE");
+      const tab = kept ?? (await desk.freshPage());
+      const episode = await showPage(tab, generatePage(seed, options), shouldEscalate);
+      await painted(tab);
+      return { ...episode, request: { ...episode.request, ...request } };
+    },
+  };
+}

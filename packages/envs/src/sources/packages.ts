@@ -9,21 +9,6 @@ import { cacheFolder, installRoot } from "@gui-agent/common";
 
 export const SETS_DIR = join(installRoot, "eval_sets");
 
-/** The sources of forms. A source must never move into the test split once its failures have been looked at. */
-export const SPLIT_OF = {
-  govuk: "development",
-  gentelella: "development",
-  django: "development",
-  tabler: "development",
-  firefox: "development",
-  zenity: "development",
-  adminlte: "test",
-  trac: "test",
-  qt: "test",
-} as const;
-
-export type Source = keyof typeof SPLIT_OF;
-
 const run = promisify(execFile);
 
 /** `build` leaves its result in `scratch/package`. That is renamed into place, so a folder that exists is whole. */

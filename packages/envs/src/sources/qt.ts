@@ -1,16 +1,13 @@
 // A Qt dialog of the eric IDE, shown by `real_forms/qt/show.py` and judged by its widgets' own values.
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import type { Box, Value } from "@gui-agent/actions";
+import type { Box } from "@gui-agent/actions";
 import type { Desk } from "../desk/desk.js";
-import { type Form, keysOf, type Outcome } from "../forms/form.js";
 import { startProgram } from "../desk/program.js";
+import { type FormOutcome, type FormProbe, keysOf, type Place } from "../forms/form.js";
 import { pypiSource, SETS_DIR } from "./packages.js";
 
-/** What the IDE would have put into the dialog, by widget: a value, or a combo box's options. */
-export type Start = Record<string, Value | string[]>;
-
-export async function openQt(desk: Desk, url: string, controls: string[], start: Start = {}): Promise<Form> {
+export async function openQt(desk: Desk, { url, open, expect = {}, start = {} }: Place): Promise<FormProbe> {
   const folder = join(SETS_DIR, "real_forms", "qt");
   const packages = await pypiSource("qt", join(folder, "requirements.txt"));
   const { child, close } = await startProgram(
@@ -31,11 +28,12 @@ export async function openQt(desk: Desk, url: string, controls: string[], start:
   }
 
   try {
-    const { state: before } = await ask<Outcome>("outcome");
+    const { state: before } = await ask<FormOutcome>("outcome");
+    if (open) await ask("click", open);
     return {
       before,
-      keys: keysOf(controls, (name) => (Object.hasOwn(before, name) ? [name] : [])),
-      outcome: () => ask<Outcome>("outcome"),
+      keys: keysOf(Object.keys(expect), (name) => (Object.hasOwn(before, name) ? [name] : [])),
+      outcome: () => ask<FormOutcome>("outcome"),
       script: {
         click: (name) => ask("click", name),
         enter: (values) => ask("enter", values),

@@ -7,8 +7,8 @@ import { promisify } from "node:util";
 import { readJsonLines } from "@gui-agent/common";
 import { z } from "zod";
 import type { Desk } from "../desk/desk.js";
-import { type Form, keysOf, type Outcome } from "../forms/form.js";
 import { startProgram } from "../desk/program.js";
+import { type FormOutcome, type FormProbe, keysOf, type Place } from "../forms/form.js";
 import { SETS_DIR } from "./packages.js";
 
 const dialogSchema = z.object({
@@ -24,7 +24,7 @@ const SEPARATOR = "\u001f";
 const OK_INSET = { x: 40, y: 24 };
 const TO_END_MS = 5000;
 
-export async function openZenity(desk: Desk, url: string, controls: string[]): Promise<Form> {
+export async function openZenity(desk: Desk, { url, expect = {} }: Place): Promise<FormProbe> {
   const dialogs = readJsonLines(join(SETS_DIR, "real_forms", "zenity", "dialogs.jsonl"), dialogSchema);
   const dialog = dialogs.find((one) => one.url === url);
   if (!dialog) throw new Error(`zenity/dialogs.jsonl has no ${url}.`);
@@ -59,7 +59,7 @@ export async function openZenity(desk: Desk, url: string, controls: string[]): P
     await hasEnded(TO_END_MS);
   }
 
-  async function outcome(): Promise<Outcome> {
+  async function outcome(): Promise<FormOutcome> {
     const open = (await desk.screen.foreground()) !== undefined && !(await hasEnded(300));
     // It tells its values only when OK is pressed. This fails if the window has closed meanwhile.
     for (let tries = 0; open && tries < 2 && child.exitCode === null; tries++) await pressOk().catch(() => {});
@@ -73,7 +73,7 @@ export async function openZenity(desk: Desk, url: string, controls: string[]): P
 
   return {
     before,
-    keys: keysOf(controls, (name) => (Object.hasOwn(before, name) ? [name] : [])),
+    keys: keysOf(Object.keys(expect), (name) => (Object.hasOwn(before, name) ? [name] : [])),
     outcome,
     script: {
       click: () => Promise.reject(new Error("A zenity form has nothing to open.")),

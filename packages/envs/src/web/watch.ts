@@ -1,12 +1,10 @@
 // Runs inside a page: reads every control, and reports each attempt to submit the task's form.
-
-/** A radio group is one control, whose value is its checked member's. A select's value is its option's text. */
-export type FormState = Record<string, string | boolean>;
+import type { FormState } from "../forms/form.js";
 
 /** `other` is any form but the task's, or the task's by the wrong button. `posts` says that a server will answer. */
 export type FormEvent = { kind: "edited" | "attempted" | "sent" | "other"; state: FormState; posts?: boolean };
 
-export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
 /** Controls are named by id, by name, or by `css=SELECTOR`. `submit` is the one button that counts, if not any. */
 export type FormTarget = {

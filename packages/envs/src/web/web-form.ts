@@ -1,10 +1,10 @@
 // A form in a browser's tab, followed through the pages that the policy visits.
 import pRetry from "p-retry";
-import { type Form, keysOf, type Outcome } from "../forms/form.js";
-import { boxOf, clickOn, enterValues, sendForm, spoilForm } from "./script.js";
-import { type FormEvent, type FormState, type FormTarget, type WatchedWindow, watchForm } from "./watch.js";
-import type { Site } from "../sources/sites.js";
 import type { Tab } from "../desk/tab.js";
+import { type FormOutcome, type FormProbe, type FormState, keysOf } from "../forms/form.js";
+import { boxOf, clickOn, enterValues, sendForm, spoilForm } from "./script.js";
+import type { Site } from "./servers.js";
+import { type FormEvent, type FormTarget, type WatchedWindow, watchForm } from "./watch.js";
 
 /** For a script's step on a page that is still loading or sliding in. */
 const PATIENTLY = { retries: 100, factor: 1, minTimeout: 150 };
@@ -15,7 +15,7 @@ export async function watchWebForm(
   target: FormTarget,
   load: () => Promise<void>,
   accepts?: Site["accepts"],
-): Promise<Form> {
+): Promise<FormProbe> {
   const latest: Partial<Record<FormEvent["kind"], FormState>> = {};
   let accepted: FormState | undefined;
   let savedOther = false;
@@ -51,7 +51,7 @@ export async function watchWebForm(
   // What was reported while loading is not the policy's doing.
   latest.edited = latest.other = undefined;
 
-  async function outcome(): Promise<Outcome> {
+  async function outcome(): Promise<FormOutcome> {
     // The policy may have left the page, or closed it. Reading also lets reports that are on their way arrive.
     const now = await read().catch(() => undefined);
     await answer;
@@ -66,6 +66,7 @@ export async function watchWebForm(
   return {
     before: start.state,
     keys: keysOf(target.controls, (_, index) => start.keys[index]),
+    controls: async () => Object.entries((await read()).state).map(([id, value]) => ({ id, value })),
     outcome,
     script: {
       click: (selector) => pRetry(() => tab.evaluate(clickOn, selector), PATIENTLY),

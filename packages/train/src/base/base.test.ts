@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { frameToPng, pngToFrame } from "@gui-agent/desktop";
+import { type Desk, openDesk, painted } from "@gui-agent/envs";
 import { createAgent } from "@gui-agent/harness";
 import { loadPolicy, readBase } from "@gui-agent/model";
 import { openPool } from "@gui-agent/store";
@@ -15,8 +16,6 @@ import { writeLessons } from "../../test/lessons.js";
 import { withCandidate } from "../benchmark/candidate.js";
 import { play } from "../collect/play.js";
 import { enginePython } from "../environment.js";
-import { type Desk, openDesk } from "@gui-agent/envs";
-import { painted } from "@gui-agent/envs";
 import { trainStage } from "../stages.js";
 
 const SLOW = { timeout: 600_000 };

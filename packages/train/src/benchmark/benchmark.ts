@@ -1,13 +1,10 @@
 // Times a policy on a private display while the expert fills in forms, so that any checkpoint can be measured.
 import { availableParallelism } from "node:os";
 import { centre, contains, type Point } from "@gui-agent/actions";
-import { openEpisode } from "@gui-agent/envs";
+import { DESKTOP_SCREEN, type Desk, generatedEnv, openDesk } from "@gui-agent/envs";
 import { isEntry, isLine } from "@gui-agent/model";
 import type { Element } from "@gui-agent/store";
-import type { Page } from "playwright-core";
 import type { CommandLine } from "../evaluation/client.js";
-import { openDesk } from "@gui-agent/envs";
-import { DESKTOP_SCREEN, painted } from "@gui-agent/envs";
 import { type Limits, type Report, reportOf, type Tick, type Timings } from "./report.js";
 import type { Focus } from "./stopwatch.js";
 import { startWorker, type Worker } from "./worker.js";
@@ -34,10 +31,9 @@ function entryAt(elements: Element[], at: Point<"view">): Focus {
 }
 
 /** Undefined if the form was not completed, since a run that is stuck would time nothing but cheap ticks. */
-async function fillForm(page: Page, seed: number, worker: Worker): Promise<FormTimings | undefined> {
-  const episode = await openEpisode(page, seed, { plainForm: true });
-  await painted(page);
-  const encoding = await worker.ask("begin", episode.task);
+async function fillForm(desk: Desk, seed: number, worker: Worker): Promise<FormTimings | undefined> {
+  const episode = await generatedEnv(seed, { plainForm: true }).reset(desk);
+  const encoding = await worker.ask("begin", episode.page.task);
   const ticks: Tick[] = [];
   let focus: Focus;
   while (ticks.length < MAX_STEPS) {
@@ -61,7 +57,7 @@ export async function benchmark(options: BenchmarkOptions): Promise<Report> {
       if (tried - forms.length > MAX_UNFINISHED + forms.length / 4) {
         throw new Error("The expert cannot complete its forms on this display; check that `gui-agent demo` works.");
       }
-      const form = await fillForm(await desk.freshPage(), FIRST_SEED + tried, worker);
+      const form = await fillForm(desk, FIRST_SEED + tried, worker);
       if (form) forms.push(form);
       else console.error(`The expert did not complete form ${FIRST_SEED + tried}; another takes its place.`);
     }

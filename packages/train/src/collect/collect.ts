@@ -3,17 +3,16 @@ import { createHash } from "node:crypto";
 import { accessSync, constants, mkdirSync, readFileSync, statSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { dirname, join, resolve } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { type Chat, type ChatOptions, openChat } from "@gui-agent/common";
 import { writeDataset } from "@gui-agent/data";
+import { type Desk, type DeskOptions, type Env, isGenerated, openDesk } from "@gui-agent/envs";
 import { loadPolicy, presetOf, resolveCheckpoint } from "@gui-agent/model";
-import type { Page } from "playwright-core";
-import type { Desk } from "@gui-agent/envs";
-import { type Assignment, type Chain, planChains, type Work } from "./assignments.js";
+import { planChains, type Work } from "./chains.js";
 import { runGenerated } from "./generated.js";
 import { openKeeper } from "./keeper.js";
 import { runOwnPage } from "./own-page.js";
 import type { Collection, Run, RunReport } from "./run.js";
-import { Station } from "./station.js";
 
 export type CollectOptions = Work & {
   /** The dataset to write. */
@@ -68,7 +67,7 @@ export async function collect(options: CollectOptions): Promise<Collection> {
   // A person can watch one window at a time.
   const { workers = takeoverS ? 1 : DEFAULT_WORKERS, frameShare = Number(preset === "base") } = options;
   const fingerprint = fingerprintOf(checkpoint);
-  const ownPages = chains.some(({ assignments }) => assignments.some(({ seed }) => seed === undefined));
+  const ownPages = chains.some(({ envs }) => !envs.every(isGenerated));
   const model = options.model && openChat(options.model);
   checkOut(options);
 
@@ -92,42 +91,50 @@ export async function collect(options: CollectOptions): Promise<Collection> {
   });
 
   /** A page of a range has a lasting id, so that a long collection can be resumed. */
-  const lastingId = ({ seed, trial }: Assignment) => (trial ? undefined : `rollout-${fingerprint}-${seed}`);
-  const earlier = new Set(chains.flatMap(({ assignments }) => lastingId(assignments[0]) ?? []).filter(keeper.pool.has));
-  const queue = chains.filter(({ assignments }) => !earlier.has(lastingId(assignments[0]) ?? ""));
+  const lastingId = ({ seed }: Env) => (options.tasks ? undefined : `rollout-${fingerprint}-${seed}`);
+  const earlier = new Set(chains.flatMap(({ envs }) => lastingId(envs[0]) ?? []).filter(keeper.pool.has));
+  const queue = chains.filter(({ envs }) => !earlier.has(lastingId(envs[0]) ?? ""));
   const runs: RunReport[] = [];
 
-  async function run(assignment: Assignment, { screen, display }: Desk, page: Page): Promise<Run> {
-    const rig = { policy: await loading, screen, auditLog, signal };
-    if (assignment.seed !== undefined) return runGenerated(page, assignment.seed, { ...rig, expertShare, frameShare });
-    return runOwnPage(page, assignment.trial, { ...rig, frames: true, display, chat, takeoverS, log });
+  async function run(env: Env, desk: Desk): Promise<Run> {
+    const rig = { policy: await loading, auditLog, signal };
+    if (isGenerated(env)) return runGenerated(env, desk, { ...rig, expertShare, frameShare });
+    return runOwnPage(env, desk, { ...rig, frames: true, chat, takeoverS, log });
   }
 
-  async function take(station: Station, { desk: kind, assignments }: Chain): Promise<void> {
-    for (const assignment of assignments) {
-      const { taskId, seed } = assignment;
-      const { desk, page } = await station.prepare(kind, assignment);
-      const made = await run(assignment, desk, page);
-      if (signal.aborted) return;
-      made.segment.id = lastingId(assignment) ?? made.segment.id;
-      const report = await keeper.keep(made, { taskId, policy: fingerprint, generated: seed !== undefined });
-      if (report.error) await station.close();
-      runs.push(report);
-      options.onRun?.(report);
-    }
-  }
-
+  /** A worker keeps its desk for as long as its tasks want the same kind, and nothing breaks on it. */
   async function work(): Promise<void> {
-    const station = new Station();
+    let held: { kind: DeskOptions; desk: Desk } | undefined;
+    const suits = (kind: DeskOptions) => isDeepStrictEqual(held?.kind, kind);
+    async function release(): Promise<void> {
+      const desk = held?.desk;
+      held = undefined;
+      await desk?.close();
+    }
     try {
       while (queue.length > 0 && !signal.aborted) {
-        const suited = queue.findIndex(({ desk }) => station.suits(desk));
-        await take(station, queue.splice(Math.max(0, suited), 1)[0]);
+        const suited = queue.findIndex(({ desk }) => suits(desk));
+        const [{ desk: kind, envs }] = queue.splice(Math.max(0, suited), 1);
+        if (!suits(kind)) await release();
+        for (const env of envs) {
+          held ??= { kind, desk: await openDesk(kind) };
+          const made = await run(env, held.desk);
+          if (signal.aborted) return;
+          made.segment.id = lastingId(env) ?? made.segment.id;
+          const report = await keeper.keep(made, {
+            taskId: env.taskId,
+            policy: fingerprint,
+            generated: isGenerated(env),
+          });
+          if (report.error) await release();
+          runs.push(report);
+          options.onRun?.(report);
+        }
       }
     } catch (error) {
       if (!signal.aborted) failure.abort(error);
     } finally {
-      await station.close();
+      await release();
     }
   }
 

@@ -10,7 +10,7 @@ const box = { x: 200, y: 100, w: 80, h: 40 };
 const CLICK = { right: [{ action: click(239.5, 119.5), targets: [box] }], roles: [{ box, label: box }] };
 
 const adviser = (lesson, passed = true) =>
-  expertAdviser({ advise: async () => lesson, passed: async () => passed }, SCREEN, 0, new Random(1));
+  expertAdviser({ expert: async () => lesson, passed: async () => passed }, SCREEN, 0, new Random(1));
 
 test("a lesson is in the pixels of the view, and a click anywhere in its target needs no correction", async () => {
   const small = { x: 100, y: 50, w: 40, h: 20 };

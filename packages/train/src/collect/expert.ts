@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Action, type Box, boxToView, createView, toView, type View } from "@gui-agent/actions";
 import type { Random } from "@gui-agent/common";
-import { type Episode, followExpert, isFinal } from "@gui-agent/envs";
+import { followExpert, type GeneratedEpisode, isFinal } from "@gui-agent/envs";
 import type { Lesson } from "@gui-agent/store";
 import { type Adviser, isRight, NOTHING_RIGHT } from "./move.js";
 
@@ -33,10 +33,10 @@ function inView({ right, roles }: Lesson, view: View): Lesson {
 }
 
 /** `share` of the policy's mistakes are overruled all the same, so that late states are reached too. */
-export function expertAdviser(episode: Episode, screen: Box, share: number, r: Random): Adviser {
+export function expertAdviser(episode: GeneratedEpisode, screen: Box, share: number, r: Random): Adviser {
   const tried: Action[] = [];
   return async ({ scene }, own) => {
-    const lesson = inView(await episode.advise(), createView(screen, screen.w / scene.width));
+    const lesson = inView(await episode.expert(), createView(screen, screen.w / scene.width));
     const [best, right] = [lesson.right[0].action, isRight(own, lesson.right)];
     const repeats = tried.filter((action) => isDeepStrictEqual(action, own)).length;
     tried.push(own);

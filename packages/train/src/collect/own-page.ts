@@ -1,17 +1,15 @@
 // One run on a page of the user's, where corrections come from a vision model, from a person, or from nobody.
 
 import type { Chat } from "@gui-agent/common";
+import type { Desk, Env } from "@gui-agent/envs";
 import { checkCriteria, parseRequest } from "@gui-agent/harness";
-import type { Page } from "playwright-core";
-import type { FileTrial } from "./assignments.js";
 import { creditedSteps, type Ending, outcomeOf } from "./credit.js";
 import { movesOfPerson, watchForPerson } from "./person.js";
 import { type PlayOptions, play } from "./play.js";
 import { type Run, sizeOf, stopOf } from "./run.js";
 import { modelAdviser } from "./vision-model.js";
 
-export type OwnPageOptions = Omit<PlayOptions, "adviser" | "maxSteps"> & {
-  display: string;
+export type OwnPageOptions = Omit<PlayOptions, "screen" | "adviser" | "maxSteps"> & {
   chat?: Pick<Chat, "ask">;
   /** How long to wait for a person's next press. Without it, nobody is watched for. */
   takeoverS?: number;
@@ -22,17 +20,17 @@ const MAX_STEPS = 120;
 /** Added to a task's time for each answer that a model may have to give. */
 const ANSWER_S = 30;
 
-export async function runOwnPage(page: Page, trial: FileTrial, options: OwnPageOptions): Promise<Run> {
+export async function runOwnPage(env: Env, desk: Desk, options: OwnPageOptions): Promise<Run> {
   const { policy, chat, takeoverS, log } = options;
   const recordedAt = Date.now();
   const blank = { source: "rollout", app: "browser", confidence: 1, recordedAt } as const;
-  const opened = await trial.open(page).catch((error: Error) => error);
+  const opened = await env.reset(desk).catch((error: Error) => error);
   if (opened instanceof Error) {
     // The rest of Playwright's message is its call log.
     const error = `Its page did not open: ${opened.message.split("\n")[0]}`;
     const segment = {
       ...blank,
-      ...sizeOf([], options.screen),
+      ...sizeOf([], desk.screen),
       id: "",
       task: { instruction: "", fields: [] },
       steps: [],
@@ -41,16 +39,16 @@ export async function runOwnPage(page: Page, trial: FileTrial, options: OwnPageO
   }
   const { request, judge } = opened;
   const { task, successCriteria, timeoutS } = parseRequest(request);
-  const shouldEscalate = trial.line.should_escalate ?? false;
-  const watch = takeoverS === undefined ? undefined : await watchForPerson(options.display);
+  const shouldEscalate = env.shouldEscalate ?? false;
+  const watch = takeoverS === undefined ? undefined : await watchForPerson(desk.display);
   try {
-    if (watch) log(`${trial.taskId}: click or type on display ${options.display} to take over.`);
+    if (watch) log(`${env.taskId}: click or type on display ${desk.display} to take over.`);
     const signal = AbortSignal.any([options.signal, watch?.tookOver].filter((given) => given !== undefined));
     const { reply, moves } = await play(
       { task, successCriteria, timeoutS: timeoutS + (chat ? ANSWER_S * MAX_STEPS : 0) },
       {
         ...options,
-        screen: watch?.screen ?? options.screen,
+        screen: watch?.screen ?? desk.screen,
         adviser: chat && modelAdviser(chat, task, signal),
         maxSteps: MAX_STEPS,
         signal,
@@ -73,7 +71,7 @@ export async function runOwnPage(page: Page, trial: FileTrial, options: OwnPageO
     const needsHelp = ["failed", "unverified"].includes(outcomeOf(moves, ending)) && !stop.error;
     if (watch && takeoverS && (needsHelp || watch.tookOver.aborted)) {
       const why = watch.tookOver.aborted ? "the policy has stopped for you" : `the policy stopped (${stop.stopReason})`;
-      log(`${trial.taskId}: ${why}. Finish the task; the run ends after ${takeoverS} s without input.`);
+      log(`${env.taskId}: ${why}. Finish the task; the run ends after ${takeoverS} s without input.`);
       const recording = await watch.recording(takeoverS * 1000, options.signal);
       if (recording) {
         moves.push(...(await movesOfPerson(recording, policy.eyes(), task)));
@@ -84,7 +82,7 @@ export async function runOwnPage(page: Page, trial: FileTrial, options: OwnPageO
 
     const steps = creditedSteps(moves, ending);
     const [id, durationMs] = [`rollout-${reply.rollout_id}`, Date.now() - recordedAt];
-    const segment = { ...blank, ...sizeOf(moves, options.screen), id, task, durationMs, steps };
+    const segment = { ...blank, ...sizeOf(moves, desk.screen), id, task, durationMs, steps };
     return { segment, moves, outcome: outcomeOf(moves, ending), ...stop };
   } finally {
     await watch?.close();

@@ -3,14 +3,14 @@ import { cpSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeF
 import { join, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { readDataset } from "@gui-agent/data";
+import type { Split } from "@gui-agent/envs";
 import { resolveCheckpoint } from "@gui-agent/model";
 import { z } from "zod";
 import { isClickSet } from "../evaluation/clicks.js";
 import type { CommandLine } from "../evaluation/client.js";
 import { evaluate, loadSet } from "../evaluation/evaluate.js";
-import type { Split } from "@gui-agent/envs";
 import { type StageOptions, trainStage } from "../stages.js";
-import { FIRST_SEED, planChains } from "./assignments.js";
+import { FIRST_SEED, planChains } from "./chains.js";
 import { type CollectOptions, collect } from "./collect.js";
 import { collectionText } from "./run.js";
 
@@ -44,7 +44,7 @@ const scoresText = (scores: Scores): string =>
 
 /** Choosing checkpoints by a test split would leave it no test. */
 const splitToChooseOn = (set: string): Split | undefined =>
-  !isClickSet(set) && loadSet(set).trials.some(({ split }) => split) ? "development" : undefined;
+  !isClickSet(set) && loadSet(set).envs.some(({ split }) => split) ? "development" : undefined;
 
 function readRecord(file: string, init: string, sets: string[]): Ledger | undefined {
   if (!existsSync(file)) return undefined;

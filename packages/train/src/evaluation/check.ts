@@ -1,21 +1,16 @@
 // Proves a set's judges without a policy: a script does each task rightly, and some of them wrongly.
-import { openDesk } from "@gui-agent/envs";
-import type { Script } from "@gui-agent/envs";
-import { formTrial } from "@gui-agent/envs";
-import { openPlace } from "@gui-agent/envs";
+import { DESKTOP_SCREEN, type Episode, openDesk } from "@gui-agent/envs";
+import { type Setting, screenFor } from "./options.js";
 import { FORM_SETS, isFormSet, type RealForm, readRealForms } from "./real-forms.js";
 import { type Selection, selectTrials } from "./selection.js";
-import { type Setting, screenFor } from "./setting.js";
-import { createSites } from "@gui-agent/envs";
-import { DESKTOP_SCREEN } from "@gui-agent/envs";
 
 /** `spoilt` is right but for one stray character. `idle` does nothing, and says that it is done. */
 type Way = "right" | "spoilt" | "idle";
 
 export type Check = { taskId: string; way: Way; problem?: string };
 
-async function play(script: Script, { goal, via, expect }: RealForm, way: Way): Promise<void> {
-  if (way === "idle") return;
+async function play({ script }: Episode, { goal, via, expect }: RealForm, way: Way): Promise<void> {
+  if (way === "idle" || !script) return;
   for (const selector of via) await script.click(selector);
   if (expect) await script.enter(expect);
   if (way === "spoilt") await script.spoil();
@@ -30,19 +25,17 @@ export async function checkJudges(
   const tasks = selectTrials(readRealForms(options.set), options);
   const { toolbar, layout } = options;
   const desk = await openDesk({ screen: screenFor(DESKTOP_SCREEN, options), offline: true, toolbar, layout });
-  const sites = createSites();
 
   async function problemOf(task: RealForm, way: Way): Promise<string | undefined> {
-    const form = await openPlace(desk, sites, task);
+    const episode = await task.reset(desk);
     try {
-      const { judge } = formTrial(form, task);
-      await play(form.script, task, way);
+      await play(episode, task, way);
       const status = task.goal === "escalate" && way !== "idle" ? "escalated" : "done";
-      const { faults } = await judge({ status, stop_reason: "done", summary: "" });
+      const { faults } = await episode.judge({ status });
       if (way === "right") return faults.join("; ") || undefined;
       return faults.length === 0 ? "the judge passed it" : undefined;
     } finally {
-      await form.close();
+      await episode.close?.();
     }
   }
 
@@ -59,6 +52,5 @@ export async function checkJudges(
     return checks;
   } finally {
     await desk.close();
-    await sites.close();
   }
 }

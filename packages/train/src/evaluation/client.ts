@@ -1,8 +1,10 @@
 // The evaluator's only way to the policy: an MCP client, and a `serve` process that is given a display's name.
-import { DEFAULT_TIMEOUT_S, type Request, resultSchema, TOOL_NAME } from "@gui-agent/harness";
+import { DEFAULT_TIMEOUT_S, type Request, type Result, resultSchema, TOOL_NAME } from "@gui-agent/harness";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
-import type { Reply } from "@gui-agent/envs";
+
+/** `cancelled` is the evaluator's own doing: the page had its verdict before the server replied. */
+export type Reply = Pick<Result, "status" | "stop_reason" | "summary">;
 
 /** A program and its arguments. */
 export type CommandLine = [string, ...string[]];

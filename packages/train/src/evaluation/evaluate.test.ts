@@ -6,8 +6,9 @@ import fc from "fast-check";
 import sharp from "sharp";
 import { afterAll, expect, test } from "vitest";
 import { scriptedCommand } from "../../test/scripted.js";
-import { evaluate, loadSet, selectTrials } from "./evaluate.js";
+import { evaluate, loadSet } from "./evaluate.js";
 import { totalsText } from "./report.js";
+import { selectTrials } from "./selection.js";
 
 const folder = mkdtempSync(join(tmpdir(), "gui-agent-eval-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -122,12 +123,12 @@ test.each([
 
 test("reads a task file with a byte order mark and CRLF, and counts seeds from a generated page's own", () => {
   const file = write("saved.jsonl", `\uFEFF${lines({ task_id: "g", url: "synth:70" })}\r\n\r\n`);
-  expect(loadSet(file, { first: 1, count: 2 }).trials.map(({ seed }) => seed)).toEqual([71, 72]);
+  expect(loadSet(file, { first: 1, count: 2 }).envs.map(({ seed }) => seed)).toEqual([71, 72]);
 });
 
 test("takes a range of generated pages as a set", () => {
-  expect(loadSet("synth:70-72").trials.map(({ seed }) => seed)).toEqual([70, 71, 72]);
-  expect(loadSet("synth:70", { first: 0, count: 2 }).trials).toHaveLength(2);
+  expect(loadSet("synth:70-72").envs.map(({ seed }) => seed)).toEqual([70, 71, 72]);
+  expect(loadSet("synth:70", { first: 0, count: 2 }).envs).toHaveLength(2);
   for (const name of ["synth:9-3", "synth:x", "synth:0-99999999"]) expect(() => loadSet(name)).toThrow(/no range/);
 });
 
@@ -137,7 +138,7 @@ test("stays offline unless a task names another host", () => {
 });
 
 test("selects by id, source or tag", () => {
-  const { trials } = loadSet("real_forms");
+  const { envs: trials } = loadSet("real_forms");
   const ids = (only) => selectTrials(trials, { only }).map(({ taskId }) => taskId);
   expect(ids("*ella-login,django-l*,govuk-name")).toEqual(["govuk-name", "gentelella-login", "django-login"]);
   expect(ids("dialog")).toContain("gentelella-new-event");

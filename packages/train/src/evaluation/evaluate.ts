@@ -1,15 +1,23 @@
 // Runs an evaluation set closed loop: one display and one server for all of its trials.
 import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import {
+  DESKTOP_SCREEN,
+  type Desk,
+  type EnvName,
+  type EnvSet,
+  type Episode,
+  miniwobSet,
+  openDesk,
+  type Seeds,
+} from "@gui-agent/envs";
 import type { Request } from "@gui-agent/harness";
-import type { Page } from "playwright-core";
 import { evaluateClicks, isClickSet } from "./clicks.js";
-import { type CommandLine, connect, type ToolClient } from "./client.js";
-import { type Desk, openDesk } from "@gui-agent/envs";
+import { connect, type ToolClient } from "./client.js";
 import { describeAction, film } from "./footage.js";
-import { miniwobSet } from "@gui-agent/envs";
+import { type EvalOptions, screenFor } from "./options.js";
 import { savePicture } from "./picture.js";
-import { FORM_SETS, isFormSet, realFormsSet } from "./real-forms.js";
+import { FORM_SETS, isFormSet, readRealForms } from "./real-forms.js";
 import {
   RESULTS_VERSION,
   type Results,
@@ -19,46 +27,25 @@ import {
   trialName,
   withhold,
 } from "./results.js";
-import { type Selection, selectTrials } from "./selection.js";
-import { type Setting, screenFor } from "./setting.js";
-import { generatedSet, isGenerated, taskFileSet } from "./task-file.js";
-import type { EvalSet, OpenTrial, Seeds, TrialName } from "@gui-agent/envs";
-
-export { type Selection, selectTrials };
-
-export type EvalOptions = Selection &
-  Setting & {
-    /** One of `SET_NAMES`, or the path of a task file. */
-    set: string;
-    /** Starts `gui-agent serve`. */
-    serve: CommandLine;
-    serveFlags?: string[];
-    policy?: string;
-    seeds?: Seeds;
-    /** `false` saves no picture of a failure, and the screen grabs that it takes. */
-    pictures?: boolean;
-    /** Keeps the faults and pictures of the test split too. */
-    showTest?: boolean;
-    out?: string;
-    onTrial?(result: TrialResult): void;
-  };
+import { selectTrials } from "./selection.js";
+import { generatedSet, isSynth, taskFileSet } from "./task-file.js";
 
 export const SET_NAMES = [...FORM_SETS, "click_accuracy", "miniwob", "miniwob_all", "synth:FIRST-LAST", "clicks:FILE"];
 
 /** A first call, on a blank screen, waits for the policy to load, which no task's clock should pay for. */
 const WARM_UP: Request = { instruction: "Close the message.", timeout_s: 600 };
 
-export function loadSet(name: string, seeds: Seeds = { first: 0 }): EvalSet {
-  if (isFormSet(name)) return realFormsSet(name);
+export function loadSet(name: string, seeds: Seeds = { first: 0 }): EnvSet {
+  if (isFormSet(name)) return { name, screen: DESKTOP_SCREEN, offline: true, envs: readRealForms(name) };
   if (name === "miniwob" || name === "miniwob_all") return miniwobSet(seeds, name);
-  if (isGenerated({ url: name })) return generatedSet(name, seeds);
+  if (isSynth({ url: name })) return generatedSet(name, seeds);
   if (!existsSync(name)) throw new Error(`There is no set "${name}"; name ${SET_NAMES.join(", ")} or a task file.`);
   return taskFileSet(name, seeds);
 }
 
 type Rig = { desk: Desk; client: ToolClient; out: string; auditLog: string; pictures: boolean };
 
-async function runTrial(trial: TrialName, { request, decided, judge }: OpenTrial, rig: Rig): Promise<TrialResult> {
+async function runTrial(trial: EnvName, { request, decided, judge }: Episode, rig: Rig): Promise<TrialResult> {
   const { desk, client, out, auditLog, pictures } = rig;
   const named = { task_id: trial.taskId, seed: trial.seed };
   const stopFilming = film(auditLog, pictures ? desk.screen : undefined);
@@ -101,7 +88,7 @@ export async function evaluate(options: EvalOptions): Promise<{ results: Results
   }
   const { serve, serveFlags = [], policy = "shipped", toolbar = false, layout, pictures = true } = options;
   const set = loadSet(options.set, options.seeds);
-  const planned = selectTrials(set.trials, options);
+  const planned = selectTrials(set.envs, options);
   const { out, file, auditLog } = filesFor(set.name, options);
   writeFileSync(auditLog, "");
   const screen = screenFor(set.screen, options);
@@ -110,20 +97,13 @@ export async function evaluate(options: EvalOptions): Promise<{ results: Results
   const results: Results = { ...header, totals: totalsOf([]), trials: [] };
 
   const desk = await openDesk({ screen, offline: set.offline, toolbar, layout });
-  let page: Page | undefined;
-  async function open(trial: EvalSet["trials"][number]): Promise<OpenTrial> {
-    if ("launch" in trial) return trial.launch(desk);
-    if (!trial.continues || !page || page.isClosed()) page = await desk.freshPage();
-    return trial.open(page);
-  }
-
   let client: ToolClient | undefined;
   try {
     client = await connect([...serve, "--policy", policy, "--audit-log", auditLog, ...serveFlags], desk.display);
     const { status, summary } = await client.call(WARM_UP);
     if (status === "error") throw new Error(summary);
     for (const trial of planned) {
-      const opened = await open(trial).catch((cause) => {
+      const opened = await trial.reset(desk).catch((cause) => {
         const name = trialName({ task_id: trial.taskId, seed: trial.seed });
         throw new Error(`Could not open ${name}: ${cause.message}`, { cause });
       });
@@ -139,6 +119,5 @@ export async function evaluate(options: EvalOptions): Promise<{ results: Results
   } finally {
     await client?.close();
     await desk.close();
-    await set.close();
   }
 }

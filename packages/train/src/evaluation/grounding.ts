@@ -6,13 +6,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Frame } from "@gui-agent/actions";
 import { cacheFolder, readJsonLines } from "@gui-agent/common";
 import { changedBoxes, copyFrame, frameToPng, type Screen } from "@gui-agent/desktop";
+import { DESKTOP_SCREEN, openDesk, placeShape, SETS_DIR, SOURCES } from "@gui-agent/envs";
 import { querySchema } from "@gui-agent/locate";
 import { z } from "zod";
-import { openDesk } from "@gui-agent/envs";
-import { openPlace, placeShape } from "@gui-agent/envs";
-import { createSites } from "@gui-agent/envs";
-import { SETS_DIR, SPLIT_OF } from "@gui-agent/envs";
-import { DESKTOP_SCREEN } from "@gui-agent/envs";
 
 const SCREENS = join(SETS_DIR, "click_accuracy", "screens.jsonl");
 const QUERIES = join(SETS_DIR, "click_accuracy", "grounding.jsonl");
@@ -41,11 +37,10 @@ async function stillFrame(screen: Screen): Promise<Frame> {
 export async function buildClickSet(out: string): Promise<string> {
   const { screens, queries } = readClickSet();
   const desk = await openDesk({ screen: DESKTOP_SCREEN, offline: true });
-  const sites = createSites();
   const lines: string[] = [];
   try {
     for (const { screenshot, ...place } of screens) {
-      const form = await openPlace(desk, sites, place);
+      const form = await SOURCES[place.site].open(desk, place);
       try {
         // Out of the way, so that nothing shows its hover state.
         await desk.screen.move({ x: 0, y: DESKTOP_SCREEN.height - 1, space: "screen" });
@@ -58,7 +53,7 @@ export async function buildClickSet(out: string): Promise<string> {
           const box = query.target ? await form.box(query.target).catch(lost) : undefined;
           const bbox = box ? [box.x, box.y, box.x + box.w, box.y + box.h] : null;
           const { instruction, tags, target } = query;
-          const origin = { source: place.site, split: SPLIT_OF[place.site] };
+          const origin = { source: place.site, split: SOURCES[place.site].split };
           lines.push(`${JSON.stringify({ screenshot, instruction, bbox, tags, ...origin, target })}\n`);
         }
       } finally {
@@ -67,7 +62,6 @@ export async function buildClickSet(out: string): Promise<string> {
     }
   } finally {
     await desk.close();
-    await sites.close();
   }
   const file = join(out, "grounding.jsonl");
   writeFileSync(`${file}.${process.pid}`, lines.join(""));

@@ -1,12 +1,9 @@
 // The task files meet their quotas, and the judge tells right from wrong on each source's own pages.
-import { type Browser, launchBrowser } from "@gui-agent/desktop";
+
+import { DESKTOP_SCREEN, type Desk, openDesk, SOURCES } from "@gui-agent/envs";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { checkJudges } from "./check.js";
-import { formTrial } from "@gui-agent/envs";
-import { openWebPlace } from "@gui-agent/envs";
 import { FORM_SETS, readRealForms } from "./real-forms.js";
-import { createSites } from "@gui-agent/envs";
-import { SPLIT_OF } from "@gui-agent/envs";
 
 describe("the task file", () => {
   const tasks = readRealForms();
@@ -18,7 +15,7 @@ describe("the task file", () => {
     expect(new Set(tasks.map(({ request }) => request.timeout_s))).toEqual(new Set([20]));
     const sizes = tasks.map((task) => Object.keys(task.expect).length).sort((a, b) => a - b);
     expect(sizes[Math.floor((sizes.length - 1) / 2)]).toBeGreaterThanOrEqual(3);
-    for (const name of Object.keys(SPLIT_OF)) {
+    for (const name of Object.keys(SOURCES)) {
       expect(tasks.filter(({ site }) => site === name).length).toBeGreaterThanOrEqual(10);
     }
   });
@@ -77,26 +74,20 @@ test("zenity's judge passes a script that is right, and fails one that is spoilt
 });
 
 describe("the judge", () => {
-  const sites = createSites();
-  let browser: Browser;
+  let desk: Desk;
   beforeAll(async () => {
-    browser = await launchBrowser({ width: 1280, height: 800, offline: true });
+    desk = await openDesk({ screen: DESKTOP_SCREEN, offline: true });
   });
-  afterAll(async () => {
-    await browser?.close();
-    await sites.close();
-  });
+  afterAll(() => desk?.close());
 
-  async function faultsAfter(id, act) {
-    const page = await browser.context.newPage();
-    const task = FORM_SETS.flatMap(readRealForms).find(({ taskId }) => taskId === id);
-    const { judge } = formTrial(await openWebPlace(page, await sites.get(task.site), task), task);
-    await act(page);
+  async function verdictAfter(id, act) {
+    const env = FORM_SETS.flatMap(readRealForms).find(({ taskId }) => taskId === id);
+    const { judge } = await env.reset(desk);
+    await act(desk.lastPage());
     // The server's own claim must not count.
-    const { faults } = await judge({ status: "done", stop_reason: "done", summary: "" });
-    await page.close();
-    return faults;
+    return judge({ status: "done" });
   }
+  const faultsAfter = async (id, act) => (await verdictAfter(id, act)).faults;
   const filling =
     (values, ...clicks) =>
     async (page) => {

@@ -1,8 +1,9 @@
 // An evaluation's results, their totals, and the file that keeps them.
 import { readFileSync, renameSync, writeFileSync } from "node:fs";
+import type { EnvSet, Split, Verdict } from "@gui-agent/envs";
 import { z } from "zod";
+import type { Reply } from "./client.js";
 import { type Rate, rateOf } from "./rates.js";
-import type { EvalSet, Reply, Split, Verdict } from "@gui-agent/envs";
 
 /** A query of a grounding file has no reply. */
 export type TrialResult = Partial<Reply> & {
@@ -70,7 +71,7 @@ export type Results = {
   set: string;
   policy: string;
   /** A grounding file has no setting: its screenshots are given. */
-  setting?: EvalSet["screen"] & { layout: string; toolbar: boolean; serve_flags: string[] };
+  setting?: EnvSet["screen"] & { layout: string; toolbar: boolean; serve_flags: string[] };
   /** More than `totals.total` if the run was cut short. */
   planned: number;
   totals: Totals;

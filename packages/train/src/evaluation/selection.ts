@@ -1,6 +1,7 @@
 // Which of a set's trials to run.
+
+import type { EnvName, Split } from "@gui-agent/envs";
 import picomatch from "picomatch";
-import type { Split, TrialName } from "@gui-agent/envs";
 
 export type Selection = {
   /** Globs, separated by commas, for a task's id, source or tag. */
@@ -10,7 +11,7 @@ export type Selection = {
   shard?: { index: number; count: number };
 };
 
-export function selectTrials<Kind extends TrialName>(trials: Kind[], { only, split, shard }: Selection): Kind[] {
+export function selectTrials<Kind extends EnvName>(trials: Kind[], { only, split, shard }: Selection): Kind[] {
   const matches = only ? picomatch(only.split(",").filter(Boolean)) : () => true;
   // A trial that goes on from the screen before it stays with the trials that lead up to it.
   const chains: Kind[][] = [];

@@ -1,6 +1,8 @@
 // The parts of a line that every task file shares.
+
 import { jsonLines } from "@gui-agent/common";
-import { parseRequest, type Request, RequestError } from "@gui-agent/harness";
+import type { Request } from "@gui-agent/envs";
+import { parseRequest, RequestError } from "@gui-agent/harness";
 import { z } from "zod";
 
 /** The rest of a line is its request, which the tool's own parser checks. */

@@ -19,6 +19,7 @@ export function createBehaviour() {
     /** What the page will do once it is no longer busy. */
     resume: null as (() => void) | null,
     clockRuns: true,
+    atStart: "",
   });
   const state = fresh({ goals: [], outcome: "nothing", impossible: false });
   const byId = (id: string) => document.getElementById(id) as HTMLElement;
@@ -275,6 +276,7 @@ export function createBehaviour() {
         plan.goals.push({ how: "tick", ids: [element.id], want: element.checked, sources: [], stage: 0 });
       else state.untouched.set(element, valueIn(element));
     }
+    state.atStart = JSON.stringify(controls());
     if (plan.setback === "slowStart") {
       byId("page").hidden = true;
       busyUntil(() => Object.assign(byId("page"), { hidden: false }));
@@ -292,5 +294,24 @@ export function createBehaviour() {
     due().length === 0 &&
     (state.finished || [...state.untouched].every(([element, value]) => valueIn(element) === value));
 
-  return { state, load, byId, all, isOpen, due, openMenu, closeMenu, choose, onInput, stopClock, passed };
+  const controls = () => all("input,textarea,select").map((element) => ({ id: element.id, value: valueIn(element) }));
+
+  const changed = (): boolean => JSON.stringify(controls()) !== state.atStart;
+
+  return {
+    controls,
+    changed,
+    state,
+    load,
+    byId,
+    all,
+    isOpen,
+    due,
+    openMenu,
+    closeMenu,
+    choose,
+    onInput,
+    stopClock,
+    passed,
+  };
 }

@@ -1,0 +1,35 @@
+// What to evaluate, and under which conditions.
+import type { DeskOptions, EnvSet, Seeds } from "@gui-agent/envs";
+import type { CommandLine } from "./client.js";
+import type { TrialResult } from "./results.js";
+import type { Selection } from "./selection.js";
+
+export type Setting = Pick<DeskOptions, "toolbar" | "layout"> & {
+  /** In screen pixels. */
+  screen?: { width: number; height: number };
+  /** How large programs draw. The server is not told. */
+  scale?: number;
+};
+
+export type EvalOptions = Selection &
+  Setting & {
+    /** One of `SET_NAMES`, or the path of a task file. */
+    set: string;
+    /** Starts `gui-agent serve`. */
+    serve: CommandLine;
+    serveFlags?: string[];
+    policy?: string;
+    seeds?: Seeds;
+    /** `false` saves no picture of a failure, and the screen grabs that it takes. */
+    pictures?: boolean;
+    /** Keeps the faults and pictures of the test split too. */
+    showTest?: boolean;
+    out?: string;
+    onTrial?(result: TrialResult): void;
+  };
+
+export const screenFor = (usual: EnvSet["screen"], { screen, scale }: Setting): EnvSet["screen"] => ({
+  ...usual,
+  ...screen,
+  scale: scale ?? usual.scale,
+});
