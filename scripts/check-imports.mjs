@@ -1,4 +1,4 @@
-// Fails on an import that goes against the arrows between packages, or round a package's index.
+// Fails on an import that goes against the arrows between packages, round a package's index, or in a circle.
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join, resolve, sep } from "node:path";
 import ts from "typescript";
@@ -40,6 +40,21 @@ function faultOf(owner, file, source, { fileName: target, pos }) {
   if (ONLY_ON_DEMAND[owner] === name && !dynamic) return `${owner} may load ${name} only with import()`;
 }
 
+/** Each file's imports of other files. Imports of types count, since a reader has to follow those too. */
+const graph = new Map();
+
+function circles() {
+  const finished = new Set();
+  function visit(file, path) {
+    if (path.includes(file)) return [`${[...path.slice(path.indexOf(file)), file].join(" -> ")}: a circle of imports`];
+    if (finished.has(file)) return [];
+    const found = [...(graph.get(file) ?? [])].flatMap((next) => visit(next, [...path, file]));
+    finished.add(file);
+    return found;
+  }
+  return [...graph.keys()].flatMap((file) => visit(file, []));
+}
+
 function faultsIn(folder, owner) {
   if (owner && !ARROWS[owner]) return [`${folder}: this package has no place among the arrows`];
   return readdirSync(join(root, folder), { recursive: true })
@@ -47,7 +62,10 @@ function faultsIn(folder, owner) {
     .filter((file) => file.endsWith(".ts") && !file.includes("node_modules"))
     .flatMap((file) => {
       const source = readFileSync(join(root, file), "utf8");
-      return ts.preProcessFile(source).importedFiles.flatMap((imported) => {
+      const { importedFiles } = ts.preProcessFile(source);
+      const paths = importedFiles.map(({ fileName }) => fileName).filter((target) => target.startsWith("."));
+      graph.set(file, new Set(paths.map((target) => join(dirname(file), target.replace(/\.js$/, ".ts")))));
+      return importedFiles.flatMap((imported) => {
         const fault = faultOf(owner, file, source, imported);
         return fault ? [`${file}: "${imported.fileName}": ${fault}`] : [];
       });
@@ -56,6 +74,7 @@ function faultsIn(folder, owner) {
 
 const packages = readdirSync(join(root, "packages"));
 const faults = [...faultsIn("src"), ...packages.flatMap((name) => faultsIn(join("packages", name), name))];
+faults.push(...circles());
 for (const fault of faults) console.error(fault);
 if (faults.length > 0) process.exit(1);
 console.log(`Imports follow the arrows in ${packages.length} packages.`);

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 
-test("each import against the arrows is named, and no other", () => {
+test("each import against the arrows or in a circle is named, and no other", () => {
   const sources = {
     actions: 'import type { Scene } from "@gui-agent/model";',
     model: 'export * from "../../actions/src/view.js"; import "@gui-agent/actions/src/view.js";',
@@ -18,6 +18,7 @@ test("each import against the arrows is named, and no other", () => {
     mkdirSync(join(root, "packages", name, "src"), { recursive: true });
     writeFileSync(join(root, "packages", name, "src/index.ts"), source);
   }
+  writeFileSync(join(root, "packages/train/src/engine.ts"), 'import type { Stage } from "./index.js";');
   const { status, stderr } = spawnSync(process.execPath, ["scripts/check-imports.mjs", root], { encoding: "utf8" });
   rmSync(root, { recursive: true });
   expect(status).toBe(1);
@@ -32,5 +33,6 @@ test("each import against the arrows is named, and no other", () => {
     "harness may not import data",
     "import another package by its name, not by a path",
     "a package's index is its whole public face",
+    "a circle of imports",
   ]);
 });

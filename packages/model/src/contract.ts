@@ -4,6 +4,8 @@ import type { TextEncoder } from "./policy/text-encoder.js";
 import type { Region, Scene } from "./scene.js";
 import type { LineReader } from "./vision/reader.js";
 
+export type { Tensor } from "./session.js";
+
 /** Follows one stream of frames. */
 export type Eyes = {
   /** With `changed` (view boxes that differ from the last frame seen) only those parts are looked at again. */
@@ -32,5 +34,3 @@ export type Policy = {
   encoder?: TextEncoder;
   close(): Promise<void>;
 };
-
-export type Tensor = { dims: number[]; data: Float32Array | Uint8Array | Int8Array | Int32Array };

@@ -1,9 +1,10 @@
 // One ONNX network, ready to run.
 import { availableParallelism } from "node:os";
-import type { Tensor } from "./contract.js";
 import { runtime } from "./runtime.js";
 
 export type Output = { dims: number[]; data: Float32Array };
+
+export type Tensor = { dims: number[]; data: Float32Array | Uint8Array | Int8Array | Int32Array };
 
 export type Session = { run(inputs: Record<string, Tensor>): Promise<Record<string, Output>>; close(): Promise<void> };
 

@@ -8,6 +8,7 @@ export { ENGINE_DIR, enginePython } from "./environment.js";
 export * from "./evaluation/index.js";
 export { PRESETS } from "./presets.js";
 export { followRecipe } from "./recipe.js";
-export { MIX_SHARE, type StageOptions, trainStage } from "./stages.js";
+export type { StageOptions } from "./stage-options.js";
+export { MIX_SHARE, trainStage } from "./stages.js";
 export { placeInCluster, torchrun } from "./torchrun.js";
 export type { Progress } from "./watch.js";

@@ -9,7 +9,7 @@ import { type Figures, mean, ratesOf, tally } from "./figures.js";
 import { fit, Halt, type Schedule } from "./fit.js";
 import type { Json, PresetPart } from "./preset.js";
 import { type Place, pathsIn, type Run, writeRun } from "./run.js";
-import type { StageOptions } from "./stages.js";
+import type { StageOptions } from "./stage-options.js";
 import { watch } from "./watch.js";
 
 export type Job = { name: string; part: PresetPart; data: Split; mix?: Split };

@@ -8,50 +8,11 @@ import { type Engine, startEngine } from "./engine.js";
 import { mapValues } from "./figures.js";
 import { Halt } from "./fit.js";
 import { type Job, publishUntrained, trainPart, type Workshop } from "./part.js";
-import type { Preset, PresetOptions, Stage } from "./preset.js";
-import { openPreset, type PresetName } from "./presets.js";
+import type { Preset } from "./preset.js";
+import { openPreset } from "./presets.js";
 import { differences, newRun, pathsIn, type Run, readRun, writeRun } from "./run.js";
+import type { StageOptions } from "./stage-options.js";
 import { placeInCluster } from "./torchrun.js";
-import type { Progress } from "./watch.js";
-
-/** docs/training.md explains each, as a flag. */
-export type StageOptions = Omit<PresetOptions, "init"> & {
-  stage: Stage;
-  /** A dataset file. */
-  data: string;
-  /** Another, which gives `mixShare` of the samples, so that what it teaches is not forgotten. */
-  mix?: string;
-  mixShare?: number;
-  /** A checkpoint to go on from, or "shipped". */
-  init?: string;
-  /** By default that of `init`, or nano. */
-  preset?: PresetName;
-  /** The checkpoint is written to `out/best`. */
-  out: string;
-  /** Goes on with the run in `out`, if there is one. */
-  resume?: boolean;
-  parts?: string[];
-  /** For each part that is trained. */
-  steps?: number;
-  minutes?: number;
-  rate?: number;
-  warmUp?: number;
-  clip?: number;
-  /** A step learns from `batch` samples, times `accumulate`, times the number of processes. */
-  batch?: number;
-  accumulate?: number;
-  seed?: number;
-  keep?: "best" | "last";
-  /** In steps; by default the state is saved once a minute. */
-  saveEvery?: number;
-  device?: "cpu" | "cuda";
-  precision?: "fp32" | "bf16";
-  threads?: number;
-  /** Saves the state and rejects, within a few steps. */
-  signal?: AbortSignal;
-  log?: (line: string) => void;
-  onProgress?: (progress: Progress) => void;
-};
 
 export const MIX_SHARE = 0.5;
 
