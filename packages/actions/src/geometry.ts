@@ -28,6 +28,14 @@ export const union = (a: Box, b: Box): Box => {
   return { x, y, w: Math.max(a.x + a.w, b.x + b.w) - x, h: Math.max(a.y + a.h, b.y + b.h) - y };
 };
 
+/** The empty space between two boxes from left to right, or 0 if one is over the other. */
+export const gapAcross = (a: Box, b: Box): number => Math.max(0, a.x - b.x - b.w, b.x - a.x - a.w);
+
+export const gapDown = (a: Box, b: Box): number => Math.max(0, a.y - b.y - b.h, b.y - a.y - a.h);
+
+/** Whether the middle of either is level with the other. */
+export const inRow = (a: Box, b: Box): boolean => Math.abs(centre(a).y - centre(b).y) <= Math.max(a.h, b.h) / 2;
+
 /** One number a pixel. It shares the frame's memory, unless that starts at an odd address. */
 export function pixelsOf({ width, height, data }: Frame): Uint32Array {
   if (data.length !== width * height * 4) {

@@ -1,104 +1,169 @@
-// Which lines of a scene name a control, going by where they stand.
-import { type Box, centre, contains, overlap } from "@gui-agent/actions";
-import { isEntry, isLine, type Region, type Scene, stateScore } from "@gui-agent/model";
-import { wordsOf } from "./matching.js";
+// What each control of a scene is called, going by where the text stands and how it looks.
+import { type Box, centre, contains, gapAcross, gapDown, inRow, union } from "@gui-agent/actions";
+import { isEntry, isLine, type Region, type Scene } from "@gui-agent/model";
+import { type Layout, showsPlaceholder } from "./labels/candidates.js";
+import { extentOf, groupsOf, headingOver, headingsOf } from "./labels/groups.js";
+import { addWrappedLines, assign, rankCandidates } from "./labels/link.js";
+import { isError, isTick, isWorded, type Phrase, phrasesOf } from "./labels/phrases.js";
+import { tableRowsOf } from "./labels/tables.js";
 
-/** How far from its control a label may stand, in view pixels. */
-const REACH = { left: 260, right: 40, above: 34, heading: 200 };
-const MOST_ABOVE = 3;
-const HEADING_HEIGHT = 25;
+export { isTick, showsPlaceholder };
 
 export type Labels = {
-  /** The likeliest label, or "". */
+  /** The control's own label, or else its placeholder, or "". For a button or a line, its text. */
   name: string;
-  /** Every line that could be: a placeholder, a hint, the heading of a group. */
+  /** `name`, then the other texts that describe this control and no other: placeholder, hints, `group`. */
   all: string[];
   /** The heading of the part of the form that the control is in. */
   section?: string;
   /** The question over a group of ticks, or over several boxes of one value. */
   group?: string;
-  /** Whether the label carries an asterisk. */
+  /** Whether the label or the question carries an asterisk. */
   required: boolean;
 };
 
-export const isTick = ({ kind }: Region): boolean => kind === "checkbox" || kind === "radio";
+/** The regions behind a control's `Labels`. */
+export type LabelRegions = {
+  label: Region[];
+  hints: Region[];
+  question: Region[];
+  members: Region[];
+  heading?: Region;
+};
 
-const right = ({ x, w }: Box): number => x + w;
-const bottom = ({ y, h }: Box): number => y + h;
+type Linked = LabelRegions & { inside: boolean };
 
-/** As far as the next line of the same label. */
-const grown = (box: Box): Box => ({ ...box, y: box.y - 6, h: box.h + 12 });
+export const takesValue = (region: Pick<Region, "kind">): boolean =>
+  isEntry(region.kind) || isTick(region) || region.kind === "list";
 
-/** The nearest thing on one side, if that is a line. A tall control's label is level with its top. */
-function beside({ box }: Region, regions: Region[], side: "left" | "right"): Region | undefined {
-  const gap = (other: Box) => (side === "left" ? box.x - right(other) : other.x - right(box));
-  const level = ({ box: other }: Region) => centre(other).y > box.y - 3 && centre(other).y < bottom(box) + 3;
-  const [nearest] = regions
-    .filter((other) => level(other) && gap(other.box) > -8 && gap(other.box) < REACH[side])
-    .sort((a, b) => gap(a.box) - gap(b.box));
-  return nearest && isLine(nearest.kind) ? nearest : undefined;
+const piecesOf = (lines: Phrase[] = []): Region[] => lines.flatMap(({ pieces }) => pieces);
+
+/** The finder sometimes takes for an empty field the box around a unit, or the gap that a label fills between two fields. */
+function isPhantom({ kind, box, text }: Region, regions: Region[]): boolean {
+  if (kind !== "field") return false;
+  const holdsUnit = (other: Region) =>
+    box.w < 1.3 * box.h && isEntry(other.kind) && other.box.w > 2 * box.w && gapAcross(other.box, box) < 3;
+  const isLabel = (other: Region) =>
+    !text && other.kind === "text" && Math.abs(other.box.x - box.x) < 5 && other.box.w > box.w;
+  return regions.some((other) => inRow(other.box, box) && (holdsUnit(other) || isLabel(other)));
 }
 
-/** The unbroken stack of lines over a box, nearest first. */
-function above(box: Box, regions: Region[], reach: number): Region[] {
-  const column = regions
-    .filter(({ box: other }) => centre(other).y < box.y && other.x < box.x + 40 && right(other) > box.x)
-    .sort((a, b) => b.box.y - a.box.y);
-  const stack: Region[] = [];
-  for (const region of column) {
-    const top = (stack.at(-1)?.box ?? box).y;
-    if (!isLine(region.kind) || top - bottom(region.box) > reach || stack.length === MOST_ABOVE) break;
-    stack.push(region);
-  }
-  return stack;
+/** `free` starts as every phrase, and `layout` has those that could be a label. */
+function layoutOf(regions: Region[], controls: Region[]): { free: Set<Phrase>; layout: Layout } {
+  // The options of a list and the lines of a long text are regions of their own, and label nothing.
+  const holders = controls.filter(({ kind }) => kind === "list" || kind === "area");
+  const isHeld = ({ box }: Region) =>
+    holders.some((holder) => contains(holder.box, centre(box)) && box.y > holder.box.y);
+  const lines = phrasesOf(regions, controls).filter((line) => !isHeld(line));
+  // One letter is enough beside a tick, as in a choice of sizes.
+  const ticks = controls.filter(isTick);
+  const byTick = ({ box, text }: Region) =>
+    /\p{L}/u.test(text) && ticks.some((tick) => inRow(tick.box, box) && gapAcross(tick.box, box) < 16);
+  const layout = {
+    phrases: lines.filter((line) => isWorded(line) || byTick(line)),
+    obstacles: [...controls, ...regions.filter(({ kind }) => kind === "button")],
+    regions,
+    lineHeight: lines.map(({ box }) => box.h).sort((a, b) => a - b)[(lines.length - 1) >> 1],
+  };
+  return { free: new Set(lines), layout };
 }
 
-function tickLabels(tick: Region, regions: Region[]): (Region | undefined)[] {
-  const ticks = regions.filter(isTick);
-  const own = new Set(ticks.map((other) => beside(other, regions, "right")));
-  const others = regions.filter((region) => !isTick(region) && !own.has(region));
-  const [question] = above(tick.box, others, REACH.heading);
-  return [beside(tick, regions, "right"), beside(tick, others, "left"), question];
+/** The place among `extents` of the control that a phrase all but touches, or -1. */
+function ownerOf({ box }: Phrase, extents: Box[]): number {
+  const distances = extents.map((extent) => gapDown(extent, box) + gapAcross(extent, box));
+  const least = Math.min(...distances);
+  return least < box.h ? distances.indexOf(least) : -1;
 }
 
-/** The likeliest first. */
-export function labelLines(control: Region, scene: Scene): Region[] {
-  const regions = scene.regions.filter(
-    (region) => region !== control && (isLine(region.kind) ? /\p{L}{2}|\d/u.test(region.text) : region.kind !== "icon"),
+function linkScene({ regions }: Scene): Map<Region, Linked> {
+  const controls = regions.filter((region) => takesValue(region) && !isPhantom(region, regions));
+  const { free, layout } = layoutOf(regions, controls);
+  const rows = tableRowsOf(controls, layout);
+  for (const { headers, title } of rows) for (const line of [...headers, ...(title ? [title] : [])]) free.delete(line);
+  const loose = controls.filter((control) => !rows.some(({ cells }) => cells.includes(control)));
+  const links = assign([...rankCandidates(loose, layout).values()].flat(), free);
+  // A tick's label must be whole before groups are formed. A field's would take a question next to it for its own.
+  addWrappedLines(
+    [...links.values()].filter(({ control }) => isTick(control)),
+    free,
   );
-  if (isTick(control)) return tickLabels(control, regions).filter((line) => line !== undefined);
-  const left = beside(control, regions, "left");
-  // A label is over its hint. Further up, and further off, there may be a heading.
-  const [close, stack] = [REACH.above / 2, REACH.above].map((reach) => above(control.box, regions, reach));
-  const overhead = close.slice(0, 2).reverse();
-  const aligned = close.length > 0 && Math.abs(close[0].box.x - control.box.x) < 12;
-  const near = left && control.box.x - right(left.box) < REACH.right;
-  const first = aligned && !near ? [...overhead, left] : [left, ...overhead];
-  const wrapped = regions.filter(({ kind, box }) => left && isLine(kind) && overlap(box, grown(left.box)) > 0);
-  return [...new Set([...first, ...wrapped, ...stack])].filter((line) => line !== undefined);
+  const groups = groupsOf(loose, links, free, layout);
+  addWrappedLines([...links.values(), ...groups.flatMap(({ question }) => question ?? [])], free);
+  const extents = controls.map((control) => extentOf(control, links));
+  const rest = [...free].filter((line) => isWorded(line) && !isError(line));
+  const headings = headingsOf(links, rest, extents);
+  for (const { cells, headers, title } of rows) {
+    for (const [at, control] of cells.entries()) links.set(control, { control, side: "above", lines: [headers[at]] });
+    groups.push({ members: cells, question: title && { control: cells[0], side: "left", lines: [title] } });
+  }
+  const hints = rest
+    .filter((line) => !headings.includes(line))
+    .map((line) => ({ line, owner: ownerOf(line, extents) }));
+
+  return new Map(
+    controls.map((control, at) => {
+      const [link, extent] = [links.get(control), extents[at]];
+      const group = groups.find(({ members }) => members.includes(control));
+      const question = group?.question?.lines ?? [];
+      const row = [...extents.filter((other) => inRow(other, extent)), ...question.map(({ box }) => box)];
+      const linked: Linked = {
+        label: piecesOf(link?.lines),
+        inside: link?.side === "inside",
+        hints: piecesOf(hints.flatMap(({ line, owner }) => (owner === at ? line : []))),
+        question: piecesOf(question),
+        members: group?.members ?? [control],
+        heading: headingOver(extent, row.reduce(union, extent), headings),
+      };
+      return [control, linked];
+    }),
+  );
 }
 
-export const showsPlaceholder = (region: Region): boolean => stateScore(region, "placeholder") > 0.5;
+const scenes = new WeakMap<Scene, Map<Region, Linked>>();
+
+function linkedIn(control: Region, scene: Scene): Linked | undefined {
+  if (!takesValue(control)) return undefined;
+  // A control that the scene lacks is linked as if it stood in the place of what it covers.
+  if (!scene.regions.includes(control)) {
+    const others = scene.regions.filter(({ box }) => !contains(control.box, centre(box)));
+    return linkScene({ ...scene, regions: [...others, control] }).get(control);
+  }
+  if (!scenes.has(scene)) scenes.set(scene, linkScene(scene));
+  return scenes.get(scene)?.get(control);
+}
+
+export const labelRegions = (control: Region, scene: Scene): LabelRegions =>
+  linkedIn(control, scene) ?? { label: [], hints: [], question: [], members: [control] };
+
+/** The lines that make up a control's own label. */
+export const labelLines = (control: Region, scene: Scene): Region[] => labelRegions(control, scene).label;
+
+/** The controls in a control's group, such as the radio buttons of one question, itself included, in reading order. */
+export const optionsOf = (control: Region, scene: Scene): Region[] => labelRegions(control, scene).members;
+
+const textOf = (lines: Region[]): string => lines.map(({ text }) => text).join(" ");
 
 export function labelsOf(control: Region, scene: Scene): Labels {
-  const found = labelLines(control, scene);
-  const lines = found.map(({ text }) => text);
-  // Over a field that names itself, large text is the form's heading.
-  const headed = showsPlaceholder(control) && control.text !== "" && found[0]?.box.h > HEADING_HEIGHT;
-  const all = [...lines, ...(wordsOf(control.text).length > 0 ? [control.text] : [])];
-  const outer = isEntry(control.kind) || isTick(control) || control.kind === "list";
-  const name = (outer && !headed ? lines[0] : undefined) ?? control.text;
-  return { name, all, group: isTick(control) ? lines.slice(1).at(-1) : undefined, required: name.includes("*") };
-}
-
-/** The ticks in a control's group, itself included, in reading order. */
-export function optionsOf(control: Region, scene: Scene): Region[] {
-  const { group } = labelsOf(control, scene);
-  return scene.regions.filter((other) => other.kind === control.kind && labelsOf(other, scene).group === group);
+  const linked = linkedIn(control, scene);
+  if (!linked) {
+    const name = takesValue(control) ? "" : control.text;
+    return { name, all: name ? [name] : [], required: false };
+  }
+  const placeholder = showsPlaceholder(control) && !control.labelLength ? control.text : "";
+  const name = linked.inside ? control.text.slice(0, control.labelLength) : textOf(linked.label);
+  const group = textOf(linked.question);
+  const all = [...new Set([name, placeholder, ...linked.hints.map(({ text }) => text), group])].filter(Boolean);
+  return {
+    name,
+    all,
+    section: linked.heading?.text,
+    group: group || undefined,
+    required: `${name}${group}`.includes("*"),
+  };
 }
 
 /** What a control shows. A text area keeps its lines apart from itself once they are many. */
 export function contentOf(control: Region, { regions }: Scene): string {
   const inside = ({ kind, box }: Region) => isLine(kind) && contains(control.box, centre(box));
-  return control.text || regions.flatMap((region) => (inside(region) ? [region.text] : [])).join(" ");
+  return control.text || textOf(regions.filter(inside));
 }

@@ -24,7 +24,14 @@ function regionsInPage([kinds, states]) {
     const { x, y, width: w, height: h } = element.getBoundingClientRect();
     const text =
       (element.value === element.defaultValue && element.dataset.shown) || element.value || element.textContent;
-    return { box: { x, y, w, h }, kind, text, scores: [...kinds, ...states].map((name) => +on.includes(name)) };
+    return {
+      box: { x, y, w, h },
+      kind,
+      text,
+      background: [255, 255, 255],
+      ink: [0, 0, 0],
+      scores: [...kinds, ...states].map((name) => +on.includes(name)),
+    };
   });
   // A select's open list is no part of the page, so one line stands for it.
   const open = regions[shown.findIndex((element) => element.matches("select:open"))];

@@ -33,6 +33,8 @@ export type Region = {
   scores: number[];
   /** The line itself, or the text inside a control. */
   text: string;
+  /** How many characters at the start of `text` are a floating label: a smaller or paler line over the content. */
+  labelLength?: number;
   background: Rgb;
   ink: Rgb;
 };

@@ -12,6 +12,8 @@ const region = (kind, text, [x, y, w, h], ...states) => ({
   text,
   box: { x, y, w, h },
   scores: [...KINDS, ...STATES].map((name) => +[kind, ...states].includes(name)),
+  background: [255, 255, 255],
+  ink: [0, 0, 0],
 });
 const sceneOf = (regions) => ({ width: 800, height: 800, regions });
 

@@ -26,6 +26,13 @@ function nearestFirst(lines: Region[], controls: Region[]): Region[] {
   return scored.sort((a, b) => a.score - b.score).map(({ line }) => line);
 }
 
+/** The lines of a text that wraps are alike, so a first line that differs from the second is a floating label. */
+function floatingLabel([first, second]: Region[]): Pick<Region, "labelLength"> {
+  if (!second || second.box.y < centre(first.box).y) return {};
+  const otherInk = first.ink.some((level, at) => Math.abs(level - second.ink[at]) > 35);
+  return otherInk || first.box.h < 0.85 * second.box.h ? { labelLength: first.text.length } : {};
+}
+
 export function assembleScene(width: number, height: number, parts: Region[]): Scene {
   const lines = new Set(readingOrder(parts.filter(({ kind, text }) => isLine(kind) && text)));
   const controls = parts
@@ -40,7 +47,8 @@ export function assembleScene(width: number, height: number, parts: Region[]): S
       const text = inside.map((line) => line.text).join(" ");
       // The arrow or the picker at the end of such a control reads as an unknown letter.
       const ornate = control.kind === "select" || control.kind === "date";
-      return { ...control, scores, ink: inside[0].ink, text: ornate ? text.replace(/(?<=[^□]) □$/, "") : text };
+      const shown = ornate ? text.replace(/(?<=[^□]) □$/, "") : text;
+      return { ...control, ...floatingLabel(inside), scores, ink: inside[0].ink, text: shown };
     });
   const [icons, others] = [true, false].map((side) => controls.filter(({ kind }) => (kind === "icon") === side));
   const crowded = others.length + lines.size > MAX_REGIONS;
