@@ -10,7 +10,7 @@ const COMPUTING = [
   "packages/data/src/{*,base/*,batches/*}.test.ts",
   "packages/envs/src/lexicon/*.test.ts",
   "packages/train/src/{*,base/*,collect/*}.test.ts",
-  "packages/capture/src/{derive,sweep}/*.test.ts",
+  "packages/capture/src/{derive,redaction}/*.test.ts",
 ];
 
 export default defineConfig({

@@ -2,7 +2,7 @@
 import { parseArgs } from "node:util";
 import type { Faker } from "@faker-js/faker";
 import type { Box, Frame } from "@gui-agent/actions";
-import { openSweeper } from "@gui-agent/capture";
+import { openRedactor } from "@gui-agent/capture";
 import { launchBrowser, pngToFrame } from "@gui-agent/desktop";
 import type { Segment } from "@gui-agent/store";
 import { decoyOf, type Item, KINDS, secretOf, seeded } from "./planted.js";
@@ -55,13 +55,13 @@ const segmentOf = (parts: Partial<Segment>): Segment => ({
   ...{ task: { instruction: "", fields: [] }, steps: [], ...parts },
 });
 
-const sweeper = await openSweeper();
+const redactor = await openRedactor();
 
 /** A secret is caught only if none of its letters or digits is left. A decoy is caught if anything changes. */
 async function typed(item: Planted): Promise<Trial> {
   const value = item.around.join(item.text);
   const fields = [{ key: (item.label ?? "Message").toLowerCase().replace(/\W+/g, "_"), value }];
-  const left = String((await sweeper.sweep(segmentOf({ task: { instruction: "", fields } }))).task.fields[0].value);
+  const left = String((await redactor.redact(segmentOf({ task: { instruction: "", fields } }))).task.fields[0].value);
   const letters = (text: string) => text.replace(/\[[a-z-]+( \d+)?\]|[^\p{L}\p{N}]/gu, "");
   const caught = item.secret ? letters(left) === letters(item.around.join("")) : left !== value;
   if (flags.failures && caught !== item.secret) console.log(`typed ${item.kind}: ${item.label}: ${value} -> ${left}`);
@@ -118,8 +118,8 @@ async function onScreen(items: Planted[], f: Faker): Promise<Trial[]> {
       const shown = items.slice(first, first + PER_SCREEN);
       await page.setContent(pageOf(shown, f));
       const [boxes, frame] = [await page.evaluate(letterBoxes), await page.screenshot({ fullPage: true })];
-      const scene = await sweeper.eyes().see(await pngToFrame(frame));
-      const [step] = (await sweeper.sweep(segmentOf({ steps: [{ action: { kind: "done" }, frame, scene }] }))).steps;
+      const scene = await redactor.eyes().see(await pngToFrame(frame));
+      const [step] = (await redactor.redact(segmentOf({ steps: [{ action: { kind: "done" }, frame, scene }] }))).steps;
       const masked = await pngToFrame(step.frame as Uint8Array);
       for (const [index, item] of shown.entries()) {
         const letters = boxes[index];
@@ -152,7 +152,7 @@ const typedTrials: Trial[] = [];
 // Typed items cost next to nothing, and telling 99% from 98% takes many.
 for (const item of plant(faker, 10 * perKind)) typedTrials.push(await typed(item));
 const screenTrials = await onScreen(plant(faker, perKind), faker);
-await sweeper.close();
+await redactor.close();
 
 function cell(trials: Trial[], kind: string, secret: boolean): string {
   const some = trials.filter(({ item }) => item.secret === secret && (kind === "all" || item.kind === kind));

@@ -5,7 +5,7 @@ import {
   forget,
   KEEP_DAYS,
   MAX_SECRETS,
-  type Outcome,
+  type Promotion,
   promote,
   prune,
   startReview,
@@ -40,7 +40,7 @@ async function keygen(): Promise<void> {
   );
 }
 
-function lineFor(outcome: Outcome): string {
+function lineFor(outcome: Promotion): string {
   if (outcome.result === "dropped") return "dropped: it holds no action";
   if (outcome.result !== "promoted") return `quarantined: ${outcome.reason}`;
   const { steps, withheld, masked } = outcome;

@@ -5,9 +5,9 @@ import { openPool, type Pool } from "@gui-agent/store";
 import { deriveSegment } from "./derive/index.js";
 import { openInbox, type RawFile } from "./inbox.js";
 import { readRecording } from "./recorder/index.js";
-import { openSweeper, type Sweeper, type SweepOptions, UnsafeError } from "./sweep/sweep.js";
+import { openRedactor, type RedactOptions, type Redactor, UnsafeError } from "./redaction/redactor.js";
 
-export type Outcome = { id: string } & (
+export type Promotion = { id: string } & (
   | { result: "promoted"; steps: number; withheld: number; masked: number }
   /** It held no action to learn from. */
   | { result: "dropped" }
@@ -15,7 +15,7 @@ export type Outcome = { id: string } & (
   | { result: "unsafe" | "unreadable"; reason: string }
 );
 
-export type PromoteOptions = SweepOptions & {
+export type PromoteOptions = RedactOptions & {
   vault: Vault;
   /** The pool's folder. */
   dir?: string;
@@ -32,26 +32,26 @@ function alreadyStored(pool: Pool, id: string): Segment | undefined {
   }
 }
 
-async function prepare(file: RawFile, sweeper: Sweeper, options: PromoteOptions): Promise<Segment> {
+async function prepare(file: RawFile, redactor: Redactor, options: PromoteOptions): Promise<Segment> {
   const recording = await readRecording(options.vault, file.path);
   if (recording.id !== file.id) throw new Error(`${file.path} holds ${recording.id}; give it that name again.`);
-  const segment = await deriveSegment(recording, sweeper.eyes());
-  return sweeper.sweep({ ...segment, durationMs: recording.durationMs }, options);
+  const segment = await deriveSegment(recording, redactor.eyes());
+  return redactor.redact({ ...segment, durationMs: recording.durationMs }, options);
 }
 
 /** Takes one recording at a time, oldest first. It can be killed at any moment, or run twice at once. */
-export async function* promote(options: PromoteOptions): AsyncGenerator<Outcome, void> {
+export async function* promote(options: PromoteOptions): AsyncGenerator<Promotion, void> {
   const { vault, dir, retry } = options;
   const inbox = openInbox(dir);
   const files = inbox.list().filter(({ state }) => state === "waiting" || (retry && state === "quarantined"));
   if (files.length === 0) return;
-  const sweeper = await openSweeper();
+  const redactor = await openRedactor();
   const pool = openPool(dir, { vault });
   try {
     for (const file of files) {
       const { id } = file;
       const stored = alreadyStored(pool, id);
-      const segment = stored ?? (await prepare(file, sweeper, options).catch((error: Error) => error));
+      const segment = stored ?? (await prepare(file, redactor, options).catch((error: Error) => error));
       // It was forgotten meanwhile, or another run got there first.
       const wanted = () => existsSync(file.path);
       if (!wanted()) continue;
@@ -72,6 +72,6 @@ export async function* promote(options: PromoteOptions): AsyncGenerator<Outcome,
     }
   } finally {
     pool.close();
-    await sweeper.close();
+    await redactor.close();
   }
 }

@@ -127,7 +127,7 @@ export function groupOf(scene: Scene, radio: Box): Region | undefined {
 }
 
 /** A radio button has fellows, so one by itself is a round icon. */
-function believed({ regions }: Scene, { kind, box }: Region): Kind {
+function likelyKind({ regions }: Scene, { kind, box }: Region): Kind {
   const fellow = (other: Region) =>
     other.box !== box &&
     (other.kind === "radio" ||
@@ -155,11 +155,11 @@ export function describe(
 ): Control {
   const reported = ROLES.find(([role]) => role.test(focus?.role ?? ""))?.[1];
   const mark = found && isLine(found.kind) ? markBefore(scene, found) : undefined;
-  const region = mark && isTick(reported ?? believed(scene, mark)) ? mark : found;
+  const region = mark && isTick(reported ?? likelyKind(scene, mark)) ? mark : found;
   // A combo box that can be typed in is a field, to the harness.
   const editable = isEditable(focus) && (reported ?? region?.kind) === "select";
   const dated = isDate(region, focus);
-  const kind = dated ? "date" : editable ? "field" : (reported ?? (region && believed(scene, region)));
+  const kind = dated ? "date" : editable ? "field" : (reported ?? (region && likelyKind(scene, region)));
   const box = region?.box ?? focus?.box;
   const labelled = takesText || (kind !== undefined && (isEntry(kind) || isTick(kind) || kind === "list"));
   const spoken = focus?.label?.replace(dated ? SEGMENT_NAME : "", "").trim();

@@ -5,10 +5,10 @@ import type { Segment, SegmentEnd } from "@gui-agent/store";
 import type { Recording } from "../recording.js";
 import { formDataOf } from "./fields.js";
 import { type Gesture, gesturesOf } from "./gestures.js";
-import { type Deed, lessonsOf } from "./lessons.js";
 import { inView, keyOf, type Move, movesOf } from "./moves.js";
-import { type Sight, sightsAt, viewOf } from "./sights.js";
-import { earlyLook, waitBetween } from "./waits.js";
+import { type Snapshot, snapshotsAt, viewOf } from "./snapshots.js";
+import { type DerivedStep, stepLabelsOf } from "./step-labels.js";
+import { nextGrabAt, waitBetween } from "./waits.js";
 
 /** These cut the work off, so a DONE there would teach stopping half-way. */
 const CUT_SHORT: SegmentEnd[] = ["length", "pause", "blocked"];
@@ -37,28 +37,28 @@ export async function deriveSegment(
   const view = await viewOf(recording);
   const gestures = gesturesIn(recording).map((gesture) => inView(gesture, view));
   const starts = [...gestures.map(({ t }) => t), FINALLY];
-  const looks = gestures.flatMap(({ until }, index) => earlyLook(until, starts[index + 1]) ?? []);
-  const sights = await sightsAt(recording, view, eyes, [...starts, ...looks]);
-  const sightAt = (moment: number) => sights.get(moment) as Sight;
-  const moves = movesOf(gestures, starts.map(sightAt));
+  const looks = gestures.flatMap(({ until }, index) => nextGrabAt(until, starts[index + 1]) ?? []);
+  const snapshots = await snapshotsAt(recording, view, eyes, [...starts, ...looks]);
+  const snapshotAt = (moment: number) => snapshots.get(moment) as Snapshot;
+  const moves = movesOf(gestures, starts.map(snapshotAt));
   const { fields, withheld, fieldOf } = formDataOf(moves, task?.fields ?? []);
 
-  const deeds: (Deed & Sight)[] = [];
+  const steps: (DerivedStep & Snapshot)[] = [];
   const finished = !CUT_SHORT.includes(recording.end);
   for (const [index, move] of moves.entries()) {
-    const { sight, control, until } = move;
+    const { snapshot, control, until } = move;
     const field = fieldBehind(moves, index, fieldOf);
     const action: Action = move.action ?? { kind: "fill", field: field as number };
-    deeds.push({ ...sight, action, control, field });
+    steps.push({ ...snapshot, action, control, field });
     const next = moves.at(index + 1);
-    const look = earlyLook(until, next?.t ?? FINALLY);
-    if (look === undefined || !sights.has(look) || !(next || finished)) continue;
-    const wait = waitBetween(look, sightAt(look), sightAt(next?.t ?? FINALLY), next?.control.region);
-    if (wait) deeds.push({ ...sightAt(look), action: wait });
+    const look = nextGrabAt(until, next?.t ?? FINALLY);
+    if (look === undefined || !snapshots.has(look) || !(next || finished)) continue;
+    const wait = waitBetween(look, snapshotAt(look), snapshotAt(next?.t ?? FINALLY), next?.control.region);
+    if (wait) steps.push({ ...snapshotAt(look), action: wait });
   }
-  if (finished && deeds.length > 0) deeds.push({ ...sightAt(FINALLY), action: { kind: "done" } });
+  if (finished && steps.length > 0) steps.push({ ...snapshotAt(FINALLY), action: { kind: "done" } });
 
-  const lessons = lessonsOf(deeds);
+  const lessons = stepLabelsOf(steps);
   const instruction = task?.instruction ?? recording.instruction?.trim() ?? "";
   return {
     id: recording.id,
@@ -74,6 +74,6 @@ export async function deriveSegment(
     confidence: instruction ? 1 : 0,
     ...(instruction && { labelledBy: "person" }),
     ...(withheld.length > 0 && { withheld }),
-    steps: deeds.map(({ action, frame, scene }, index) => ({ action, frame, scene, lesson: lessons[index] })),
+    steps: steps.map(({ action, frame, scene }, index) => ({ action, frame, scene, lesson: lessons[index] })),
   };
 }

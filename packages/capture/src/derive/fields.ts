@@ -131,12 +131,12 @@ export function formDataOf(moves: Move[], given: Task["fields"]): FormData {
   const form = new Form(given);
   for (const [index, { typing }] of moves.entries()) if (typing) form.type(moves, index, typing);
   for (const [index, move] of moves.entries()) {
-    const { action, control, sight } = move;
+    const { action, control, snapshot } = move;
     if ((action?.kind !== "click" && keyOf(move) !== "SPACE") || !control.region || form.fieldOf.has(move)) continue;
     if (control.kind === "checkbox" && control.name) {
       form.choose([move], control, stateScore(control.region, "checked") < 0.5);
     } else if (control.kind === "radio") {
-      form.choose([move], { name: groupOf(sight.scene, control.region.box)?.text ?? "" }, control.name);
+      form.choose([move], { name: groupOf(snapshot.scene, control.region.box)?.text ?? "" }, control.name);
     } else if (control.kind === "select") {
       const pick = pickAfter(moves, index);
       if (pick) form.choose([move, pick], control, pick.control.name.replace(/^□+\s*|\s*□+$/g, ""));

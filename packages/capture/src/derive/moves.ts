@@ -4,10 +4,10 @@ import { isEntry, type Region, type Scene, stateScore } from "@gui-agent/model";
 import { type Control, describe, focusedEntry, isEditable, readsAs, regionAt, regionIn } from "./controls.js";
 import type { Keystroke } from "./editing.js";
 import type { Gesture } from "./gestures.js";
-import type { Sight } from "./sights.js";
+import type { Snapshot } from "./snapshots.js";
 
 /** `after` is the scene once it has taken effect. */
-export type Move = Gesture & { sight: Sight; after: Scene; control: Control };
+export type Move = Gesture & { snapshot: Snapshot; after: Scene; control: Control };
 
 export const keyOf = (move?: { action?: Action }): string => (move?.action?.kind === "key" ? move.action.key : "");
 
@@ -51,7 +51,7 @@ function controlOf(gesture: Gesture, scene: Scene, after: Scene, previous?: Move
   if (clicked && region && kind && isEntry(kind)) {
     if (kind === "select" && !isEditable(focus)) return clicked.control;
     if (!focus?.box || contains(region.box, centre(focus.box)) || contains(focus.box, centre(region.box)))
-      return describe(clicked.sight.scene, region, focus, true);
+      return describe(clicked.snapshot.scene, region, focus, true);
   }
   const seen = focus?.box ? reported : (changedEntry(scene, after) ?? focusedEntry(scene));
   return describe(scene, seen, focus, true);
@@ -91,21 +91,21 @@ function unselect(moves: Move[]): void {
   moves.splice(-2, 2, { ...start, typing: undefined, action: { kind: "click", how: "single", at: start.action.at } });
 }
 
-/** `sights` has one for each gesture, and then the final one. */
-export function movesOf(gestures: Gesture[], sights: Sight[]): Move[] {
+/** `snapshots` has one for each gesture, and then the final one. */
+export function movesOf(gestures: Gesture[], snapshots: Snapshot[]): Move[] {
   const moves: Move[] = [];
   /** Typing in an open list. The keys that finish the choice are part of the harness's fill. */
   let choosing: Move | undefined;
   for (const [index, gesture] of gestures.entries()) {
     if (gesture.typing) unselect(moves);
-    const [sight, after, last] = [sights[index], sights[index + 1].scene, moves.at(-1)];
+    const [snapshot, after, last] = [snapshots[index], snapshots[index + 1].scene, moves.at(-1)];
     if (choosing && (gesture.typing || /^(ENTER|UP|DOWN)$/.test(keyOf(gesture)))) {
       const typing = [...(choosing.typing ?? []), ...(gesture.typing ?? [])];
       Object.assign(choosing, { until: gesture.until, after, typing });
       if (keyOf(gesture) === "ENTER") choosing = undefined;
       continue;
     }
-    const move: Move = { ...gesture, sight, after, control: controlOf(gesture, sight.scene, after, last) };
+    const move: Move = { ...gesture, snapshot, after, control: controlOf(gesture, snapshot.scene, after, last) };
     choosing = move.typing && move.control.kind === "select" && move.control === last?.control ? move : undefined;
     if (move.typing && continues(moves, move)) continue;
     moves.push(move);

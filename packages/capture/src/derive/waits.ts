@@ -2,7 +2,7 @@
 import { type Action, WAITS } from "@gui-agent/actions";
 import type { Region, Scene } from "@gui-agent/model";
 import { readsAs } from "./controls.js";
-import type { Sight } from "./sights.js";
+import type { Snapshot } from "./snapshots.js";
 
 /** The harness gives a quiet screen about this long by itself. */
 const PATIENCE_MS = 700;
@@ -10,7 +10,7 @@ const PATIENCE_MS = 700;
 const NEW_LINES = 3;
 
 /** The moment at which the harness would have looked again, if the person's next move came later still. */
-export const earlyLook = (until: number, next: number): number | undefined =>
+export const nextGrabAt = (until: number, next: number): number | undefined =>
   next > until + PATIENCE_MS ? until + PATIENCE_MS : undefined;
 
 const shows = ({ regions }: Scene, { text, box }: Region): boolean =>
@@ -19,7 +19,7 @@ const shows = ({ regions }: Scene, { text, box }: Region): boolean =>
   );
 
 /** `needed` is what the next move went to. */
-export function waitBetween(at: number, early: Sight, late: Sight, needed?: Region): Action | undefined {
+export function waitBetween(at: number, early: Snapshot, late: Snapshot, needed?: Region): Action | undefined {
   if (late.since < at) return undefined;
   const arrived = late.scene.regions.filter((region) => /\p{L}/u.test(region.text) && !shows(early.scene, region));
   const awaited = needed ? !shows(early.scene, needed) && arrived.length > 0 : arrived.length >= NEW_LINES;

@@ -5,9 +5,9 @@ import { join } from "node:path";
 import { contains } from "@gui-agent/actions";
 import fc from "fast-check";
 import { afterAll, expect, onTestFinished, test, vi } from "vitest";
-import { blocksLayer, sightOf } from "./blocklist.js";
+import { blocksLayer, windowStateOf } from "./blocklist.js";
 import { defaultConfig, loadConfig } from "./config.js";
-import { Film } from "./film.js";
+import { FrameEncoder } from "./frame-encoder.js";
 import { applyPatch, blankFrame, COVER_GREY } from "./patch.js";
 
 const dir = mkdtempSync(join(tmpdir(), "config-"));
@@ -76,7 +76,7 @@ test("a pixel is hidden exactly when a blocked window can be seen there", () => 
       opaque: clear ? [] : [box],
       app: app(blocked ? "xterm" : "form"),
     }));
-    const { hidden } = sightOf(defaultConfig(), stackOf(layers));
+    const { hidden } = windowStateOf(defaultConfig(), stackOf(layers));
     const pixels = Array.from({ length: 256 }, (_, at) => ({ x: at % 16, y: at >> 4 }));
     const seen = (at) =>
       windows.findLast(({ box, blocked, clear }) => contains(box, at) && (blocked || !clear))?.blocked ?? false;
@@ -88,14 +88,14 @@ test("a pixel is hidden exactly when a blocked window can be seen there", () => 
 test("where a blocked window was stays covered until what is beneath has been drawn", () => {
   const box = { x: 0, y: 0, w: 4, h: 4 };
   const [shown, gone] = [[{ id: 1, box, kind: "window", opaque: [box], app: app("xterm") }], []].map((layers) =>
-    sightOf(defaultConfig(), stackOf(layers)),
+    windowStateOf(defaultConfig(), stackOf(layers)),
   );
-  const [film, stored] = [new Film(), blankFrame(16, 16)];
-  const corner = (sight, now, value) => {
-    film.plan(sight, now);
+  const [encoder, stored] = [new FrameEncoder(), blankFrame(16, 16)];
+  const corner = (windows, now, value) => {
+    encoder.plan(windows, now);
     const frame = blankFrame(16, 16);
     frame.data.fill(value);
-    for (const patch of film.develop({ top: 0, frame }, now)?.patches ?? []) applyPatch(stored, patch);
+    for (const patch of encoder.encode({ top: 0, frame }, now)?.patches ?? []) applyPatch(stored, patch);
     return stored.data[0];
   };
   const whileStale = [corner(shown, 0, 1), corner(gone, 100, 1), corner(gone, 9000, 1), corner(gone, 9100, 2)];

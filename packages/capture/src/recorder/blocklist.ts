@@ -8,7 +8,7 @@ import type { Config } from "./config.js";
 const APPS = [
   "screensaver", "screenlocker", "i3lock", "xsecurelock", "light-locker",
   "signal", "telegram", "whatsapp", "discord", "threema", "pidgin",
-  "authenticator", "otpclient", "kleopatra", "veracrypt", "electrum", "ledger live", "trezor", "tor browser",
+  "authenticator", "otpclient", "kleopatra", "veracrypt", "electrum", "secrets live", "trezor", "tor browser",
   "copyq", "klipper", "clipman", "diodon", "notifyd", "dunst",
 ];
 // biome-ignore format: one family a line
@@ -57,7 +57,7 @@ export const subtract = (boxes: Box[], holes: Box[]): Box[] =>
   holes.reduce((left, hole) => left.flatMap((box) => without(box, hole)), boxes);
 
 /** The windows at one moment, and what the blocklist makes of them. */
-export type Sight = {
+export type WindowState = {
   stack: Stack;
   /** The ids of layers. */
   blocked: Set<number>;
@@ -72,7 +72,7 @@ export function onScreen({ x, y, w, h }: Box, { width, height }: Stack): Box[] {
   return box.w > 0 && box.h > 0 ? [box] : [];
 }
 
-export function sightOf(config: Config, stack: Stack): Sight {
+export function windowStateOf(config: Config, stack: Stack): WindowState {
   const { layers, front, width, height } = stack;
   const blocked = new Set(layers.filter((layer) => blocksLayer(config, layer)).map(({ id }) => id));
   const visible = (layer: Layer, index: number) =>

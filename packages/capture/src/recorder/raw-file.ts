@@ -13,8 +13,8 @@ const [HEADING, FRAME, ENDING] = Buffer.from("HFE");
 const FRAME_AT = { time: 1, count: 5, boxes: 9 };
 const BOX_BYTES = 8;
 
-export type Heading = Pick<Recording, "startedAt" | "app" | "width" | "height" | "instruction">;
-export type Ending = Pick<Recording, "durationMs" | "end" | "events">;
+export type RecordingHeader = Pick<Recording, "startedAt" | "app" | "width" | "height" | "instruction">;
+export type RecordingFooter = Pick<Recording, "durationMs" | "end" | "events">;
 
 export type RawWriter = {
   id: string;
@@ -22,7 +22,7 @@ export type RawWriter = {
   /** The first frame's patches must cover the screen. */
   frame(t: number, patches: Patch[]): void;
   /** False if it was forgotten meanwhile. */
-  finish(ending: Ending): boolean;
+  finish(ending: RecordingFooter): boolean;
   abandon(): void;
 };
 
@@ -51,7 +51,7 @@ function patchesOf(record: Buffer): Patch[] {
   });
 }
 
-export function beginRecording(vault: Vault, inbox: Inbox, heading: Heading): RawWriter {
+export function beginRecording(vault: Vault, inbox: Inbox, heading: RecordingHeader): RawWriter {
   const file = inbox.begin(vault, heading.startedAt);
   file.write(jsonRecord(HEADING, { format: FORMAT, id: file.id, ...heading }));
   return {
@@ -70,7 +70,7 @@ export function beginRecording(vault: Vault, inbox: Inbox, heading: Heading): Ra
 export async function writeRecording(
   vault: Vault,
   inbox: Inbox,
-  recording: Heading & Ending & { frames(): AsyncIterable<Shown> | Iterable<Shown> },
+  recording: RecordingHeader & RecordingFooter & { frames(): AsyncIterable<Shown> | Iterable<Shown> },
 ): Promise<{ id: string; path: string }> {
   const { startedAt, app, width, height, instruction, durationMs, end, events } = recording;
   const writer = beginRecording(vault, inbox, { startedAt, app, width, height, instruction });
@@ -95,8 +95,8 @@ type Shown = { t: number; frame: Frame };
 
 /** The whole file is authenticated before this returns. Frames are decoded one at a time, each time they are asked for. */
 export async function readRecording(vault: Vault, path: string): Promise<Recording> {
-  let heading: (Heading & { format: number; id: string }) | undefined;
-  let ending: Ending | undefined;
+  let heading: (RecordingHeader & { format: number; id: string }) | undefined;
+  let ending: RecordingFooter | undefined;
   for (const record of readSealedFile(vault, path)) {
     if (record[0] === HEADING) heading = JSON.parse(record.toString("utf8", 1));
     if (record[0] === ENDING) ending = JSON.parse(record.toString("utf8", 1));

@@ -3,13 +3,13 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type Controls, type InputWatch, openViewer, type Viewer, watchControls } from "@gui-agent/desktop";
 import { openVault, type Vault } from "@gui-agent/store";
 import { type Inbox, openInbox } from "../inbox.js";
-import { type Sight, sightOf } from "./blocklist.js";
+import { type WindowState, windowStateOf } from "./blocklist.js";
 import { type Config, loadConfig } from "./config.js";
-import { Cutter, HOLD_MS, type Saved } from "./cutter.js";
-import { Film } from "./film.js";
+import { FrameEncoder } from "./frame-encoder.js";
 import { Hotkeys } from "./hotkeys.js";
 import { beginRecording } from "./raw-file.js";
 import { checkPlatform, checkRoundTrip, sealProcess } from "./readiness.js";
+import { HOLD_MS, type Saved, Segmenter } from "./segmenter.js";
 
 const FRAME_MS = 1000 / 15;
 
@@ -33,10 +33,10 @@ function describe({ id, app, durationMs, end, inputs, withheld }: Saved): string
 
 class Session {
   saved = 0;
-  private readonly film = new Film();
+  private readonly encoder = new FrameEncoder();
   private readonly hotkeys: Hotkeys;
-  private cutter: Cutter | undefined;
-  private sight: Sight | undefined;
+  private segmenter: Segmenter | undefined;
+  private windows: WindowState | undefined;
   private stoppedAt: number | undefined;
 
   constructor(
@@ -46,12 +46,12 @@ class Session {
   ) {
     this.hotkeys = new Hotkeys(viewer, config, {
       onPause: (t, paused) => {
-        this.cutter?.add({ t, cut: "pause" });
-        this.film.restart();
+        this.segmenter?.add({ t, cut: "pause" });
+        this.encoder.restart();
         options.log(paused ? "Paused." : "Resumed.");
       },
       onMark: (t, label) => {
-        this.cutter?.add({ t, cut: "marker", label });
+        this.segmenter?.add({ t, cut: "marker", label });
         options.log(label ? "Labelled." : "Marked.");
       },
     });
@@ -60,7 +60,7 @@ class Session {
   async run(vault: Vault, inbox: Inbox): Promise<void> {
     const { viewer, config, options } = this;
     const controls = await this.watchControls();
-    const cutter = new Cutter({
+    const segmenter = new Segmenter({
       instruction: options.instruction?.trim(),
       trustedApps: config.trust_typing_in,
       accessible: controls !== undefined,
@@ -71,76 +71,76 @@ class Session {
         options.log(describe(saved));
       },
     });
-    this.cutter = cutter;
+    this.segmenter = segmenter;
     let input: InputWatch | undefined;
     try {
       input = await viewer.hearInput({
         onEvent: (event, repeat) => {
           const over = this.stoppedAt !== undefined && event.t >= this.stoppedAt;
-          if (!over && !this.hotkeys.swallows(event, repeat)) cutter.add({ t: event.t, input: event });
+          if (!over && !this.hotkeys.swallows(event, repeat)) segmenter.add({ t: event.t, input: event });
         },
       });
       await this.hotkeys.start();
-      await this.loop(cutter, input);
+      await this.loop(segmenter, input);
     } catch (error) {
       // When the display or the hook has gone, the work so far is still good.
-      if (!isDiskError(error)) cutter.stopShort();
+      if (!isDiskError(error)) segmenter.stopShort();
       throw error;
     } finally {
       input?.close();
       controls?.close();
-      cutter.abandon();
+      segmenter.abandon();
     }
   }
 
   private watchControls(): Promise<Controls | undefined> {
     return watchControls(process.env.DBUS_SESSION_BUS_ADDRESS, {
-      listening: () => !this.hotkeys.paused && !this.sight?.frontBlocked,
-      onReport: (report) => this.cutter?.report({ ...report, t: this.viewer.clock.at(report.at) }),
+      listening: () => !this.hotkeys.paused && !this.windows?.frontBlocked,
+      onReport: (report) => this.segmenter?.report({ ...report, t: this.viewer.clock.at(report.at) }),
     }).catch((error) => {
       this.options.log(`No accessibility bus (${error.message}), so all typing is secret. See "capture doctor".`);
       return undefined;
     });
   }
 
-  private async loop(cutter: Cutter, input: InputWatch): Promise<void> {
+  private async loop(segmenter: Segmenter, input: InputWatch): Promise<void> {
     const { signal, log } = this.options;
     const [pause, mark] = [this.config.pause_key, this.config.mark_key].map((key) => `Ctrl+Alt+${key.toUpperCase()}`);
     for (let announced = false, due = performance.now(); ; ) {
       const stopping = signal.aborted;
-      const { now, exposed } = await this.look(cutter);
-      if (exposed && !announced)
+      const { now, captured } = await this.look(segmenter);
+      if (captured && !announced)
         log(`Recording. ${pause} pauses, ${mark} marks a task (twice to label it), Ctrl+C stops.`);
-      announced ||= exposed;
+      announced ||= captured;
       if (stopping && this.stoppedAt === undefined) {
         this.stoppedAt = now;
-        cutter.add({ t: now, cut: "stop" });
+        segmenter.add({ t: now, cut: "stop" });
       }
       await input.flush();
       this.hotkeys.tick(now);
-      cutter.advance(now);
-      if (this.stoppedAt !== undefined && now >= this.stoppedAt + HOLD_MS && cutter.done) return;
+      segmenter.advance(now);
+      if (this.stoppedAt !== undefined && now >= this.stoppedAt + HOLD_MS && segmenter.done) return;
       due = Math.max(due + FRAME_MS, performance.now());
       await sleep(due - performance.now());
     }
   }
 
   /** The time is read after the grab, so a frame is never stamped earlier than an input whose effect it shows. */
-  private async look(cutter: Cutter): Promise<{ now: number; exposed: boolean }> {
-    const { viewer, film } = this;
+  private async look(segmenter: Segmenter): Promise<{ now: number; captured: boolean }> {
+    const { viewer, encoder } = this;
     const stack = await viewer.survey();
-    const sight = stack === this.sight?.stack ? this.sight : sightOf(this.config, stack);
-    this.sight = sight;
+    const windows = stack === this.windows?.stack ? this.windows : windowStateOf(this.config, stack);
+    this.windows = windows;
     viewer.indicator.keepVisible(stack);
-    if (cutter.takeBack(sight)) film.restart();
-    const plan = film.plan(sight, performance.now());
-    const filming = () => !this.hotkeys.paused && this.stoppedAt === undefined;
-    const band = plan !== "nothing" && filming() ? await viewer.grab(stack, plan === "all") : undefined;
-    const exposure = band && filming() ? film.develop(band, performance.now()) : undefined;
+    if (segmenter.dropIfNewlyBlocked(windows)) encoder.restart();
+    const plan = encoder.plan(windows, performance.now());
+    const recording = () => !this.hotkeys.paused && this.stoppedAt === undefined;
+    const band = plan !== "nothing" && recording() ? await viewer.grab(stack, plan === "all") : undefined;
+    const delta = band && recording() ? encoder.encode(band, performance.now()) : undefined;
     const now = await viewer.clock.now();
-    cutter.add({ t: now, sight });
-    if (exposure) cutter.add({ t: now, exposure });
-    return { now, exposed: exposure !== undefined };
+    segmenter.add({ t: now, windows });
+    if (delta) segmenter.add({ t: now, delta });
+    return { now, captured: delta !== undefined };
   }
 }
 

@@ -1,12 +1,12 @@
 // The events of one segment. Typing waits here, in runs, until it is known whether its text may be kept.
 import { type Control, type Input, UNREAD } from "@gui-agent/desktop";
 import type { RawEvent } from "../recording.js";
-import { type Evidence, PATIENCE_MS, piecesOf, standing, type Verdict } from "./evidence.js";
+import { PATIENCE_MS, piecesOf, standing, type TypingEvidence, type Verdict } from "./typing-evidence.js";
 
 /** `trusted`: the user has opted in for this app, and its window certainly had the keyboard. */
-export type Typist = { process: string; trusted: boolean };
+export type TypingTarget = { process: string; trusted: boolean };
 
-type Run = Typist & {
+type Run = TypingTarget & {
   keys: Input[];
   /** When Tab was last pressed before it. A focus from before then is out of date. */
   tabbedAt: number;
@@ -43,7 +43,7 @@ export class Transcript {
 
   /** `patient` is false where no report can come. */
   constructor(
-    private readonly evidence: Evidence,
+    private readonly evidence: TypingEvidence,
     private readonly patient: boolean,
   ) {}
 
@@ -52,17 +52,17 @@ export class Transcript {
     return this.runs[0]?.keys[0].t;
   }
 
-  add(heard: Input, typist: Typist): void {
+  add(heard: Input, target: TypingTarget): void {
     const input = { ...heard, t: Math.max(heard.t, this.lastInput + TICK) };
     this.lastInput = input.t;
     this.size++;
     const editing = input.type === "key" && EDITING_KEYS.includes(input.key) && !input.modifiers.includes("ALT");
     if (input.type === "text" && !this.open) {
-      this.open = { ...typist, keys: [], tabbedAt: this.tabbedAt };
+      this.open = { ...target, keys: [], tabbedAt: this.tabbedAt };
       this.runs.push(this.open);
     }
     if (this.open && (input.type === "text" || editing)) {
-      this.open.trusted &&= typist.trusted;
+      this.open.trusted &&= target.trusted;
       if (this.open.keys.push(input) >= MAX_RUN_KEYS) this.endRun();
       return;
     }

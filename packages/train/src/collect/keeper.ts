@@ -1,6 +1,6 @@
 // Puts runs in the pool. Those on a user's own pages hold real values and screens, so they are kept as recordings are.
 
-import { openSweeper, UnsafeError } from "@gui-agent/capture";
+import { openRedactor, UnsafeError } from "@gui-agent/capture";
 import { openPool, openVault, type Pool, type Segment } from "@gui-agent/store";
 import { teaches } from "./credit.js";
 import type { Run, RunReport } from "./run.js";
@@ -30,12 +30,12 @@ export async function openKeeper({ pool: dir, key, log }: KeeperOptions): Promis
   }
   const vault = key === "unused" ? undefined : await openVault().catch(doWithout);
   const pool = openPool(dir, { vault });
-  const sweeper = vault && (await openSweeper());
+  const redactor = vault && (await openRedactor());
 
   async function madeSafe(segment: Segment): Promise<{ segment: Segment; withheld?: string }> {
-    if (!sweeper) return { segment: outcomeOnly(segment), withheld: NO_KEY };
+    if (!redactor) return { segment: outcomeOnly(segment), withheld: NO_KEY };
     try {
-      return { segment: await sweeper.sweep(segment) };
+      return { segment: await redactor.redact(segment) };
     } catch (error) {
       if (!(error instanceof UnsafeError)) throw error;
       return { segment: outcomeOnly(segment), withheld: error.message };
@@ -55,7 +55,7 @@ export async function openKeeper({ pool: dir, key, log }: KeeperOptions): Promis
     },
     async close() {
       pool.close();
-      await sweeper?.close();
+      await redactor?.close();
     },
   };
 }

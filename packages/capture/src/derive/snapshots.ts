@@ -5,7 +5,7 @@ import { type Eyes, type Scene, textScale } from "@gui-agent/model";
 import type { Recording } from "../recording.js";
 
 /** `since` is when the screen came to look like this. */
-export type Sight = { since: number; frame: Uint8Array; scene: Scene };
+export type Snapshot = { since: number; frame: Uint8Array; scene: Scene };
 
 /** The view that the harness would choose at the first frame. */
 export async function viewOf({ id, width, height, frames }: Recording): Promise<View> {
@@ -14,26 +14,26 @@ export async function viewOf({ id, width, height, frames }: Recording): Promise<
 }
 
 /** For each moment, the last frame strictly before it. */
-export async function sightsAt(
+export async function snapshotsAt(
   recording: Recording,
   view: View,
   eyes: Eyes,
   moments: number[],
-): Promise<Map<number, Sight>> {
-  const sights = new Map<number, Sight>();
+): Promise<Map<number, Snapshot>> {
+  const snapshots = new Map<number, Snapshot>();
   const waiting = [...new Set(moments)].sort((a, b) => b - a);
   let held: { t: number; frame: Frame } | undefined;
-  let seen: { frame: Frame; sight: Sight } | undefined;
+  let seen: { frame: Frame; snapshot: Snapshot } | undefined;
 
   async function serveUntil(limit: number): Promise<void> {
     if (!held || !(waiting[waiting.length - 1] <= limit)) return;
     const frame = copyFrame(await frameToView(held.frame, view));
     const changed = seen && changedPixels(seen.frame, frame);
     if (!seen || changed?.length !== 0) {
-      const sight = { since: held.t, scene: await eyes.see(frame, changed), frame: await frameToPng(frame) };
-      seen = { frame, sight };
+      const snapshot = { since: held.t, scene: await eyes.see(frame, changed), frame: await frameToPng(frame) };
+      seen = { frame, snapshot };
     }
-    while (waiting[waiting.length - 1] <= limit) sights.set(waiting.pop() as number, seen.sight);
+    while (waiting[waiting.length - 1] <= limit) snapshots.set(waiting.pop() as number, seen.snapshot);
   }
 
   for await (const { t, frame } of recording.frames()) {
@@ -44,5 +44,5 @@ export async function sightsAt(
     held.t = t;
   }
   await serveUntil(Number.POSITIVE_INFINITY);
-  return sights;
+  return snapshots;
 }

@@ -3,16 +3,16 @@ import { spanText } from "@gui-agent/actions";
 import fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
 import { findSecrets } from "./patterns.js";
-import { openSweeper } from "./sweep.js";
+import { openRedactor } from "./redactor.js";
 
-const sweeper = await openSweeper();
-afterAll(() => sweeper.close());
+const redactor = await openRedactor();
+afterAll(() => redactor.close());
 
 const found = (text, setting = {}) =>
   findSecrets(text, setting).map(({ kind, start, end }) => [kind, text.slice(start, end)]);
 
 const swept = (parts) =>
-  sweeper.sweep({ id: "a", source: "rollout", app: "", width: 800, height: 600, confidence: 1, steps: [], ...parts });
+  redactor.redact({ id: "a", source: "rollout", app: "", width: 800, height: 600, confidence: 1, steps: [], ...parts });
 const fieldsOf = (pairs) => pairs.map(([key, value]) => ({ key, value }));
 const screen = (...lines) => ({
   action: { kind: "done" },

@@ -56,7 +56,7 @@ function inReadingOrder({ box: a }: Control, { box: b }: Control): number {
   return Math.abs(a.y - b.y) < Math.min(a.h, b.h) ? a.x - b.x : a.y - b.y;
 }
 
-export class Evidence {
+export class TypingEvidence {
   /** In order of time. */
   private reports: Report[] = [];
   /** Reports that are accounted for by a run, and so say nothing of the next. */

@@ -2,7 +2,7 @@
 import { type Box, centre, contains } from "@gui-agent/actions";
 import { isEntry, stateScore } from "@gui-agent/model";
 import type { Segment, Step, Withheld } from "@gui-agent/store";
-import { fold, type Ledger, type Secret } from "./ledger.js";
+import { fold, type KnownSecrets, type Secret } from "./known-secrets.js";
 import { type Line, type Marks, mark } from "./lines.js";
 
 /** A placeholder moves about this far when it floats up to become the label. */
@@ -37,7 +37,7 @@ export function markEchoes(
   { steps }: Segment,
   secretFields: Map<number, Secret | Withheld["why"]>,
   screens: { lines: Line[]; marks: Marks }[],
-  ledger: Ledger,
+  secrets: KnownSecrets,
 ): Map<number, Secret> {
   const seen = new Map<number, Secret>();
   for (const [index, { action }] of steps.slice(0, -1).entries()) {
@@ -46,7 +46,7 @@ export function markEchoes(
     const control = controlOf(action.field, [steps[index + 1], steps[index]]);
     const why = typeof held === "string" ? held : held.why;
     for (const echo of echoOf(screens[index].lines, screens[index + 1].lines, control, why)) {
-      const secret = typeof held === "string" ? ledger.note(echo.text, why, false) : held;
+      const secret = typeof held === "string" ? secrets.note(echo.text, why, false) : held;
       seen.set(action.field, secret);
       const folded = fold(echo.text);
       for (const { lines, marks } of screens.slice(index + 1)) {

@@ -6,7 +6,7 @@ import { type Control, isTick, readsAs, regionIn } from "./controls.js";
 import { keyOf } from "./moves.js";
 
 /** An action, the scene that it was taken on, its control, and the field that the control is for. */
-export type Deed = { action: Action; scene: Scene; control?: Control; field?: number };
+export type DerivedStep = { action: Action; scene: Scene; control?: Control; field?: number };
 
 /** A label keeps its place beside its control to within this, unless it floats out of it. */
 const LABEL_DRIFT = 40;
@@ -14,7 +14,7 @@ const LABEL_DRIFT = 40;
 const clickOn = (box: Box): Action => ({ kind: "click", how: "single", at: { ...centre(box), space: "view" } });
 
 /** Undefined if another control has taken its place, as on the next page of a wizard. */
-function roleOn(scene: Scene, region: Region, { control, field }: Deed): Role | undefined {
+function roleOn(scene: Scene, region: Region, { control, field }: DerivedStep): Role | undefined {
   const { region: then, label, kind } = control ?? {};
   if (!then) return undefined;
   const role = { box: region.box, ...(field !== undefined && { source: { field } }) };
@@ -27,58 +27,58 @@ function roleOn(scene: Scene, region: Region, { control, field }: Deed): Role | 
 }
 
 /** For each step, the controls on its scene that are used at or after it (going back), or were before it (going on). */
-function rolesAlong(deeds: Deed[], backwards: boolean): Map<Region, Role>[] {
+function rolesAlong(steps: DerivedStep[], backwards: boolean): Map<Region, Role>[] {
   const tracker = new ElementTracker();
-  const marked = new Map<number, Deed>();
-  const roles = deeds.map(() => new Map<Region, Role>());
-  for (const index of backwards ? [...deeds.keys()].reverse() : deeds.keys()) {
-    const deed = deeds[index];
-    const { scene } = deed;
+  const marked = new Map<number, DerivedStep>();
+  const roles = steps.map(() => new Map<Region, Role>());
+  for (const index of backwards ? [...steps.keys()].reverse() : steps.keys()) {
+    const step = steps[index];
+    const { scene } = step;
     const tracking = tracker.track(scene);
     for (const [at, region] of scene.regions.entries()) {
       const user = marked.get(tracking.elementOf[at]?.step ?? -1);
       const role = user && roleOn(scene, region, user);
       if (role) roles[index].set(region, role);
     }
-    const own = deed.control?.region && regionIn(scene, deed.control.region.box);
+    const own = step.control?.region && regionIn(scene, step.control.region.box);
     if (own) {
-      const role = backwards && roleOn(scene, own, deed);
+      const role = backwards && roleOn(scene, own, step);
       if (role) roles[index].set(own, role);
-      marked.set(tracker.actions.length, deed);
+      marked.set(tracker.actions.length, step);
       tracker.record(scene, clickOn(own.box), tracking);
     }
-    const between = backwards ? deeds[index - 1]?.action : deed.action;
+    const between = backwards ? steps[index - 1]?.action : step.action;
     const dy = between?.kind === "scroll" ? between.dy * (backwards ? -1 : 1) : 0;
     tracker.record(scene, dy ? { kind: "scroll", dx: 0, dy } : { kind: "wait", ms: 0 }, tracking);
   }
   return roles;
 }
 
-const movesFocus = (deed: Deed): boolean => /^(SHIFT_)?TAB$/.test(keyOf(deed));
+const movesFocus = (step: DerivedStep): boolean => /^(SHIFT_)?TAB$/.test(keyOf(step));
 
 function targetsOf({ region, kind, label }: Control): Box[] {
   return region ? [region.box, ...(label && isTick(kind) ? [label.box] : [])] : [];
 }
 
 /** What the person did, and then the click that would have done the same as their Tab or Space. */
-function rightAt(deeds: Deed[], index: number): Lesson["right"] {
-  const { action, control, scene } = deeds[index];
+function rightAt(steps: DerivedStep[], index: number): Lesson["right"] {
+  const { action, control, scene } = steps[index];
   if ("at" in action) return [{ action, targets: control ? targetsOf(control) : [] }];
-  const next = deeds[index + 1];
-  const reached = movesFocus(deeds[index]) && next?.action.kind === "fill" ? next.control : undefined;
-  const box = (keyOf(deeds[index]) === "SPACE" ? control : reached)?.region?.box;
+  const next = steps[index + 1];
+  const reached = movesFocus(steps[index]) && next?.action.kind === "fill" ? next.control : undefined;
+  const box = (keyOf(steps[index]) === "SPACE" ? control : reached)?.region?.box;
   // A Tab may have scrolled the control into sight.
   const there = box && regionIn(scene, box);
-  const stood = there && roleOn(scene, there, reached ? next : deeds[index]);
+  const stood = there && roleOn(scene, there, reached ? next : steps[index]);
   return [{ action }, ...(there && stood ? [{ action: clickOn(there.box), targets: [there.box] }] : [])];
 }
 
-export function lessonsOf(deeds: Deed[]): Lesson[] {
-  const [ahead, behind] = [rolesAlong(deeds, true), rolesAlong(deeds, false)];
-  return deeds.map((_, index) => {
+export function stepLabelsOf(steps: DerivedStep[]): Lesson[] {
+  const [ahead, behind] = [rolesAlong(steps, true), rolesAlong(steps, false)];
+  return steps.map((_, index) => {
     const roles = new Map<Region, Role>();
     for (const [region, role] of behind[index]) roles.set(region, { ...role, pending: false });
     for (const [region, role] of ahead[index]) roles.set(region, { ...role, pending: true });
-    return { right: rightAt(deeds, index), roles: [...roles.values()] };
+    return { right: rightAt(steps, index), roles: [...roles.values()] };
   });
 }

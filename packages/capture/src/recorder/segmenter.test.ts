@@ -2,10 +2,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { keysOf } from "../../test/recordings.js";
-import { sightOf } from "./blocklist.js";
+import { windowStateOf } from "./blocklist.js";
 import { defaultConfig } from "./config.js";
-import { Cutter } from "./cutter.js";
 import { blankFrame, wholePatch } from "./patch.js";
+import { Segmenter } from "./segmenter.js";
 
 const size = { width: 8, height: 8 };
 const control = (label, field = "plain") => ({ id: label, process: "form", field, role: "entry", label });
@@ -14,40 +14,48 @@ function sightWith(name, changes = {}) {
   const app = { id: name.charCodeAt(0), class: name, instance: name, process: name, title: name };
   const box = { x: 0, y: 0, w: 8, h: 8 };
   const layers = [{ id: app.id, box, opaque: [box], kind: "window", app }];
-  return sightOf(defaultConfig(), { ...size, layers, front: app, focusMoves: 0, heldSince: 0, trails: [], ...changes });
+  return windowStateOf(defaultConfig(), {
+    ...size,
+    layers,
+    front: app,
+    focusMoves: 0,
+    heldSince: 0,
+    trails: [],
+    ...changes,
+  });
 }
 
 function studio(options = {}) {
   const saved = [];
   const begin = (heading) => ({ frame() {}, finish: (ending) => saved.push({ ...heading, ...ending }) });
-  const cutter = new Cutter({ trustedApps: [], accessible: true, indicator: 0, begin, onSaved() {}, ...options });
+  const segmenter = new Segmenter({ trustedApps: [], accessible: true, indicator: 0, begin, onSaved() {}, ...options });
   const stage = {
-    cutter,
+    segmenter,
     saved,
     now: 0,
-    sight: sightWith("form"),
+    windows: sightWith("form"),
     wait(ms) {
       for (const end = stage.now + ms; stage.now < end; ) {
         stage.now = Math.min(end, stage.now + 66);
-        cutter.add({ t: stage.now, sight: stage.sight });
-        cutter.add({ t: stage.now, exposure: { size, patches: [wholePatch(blankFrame(8, 8))] } });
-        cutter.advance(stage.now);
+        segmenter.add({ t: stage.now, windows: stage.windows });
+        segmenter.add({ t: stage.now, delta: { size, patches: [wholePatch(blankFrame(8, 8))] } });
+        segmenter.advance(stage.now);
       }
     },
-    key: (key) => cutter.add({ t: stage.now, input: { t: stage.now, type: "key", key, modifiers: [] } }),
+    key: (key) => segmenter.add({ t: stage.now, input: { t: stage.now, type: "key", key, modifiers: [] } }),
     /** `into` tells of each character `lag` milliseconds later. */
     type(text, into, lag = 5) {
       for (const [index, added] of [...text].entries()) {
         stage.wait(10);
-        cutter.add({ t: stage.now, input: { t: stage.now, type: "text", text: added } });
+        segmenter.add({ t: stage.now, input: { t: stage.now, type: "text", text: added } });
         const echo =
           into?.field === "password"
             ? { kind: "dots", count: 1 }
             : { kind: "text", added, text: text.slice(0, index + 1) };
-        if (into) cutter.report({ t: stage.now + lag, control: into, ...echo });
+        if (into) segmenter.report({ t: stage.now + lag, control: into, ...echo });
       }
     },
-    focus: (on, lag = 0) => cutter.report({ t: stage.now + lag + 1, kind: "focus", control: on }),
+    focus: (on, lag = 0) => segmenter.report({ t: stage.now + lag + 1, kind: "focus", control: on }),
     words() {
       stage.wait(9000);
       return keysOf(...saved).filter((word) => word !== "Tab");
@@ -63,7 +71,7 @@ test("segments end at idleness, an app switch, a blocked window and 300 s, and n
   for (const next of ["form", "other", "xterm", "form"]) {
     stage.key("Up");
     stage.wait(next === "form" ? 6000 : 500);
-    stage.sight = sightWith(next);
+    stage.windows = sightWith(next);
     stage.wait(500);
   }
   for (let second = 0; second < 302; second++) {
@@ -90,7 +98,7 @@ test("an hour of typing holds no more at its end than in its first segment", () 
     stage.type("Portsmouth", control("Town"));
     stage.key("Tab");
     stage.wait(1900);
-    peaks[part] = Math.max(peaks[part], stage.cutter.size);
+    peaks[part] = Math.max(peaks[part], stage.segmenter.size);
   }
   expect(stage.saved).toHaveLength(11);
   expect(Math.max(...peaks)).toBeLessThan(peaks[0] * 1.05);
@@ -136,7 +144,7 @@ test("a value that its field formats is kept, and a character that could not be 
     ["Zo\ufffd", "Zoë"],
   ]) {
     stage.type(typed);
-    stage.cutter.report({ t: stage.now, kind: "text", control: control("Field"), text, added: text });
+    stage.segmenter.report({ t: stage.now, kind: "text", control: control("Field"), text, added: text });
     stage.key("Tab");
   }
   expect(stage.words()).toEqual(["Field=5550100", "Field=Zoë"]);
@@ -145,7 +153,7 @@ test("a value that its field formats is kept, and a character that could not be 
 test.each([
   ["nothing else happens", () => {}, "=abc"],
   ["a password field takes the focus late", (stage) => stage.focus(control("Key", "password"), 600), "3 unknown"],
-  ["another program has the keyboard", (stage) => (stage.sight = sightWith("form", { grabbed: true })), "3 unknown"],
+  ["another program has the keyboard", (stage) => (stage.windows = sightWith("form", { grabbed: true })), "3 unknown"],
 ])("in a trusted app, when %s", (_, disturb, word) => {
   const stage = studio({ trustedApps: ["form"] });
   disturb(stage);

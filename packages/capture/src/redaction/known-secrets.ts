@@ -52,7 +52,7 @@ function enoughOf({ why, folded }: Secret): number {
   return Math.max(DISTINCTIVE, wordy ? 0.75 * folded.length : Math.min(TELLING, 0.7 * folded.length));
 }
 
-export class Ledger {
+export class KnownSecrets {
   private readonly secrets = new Map<string, Secret>();
   private readonly byGram = new Map<string, Set<Secret>>();
   private readonly counts = new Map<string, number>();

@@ -1,6 +1,6 @@
 // Finds secrets among the lines of one screen, which may be broken in two, wrapped, or explained by a label beside them.
 import type { Box } from "@gui-agent/actions";
-import type { Finding, Ledger } from "./ledger.js";
+import type { Finding, KnownSecrets } from "./known-secrets.js";
 import { joined, looksRandom } from "./patterns.js";
 
 export type Line = { box: Box; text: string };
@@ -81,20 +81,20 @@ function share(marks: Marks, run: Line[], { start, end, secret }: Finding): void
   }
 }
 
-/** Secrets that the lines show by themselves. They are noted in the ledger. */
-export function discoverIn<L extends Line>(lines: L[], ledger: Ledger): Marks<L> {
+/** Secrets that the lines show by themselves. They are added to `secrets`. */
+export function discoverIn<L extends Line>(lines: L[], secrets: KnownSecrets): Marks<L> {
   const marks: Marks<L> = new Map();
   const runs = runsOf(lines).sort(([a], [b]) => a.box.y - b.box.y);
   for (const run of runs) {
     const [text, below] = [textOf(run), wrappedTo(run, runs)];
     const setting = { misread: true, label: labelOf(run, runs) };
-    for (const finding of ledger.discover(text, setting)) share(marks, run, widened(text, finding));
+    for (const finding of secrets.discover(text, setting)) share(marks, run, widened(text, finding));
     // The reader breaks long strings at thin letters, and each part may be too short to tell.
     if (run.length > 1)
-      for (const line of run) for (const finding of ledger.discover(line.text, setting)) mark(marks, line, finding);
+      for (const line of run) for (const finding of secrets.discover(line.text, setting)) mark(marks, line, finding);
     if (!below) continue;
     const both = `${text} ${textOf(below)}`;
-    for (const finding of ledger.discover(both, { misread: true }, text.length))
+    for (const finding of secrets.discover(both, { misread: true }, text.length))
       share(marks, [...run, ...below], finding);
     const last = run[run.length - 1];
     const cut = marks.get(last as L)?.find(({ end }) => end === last.text.length);

@@ -1,7 +1,7 @@
 // Turns grabs of the screen into patches of what changed, with every blocked window painted over first.
 import type { Box, Frame } from "@gui-agent/actions";
 import { type Band, changedBoxes } from "@gui-agent/desktop";
-import { onScreen, type Sight, subtract } from "./blocklist.js";
+import { onScreen, subtract, type WindowState } from "./blocklist.js";
 import { applyPatch, blankFrame, cover, cutPatch, type Patch, wholePatch } from "./patch.js";
 
 /** A window's pixels outlast it: it fades out, or whatever was beneath has yet to be drawn. */
@@ -11,16 +11,16 @@ const WHOLE_GRAB_EVERY_MS = 1000;
 const MAX_LINGERING = 200;
 
 /** With `size`, the patches are the whole screen. */
-export type Exposure = { patches: Patch[]; size?: { width: number; height: number } };
+export type FrameDelta = { patches: Patch[]; size?: { width: number; height: number } };
 
 /** `stale` is what a blocked window last showed there. The box stays covered for as long as that does. */
 type Lingering = { box: Box; until: number; stale?: Uint8Array };
 
-export class Film {
+export class FrameEncoder {
   /** The screen as it was grabbed, and as it was given out. */
   private bare = blankFrame(0, 0);
   private covered = blankFrame(0, 0);
-  private sight: Sight | undefined;
+  private windows: WindowState | undefined;
   /** What was hidden at the last grab. */
   private grabbedUnder: Box[] = [];
   private lingering: Lingering[] = [];
@@ -28,19 +28,19 @@ export class Film {
   private wholeGrabDue = 0;
   private restarting = true;
 
-  /** The next exposure is whole. */
+  /** The next delta is whole. */
   restart(): void {
     this.restarting = true;
   }
 
   /** Takes in the windows as they are now, and says what to grab. */
-  plan(sight: Sight, now: number): "nothing" | "changes" | "all" {
-    const { stack } = sight;
+  plan(windows: WindowState, now: number): "nothing" | "changes" | "all" {
+    const { stack } = windows;
     if (stack.width !== this.bare.width || stack.height !== this.bare.height) {
       [this.bare, this.covered] = [blankFrame(stack.width, stack.height), blankFrame(stack.width, stack.height)];
       [this.lingering, this.grabbedUnder, this.restarting] = [[], [], true];
     }
-    if (sight !== this.sight) this.follow(sight, now);
+    if (windows !== this.windows) this.follow(windows, now);
     const staying = this.lingering.filter(({ box, until, stale }) => {
       return until > now || (stale && Buffer.compare(stale, cutPatch(this.bare, box).data) === 0);
     });
@@ -51,10 +51,10 @@ export class Film {
   }
 
   /** `band` is a grab of the windows that were last planned for. Undefined if nothing has changed. */
-  develop({ top, frame }: Band, now: number): Exposure | undefined {
+  encode({ top, frame }: Band, now: number): FrameDelta | undefined {
     const { width, height } = this.bare;
     const band = { ...wholePatch(frame), y: top };
-    const hidden = this.sight?.hidden ?? [];
+    const hidden = this.windows?.hidden ?? [];
     applyPatch(this.bare, band);
     this.grabbedUnder = hidden;
     for (const box of [...hidden, ...this.lingering.map(({ box }) => box)]) cover(band, box);
@@ -69,25 +69,25 @@ export class Film {
     return patches.length === 0 ? undefined : { patches, ...(whole && { size: { width, height } }) };
   }
 
-  private follow(sight: Sight, now: number): void {
-    const [before, { stack }] = [this.sight, sight];
+  private follow(windows: WindowState, now: number): void {
+    const [before, { stack }] = [this.windows, windows];
     const until = now + LINGER_MS;
     const left = (boxes: Box[]) =>
       subtract(
         boxes.flatMap((box) => onScreen(box, stack)),
-        sight.hidden,
+        windows.hidden,
       );
     const trails = stack.trails.filter(({ id, box }) => {
       const layer = stack.layers.find((layer) => layer.id === id);
       return before?.blocked.has(id) && (layer?.box.x !== box.x || layer.box.y !== box.y);
     });
     // A window that is still there and has a harmless title now may well look as it did.
-    const cleared = stack.layers.filter(({ id }) => before?.blocked.has(id) && !sight.blocked.has(id));
+    const cleared = stack.layers.filter(({ id }) => before?.blocked.has(id) && !windows.blocked.has(id));
     const vacated = subtract(
       left(this.grabbedUnder),
       cleared.map(({ box }) => box),
     );
-    const changed = JSON.stringify(sight.hidden) !== JSON.stringify(before?.hidden);
+    const changed = JSON.stringify(windows.hidden) !== JSON.stringify(before?.hidden);
     this.lingering.push(
       ...left([...(before?.hidden ?? []), ...trails.map(({ box }) => box)]).map((box) => ({ box, until })),
     );
@@ -98,6 +98,6 @@ export class Film {
     }
     if (changed) this.wholeGrabDue = 0;
     if (stack.missedWindow) this.blindUntil = until;
-    this.sight = sight;
+    this.windows = windows;
   }
 }

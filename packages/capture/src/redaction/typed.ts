@@ -2,7 +2,7 @@
 import { type Action, splitWords, type Task } from "@gui-agent/actions";
 import type { Segment, Source, Withheld } from "@gui-agent/store";
 import { luhn } from "./checksums.js";
-import { type Finding, type Ledger, replaced } from "./ledger.js";
+import { type Finding, type KnownSecrets, replaced } from "./known-secrets.js";
 import { joined, kindOfField } from "./patterns.js";
 
 /** Forms that give a number several boxes: a card, a social security number, a phone number. */
@@ -13,10 +13,10 @@ const SPLITS: Record<string, Withheld["why"]> = {
   "3,3,4": "phone",
 };
 
-export const findingsIn = (text: string, ledger: Ledger, label?: string): Finding[] =>
-  joined([...ledger.discover(text, { label }), ...ledger.recognise(text, false)]);
+export const findingsIn = (text: string, secrets: KnownSecrets, label?: string): Finding[] =>
+  joined([...secrets.discover(text, { label }), ...secrets.recognise(text, false)]);
 
-export const sweptText = (text: string, ledger: Ledger): string => replaced(text, findingsIn(text, ledger));
+export const redactText = (text: string, secrets: KnownSecrets): string => replaced(text, findingsIn(text, secrets));
 
 function splitNumbers(values: string[]): Map<number, Withheld["why"]> {
   const parts = new Map<number, Withheld["why"]>();
@@ -29,24 +29,24 @@ function splitNumbers(values: string[]): Map<number, Withheld["why"]> {
   return parts;
 }
 
-/** The secrets in each field's value. They are noted in the ledger. */
-export function discoverInFields({ fields }: Task, ledger: Ledger): Finding[][] {
+/** The secrets in each field's value. They are added to `secrets`. */
+export function discoverInFields({ fields }: Task, secrets: KnownSecrets): Finding[][] {
   const values = fields.map(({ value }) => (typeof value === "boolean" ? "" : String(value)));
   const parts = splitNumbers(values);
   return values.map((value, field) => {
     if (!value) return [];
     const { key } = fields[field];
     const why = parts.get(field) ?? kindOfField(key, value);
-    if (!why) return ledger.discover(value, { label: key });
-    return [{ start: 0, end: value.length, secret: ledger.note(value, why, true) }];
+    if (!why) return secrets.discover(value, { label: key });
+    return [{ start: 0, end: value.length, secret: secrets.note(value, why, true) }];
   });
 }
 
 /** A key is made from a label, which may name a secret, with underscores for its punctuation. */
-export function sweptKeys(keys: string[], ledger: Ledger): string[] {
+export function redactKeys(keys: string[], secrets: KnownSecrets): string[] {
   const taken = new Set(keys);
   return keys.map((key) => {
-    const findings = joined([...ledger.discover(key.replace(/_/g, " ")), ...ledger.recognise(key, true)]);
+    const findings = joined([...secrets.discover(key.replace(/_/g, " ")), ...secrets.recognise(key, true)]);
     if (findings.length === 0) return key;
     const stem = replaced(key, findings).replace(/[[\]]/g, "").replace(/[ -]/g, "_");
     let fresh = stem;
@@ -57,9 +57,9 @@ export function sweptKeys(keys: string[], ledger: Ledger): string[] {
 }
 
 /** Sweeps the instruction and written text. Whatever pointed at words of the instruction follows them to their new places. */
-export function withSweptWords(segment: Segment, ledger: Ledger): Segment {
+export function redactInstruction(segment: Segment, secrets: KnownSecrets): Segment {
   const before = segment.task.instruction;
-  const findings = findingsIn(before, ledger);
+  const findings = findingsIn(before, secrets);
   const instruction = replaced(before, findings);
   const [old, fresh] = [splitWords(before), splitWords(instruction)];
 
@@ -79,7 +79,7 @@ export function withSweptWords(segment: Segment, ledger: Ledger): Segment {
   const act = (action: Action): Action => {
     if (action.kind === "copy") return span(action);
     if (action.kind !== "write" || !("text" in action) || typeof action.text !== "string") return action;
-    const text = sweptText(action.text, ledger);
+    const text = redactText(action.text, secrets);
     // The tokens spell the text too.
     return text === action.text ? action : Object.assign({}, action, { text, tokens: [] });
   };
