@@ -21,7 +21,9 @@ const env = {
   GUI_AGENT_SANDBOX: "0",
   GUI_AGENT_ALLOW_UNSANDBOXED: "",
 };
-const cli = (...args) => spawnSync(process.execPath, ["dist/cli.js", ...args], { env, encoding: "utf8" });
+const cliWith = (more, ...args) =>
+  spawnSync(process.execPath, ["dist/cli.js", ...args], { env: { ...env, ...more }, encoding: "utf8" });
+const cli = (...args) => cliWith({}, ...args);
 
 test("the help lists every command", () => {
   expect(cli("--help").stdout).toMatch(/demo.*run.*serve.*data.*train/s);
@@ -64,7 +66,9 @@ describe("with the shipped weights", () => {
       file,
       '\ufeff{\r\n"name": "Grace Hopper", "email": "grace@example.com", "message": "Hello there"\r\n}\r\n',
     );
-    const { status, stdout, stderr } = cli(
+    const { status, stdout, stderr } = cliWith(
+      // Root's Chromium has no sandbox of its own, so it needs ours.
+      { GUI_AGENT_SANDBOX: process.getuid() === 0 ? "1" : "0" },
       ...["run", "Fill in the contact form and send it.", "--form-data", file],
       ...["--url", pathToFileURL("examples/contact.html").href, "--success-criteria", '"Thank you, Grace Hopper"'],
     );

@@ -11,6 +11,9 @@ import { openStage } from "../packages/harness/test/stage.js";
 /** Where the kernel allows it there is no network at all. The trace shows an attempt either way. */
 const OFFLINE = spawnSync("unshare", ["-rn", "true"]).status === 0 ? ["unshare", "-rn"] : [];
 
+/** ONNX Runtime sends its first events some nine seconds after it loads. */
+const LINGER = "data:text/javascript,setTimeout(() => {}, 15000)";
+
 test("a task opens no Internet socket, and writes nothing into the home folder", async () => {
   // Whatever the policy has to download is fetched here.
   await (await loadPolicy()).close();
@@ -23,7 +26,7 @@ test("a task opens no Internet socket, and writes nothing into the home folder",
 
   const [program, ...args] = [
     ...[...OFFLINE, "strace", "-f", "--seccomp-bpf", "-e", "trace=socket", "-o", trace],
-    ...[process.execPath, "dist/cli.js", "run", "Enter the name.", "--field", "name=Ada"],
+    ...[process.execPath, "--import", LINGER, "dist/cli.js", "run", "Enter the name.", "--field", "name=Ada"],
     ...["--audit-log", stage.auditLog],
   ];
   const env = { PATH: process.env.PATH, HOME: home, DISPLAY: stage.display.name, GUI_AGENT_SANDBOX: "1" };

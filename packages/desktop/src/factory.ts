@@ -1,7 +1,7 @@
 // The one factory of screens. A new kind of screen is a folder beside `x11` and `browser`, and a line here.
 import { attachTab, type Viewport } from "./browser/page-screen.js";
 import { openPrivateBrowser } from "./browser/private-browser.js";
-import { type Desktop, extendScreen, type Screen, type ScreenSource } from "./screen.js";
+import { type Access, type Desktop, extendScreen, type Screen, type ScreenSource } from "./screen.js";
 import { openX11Screen } from "./x11/x11-screen.js";
 
 /** The first of `url`, `screen`, `port` and `display` that is given chooses the screen. */
@@ -35,14 +35,17 @@ export async function openScreenSource(options: ScreenOptions): Promise<ScreenSo
   if (url !== undefined) return openPrivateBrowser(url, options);
   if (screen) return { connect: async () => borrow(screen), close };
   if (port !== undefined) return { connect: () => attachTab(port, viewport), close };
-  return { connect: () => openX11Screen(display), close };
+  return { connect: (access) => openX11Screen(display, access), close };
 }
 
 /** Opens a screen for as long as `work` takes. */
-export async function withScreen<T>(options: ScreenOptions, work: (screen: Desktop) => Promise<T>): Promise<T> {
+export async function withScreen<T>(
+  options: ScreenOptions & Access,
+  work: (screen: Desktop) => Promise<T>,
+): Promise<T> {
   const source = await openScreenSource(options);
   try {
-    const screen = await source.connect();
+    const screen = await source.connect({ exclusive: options.exclusive });
     return await work(screen).finally(screen.close);
   } finally {
     await source.close();

@@ -17,8 +17,11 @@ export { changedBoxes, changedPixels, commonBox } from "./diff.js";
 export { withoutKeys } from "./environment.js";
 export { openScreenSource, type ScreenOptions, withScreen } from "./factory.js";
 export { copyFrame, cropFrame, frameToPng, frameToView, pngToFrame, resizeFrame } from "./frames.js";
+export { inSandbox } from "./sandbox.js";
 export {
+  type Access,
   type AppWindow,
+  BusyError,
   type Button,
   type Chord,
   type Desktop,

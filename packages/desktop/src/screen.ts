@@ -89,10 +89,13 @@ export type Desktop = Screen & {
   monitors(): Promise<Monitor[]>;
 };
 
+/** `exclusive` is for sending input: connecting rejects with `BusyError` while another such screen is open. */
+export type Access = { exclusive?: boolean };
+
 /** Something that outlasts single calls, such as a display or a browser, and gives each call a screen. */
 export type ScreenSource = {
   /** Connects afresh, so a display that was missing or has died may be back. The caller closes the screen. */
-  connect(): Promise<Desktop>;
+  connect(access?: Access): Promise<Desktop>;
   /** Ends whatever the source started. */
   close(): Promise<void>;
 };
@@ -110,6 +113,11 @@ export const extendScreen = <S extends Screen, More extends object>(screen: S, m
 /** The display is missing or has gone. Every later call on the screen rejects in the same way. */
 export class DisplayError extends Error {
   override name = "DisplayError";
+}
+
+/** Another process is sending input to the screen. */
+export class BusyError extends Error {
+  override name = "BusyError";
 }
 
 export class FocusLostError extends Error {

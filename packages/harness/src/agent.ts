@@ -2,7 +2,7 @@
 
 import type { Task } from "@gui-agent/actions";
 import { type ChatOptions, openChat } from "@gui-agent/common";
-import { type Desktop, openScreenSource, type ScreenOptions } from "@gui-agent/desktop";
+import { type Access, BusyError, type Desktop, openScreenSource, type ScreenOptions } from "@gui-agent/desktop";
 import { type Device, loadPolicy, type Policy, resolveCheckpoint } from "@gui-agent/model";
 import { type GuardOptions, History } from "./guard/gate.js";
 import { requireSandbox } from "./guard/sandbox.js";
@@ -40,8 +40,11 @@ export type DisplaySession = {
   busy(): boolean;
   /** Runs `work` as the one thing that may send input. Rejects with `RequestError` if another is running. */
   alone<T>(signal: AbortSignal | undefined, work: (signal: AbortSignal) => Promise<T>): Promise<T>;
-  /** Connects afresh, so a display that was missing or has died may be back. Nothing stays pressed afterwards. */
-  onDesktop<T>(work: (screen: Promise<Desktop>) => Promise<T>): Promise<T>;
+  /**
+   * Connects afresh, and leaves nothing pressed afterwards. With `exclusive` access it rejects with `RequestError` if
+   * another process is sending input to the screen.
+   */
+  onDesktop<T>(work: (screen: Promise<Desktop>) => Promise<T>, access?: Access): Promise<T>;
   /** Told of each task as it starts. */
   onTask?(task: Task): void;
 };
@@ -109,10 +112,14 @@ export async function openAgent(given: AgentOptions): Promise<{ agent: Agent; se
       running = { signal, stopper, ended: reply.catch(() => {}) };
       return reply;
     },
-    async onDesktop(work) {
-      const screen = source.connect();
+    async onDesktop(work, access) {
+      const screen = source.connect(access);
+      // A task turns every failure of its screen into a reply, but a busy screen refuses the request.
+      const refusal = new Promise<never>((_, reject) => {
+        screen.catch((error) => error instanceof BusyError && reject(new RequestError(error.message)));
+      });
       try {
-        return await work(screen);
+        return await Promise.race([refusal, work(screen)]);
       } finally {
         const closing = screen.then((opened) => opened.close());
         await unless(AbortSignal.timeout(CLOSE_WITHIN_MS), closing).catch(() => {});
@@ -126,7 +133,7 @@ export async function openAgent(given: AgentOptions): Promise<{ agent: Agent; se
       return session.alone(call.signal, (signal) => {
         session.onTask?.(job.task);
         const all = { ...options, ...call, signal, judge, keep, policy: policy.get() };
-        return session.onDesktop((screen) => runTask(job, { ...all, screen }));
+        return session.onDesktop((screen) => runTask(job, { ...all, screen }), { exclusive: true });
       });
     },
     async warmUp() {

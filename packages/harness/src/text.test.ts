@@ -1,13 +1,8 @@
-// The parts that only read text: requests, criteria, masking, and the guard's lists.
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
 import { isBlockedApp } from "@gui-agent/desktop";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { checkCriteria } from "./criteria.js";
 import { TypedText } from "./guard/destructive.js";
-import { isIsolated } from "./guard/sandbox.js";
 import { Mask } from "./mask.js";
 import { parseRequest, RequestError } from "./request.js";
 import { resultOf, resultText } from "./result.js";
@@ -121,22 +116,6 @@ test.each([
   [{ class: "Steam", process: "postman" }, false],
 ])("the window %j is blocked: %s", (window, blocked) => {
   expect(isBlockedApp({ class: "", instance: "", process: "", title: "", ...window })).toBe(blocked);
-});
-
-test.each([
-  [{ "proc/cpuinfo": "flags\t: fpu sse2" }, false],
-  [{ "proc/cpuinfo": "flags\t: fpu hypervisor sse2" }, true],
-  [{ "proc/cpuinfo": "flags\t: hypervisor", "proc/version": "Linux 5.15-microsoft-standard-WSL2" }, false],
-  [{ ".dockerenv": "" }, true],
-  [{ "proc/1/cgroup": "0::/kubepods/pod1" }, true],
-])("a machine with %j is isolated: %s", (files, isolated) => {
-  const root = mkdtempSync(join(tmpdir(), "gui-agent-test-"));
-  for (const [path, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(root, path)), { recursive: true });
-    writeFileSync(join(root, path), text);
-  }
-  expect(isIsolated(root)).toBe(isolated);
-  rmSync(root, { recursive: true });
 });
 
 test.each([

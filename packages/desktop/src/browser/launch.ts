@@ -1,10 +1,11 @@
 // The system's Chromium with a throw-away profile, and nothing on screen that the page did not put there.
-import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { makeTempFolder } from "@gui-agent/common";
 import type { BrowserContext, Page } from "playwright-core";
 import which from "which";
 import { withoutKeys } from "../environment.js";
+import { withOwnSandbox } from "./own-sandbox.js";
 
 export type BrowserOptions = {
   /** The X display to open a window on. Without one the browser is headless. */
@@ -31,6 +32,9 @@ export type Browser = { page: Page; context: BrowserContext; close(): Promise<vo
 
 /** Chrome comes first, since Ubuntu's Chromium is a snap, or a stub that asks for one. */
 const PROGRAMS = ["google-chrome-stable", "google-chrome", "chromium", "chromium-browser"];
+
+/** A new profile, and the shared memory that Chromium keeps beside it. */
+const PROFILE_BYTES = 32 * 2 ** 20;
 
 const PREFERENCES = {
   credentials_enable_service: false,
@@ -70,6 +74,14 @@ async function findChromium(): Promise<string> {
   );
 }
 
+/** Playwright's error holds Chromium's whole command line and log. */
+function shortened(error: Error): Error {
+  if (!error.message.includes("launchPersistentContext")) return error;
+  const last = [...error.message.matchAll(/\[err\] (?:\[.*?\] )?(.+)/g)].at(-1)?.[1] ?? error.message.split("\n")[0];
+  const advice = "check that it runs, or set GUI_AGENT_CHROMIUM to another";
+  return new Error(`Chromium did not start (${last.slice(0, 200)}); ${advice}.`, { cause: error });
+}
+
 export async function launchBrowser(options: BrowserOptions): Promise<Browser> {
   const { display, url, width, height, scale = 1, kiosk, offline, locale, args = [] } = options;
   if (![width, height, scale].every((value) => value > 0 && Number.isFinite(value))) {
@@ -86,20 +98,18 @@ export async function launchBrowser(options: BrowserOptions): Promise<Browser> {
     `--window-size=${size.width + 1},${size.height + 1}`,
     kiosk ? "--kiosk" : "--start-maximized",
   ];
-  const profile = await mkdtemp(join(tmpdir(), "gui-agent-browser-"));
+  const { path: profile, remove } = makeTempFolder("browser", PROFILE_BYTES);
   let context: BrowserContext | undefined;
   const close = async () => {
     await context?.close().catch(() => {});
-    await rm(profile, { recursive: true, force: true, maxRetries: 5 });
+    await remove();
   };
   try {
     await mkdir(join(profile, "Default"));
     await writeFile(join(profile, "Default", "Preferences"), JSON.stringify(PREFERENCES));
-    context = await chromium.launchPersistentContext(profile, {
+    const settings = {
       executablePath,
       headless: !display,
-      // Chromium refuses to start its sandbox as root.
-      chromiumSandbox: process.getuid?.() !== 0,
       ignoreDefaultArgs: ["--enable-automation", "--hide-scrollbars"],
       args: [
         ...FLAGS,
@@ -121,7 +131,10 @@ export async function launchBrowser(options: BrowserOptions): Promise<Browser> {
       handleSIGINT: false,
       handleSIGTERM: false,
       handleSIGHUP: false,
-    });
+    };
+    context = await withOwnSandbox((chromiumSandbox) =>
+      chromium.launchPersistentContext(profile, { ...settings, chromiumSandbox }),
+    ).catch<never>((error) => Promise.reject(shortened(error)));
     const page = context.pages()[0] ?? (await context.newPage());
     if (url) await page.goto(url);
     return { page, context, close };

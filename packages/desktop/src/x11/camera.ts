@@ -3,6 +3,7 @@ import type { Frame } from "@gui-agent/actions";
 import { DisplayError } from "../screen.js";
 import { type Connection, isRefusal } from "./connection.js";
 import type { Segment } from "./protocol.js";
+import { isXwayland, waylandAdvice } from "./wayland.js";
 
 const Z_PIXMAP = 2;
 const ALL_PLANES = 0xffffffff;
@@ -64,9 +65,9 @@ export async function openCamera(
       try {
         return { width, height: rows, data: await pixels(top, rows) };
       } catch (error) {
-        throw isRefusal(error)
-          ? x.end(`The X display ${x.name} is no longer ${width}x${height}; open it again.`)
-          : error;
+        if (!isRefusal(error)) throw error;
+        if (await isXwayland(x)) throw x.end(waylandAdvice(x.name));
+        throw x.end(`The X display ${x.name} is no longer ${width}x${height}; open it again.`);
       }
     },
     close() {

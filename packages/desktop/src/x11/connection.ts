@@ -6,6 +6,10 @@ import { type Client, type Extensions, type Reply, type Setup, x11 } from "./pro
 /** A stopped server keeps its socket open, and would otherwise hang its caller for ever. */
 const ANSWER_WITHIN_MS = 10_000;
 
+export type Cookie = { name: string; data: string };
+
+export const socketOf = (number: number | string): string => `/tmp/.X11-unix/X${number}`;
+
 function checkName(name: string): void {
   let address: { host: string; displayNum: string };
   try {
@@ -14,7 +18,7 @@ function checkName(name: string): void {
     throw new DisplayError(`${JSON.stringify(name)} is not an X display; set DISPLAY to a name such as :0.`);
   }
   // Without its socket the library would go on to try a TCP port, where something else may be listening.
-  if (!address.host && !existsSync(`/tmp/.X11-unix/X${address.displayNum}`)) {
+  if (!address.host && !existsSync(socketOf(address.displayNum))) {
     throw new DisplayError(`There is no X display ${name}; start one, or set DISPLAY to one that is running.`);
   }
 }
@@ -28,11 +32,11 @@ export class Connection {
 
   private constructor(readonly name: string) {}
 
-  static async open(name: string): Promise<Connection> {
+  static async open(name: string, cookie?: Cookie): Promise<Connection> {
     checkName(name);
     const connection = new Connection(name);
     try {
-      await connection.connect();
+      await connection.connect(cookie);
     } catch (error) {
       throw connection.end(
         `Cannot open the X display ${name} (${(error as Error).message}); check DISPLAY and XAUTHORITY.`,
@@ -41,9 +45,9 @@ export class Connection {
     return connection;
   }
 
-  private async connect(): Promise<void> {
+  private async connect(auth?: Cookie): Promise<void> {
     this.setup = await this.ask<Setup>((reply) => {
-      this.client = x11.createClient({ display: this.name }, reply);
+      this.client = x11.createClient({ display: this.name, auth }, reply);
       this.client.on("error", (error: Error) => {
         if (!this.setup) reply(error, this.setup);
         // The X errors that nobody waits for are about windows that have just closed.

@@ -1,8 +1,13 @@
 // A private X display, so that a task can run while the user keeps their own mouse and keyboard.
 import { type ChildProcess, spawn } from "node:child_process";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { makeTempFolder } from "@gui-agent/common";
 import { withoutKeys } from "../environment.js";
 import { DisplayError } from "../screen.js";
+import { admitThisUser, writeCookie } from "./access.js";
+import { socketOf } from "./connection.js";
 
 export type DisplayOptions = {
   width: number;
@@ -17,10 +22,13 @@ export type Display = {
   name: string;
   /** The X server's process. */
   pid: number;
+  /** The file with the display's cookie, for XAUTHORITY. Only another user's programs need it. */
+  authority: string;
   close(): Promise<void>;
 };
 
 const MAX_SIDE = 16384;
+const COOKIE_BYTES = 4096;
 const START_WITHIN_MS = 30_000;
 const STOP_WITHIN_MS = 3000;
 const PACKAGES: Record<string, string> = { Xephyr: "xserver-xephyr" };
@@ -35,11 +43,7 @@ async function stop(child: ChildProcess): Promise<void> {
 }
 
 /** Starts a program, and waits for the line on its standard output that says it is ready. */
-async function start(
-  program: string,
-  args: string[],
-  display?: string,
-): Promise<{ child: ChildProcess; line: string }> {
+async function start(program: string, args: string[], display?: string): Promise<ChildProcess> {
   // The kernel ends the program when this process dies, however it dies. In a group of its own it is spared Ctrl-C,
   // so that held keys can still be released.
   const child = spawn("setpriv", ["--pdeathsig", "TERM", program, ...args], {
@@ -55,12 +59,12 @@ async function start(
   });
   let timer: NodeJS.Timeout | undefined;
   try {
-    const line = await new Promise<string>((resolve, reject) => {
+    await new Promise<string>((resolve, reject) => {
       createInterface(child.stdout).once("line", resolve);
       child.once("error", reject).once("close", () => reject(new Error(log.trim())));
       timer = setTimeout(() => reject(new Error("it was not ready in time")), START_WITHIN_MS);
     });
-    return { child, line };
+    return child;
   } catch (error) {
     await stop(child);
     const advice = `check that the ${PACKAGES[program] ?? program.toLowerCase()} package is installed`;
@@ -70,30 +74,44 @@ async function start(
   }
 }
 
+/**
+ * Left to choose, the server would replace the socket of one in another network namespace. The search starts at random
+ * so that displays which start together do not take the same number, and high so that login sessions keep theirs.
+ */
+function freeNumber(): number {
+  let number = 1000 + Math.floor(Math.random() * 50_000);
+  while (existsSync(socketOf(number)) || existsSync(`/tmp/.X${number}-lock`)) number++;
+  return number;
+}
+
 /** Xvfb, or Xephyr if it is nested, on a free display number, with openbox if `windowManager` is set. */
 export async function startDisplay({ width, height, windowManager, nestedIn }: DisplayOptions): Promise<Display> {
   if (![width, height].every((side) => Number.isInteger(side) && side >= 1 && side <= MAX_SIDE)) {
     throw new RangeError(`A display cannot be ${width}x${height}; give whole pixels, from 1 to ${MAX_SIDE}.`);
   }
-  // Without -noreset the server forgets its key map, and refuses clients for a moment, whenever the last one leaves.
-  const args = ["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen"];
-  const size = `${width}x${height}x24`;
-  const server = await (nestedIn
-    ? start("Xephyr", [...args, size, "-title", "gui-agent", "-no-host-grab"], nestedIn)
-    : start("Xvfb", [...args, "0", size]));
-  const name = `:${server.line}`;
-  const children = [server.child];
+  const number = freeNumber();
+  const name = `:${number}`;
+  const folder = makeTempFolder("display", COOKIE_BYTES);
+  const authority = join(folder.path, "Xauthority");
+  const children: ChildProcess[] = [];
   const close = async () => {
     for (const child of children) await stop(child);
+    await folder.remove();
   };
   try {
-    if (windowManager) {
-      const manager = await start("openbox", ["--sm-disable", "--startup", "echo ready"], name);
-      children.unshift(manager.child);
-    }
+    const cookie = writeCookie(authority, number);
+    // Without -noreset the server forgets its key map and whom it admits whenever the last client leaves.
+    const args = [name, "-auth", authority, "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen"];
+    const size = `${width}x${height}x24`;
+    const server = await (nestedIn
+      ? start("Xephyr", [...args, size, "-title", "gui-agent", "-no-host-grab"], nestedIn)
+      : start("Xvfb", [...args, "0", size]));
+    children.unshift(server);
+    await admitThisUser(name, cookie);
+    if (windowManager) children.unshift(await start("openbox", ["--sm-disable", "--startup", "echo ready"], name));
+    return { name, pid: server.pid as number, authority, close };
   } catch (error) {
     await close();
     throw error;
   }
-  return { name, pid: server.child.pid as number, close };
 }

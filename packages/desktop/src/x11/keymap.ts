@@ -16,6 +16,9 @@ const KEY = { groups: 4, width: 5, count: 6, keysyms: 8 };
 const [KEY_TYPES, KEY_SYMS] = [1, 2];
 /** The kernel's "no key", which toolkits drop. */
 export const NO_KEY = 8;
+/** A property of the root window that lists the lent codes, so that they can be taken back after a process is killed. */
+const LENT = "_GUI_AGENT_LENT_KEYS";
+const STRING = 31;
 
 function requestOf(xkb: Extensions["xkb"], opcode: number, bytes: number): Buffer {
   const request = Buffer.alloc(bytes);
@@ -45,12 +48,14 @@ export class Keymap {
     private readonly x: Connection,
     private readonly xkb: Extensions["xkb"],
     private readonly map: Buffer,
+    leftLent: Map<number, number>,
   ) {
     for (let index = 0, at = MAP.keys; index < map[MAP.count]; index++) {
       const code = map[MAP.firstCode] + index;
       const count = map.readUInt16LE(at + KEY.count);
-      const key = map.subarray(at, at + KEY.keysyms + 4 * count);
+      let key = map.subarray(at, at + KEY.keysyms + 4 * count);
       at += key.length;
+      if (count === 1 && key.readUInt32LE(KEY.keysyms) === leftLent.get(code)) key = Buffer.alloc(KEY.keysyms);
       this.keys.set(code, key);
       if (code > NO_KEY && key.subarray(KEY.keysyms).every((byte) => byte === 0)) this.spare.push(code);
       for (let level = 0; level < Math.min(2, count, key[KEY.width]); level++) {
@@ -60,10 +65,17 @@ export class Keymap {
     }
   }
 
+  /** Takes back any codes that an earlier process left lent. */
   static async read(x: Connection, xkb: Extensions["xkb"]): Promise<Keymap> {
     const request = requestOf(xkb, GET_MAP.opcode, GET_MAP.bytes);
     request.writeUInt16LE(KEY_SYMS, GET_MAP.full);
-    return new Keymap(x, xkb, await x.raw(request, "reply"));
+    const [map, note] = await Promise.all([x.raw(request, "reply"), x.property(x.root, LENT)]);
+    const lent = new Map<number, number>(
+      [...String(note ?? "").matchAll(/(\d+)=(\d+)/g)].map(([, code, keysym]) => [Number(code), Number(keysym)]),
+    );
+    const keymap = new Keymap(x, xkb, map, lent);
+    if (note && keymap.spare.length > 0) await keymap.restore();
+    return keymap;
   }
 
   /** Gives the spare codes to the first of `keysyms` that the layout lacks, as many as fit. */
@@ -95,6 +107,12 @@ export class Keymap {
     request[SET_MAP.count] = keys.length;
     request.writeUInt16LE((body.length - KEY.keysyms * keys.length) / 4, SET_MAP.keysyms);
     body.copy(request, SET_MAP.bytes);
-    await this.x.raw(request, "none");
+    const { x } = this;
+    const property = await x.atom(LENT);
+    const note = [...changed].map(([code, key]) => `${code}=${key.readUInt32LE(KEY.keysyms)}`).join(" ");
+    x.check();
+    if (note) x.client.ChangeProperty(0, x.root, property, STRING, 8, note);
+    await x.raw(request, "none");
+    if (!note) x.client.DeleteProperty(x.root, property);
   }
 }

@@ -83,7 +83,11 @@ export type Client = EventEmitter & {
   pack_stream: { put(request: Buffer): void; submit(expectsReply: boolean): void };
   require<Name extends keyof Extensions>(name: Name, reply: Reply<Extensions[Name]>): void;
   AllocID(): number;
+  ChangeHosts(mode: number, family: number, address: Buffer): void;
   ChangeProperty(mode: number, window: number, name: number, type: number, format: 8, data: string): void;
+  DeleteProperty(window: number, name: number): void;
+  QueryExtension(name: string, reply: Reply<{ present: number }>): void;
+  SetSelectionOwner(window: number, selection: number): void;
   ChangeWindowAttributes(
     window: number,
     values: { eventMask?: number; overrideRedirect?: 1; backgroundPixel?: number },
@@ -148,7 +152,10 @@ export type Setup = {
 };
 
 export const x11: {
-  createClient(options: { display: string }, ready: (error: Error | undefined, setup: Setup) => void): Client;
+  createClient(
+    options: { display: string; auth?: object },
+    ready: (error: Error | undefined, setup: Setup) => void,
+  ): Client;
   parseDisplay(name: string): { host: string; displayNum: string };
   eventMask: Record<"SubstructureNotify" | "StructureNotify" | "PropertyChange" | "FocusChange" | "Exposure", number>;
   keySyms: Record<string, { code: number; description: string | null }>;

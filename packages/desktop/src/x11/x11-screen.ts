@@ -1,13 +1,14 @@
 // The Screen of an X display.
 import { type Box, chordOf, contains, type Point } from "@gui-agent/actions";
 import { commonBox } from "../diff.js";
-import { type Button, checkInside, type Desktop, DisplayError } from "../screen.js";
+import { type Access, type Button, checkInside, type Desktop, DisplayError } from "../screen.js";
 import { charactersOf, Typist } from "../typing.js";
 import { openCamera } from "./camera.js";
 import { Connection } from "./connection.js";
 import { watchDamage } from "./damage.js";
 import { Keyboard } from "./keyboard.js";
 import { keysymOfCharacter, keysymOfKey } from "./keysyms.js";
+import { lockInput } from "./lock.js";
 import { listMonitors } from "./monitors.js";
 import { FAKE } from "./protocol.js";
 import { Readers } from "./readers.js";
@@ -18,7 +19,7 @@ const WHEEL = { up: 4, down: 5, left: 6, right: 7 };
 /** Chromium takes two presses with one timestamp for the same press, even of two buttons. The server does the waiting. */
 const CLICK_GAP_MS = 3;
 
-export type X11Options = {
+export type X11Options = Access & {
   /** Called before each press that this screen sends, so that a listener can tell them from other people's. */
   onPress?(kind: "key" | "button"): void;
 };
@@ -28,6 +29,7 @@ export async function openX11Screen(display = process.env.DISPLAY, options: X11O
   if (!display) throw new DisplayError("DISPLAY is not set; set it to a running X display, such as :0.");
   const x = await Connection.open(display);
   try {
+    if (options.exclusive) await lockInput(x);
     return await screenOf(x, options);
   } catch (error) {
     x.end("The screen did not open.");

@@ -1,8 +1,8 @@
 // The audit log: one JSON line for each action. It names values by position and windows by program, so it holds no secret.
-import { appendFileSync, mkdirSync } from "node:fs";
+import { appendFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Action } from "@gui-agent/actions";
-import { stateFolder } from "@gui-agent/common";
+import { makeFolder, stateFolder, writeError } from "@gui-agent/common";
 import type { AppWindow } from "@gui-agent/desktop";
 import type { Outcome, Rule } from "./gate.js";
 import type { LoggedGesture } from "./gestures.js";
@@ -50,10 +50,9 @@ export function audit(
     ...notes,
   };
   try {
-    mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+    makeFolder(dirname(path));
     appendFileSync(path, `${JSON.stringify(entry, rounded)}\n`, { mode: 0o600 });
   } catch (cause) {
-    const { code } = cause as NodeJS.ErrnoException;
-    throw new Error(`The audit log ${path} cannot be written (${code}); name another with --audit-log.`, { cause });
+    throw writeError(`the audit log ${path}`, cause, "name another with --audit-log, or set XDG_STATE_HOME");
   }
 }

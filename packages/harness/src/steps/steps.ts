@@ -1,4 +1,5 @@
 // The single steps of one agent: each request is checked, confined, and run on the agent's display.
+import type { Access } from "@gui-agent/desktop";
 import { type Locator, Watcher } from "@gui-agent/locate";
 import type { DisplaySession } from "../agent.js";
 import { DEFAULT_TIMEOUT_S, RequestError } from "../request.js";
@@ -39,7 +40,7 @@ export class Steps {
     if (name === "act") {
       const request = parseWith(actSchema, given);
       return this.session.alone(cancel, (signal) =>
-        this.within(request, signal, request.timeout_s, (call) => act(call, request)),
+        this.within(request, signal, request.timeout_s, (call) => act(call, request), { exclusive: true }),
       );
     }
     if (this.looking >= MOST_AT_ONCE)
@@ -72,6 +73,7 @@ export class Steps {
     cancel: AbortSignal,
     seconds: number,
     work: (call: Call) => Promise<StepReply>,
+    access?: Access,
   ): Promise<StepReply> {
     const { session, locator, memory } = this;
     const { options } = session;
@@ -86,7 +88,7 @@ export class Steps {
         const scope = await scopeOf(screen, confinement, options.region);
         const watcher = new Watcher(screen, scope.box, signal);
         return work({ screen, scope, watcher, locator, memory, options, signal });
-      });
+      }, access);
     } finally {
       clearTimeout(timer);
     }

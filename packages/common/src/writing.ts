@@ -1,0 +1,45 @@
+// Folders to write in, with errors that name the place, the cause and the way out.
+import { accessSync, constants, existsSync, mkdirSync, mkdtempSync, statfsSync } from "node:fs";
+import { rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+
+const CAUSES: Record<string, string> = {
+  ENOSPC: "its disk is full",
+  EDQUOT: "its disk quota is used up",
+  EROFS: "it is read-only",
+  EACCES: "this user may not write there",
+  EPERM: "this user may not write there",
+  ENOENT: "it does not exist",
+  ENOTDIR: "part of its path is a file",
+};
+
+/** `wayOut` completes "...; ", such as "set TMPDIR to another folder". */
+export function writeError(path: string, cause: unknown, wayOut: string): Error {
+  const { code = "", message } = cause as NodeJS.ErrnoException;
+  return new Error(`Cannot write to ${path}: ${CAUSES[code] ?? message}; ${wayOut}.`, { cause });
+}
+
+/** Makes a folder that only this user can open, and its parents. */
+export function makeFolder(path: string): void {
+  let existing = path;
+  while (!existsSync(existing) && existing !== dirname(existing)) existing = dirname(existing);
+  // A recursive mkdir reports a read-only disk as ENOENT.
+  if (existing !== path) accessSync(existing, constants.W_OK);
+  mkdirSync(path, { recursive: true, mode: 0o700 });
+}
+
+export type TempFolder = { path: string; remove(): Promise<void> };
+
+/** A private folder in `$TMPDIR`, which must have `bytes` free: a program that fills it fails far less clearly. */
+export function makeTempFolder(name: string, bytes: number): TempFolder {
+  try {
+    const { bavail, bsize, blocks } = statfsSync(tmpdir());
+    // A file system with no limit reports no blocks at all.
+    if (blocks > 0 && bavail * bsize < bytes) throw Object.assign(new Error("no space"), { code: "ENOSPC" });
+    const path = mkdtempSync(join(tmpdir(), `gui-agent-${name}-`));
+    return { path, remove: () => rm(path, { recursive: true, force: true, maxRetries: 5 }) };
+  } catch (cause) {
+    throw writeError(tmpdir(), cause, "make room there, or set TMPDIR to another folder");
+  }
+}

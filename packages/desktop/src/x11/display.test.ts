@@ -1,0 +1,85 @@
+// A private display: who can open it, which number it takes, and what a killed process leaves on it.
+import { execFileSync, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, statSync } from "node:fs";
+import { createServer } from "node:net";
+import { afterEach, expect, onTestFinished, test, vi } from "vitest";
+import { BusyError, openX11Screen, startDisplay } from "../index.js";
+import { Connection, socketOf } from "./connection.js";
+import { Keymap } from "./keymap.js";
+import { keysymOfCharacter } from "./keysyms.js";
+
+afterEach(() => {
+  vi.restoreAllMocks();
+  vi.unstubAllEnvs();
+});
+
+async function start() {
+  const display = await startDisplay({ width: 64, height: 64 });
+  onTestFinished(display.close);
+  return display;
+}
+
+test("this user's programs need only DISPLAY, and the cookie is private and goes with the display", async () => {
+  const { name, authority, close } = await start();
+  expect(spawnSync("xdpyinfo", { env: { PATH: process.env.PATH, DISPLAY: name } }).status).toBe(0);
+  expect(statSync(authority).mode & 0o777).toBe(0o600);
+  const x = await Connection.open(name);
+  expect(await x.ask((reply) => x.client.ListHosts(reply))).toMatchObject({ mode: 1, hosts: [{ family: 5 }] });
+  x.end("done");
+  await close();
+  expect(existsSync(authority)).toBe(false);
+});
+
+// Only root can run a program as someone else.
+test.runIf(process.getuid() === 0)("another user is refused, unless given the cookie", async () => {
+  const { name, authority } = await start();
+  const asNobody = (more) =>
+    spawnSync("xdpyinfo", { uid: 65534, env: { PATH: process.env.PATH, DISPLAY: name, ...more }, encoding: "utf8" });
+  expect(asNobody()).toMatchObject({ status: 1, stderr: expect.stringContaining("Authorization required") });
+  execFileSync("chown", ["-R", "65534", authority.replace(/\/\w+$/, "")]);
+  expect(asNobody({ XAUTHORITY: authority }).status).toBe(0);
+});
+
+test("a socket that exists is never replaced", async () => {
+  vi.spyOn(Math, "random").mockReturnValue(Math.random());
+  const first = await start();
+  await first.close();
+  const path = socketOf(first.name.slice(1));
+  const server = createServer().listen(path);
+  onTestFinished(() => void server.close());
+  await once(server, "listening");
+  const { ino } = statSync(path);
+  expect((await start()).name).not.toBe(first.name);
+  expect(statSync(path).ino).toBe(ino);
+});
+
+test("a TMPDIR that cannot be written is named", async () => {
+  vi.stubEnv("TMPDIR", "/nowhere");
+  await expect(start()).rejects.toThrow(/Cannot write to \/nowhere: it does not exist.*set TMPDIR/);
+});
+
+test("of several that ask at once, one may send input, and all may look", async () => {
+  const { name } = await start();
+  const asked = await Promise.allSettled([1, 2, 3, 4].map(() => openX11Screen(name, { exclusive: true })));
+  expect(asked.filter(({ reason }) => reason instanceof BusyError)).toHaveLength(3);
+  await (await openX11Screen(name)).close();
+  await asked.find(({ value }) => value).value.close();
+  await (await openX11Screen(name, { exclusive: true })).close();
+});
+
+test("key codes that a lost connection left lent are taken back", async () => {
+  const { name } = await start();
+  const layout = () => execFileSync("xkbcomp", ["-w", "0", name, "-"], { encoding: "utf8" });
+  const screen = await openX11Screen(name);
+  onTestFinished(screen.close);
+  await screen.typeText("é");
+  const before = layout();
+  const x = await Connection.open(name);
+  const keymap = await Keymap.read(x, await x.extension("xkb"));
+  await keymap.lend(keymap.spare.map((_, index) => keysymOfCharacter(String.fromCodePoint(0x4e00 + index))));
+  x.end("killed");
+  expect(layout()).not.toBe(before);
+  await screen.typeText("東京");
+  expect(layout()).toBe(before);
+});
