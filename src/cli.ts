@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 // The command line. Only the command that was asked for is loaded, so that serving carries no training code.
+import { asWriteError } from "@gui-agent/common";
 import { Command } from "commander";
 import { version } from "../package.json";
 
@@ -48,7 +49,8 @@ try {
   const asked = process.argv[2];
   for (const name of Object.hasOwn(LOADERS, asked) ? [asked] : Object.keys(LOADERS)) await LOADERS[name]();
   await program.parseAsync();
-} catch (error) {
+} catch (thrown) {
+  const error = asWriteError(thrown) ?? thrown;
   console.error(process.env.GUI_AGENT_DEBUG ? error : `gui-agent: ${error instanceof Error ? error.message : error}`);
   // A failed command may leave a pipe or a display open, which would keep the process waiting.
   process.exit(1);

@@ -3,4 +3,4 @@ export * from "./chat/index.js";
 export { cacheFolder, dataFolder, installRoot, stateFolder, WEIGHTS_PATH } from "./folders.js";
 export { jsonLines, readJsonLines } from "./json-lines.js";
 export { Random, seedOf } from "./random.js";
-export { makeFolder, makeTempFolder, writeError } from "./writing.js";
+export { asWriteError, makeFolder, makeTempFolder, writeError } from "./writing.js";

@@ -2,7 +2,7 @@
 import { accessSync, constants, existsSync, mkdirSync, mkdtempSync, statfsSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 
 const CAUSES: Record<string, string> = {
   ENOSPC: "its disk is full",
@@ -14,20 +14,35 @@ const CAUSES: Record<string, string> = {
   ENOTDIR: "part of its path is a file",
 };
 
+/** A recursive mkdir reports a read-only disk as ENOENT, so the nearest folder that exists is asked. */
+function trueCause(error: NodeJS.ErrnoException): NodeJS.ErrnoException {
+  if (error.syscall !== "mkdir" || !error.path) return error;
+  let folder = resolve(error.path);
+  while (!existsSync(folder) && folder !== dirname(folder)) folder = dirname(folder);
+  try {
+    accessSync(folder, constants.W_OK);
+    return error;
+  } catch (refusal) {
+    return refusal as NodeJS.ErrnoException;
+  }
+}
+
 /** `wayOut` completes "...; ", such as "set TMPDIR to another folder". */
 export function writeError(path: string, cause: unknown, wayOut: string): Error {
-  const { code = "", message } = cause as NodeJS.ErrnoException;
+  const { code = "", message } = trueCause(cause as NodeJS.ErrnoException);
   return new Error(`Cannot write to ${path}: ${CAUSES[code] ?? message}; ${wayOut}.`, { cause });
 }
 
-/** Makes a folder that only this user can open, and its parents. */
-export function makeFolder(path: string): void {
-  let existing = path;
-  while (!existsSync(existing) && existing !== dirname(existing)) existing = dirname(existing);
-  // A recursive mkdir reports a read-only disk as ENOENT.
-  if (existing !== path) accessSync(existing, constants.W_OK);
-  mkdirSync(path, { recursive: true, mode: 0o700 });
+/** Explains an error of Node's that is about a full or read-only disk. Any other gives undefined. */
+export function asWriteError(error: unknown): Error | undefined {
+  const { code = "", syscall, path = "a file" } = (error ?? {}) as NodeJS.ErrnoException;
+  if (!syscall || !(syscall === "mkdir" || ["ENOSPC", "EDQUOT", "EROFS"].includes(code))) return undefined;
+  const folders = "HOME, XDG_DATA_HOME, XDG_STATE_HOME, XDG_CACHE_HOME and TMPDIR";
+  return writeError(path, error, `mend that, or use another folder (${folders} move gui-agent's own)`);
 }
+
+/** Makes a folder that only this user can open, and its parents. */
+export const makeFolder = (path: string): void => void mkdirSync(path, { recursive: true, mode: 0o700 });
 
 export type TempFolder = { path: string; remove(): Promise<void> };
 

@@ -1,6 +1,6 @@
 // The frozen sentence encoder that instruction words, field keys and screen text share.
 import { join } from "node:path";
-import { cacheFolder } from "@gui-agent/common";
+import { asWriteError, cacheFolder } from "@gui-agent/common";
 import { LRUCache } from "lru-cache";
 import { loadTransformers } from "../runtime.js";
 import { sessionOptions } from "../session.js";
@@ -41,9 +41,12 @@ export async function loadTextEncoder({
     dtype: "q8",
     session_options: sessionOptions(threads),
   }).catch((cause: Error) => {
-    throw new Error(
-      `Could not load ${MODEL} (${cause.message}). It is downloaded once, 23 MB, into ${folder}; check the network, or delete a damaged copy.`,
-      { cause },
+    throw (
+      asWriteError(cause) ??
+      new Error(
+        `Could not load ${MODEL} (${cause.message}). It is downloaded once, 23 MB, into ${folder}; check the network, or delete a damaged copy.`,
+        { cause },
+      )
     );
   });
   const cache = new LRUCache<string, Int8Array>({ max: cacheSize });
