@@ -1,0 +1,181 @@
+// Serves the text model. Its lower layers embed keys and labels; all its layers read pairs, lines and instructions.
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { installRoot, WEIGHTS_PATH } from "@gui-agent/common";
+import { LRUCache } from "lru-cache";
+import { z } from "zod";
+import { FEW_THREADS, type Output, openSession } from "../session.js";
+import { decodeGoals, logSoftmax, type WordTags, windowsOf, wordTags } from "./goals.js";
+import {
+  instructionSequence,
+  lineSequence,
+  packSequences,
+  pairSequence,
+  phraseSequence,
+  plainPhrase,
+  ROW_TOKENS,
+  SIMILARITY,
+  type TokenSequence,
+  wordingOf,
+} from "./sequences.js";
+import { createTokenizer, UNKNOWN } from "./tokenizer.js";
+import { CAPTION_ROLES, type CaptionRole, LINE_TRAITS, type LineTraits, type TextModel } from "./types.js";
+
+export const SHIPPED_TEXT_MODEL: string = join(installRoot, WEIGHTS_PATH, "text");
+
+const settingsSchema = z.object({
+  /** The raw logit at which missing the right label and taking a wrong one are equally rare, on held-out sites. */
+  threshold: z.number(),
+  vocabulary: z.array(z.tuple([z.string(), z.number()])),
+});
+export type TextSettings = z.infer<typeof settingsSchema>;
+export const TEXT_SETTINGS_FILE = "text.json";
+
+/** A pair whose embeddings give a lower logit is not worth reading together. */
+const SHORTLIST = -5;
+/** The share of a fit that comes from reading the pair together. The embeddings give the rest. */
+const PAIR_SHARE = 0.7;
+/** The logit of equal wordings, above any that the network gives. */
+const CERTAIN = 15;
+const REMEMBERED = 4000;
+const LINE_CHARACTERS = 400;
+
+const sigmoid = (logit: number): number => 1 / (1 + Math.exp(-logit));
+
+function rowOf({ dims, data }: Output, index: number): Float32Array {
+  const width = dims[dims.length - 1];
+  return data.slice(index * width, (index + 1) * width);
+}
+
+function cosine(a: Float32Array, b: Float32Array): number {
+  let sum = 0;
+  for (let at = 0; at < a.length; at++) sum += a[at] * b[at];
+  return sum;
+}
+
+/** Runs each text that it has not seen lately, a row at a time so that the event loop is never held for long. */
+function cachedReader<Result extends object>(
+  sequenceOf: (text: string) => TokenSequence,
+  run: (row: TokenSequence[]) => Promise<Record<string, Output>>,
+  resultOf: (outputs: Record<string, Output>, index: number) => Result,
+): (texts: string[]) => Promise<Result[]> {
+  const cache = new LRUCache<string, Result>({ max: REMEMBERED });
+  return async (texts) => {
+    const results = new Map(texts.map((text) => [text, cache.get(text)]));
+    const missing = [...results.keys()].filter((text) => !results.get(text));
+    const sequences = missing.map(sequenceOf);
+    while (missing.length) {
+      let [count, room] = [0, ROW_TOKENS];
+      while (count < sequences.length && sequences[count].tokens.length <= room)
+        room -= sequences[count++].tokens.length;
+      const outputs = await run(sequences.splice(0, count));
+      for (const [index, text] of missing.splice(0, count).entries()) {
+        results.set(text, resultOf(outputs, index));
+        cache.set(text, results.get(text));
+      }
+    }
+    return texts.map((text) => results.get(text) as Result);
+  };
+}
+
+async function openNetworks(folder: string, threads: number) {
+  try {
+    const settings = settingsSchema.parse(JSON.parse(await readFile(join(folder, TEXT_SETTINGS_FILE), "utf8")));
+    const lower = await openSession(join(folder, "lower.onnx"), threads);
+    return { ...settings, lower, upper: await openSession(join(folder, "upper.onnx"), threads) };
+  } catch (cause) {
+    const wayOut = folder === SHIPPED_TEXT_MODEL ? "Install gui-agent again." : 'Make one with "gui-agent train text".';
+    throw new Error(`Could not load the text model in ${folder} (${(cause as Error).message}). ${wayOut}`, { cause });
+  }
+}
+
+/** `folder` is the output of `gui-agent train text`; the shipped model by default. */
+export async function loadTextModel(options: { threads?: number; folder?: string } = {}): Promise<TextModel> {
+  const { folder = SHIPPED_TEXT_MODEL, threads = FEW_THREADS } = options;
+  const { threshold, vocabulary, lower, upper } = await openNetworks(folder, threads);
+  const tokenize = createTokenizer(vocabulary);
+
+  async function runAllLayers(row: TokenSequence[]): Promise<Record<string, Output>> {
+    const inputs = packSequences(row);
+    return upper.run({ ...inputs, hidden: (await lower.run(inputs)).hidden });
+  }
+
+  const embed = cachedReader(
+    (phrase) => phraseSequence(tokenize(phrase)),
+    (row) => lower.run(packSequences(row)),
+    ({ embeddings }, index) => rowOf(embeddings, index),
+  );
+  const readPairs = cachedReader(
+    (pair) => pairSequence(tokenize(pair.split("\n")[0]), tokenize(pair.split("\n")[1])),
+    runAllLayers,
+    ({ pairs }, index) => ({ fit: rowOf(pairs, index)[0], agreement: rowOf(pairs, index)[1] }),
+  );
+  const readLines = cachedReader(
+    (line) => lineSequence(tokenize(line.slice(0, LINE_CHARACTERS))),
+    runAllLayers,
+    ({ roles, traits }, index) => ({ roles: rowOf(roles, index), traits: rowOf(traits, index) }),
+  );
+
+  /** Words in another script all look alike to the network, so it must not judge a phrase that has no others. */
+  const isLegible = (phrase: string): boolean =>
+    tokenize(phrase).some(({ folded, pieces }) => /[\p{L}\p{N}#%]/u.test(folded) && !pieces.includes(UNKNOWN));
+  const isSame = (key: string, label: string): boolean => /^[^□]+$/.test(key) && key === label;
+
+  return {
+    async goals(instruction) {
+      const words = tokenize(instruction);
+      const tags: WordTags[] = [];
+      for (const { from, to, keep } of windowsOf(words)) {
+        const outputs = await runAllLayers([instructionSequence(words.slice(from, to))]);
+        // A word's tags are those of its first piece, and a start token comes before them all.
+        for (let at = from, token = 1; at < keep.to; token += words[at++].pieces.length)
+          if (at >= keep.from) tags.push(wordTags(rowOf(outputs.tags, token)));
+      }
+      return decodeGoals(instruction, words, tags);
+    },
+
+    async fit(keys, labels) {
+      const texts = [...keys, ...labels].map(plainPhrase);
+      const embeddings = await embed(texts);
+      const phrases = texts.map((text, at) => {
+        return { text, wording: wordingOf(text), legible: isLegible(text), embedding: embeddings[at] };
+      });
+      const shortlist: { pair: string; row: number; column: number }[] = [];
+      const logits = phrases.slice(0, keys.length).map((key, row) =>
+        phrases.slice(keys.length).map((label, column) => {
+          if (isSame(key.wording, label.wording)) return CERTAIN;
+          if (!key.legible || !label.legible) return -CERTAIN;
+          const logit = SIMILARITY.scale * cosine(key.embedding, label.embedding) + SIMILARITY.bias;
+          if (logit > SHORTLIST) shortlist.push({ pair: `${key.text}\n${label.text}`, row, column });
+          return logit - threshold;
+        }),
+      );
+      for (const [at, { fit }] of (await readPairs(shortlist.map(({ pair }) => pair))).entries()) {
+        const { row, column } = shortlist[at];
+        logits[row][column] += PAIR_SHARE * (fit - threshold - logits[row][column]);
+      }
+      return logits;
+    },
+
+    async agreement(key, label) {
+      const pair = [key, label].map(plainPhrase);
+      if (isSame(wordingOf(pair[0]), wordingOf(pair[1]))) return sigmoid(CERTAIN);
+      return pair.every(isLegible) ? sigmoid((await readPairs([pair.join("\n")]))[0].agreement) : 0.5;
+    },
+
+    roles: async (captions) =>
+      (await readLines(captions)).map(({ roles }) => {
+        const shares = logSoftmax(roles).map((score, at) => [CAPTION_ROLES[at], Math.exp(score)]);
+        return Object.fromEntries(shares) as CaptionRole;
+      }),
+
+    traits: async (lines) =>
+      (await readLines(lines)).map(
+        ({ traits }) => Object.fromEntries(LINE_TRAITS.map((name, at) => [name, sigmoid(traits[at])])) as LineTraits,
+      ),
+
+    async close() {
+      await Promise.all([lower.close(), upper.close()]);
+    },
+  };
+}
