@@ -39,6 +39,7 @@ const LOADERS: Record<string, () => Promise<void>> = {
     add(
       group("train", "train, evaluate and time a policy"),
       import("./commands/train.js"),
+      import("./commands/text.js"),
       import("./commands/collect.js"),
       import("./commands/eval.js"),
       import("./commands/benchmark.js"),

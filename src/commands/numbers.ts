@@ -33,3 +33,8 @@ export function region(text: string): Box {
   if (!w || !h) throw new InvalidArgumentError("Give X,Y,WIDTH,HEIGHT in whole pixels, such as 0,0,1280,800.");
   return { x, y, w, h };
 }
+
+export function positive(text: string): number {
+  if (Number(text) > 0 && Number.isFinite(Number(text))) return Number(text);
+  throw new InvalidArgumentError("Give a number above 0.");
+}

@@ -9,16 +9,12 @@ import {
   torchrun,
   trainStage,
 } from "@gui-agent/train";
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { type Command, Option } from "commander";
 import { trainingBar } from "../training-bar.js";
-import { share, wholeNumber } from "./numbers.js";
+import { positive, share, wholeNumber } from "./numbers.js";
+import { formsOption } from "./text.js";
 
 const log = (line: string): void => console.error(line);
-
-function positive(text: string): number {
-  if (Number(text) > 0 && Number.isFinite(Number(text))) return Number(text);
-  throw new InvalidArgumentError("Give a number above 0.");
-}
 
 /** The first Ctrl-C or SIGTERM lets the run save its state; a later one ends it at once. */
 function interruption(...others: NodeJS.Signals[]): AbortSignal {
@@ -94,5 +90,8 @@ export function register(parent: Command): void {
     .description("rebuild the shipped weights from nothing; run it again to go on after an interruption")
     .option("--out <dir>", "holds the pool, the datasets and each step's checkpoint", join("runs", "recipe"))
     .option("--size <share>", "do this share of every step, for a trial", share, 1)
-    .action(async (flags: { out: string; size: number }) => console.log(await followRecipe({ ...flags, log })));
+    .addOption(formsOption())
+    .action(async (flags: { out: string; size: number; forms?: string }) =>
+      console.log(await followRecipe({ ...flags, log })),
+    );
 }

@@ -15,3 +15,4 @@ export {
 export { asServed } from "./demonstration.js";
 export * from "./relabel/index.js";
 export { formatStats, poolStats, type Stats } from "./stats.js";
+export * from "./text/index.js";

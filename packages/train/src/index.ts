@@ -10,5 +10,6 @@ export { PRESETS } from "./presets.js";
 export { followRecipe } from "./recipe.js";
 export type { StageOptions } from "./stage-options.js";
 export { MIX_SHARE, trainStage } from "./stages.js";
+export * from "./text/index.js";
 export { placeInCluster, torchrun } from "./torchrun.js";
 export type { Progress } from "./watch.js";

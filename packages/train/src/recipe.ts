@@ -1,14 +1,16 @@
 // The steps that make weights like the shipped ones, from an empty folder to a checkpoint.
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { writeDataset } from "@gui-agent/data";
 import { synthesize } from "@gui-agent/envs";
 import { openPool } from "@gui-agent/store";
 import { collect, collectionText } from "./collect/index.js";
 import { trainStage } from "./stages.js";
+import { TEXT_SCHEDULE, trainText } from "./text/index.js";
 
 type Step =
   | { episodes: number; firstSeed: number; frameShare: number; specimens?: boolean }
+  | { textSteps: number }
   | { rollouts: number; firstSeed: number }
   /** With `data` and `mix`, the earlier steps whose datasets they name, it is stage 3. */
   | { part: string; steps: number; rate: number; data?: string; mix?: string };
@@ -22,12 +24,13 @@ const STEPS: Record<string, Step> = {
   imitation: { part: "policy", steps: 12_200, rate: 0.003 },
   rollouts: { rollouts: 3100, firstSeed: 100_000 },
   corrections: { part: "policy", steps: 4400, rate: 0.0016, data: "rollouts", mix: "imitation" },
+  text: { textSteps: TEXT_SCHEDULE.steps },
 };
 
-export type RecipeOptions = { out: string; size: number; log: (line: string) => void };
+export type RecipeOptions = { out: string; size: number; forms?: string; log: (line: string) => void };
 
-/** Returns the last checkpoint. Finished steps are skipped, and so are finished episodes. */
-export async function followRecipe({ out: root, size, log }: RecipeOptions): Promise<string> {
+/** Returns the last checkpoint, with the text model in its `text` folder as it ships. Finished steps are skipped, and so are finished episodes. */
+export async function followRecipe({ out: root, size, forms, log }: RecipeOptions): Promise<string> {
   const out = size === 1 ? root : join(root, `trial-${size}`);
   const pool = openPool(join(out, "pool"));
   const scaled = (count: number) => Math.max(2, Math.round(count * size));
@@ -37,6 +40,10 @@ export async function followRecipe({ out: root, size, log }: RecipeOptions): Pro
 
   async function take(name: string, step: Step): Promise<void> {
     if ("episodes" in step) return synthesize({ ...step, pool, episodes: scaled(step.episodes) });
+    if ("textSteps" in step) {
+      const model = await trainText({ out: join(out, name), steps: scaled(step.textSteps), forms, log });
+      return cpSync(model, join(checkpoint as string, "text"), { recursive: true });
+    }
     if ("rollouts" in step) {
       const work = { episodes: scaled(step.rollouts), firstSeed: step.firstSeed };
       const collection = await collect({ ...work, pool: pool.dir, policy: checkpoint, out: datasetOf(name) });

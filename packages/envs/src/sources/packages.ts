@@ -12,7 +12,7 @@ export const SETS_DIR = join(installRoot, "eval_sets");
 const run = promisify(execFile);
 
 /** `build` leaves its result in `scratch/package`. That is renamed into place, so a folder that exists is whole. */
-async function cached(name: string, needs: string, build: (scratch: string) => Promise<void>): Promise<string> {
+export async function cached(name: string, needs: string, build: (scratch: string) => Promise<void>): Promise<string> {
   const parent = join(cacheFolder(), "eval");
   const folder = join(parent, name);
   if (existsSync(folder)) return folder;

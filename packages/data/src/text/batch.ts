@@ -1,0 +1,134 @@
+// One training batch of the text model: contests, lines and instructions, packed together with their targets.
+import type { Random } from "@gui-agent/common";
+import {
+  BEGIN,
+  INSIDE,
+  instructionSequence,
+  LINE_TRAITS,
+  lineSequence,
+  OUTSIDE,
+  packSequences,
+  pairSequence,
+  phraseSequence,
+  plainPhrase,
+  SPAN_NAMES,
+  type Span,
+  TAG_SIZES,
+  type TextTokenizer,
+  type TextWord,
+  type TokenSequence,
+  VERBS,
+  wordsInRow,
+} from "@gui-agent/model";
+import type { Batch } from "../batches/stream.js";
+import { type Contest, contestSampler, fieldNames } from "./contests.js";
+import type { TextCorpus } from "./corpus.js";
+import { instructionSampler } from "./instructions.js";
+import { lineSampler } from "./lines.js";
+import { type MarkedGoal, parseMarkup } from "./markup.js";
+
+/** A target of -1 is unknown, and so is one that is left out. */
+type Item = { sequence: TokenSequence; pair?: number[]; role?: number[]; traits?: number[]; tags?: number[][] };
+
+/** How many of each a batch has for one instruction. */
+const [CONTESTS, LINES] = [2, 2];
+const QUESTIONS = Object.keys(TAG_SIZES).length;
+
+/** The answers to the tagger's questions, in the order of `TAG_SIZES`. */
+export function tagsOf(word: TextWord, goals: MarkedGoal[]): number[] {
+  const holds = (span?: Span) => span !== undefined && span.start < word.end && word.start < span.end;
+  const goal = goals.find(({ phrase }) => holds(phrase));
+  if (!goal) return [OUTSIDE, -1, 0, -1];
+  const span = 1 + SPAN_NAMES.findIndex((name) => holds(goal[name]));
+  return [word.start <= goal.phrase.start ? BEGIN : INSIDE, VERBS.indexOf(goal.verb), span, Number(goal.optional)];
+}
+
+/** Against the labels of the batch's other contests, a key has no fit unless the two fields have a name in common. */
+function similarityTargets(contests: Contest[]): Batch {
+  const labels = contests.flatMap(({ wrong }, owner) => [{ owner, fit: 1 }, ...wrong.map(() => ({ owner, fit: 0 }))]);
+  const dims = [contests.length, labels.length];
+  const [fits, strangers] = [0, 1].map(() => new Float32Array(dims[0] * dims[1]).fill(-1));
+  const names = contests.map(({ field }) => fieldNames(field));
+  for (const row of contests.keys()) {
+    const own = new Set(names[row]);
+    for (const [column, { owner, fit }] of labels.entries()) {
+      if (owner === row) fits[row * dims[1] + column] = fit;
+      else if (fit && !names[owner].some((name) => own.has(name))) strangers[row * dims[1] + column] = 0;
+    }
+  }
+  return { fits: { dims, data: fits }, strangers: { dims, data: strangers } };
+}
+
+/** Gives a function that draws a batch with `size` instructions from the training split. */
+export function textBatches(corpus: TextCorpus, tokenize: TextTokenizer): (size: number, random: Random) => Batch {
+  const train = <Item extends { split: string }>(items: Item[]) => items.filter(({ split }) => split === "train");
+  const families = train(corpus.families);
+  const fieldsOf = (sources: RegExp) =>
+    families.filter(({ source }) => sources.test(source)).flatMap(({ fields }) => fields);
+  const quotable = (texts: string[]) => texts.filter((text) => /^\p{Lu}[\w '&/-]{1,32}\w$/u.test(text));
+  const drawContest = contestSampler(families);
+  const drawLine = lineSampler(train(corpus.captions), train(corpus.lines), fieldsOf(/saved|fields|boxes|lexicon/));
+  const drawInstruction = instructionSampler(
+    train(corpus.instructions).map(({ markup }) => markup),
+    {
+      captions: quotable(train(corpus.captions).map(({ text }) => text)),
+      labels: quotable(fieldsOf(/fields|lexicon/).flatMap(({ labels }) => labels.slice(0, 2))),
+      boxes: quotable(fieldsOf(/boxes|lexicon/).flatMap(({ labels, opposites }) => (opposites ? labels : []))),
+    },
+  );
+  const phrase = (text: string) => tokenize(plainPhrase(text));
+
+  function instructionItem(random: Random): Item {
+    const { text, goals } = parseMarkup(drawInstruction(random));
+    const all = tokenize(text);
+    const words = all.slice(0, wordsInRow(all));
+    // Only a word's first piece is tagged.
+    const tags = words.flatMap((word) => word.pieces.map((_, at) => (at ? [] : tagsOf(word, goals))));
+    return { sequence: instructionSequence(words), tags: [[], ...tags] };
+  }
+
+  const pairItems = ({ key, right, wrong, agrees }: Contest): Item[] => [
+    { sequence: pairSequence(phrase(key), phrase(right)), pair: [1, agrees === undefined ? -1 : Number(agrees)] },
+    ...wrong.map((label) => ({
+      sequence: pairSequence(phrase(key), phrase(label)),
+      pair: [0, agrees === undefined ? -1 : 0.5],
+    })),
+  ];
+
+  return (size, random) => {
+    const contests = random.times(CONTESTS * size, CONTESTS * size, () => drawContest(random));
+    const phrases = [...contests.map(({ key }) => key), ...contests.flatMap(({ right, wrong }) => [right, ...wrong])];
+    const items: Item[] = [
+      ...random.times(size, size, () => instructionItem(random)),
+      ...phrases.map((text) => ({ sequence: phraseSequence(phrase(text)) })),
+      ...contests.flatMap(pairItems),
+      ...random
+        .times(LINES * size, LINES * size, () => drawLine(random))
+        .map(({ text, role, traits }) => ({ sequence: lineSequence(tokenize(text)), role: [role], traits })),
+    ];
+    const inputs = packSequences(items.map(({ sequence }) => sequence));
+    const targets = (name: "pair" | "role" | "traits", width: number) => {
+      const data = new Float32Array(items.length * width).fill(-1);
+      for (const [at, item] of items.entries()) data.set(item[name] ?? [], at * width);
+      return { dims: name === "role" ? [items.length] : [items.length, width], data };
+    };
+    const tags = new Int32Array(inputs.tokens.data.length * QUESTIONS).fill(-1);
+    for (const [at, item] of items.entries())
+      for (const [token, own] of item.tags?.entries() ?? [])
+        tags.set(own, (inputs.starts.data[at] + token) * QUESTIONS);
+    const indices = (from: number, length: number) => ({
+      dims: [length],
+      data: Int32Array.from({ length }, (_, at) => from + at),
+    });
+    return {
+      ...inputs,
+      ...similarityTargets(contests),
+      keys: indices(size, contests.length),
+      labels: indices(size + contests.length, phrases.length - contests.length),
+      pairs: targets("pair", 2),
+      roles: targets("role", 1),
+      traits: targets("traits", LINE_TRAITS.length),
+      tags: { dims: [inputs.tokens.data.length, QUESTIONS], data: tags },
+    };
+  };
+}

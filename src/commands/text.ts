@@ -1,0 +1,61 @@
+// `gui-agent train text|eval-text`: make the text model, and print its figures.
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import {
+  evaluateText,
+  TEXT_SCHEDULE,
+  type TextEvaluationOptions,
+  type TextOptions,
+  textFiguresTable,
+  trainText,
+} from "@gui-agent/train";
+import { type Command, Option } from "commander";
+import { positive, wholeNumber } from "./numbers.js";
+
+const log = (line: string): void => console.error(line);
+
+export const formsOption = (): Option =>
+  new Option("--forms <dir>", "a copy of the saved forms; fetched by default").env("GUI_AGENT_FORMS");
+
+export function register(parent: Command): void {
+  parent
+    .command("text")
+    .description("train the text model; run it again to go on after an interruption")
+    .option("--out <dir>", "the run's folder; the model is DIR/model", join("runs", "text"))
+    .addOption(formsOption())
+    .option("--pretrained <dir>", "config.json, tokenizer.json, model.safetensors and vocab.txt; fetched by default")
+    .option("--teacher", "keep the whole Latin vocabulary, embed with every layer, and round no weight")
+    .option("--steps <n>", "optimiser steps", wholeNumber(1), TEXT_SCHEDULE.steps)
+    .option("--minutes <n>", "end the schedule by then, whatever the steps", positive)
+    .option("--rate <rate>", "the peak learning rate", positive, TEXT_SCHEDULE.rate)
+    .option(
+      "--batch <n>",
+      "instructions in a step, each with two keys and two lines",
+      wholeNumber(1, 1024),
+      TEXT_SCHEDULE.batch,
+    )
+    .option("--seed <n>", "fixes new weights and the order of the data", wholeNumber(0))
+    .addOption(new Option("--device <name>", "by default cuda, where there is one").choices(["cpu", "cuda"]))
+    .option("--threads <n>", "by default all cores", wholeNumber(1))
+    .action(async (flags: Omit<TextOptions, "log">) => console.log(await trainText({ ...flags, log })));
+  parent
+    .command("eval-text")
+    .description("print the text model's figures, beside its teacher's")
+    .option("--models <dirs...>", 'models from "train text", or "shipped", to measure side by side')
+    .addOption(formsOption())
+    .addOption(
+      new Option("--split <name>", "choose between models by development")
+        .choices(["development", "test"])
+        .default("test"),
+    )
+    .option("--failures", "list what went wrong; only with --split development")
+    .option("--json <file>", "also write the figures there")
+    .option("--threads <n>", "for inference", wholeNumber(1))
+    .action(async (flags: TextEvaluationOptions & { failures?: boolean; json?: string }) => {
+      if (flags.failures && flags.split === "test")
+        throw new Error("The test split is blind. Add --split development.");
+      const columns = await evaluateText({ ...flags, onFailure: flags.failures ? log : undefined });
+      if (flags.json) await writeFile(flags.json, `${JSON.stringify(columns)}\n`);
+      console.log(textFiguresTable(columns));
+    });
+}
