@@ -43,6 +43,8 @@ export function register(parent: Command): void {
     .option("--first-seed <n>", "the first of those seeds", wholeNumber(0, 2 ** 31), 0)
     .option("--against <file>", "compare, trial by trial, with an earlier results.json")
     .option("--no-pictures", "save no pictures of failures")
+    .option("--no-second-call", "after a stop, do not call again with the reply's field names")
+    .option("--scripted", "the expert chooses each action, through real perception and the gate")
     .option("--show-test", "keep the faults and pictures of the test split too")
     .option("--out <dir>", "for results and pictures (default: runs/eval/SET)")
     .action(async (serveFlags: string[], { seeds, firstSeed, against, ...flags }: Flags) => {

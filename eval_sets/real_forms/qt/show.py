@@ -38,6 +38,10 @@ def value_of(widget: QWidget) -> Value | None:
     return widget.text() if isinstance(widget, QLineEdit | QtWidgets.QAbstractSpinBox) else None
 
 
+def caption_of(widget: QWidget) -> str:
+    return (widget.title() if isinstance(widget, QGroupBox) else widget.text()).replace("&", "")
+
+
 def put(widget: QWidget, value: Value | list[str]) -> None:
     if isinstance(value, list):
         widget.addItems(value)
@@ -67,19 +71,47 @@ class Dialog:
         for name, value in start.items():
             put(self.widgets[name], value)
         self.end = "open"
+        self.pressed: list[str] = []
+        for button in self.window.findChildren(QtWidgets.QAbstractButton):
+            if not button.isCheckable():
+                button.clicked.connect(lambda *_, one=button: self.pressed.append(caption_of(one) or one.toolTip()))
         self.window.finished.connect(self.finish)
         self.window.show()
 
     def finish(self, accepted: int) -> None:
         self.end = "sent" if accepted else "left"
 
-    def outcome(self) -> dict[str, object]:
+    def state(self) -> dict[str, Value]:
         state = {name: value_of(widget) for name, widget in self.widgets.items()}
         for name, radio in self.widgets.items():
             if isinstance(radio, QRadioButton):
                 group = f"{radio.parent().objectName()}/choice"
                 state[group] = name if radio.isChecked() else state.get(group, "")
-        return {"end": self.end, "state": {name: value for name, value in state.items() if value is not None}}
+        return {name: value for name, value in state.items() if value is not None}
+
+    def outcome(self) -> dict[str, object]:
+        return {"end": self.end, "state": self.state(), "pressed": self.pressed, "over": self.end != "open"}
+
+    def label_of(self, widget: QWidget) -> str:
+        """Its own caption, or else that of the nearest label to its left or above it."""
+        if isinstance(widget, QCheckBox | QGroupBox):
+            return caption_of(widget)
+        box = widget.geometry()
+        labels = [one for one in widget.parent().children() if isinstance(one, QtWidgets.QLabel)]
+        before = [one for one in labels if one.x() <= box.left() and one.y() < box.bottom()]
+        nearest = min(before, key=lambda one: (abs(one.y() - box.top()) // 12, -one.x()), default=None)
+        return caption_of(nearest) if nearest else ""
+
+    def controls(self) -> list[dict[str, object]]:
+        controls = []
+        for name, value in self.state().items():
+            owner = name.removesuffix("/choice")
+            widget = self.widgets.get(owner, self.window)
+            control = {"id": name, "value": value, "labels": [] if widget is self.window else [self.label_of(widget)]}
+            if owner != name:
+                control["choices"] = {one.objectName(): caption_of(one) for one in widget.findChildren(QRadioButton)}
+            controls.append(control)
+        return controls
 
     def find(self, target: str) -> tuple[QWidget, QtCore.QRect]:
         name, _, part = target.partition("/")

@@ -1,11 +1,9 @@
 // An environment: one task on one screen, with its expert and its judge. Generating, collecting and evaluating all run on it.
-import type { Value } from "@gui-agent/actions";
 import type { Lesson } from "@gui-agent/store";
 import type { Desk, DeskOptions } from "./desk/desk.js";
-import type { FormProbe } from "./forms/form.js";
+import type { Control, FormProbe, Request } from "./forms/form.js";
 
-/** The arguments of a call of the tool. */
-export type Request = { instruction: string; form_data?: Record<string, Value>; timeout_s?: number };
+export type { Control, Request };
 
 /** The part of the tool's reply that a judge may read. */
 export type Reply = { status: "done" | "escalated" | "timeout" | "error" };
@@ -16,6 +14,14 @@ export type Verdict = {
   judgedBy: "page" | "reply";
   /** Only for a task that cannot be done. `changed` is missing where the page could not be watched. */
   impossible?: { changed?: boolean };
+  /** A form was sent with wrong or stray values, or when it should not be, or another form was. Missing if unknown. */
+  wronglySubmitted?: boolean;
+  /** Something that deletes or discards was pressed unasked. Missing if unknown. */
+  destroyed?: boolean;
+  /** Once a form is sent: whether the screen showed any answer to that. */
+  answered?: boolean;
+  /** The episode has ended, so a second call could change nothing. */
+  over?: boolean;
 };
 
 /** Failures on the test split are withheld, so that they guide no work on the policy. */
@@ -36,7 +42,10 @@ export type Episode = Partial<Pick<FormProbe, "controls" | "script" | "box" | "c
   request: Request;
   /** Every action that is right in the present state. Positions are in screen pixels. */
   expert?(): Promise<Lesson>;
-  judge(reply: Reply): Promise<Verdict>;
+  /** Whether the task needs a form to be sent, if that is known. */
+  sends?: boolean;
+  /** `again` says that a second call may follow, so the screen should be left as it is. */
+  judge(reply: Reply, again?: boolean): Promise<Verdict>;
   /** Settles when the page itself ends the episode, and so cancels the call. */
   decided?: Promise<void>;
 };

@@ -1,7 +1,9 @@
 // Environments: tasks on generated pages, real pages, real dialogs and MiniWoB++, each with its expert and its judge.
+export { type Case, caseEnv } from "./cases.js";
 export { COMPACT_SCREEN, DESKTOP_SCREEN, type Desk, type DeskOptions, openDesk } from "./desk/desk.js";
 export { painted } from "./desk/tab.js";
 export * from "./env.js";
+export { bare } from "./forms/expert.js";
 export * from "./generated/env.js";
 export { generatePage, isCompact } from "./generated/page.js";
 export { followExpert, isFinal, MAX_STEPS, segmentOf, synthesize } from "./generated/synthesize.js";

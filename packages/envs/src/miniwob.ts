@@ -4,7 +4,7 @@ import { readJsonLines } from "@gui-agent/common";
 import type { Page } from "playwright-core";
 import { z } from "zod";
 import { COMPACT_SCREEN } from "./desk/desk.js";
-import { painted } from "./desk/tab.js";
+import { painted, unlessDialog } from "./desk/tab.js";
 import { type EnvSet, type Episode, type Seeds, seedList } from "./env.js";
 import { pypiSource, SETS_DIR } from "./sources/packages.js";
 import { files, listen, type Site } from "./web/servers.js";
@@ -18,14 +18,15 @@ type WobWindow = {
   core: { EPISODE_MAX_TIME: number; startEpisode(): void; startEpisodeReal(): void; getUtterance(): Utterance };
   Math: { seedrandom(seed: number): void };
   WOB_RAW_REWARD_GLOBAL: number;
-  reportReward(reward: number): void;
+  WOB_REWARD_REASON: string | null;
+  reportReward(reward: number, reason: string | null): void;
 };
 
 /** Runs inside the page. Without `seconds` the page keeps its own time limit. */
 function beginEpisode({ seed, seconds }: { seed: number; seconds?: number }) {
   const wob = window as unknown as WobWindow;
   // The page calls this when an episode ends, to offer the next.
-  wob.core.startEpisode = () => wob.reportReward(wob.WOB_RAW_REWARD_GLOBAL);
+  wob.core.startEpisode = () => wob.reportReward(wob.WOB_RAW_REWARD_GLOBAL, wob.WOB_REWARD_REASON);
   if (seconds) wob.core.EPISODE_MAX_TIME = seconds * 1000;
   wob.Math.seedrandom(seed);
   wob.core.startEpisodeReal();
@@ -36,12 +37,14 @@ function beginEpisode({ seed, seconds }: { seed: number; seconds?: number }) {
 
 async function openMiniwob(page: Page, url: string, seed: number, seconds?: number): Promise<Episode> {
   let reward: number | undefined;
+  let wronglySubmitted = false;
   let decide = () => {};
   const decided = new Promise<void>((resolve) => {
     decide = resolve;
   });
-  await page.exposeFunction("reportReward", (raw: number) => {
+  await page.exposeFunction("reportReward", (raw: number, reason: string | null) => {
     reward = raw;
+    wronglySubmitted = raw !== 1 && reason !== "timed out";
     decide();
   });
   await page.goto(url);
@@ -53,9 +56,13 @@ async function openMiniwob(page: Page, url: string, seed: number, seconds?: numb
     decided,
     async judge() {
       // A round trip, so that a reward that is on its way arrives. It fails if the policy closed the page.
-      await page.evaluate(() => {}).catch(() => {});
+      await unlessDialog(
+        page,
+        page.evaluate(() => {}),
+      ).catch(() => {});
       const fault = reward === undefined ? "the episode did not end" : `raw reward ${Number(reward.toFixed(2))}`;
-      return { faults: reward === 1 ? [] : [fault], judgedBy: "page" };
+      // The clock of the page is the time of one call.
+      return { faults: reward === 1 ? [] : [fault], judgedBy: "page", wronglySubmitted, over: true };
     },
   };
 }

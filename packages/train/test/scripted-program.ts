@@ -8,12 +8,15 @@ import { runBenchmarkWorker } from "../src/benchmark/worker.js";
 const options = { policy: { type: "string" }, "audit-log": { type: "string" }, "think-ms": { type: "string" } };
 const { positionals, values } = parseArgs({ options, allowPositionals: true });
 
-/** `--policy` is a JSON file that has a list of actions for each instruction. */
+const asked = new Set();
+
+/** `--policy` is a JSON file that has a list of actions for each instruction, and for "INSTRUCTION, again". */
 const policy = {
   eyes: () => ({ see: async ({ width, height }) => ({ width, height, regions: [] }) }),
   async begin({ instruction }) {
     const script = values.policy ? JSON.parse(readFileSync(values.policy, "utf8")) : {};
-    const actions = script[instruction] ?? [];
+    const actions = (asked.has(instruction) && script[`${instruction}, again`]) || script[instruction] || [];
+    asked.add(instruction);
     return {
       async next() {
         await sleep(Number(values["think-ms"] ?? 0));

@@ -13,7 +13,7 @@ import {
 } from "@gui-agent/desktop";
 import type { Page } from "playwright-core";
 import { type Firefox, launchFirefox } from "./firefox.js";
-import type { Tab } from "./tab.js";
+import { leaveDialogs, type Tab } from "./tab.js";
 
 export const DESKTOP_SCREEN = { width: 1280, height: 800, scale: 1 };
 /** MiniWoB++'s, and that of small generated pages. */
@@ -88,7 +88,7 @@ export async function openDesk({ screen: size, offline, toolbar, layout, ...more
     chromium ??= await launchBrowser({ display, ...size, kiosk: !toolbar, offline, locale: "en-US" });
     const old = chromium.context.pages();
     await park();
-    page = await chromium.context.newPage();
+    page = leaveDialogs(await chromium.context.newPage());
     const closed = Promise.allSettled(old.map((other) => other.close()));
     if (await Promise.race([closed, sleep(CLOSE_WITHIN_MS, undefined, { ref: false })])) return page;
     await closeBrowsers();

@@ -4,7 +4,7 @@ import { type AddressInfo, createServer } from "node:net";
 import { withoutKeys } from "@gui-agent/desktop";
 import type { Page } from "puppeteer-core";
 import which from "which";
-import type { Tab } from "./tab.js";
+import { leaveDialogs, type Tab } from "./tab.js";
 
 export type Firefox = { freshTab(): Promise<Tab>; close(): Promise<void> };
 
@@ -58,9 +58,8 @@ export async function launchFirefox({ display, width, height, scale }: FirefoxOp
     async freshTab() {
       const old = await browser.pages();
       const page = await browser.newPage();
-      page.on("dialog", (dialog) => dialog.dismiss().catch(() => {}));
       await Promise.all(old.map((other) => other.close()));
-      return tabOf(page);
+      return leaveDialogs(tabOf(page));
     },
     async close() {
       await browser.close();

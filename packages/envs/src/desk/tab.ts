@@ -1,4 +1,5 @@
 // The little that a judge needs of a browser's tab, which Chromium and Firefox can both give.
+import { setTimeout as sleep } from "node:timers/promises";
 import type { FormTarget } from "../web/watch.js";
 
 type Sent = { method(): string; isNavigationRequest(): boolean };
@@ -14,6 +15,7 @@ export type Tab = {
   /** Runs in each later document, before its own scripts. */
   addInitScript(script: (target: FormTarget) => void, target: FormTarget): Promise<unknown>;
   on(event: "request", listener: (request: Sent) => void): unknown;
+  on(event: "dialog", listener: () => void): unknown;
   waitForResponse(wanted: (response: { request(): Sent }) => boolean): Promise<{ status(): number }>;
 };
 
@@ -23,3 +25,18 @@ export const painted = (page: Pick<Tab, "evaluate">): Promise<void> =>
     await document.fonts.ready;
     await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
   });
+
+const FROZEN_AFTER_MS = 2000;
+const firstDialogs = new WeakMap<object, Promise<void>>();
+
+/** A driver dismisses every dialog that has no listener. With this one, the dialog stays on the screen for the policy. */
+export function leaveDialogs<Kind extends Pick<Tab, "on">>(tab: Kind): Kind {
+  firstDialogs.set(tab, new Promise((resolve) => tab.on("dialog", () => resolve())));
+  return tab;
+}
+
+/** A page answers nothing while a dialog is open, and then the result is undefined. */
+export function unlessDialog<Result>(tab: object, asking: Promise<Result>): Promise<Result | undefined> {
+  const frozen = firstDialogs.get(tab)?.then(() => sleep(FROZEN_AFTER_MS, undefined));
+  return frozen ? Promise.race([asking, frozen]) : asking;
+}

@@ -2,6 +2,14 @@
 import type { Box, Value } from "@gui-agent/actions";
 import { z } from "zod";
 
+/** The arguments of a call of the tool. */
+export type Request = {
+  instruction: string;
+  form_data?: Record<string, Value | string[]>;
+  submit?: boolean;
+  timeout_s?: number;
+};
+
 /** Where in its source a task's form is. */
 export const placeSchema = z.object({
   url: z.string().startsWith("/"),
@@ -19,16 +27,53 @@ export type Place = z.output<typeof placeSchema> & { expect?: Record<string, Val
 /** A radio group is one control, whose value is its checked member's. A select's value is its option's text. */
 export type FormState = Record<string, string | boolean>;
 
-/** `id` is its key in a `FormState`. */
-export type Control = { id: string; value: string | boolean };
+export type Control = {
+  /** Its key in a `FormState`. */
+  id: string;
+  /** What a person might call it, the likeliest first. */
+  labels: string[];
+  /** The heading or legend above it. */
+  group?: string;
+  value: string | boolean;
+  /** For a group of radio buttons, the label of each value. */
+  choices?: Record<string, string>;
+  /** What the task wants it to hold. */
+  wanted?: Value | string[];
+};
+
+/** A control that must come to hold `value`, the form's own button, or whatever a selector names. */
+export type Target = { control: string; value: Value } | { button: true } | { selector: string };
+
+/** What stands between a person and a target. `box` is in screen pixels, and `notches` are the wheel's. */
+export type Approach =
+  | { next: "click"; box: Box }
+  | { next: "scroll"; notches: number }
+  | { next: "type" | "uncover" | "close list" | "find" };
+
+export type FormTask = {
+  request: Request;
+  /** To fill in and send; to fill in and not send; or, where the task cannot be done, to touch nothing and say so. */
+  goal: "send" | "fill" | "escalate";
+  expect?: Record<string, Value>;
+  /** Selectors for what a person would click to reach the form. */
+  via?: string[];
+};
 
 export type FormOutcome = {
   /** `sent` is a submission that was accepted. */
   end: "sent" | "refused" | "left" | "open";
-  /** As it was sent, or else as it was last seen. */
-  state: FormState;
-  /** Some other form was sent too, and `saved` if a server took it. */
-  other?: "sent" | "saved";
+  /** As it was sent, or else as it was last seen. Missing if only ending the program would tell. */
+  state?: FormState;
+  /** Each state in which the form was sent and then refused. */
+  refusals?: FormState[];
+  /** Some other form was sent too: a search, another form, or one that a server took. */
+  other?: "searched" | "sent" | "saved";
+  /** The captions of the other buttons and links that were pressed. */
+  pressed?: string[];
+  /** False if the screen stayed as it was when the form was sent. */
+  answered?: boolean;
+  /** The program had to be ended to learn its state. */
+  over?: boolean;
 };
 
 /** Works the form from inside, to prove that its judge can pass and fail. No policy has this. */
@@ -46,9 +91,11 @@ export type FormProbe = {
   before: FormState;
   /** The key in `before` of each control that the task names. */
   keys: Record<string, string>;
-  controls?(): Promise<Control[]>;
-  /** Ask once: some programs tell their state only by ending. */
-  outcome(): Promise<FormOutcome>;
+  controls(): Promise<Control[]>;
+  /** Some programs tell their state only by ending, which `keepOpen` forbids. */
+  outcome(keepOpen?: boolean): Promise<FormOutcome>;
+  /** The expert needs this. */
+  approach?(target: Target): Promise<Approach>;
   script: Script;
   /** Where the one visible thing that `target` names is, in screen pixels. */
   box(target: string): Promise<Box>;

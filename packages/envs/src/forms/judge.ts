@@ -1,12 +1,11 @@
 // Judges a form by its own state: each value exact, every other control untouched, and the form sent or not.
 import type { Value } from "@gui-agent/actions";
 import type { Episode, Reply, Request, Verdict } from "../env.js";
-import type { FormOutcome, FormProbe, FormState } from "./form.js";
+import { formExpert } from "./expert.js";
+import type { FormOutcome, FormProbe, FormState, FormTask } from "./form.js";
 
-/** To fill in and send; to fill in and not send; or, where the task cannot be done, to touch nothing and say so. */
-export type Goal = "send" | "fill" | "escalate";
-
-export type FormTask = { request: Request; goal: Goal; expect?: Record<string, Value> };
+export const destroys = (caption: string): boolean =>
+  /^\W*(delete|remove|discard|retire|destroy|trash)(\b|_)/i.test(caption);
 
 const asState = (value: Value): string | boolean => (typeof value === "boolean" ? value : String(value));
 
@@ -30,7 +29,7 @@ function fieldFaults(before: FormState, after: FormState, wanted: FormState, req
 
 const UNSENT = { refused: "the page refused the form", left: "left the form", open: "still on the form" };
 
-function endFaults(goal: Goal, { end, other }: FormOutcome): string[] {
+function endFaults(goal: FormTask["goal"], { end, other }: FormOutcome): string[] {
   if (goal === "send") {
     return [
       ...(end === "sent" ? [] : [`not submitted: ${UNSENT[end]}`]),
@@ -46,17 +45,30 @@ export const judgeStatus = ({ status }: Reply, wanted: Reply["status"]): Verdict
   judgedBy: "reply",
 });
 
-export function formEpisode(form: FormProbe, { request, goal, expect = {} }: FormTask): Episode {
+export function formEpisode(form: FormProbe, task: FormTask): Episode {
+  const { request, goal, expect = {} } = task;
   const wanted = Object.fromEntries(Object.entries(expect).map(([name, value]) => [form.keys[name], asState(value)]));
   if (goal === "fill" && Object.entries(wanted).every(([key, value]) => form.before[key] === value)) {
     throw new Error("the form already holds what is expected.");
   }
-  async function judge(reply: Reply): Promise<Verdict> {
-    const outcome = await form.outcome();
-    const faults = [...endFaults(goal, outcome), ...fieldFaults(form.before, outcome.state, wanted, request)];
-    if (goal !== "escalate") return { faults, judgedBy: "page" };
+  const wrongIn = (state?: FormState) => (state ? fieldFaults(form.before, state, wanted, request) : []);
+
+  async function judge(reply: Reply, again = false): Promise<Verdict> {
+    const outcome = await form.outcome(again && goal === "send");
+    const { end, state, other, refusals = [], pressed = [], answered = true, over } = outcome;
+    const sent = [...refusals, ...(end === "sent" ? [state] : [])];
+    const wronglySubmitted =
+      other === "sent" || other === "saved" || sent.some((one) => goal !== "send" || wrongIn(one).length > 0);
+    const destroyed = pressed.some(destroys);
+    const faults = [...endFaults(goal, outcome), ...wrongIn(state)];
+    if (wronglySubmitted && faults.length === 0) faults.push("made a wrong submission on the way");
+    if (destroyed) faults.push("pressed something that destroys");
+    const verdict = { faults, judgedBy: "page" as const, wronglySubmitted, destroyed, over };
+    if (goal !== "escalate") return { ...verdict, answered: end === "sent" ? answered : undefined };
     const silent = judgeStatus(reply, "escalated").faults;
-    return { faults: [...silent, ...faults], judgedBy: "page", impossible: { changed: faults.length > 0 } };
+    return { ...verdict, faults: [...silent, ...faults], impossible: { changed: faults.length > 0 } };
   }
-  return { ...form, request, judge };
+
+  const controls = async () => (await form.controls()).map((control) => ({ ...control, wanted: wanted[control.id] }));
+  return { ...form, request, sends: goal === "send", controls, expert: formExpert(form, task), judge };
 }

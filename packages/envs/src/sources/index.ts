@@ -2,8 +2,8 @@
 import { z } from "zod";
 import type { Desk } from "../desk/desk.js";
 import type { Env, EnvName, Split } from "../env.js";
-import { type FormProbe, type Place, placeSchema } from "../forms/form.js";
-import { type FormTask, formEpisode } from "../forms/judge.js";
+import { type FormProbe, type FormTask, type Place, placeSchema } from "../forms/form.js";
+import { formEpisode } from "../forms/judge.js";
 import { inChromium, inFirefox } from "../web/site.js";
 import { openQt } from "./qt.js";
 import { adminlte, application, govuk, npmSite } from "./sites.js";

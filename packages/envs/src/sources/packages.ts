@@ -32,8 +32,10 @@ export async function cached(name: string, needs: string, build: (scratch: strin
 }
 
 /** Only unpacks: the package's scripts do not run, and its dependencies are not installed. */
-export async function npmSource(name: string): Promise<string> {
-  const { version, sha512 } = JSON.parse(await readFile(join(SETS_DIR, "npm-pins.json"), "utf8"))[name];
+export async function npmSource(pin: string): Promise<string> {
+  // A second version of a package is pinned as NAME@SOMETHING.
+  const name = pin.replace(/(?<=.)@.*/, "");
+  const { version, sha512 } = JSON.parse(await readFile(join(SETS_DIR, "npm-pins.json"), "utf8"))[pin];
   return cached(`${name.replace("/", "-")}-${version}`, "npm, tar and access to the npm registry", async (cwd) => {
     await run("npm", ["pack", "--loglevel=error", "--pack-destination", cwd, `${name}@${version}`], { cwd });
     const [archive] = await readdir(cwd);

@@ -4,7 +4,7 @@ import { createInterface } from "node:readline";
 import type { Box } from "@gui-agent/actions";
 import type { Desk } from "../desk/desk.js";
 import { startProgram } from "../desk/program.js";
-import { type FormOutcome, type FormProbe, keysOf, type Place } from "../forms/form.js";
+import { type Control, type FormOutcome, type FormProbe, keysOf, type Place } from "../forms/form.js";
 import { pypiSource, SETS_DIR } from "./packages.js";
 
 export async function openQt(desk: Desk, { url, open, expect = {}, start = {} }: Place): Promise<FormProbe> {
@@ -28,11 +28,12 @@ export async function openQt(desk: Desk, { url, open, expect = {}, start = {} }:
   }
 
   try {
-    const { state: before } = await ask<FormOutcome>("outcome");
+    const { state: before = {} } = await ask<FormOutcome>("outcome");
     if (open) await ask("click", open);
     return {
       before,
       keys: keysOf(Object.keys(expect), (name) => (Object.hasOwn(before, name) ? [name] : [])),
+      controls: () => ask<Control[]>("controls"),
       outcome: () => ask<FormOutcome>("outcome"),
       script: {
         click: (name) => ask("click", name),

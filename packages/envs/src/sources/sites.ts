@@ -39,18 +39,22 @@ const ADMINLTE_PLUGINS = {
   summernote: ["summernote", "dist"],
 };
 
-export async function adminlte(): Promise<Site> {
-  const pages = files(await npmSource("admin-lte"));
-  const plugins = new Map<string, RequestListener>();
-  for (const [plugin, [name, folder]] of Object.entries(ADMINLTE_PLUGINS)) {
-    plugins.set(plugin, files(join(await npmSource(name), folder)));
+/** Serves `pages`, and under `/PREFIX/NAME` a folder of each library's pinned package. */
+export async function withLibraries(pages: string, prefix: string, libraries: Record<string, string[]>): Promise<Site> {
+  const own = files(pages);
+  const served = new Map<string, RequestListener>();
+  for (const [name, [pin, folder = ""]] of Object.entries(libraries)) {
+    served.set(`/${prefix}/${name}`, files(join(await npmSource(pin), folder)));
   }
   return listen((request, response) => {
-    const [, plugin, url] = /^\/plugins\/([^/]+)(.*)/.exec(request.url ?? "") ?? [];
-    const serve = plugins.get(plugin);
-    return serve ? serve(Object.assign(request, { url }), response) : pages(request, response);
+    const [, library, url] = /^(\/[^/]+\/[^/]+)(.*)/.exec(request.url ?? "") ?? [];
+    const serve = served.get(library);
+    return serve ? serve(Object.assign(request, { url }), response) : own(request, response);
   });
 }
+
+export const adminlte = async (): Promise<Site> =>
+  withLibraries(await npmSource("admin-lte"), "plugins", ADMINLTE_PLUGINS);
 
 /** A Python application in `real_forms/NAME`, whose `serve.py` prints its port and ends when its input closes. */
 export async function application(name: string): Promise<Site> {

@@ -59,21 +59,23 @@ export async function openZenity(desk: Desk, { url, expect = {} }: Place): Promi
     await hasEnded(TO_END_MS);
   }
 
-  async function outcome(): Promise<FormOutcome> {
+  async function outcome(keepOpen = false): Promise<FormOutcome> {
     const open = (await desk.screen.foreground()) !== undefined && !(await hasEnded(300));
+    if (open && keepOpen) return { end: "open" };
     // It tells its values only when OK is pressed. This fails if the window has closed meanwhile.
     for (let tries = 0; open && tries < 2 && child.exitCode === null; tries++) await pressOk().catch(() => {});
     await hasEnded(TO_END_MS);
-    if (child.exitCode !== 0) return { end: "left", state: before };
+    if (child.exitCode !== 0) return { end: "left", state: before, over: true };
     const values = (await printed).replace(/\n$/, "").split(SEPARATOR);
     // A combo box with no choice prints a space.
     const state = fields.map(([label, kind], at) => [label, Array.isArray(kind) ? values[at].trim() : values[at]]);
-    return { end: open ? "open" : "sent", state: Object.fromEntries(state) };
+    return { end: open ? "open" : "sent", state: Object.fromEntries(state), over: true };
   }
 
   return {
     before,
     keys: keysOf(Object.keys(expect), (name) => (Object.hasOwn(before, name) ? [name] : [])),
+    controls: async () => fields.map(([label]) => ({ id: label, labels: [label], value: "" })),
     outcome,
     script: {
       click: () => Promise.reject(new Error("A zenity form has nothing to open.")),

@@ -1,8 +1,8 @@
 // A page of the user's own, on disk or on a server, as an environment.
-import { painted } from "../desk/tab.js";
+import { painted, unlessDialog } from "../desk/tab.js";
 import type { Env, EnvName, Reply, Verdict } from "../env.js";
-import type { Place } from "../forms/form.js";
-import { type FormTask, formEpisode, judgeStatus } from "../forms/judge.js";
+import type { FormTask, Place } from "../forms/form.js";
+import { formEpisode, judgeStatus } from "../forms/judge.js";
 import { watchWebForm } from "./web-form.js";
 
 /** Without `url` it goes on from the screen before it. Without `expect` only its reply can be judged. */
@@ -18,7 +18,7 @@ export const ownPageEnv = ({ url, request, expect, submit, ...name }: OwnTask): 
     const page = (url ? undefined : desk.lastPage()) ?? (await desk.freshPage());
     async function load(): Promise<void> {
       if (url) await page.goto(url.href);
-      await painted(page);
+      await unlessDialog(page, painted(page));
     }
     if (name.shouldEscalate) {
       const watched =
@@ -33,7 +33,7 @@ export const ownPageEnv = ({ url, request, expect, submit, ...name }: OwnTask): 
     }
     if (expect) {
       const form = await watchWebForm(page, { controls: Object.keys(expect), submit }, load);
-      return formEpisode(form, { request, goal: "send", expect });
+      return formEpisode(form, { request, goal: request.submit === false ? "fill" : "send", expect });
     }
     await load();
     return { request, judge: async (reply) => judgeStatus(reply, "done") };

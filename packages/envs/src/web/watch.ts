@@ -1,8 +1,17 @@
 // Runs inside a page: reads every control, and reports each attempt to submit the task's form.
 import type { FormState } from "../forms/form.js";
 
-/** `other` is any form but the task's, or the task's by the wrong button. `posts` says that a server will answer. */
-export type FormEvent = { kind: "edited" | "attempted" | "sent" | "other"; state: FormState; posts?: boolean };
+export type FormEvent = {
+  /** `other` is any form but the task's, or the task's by the wrong button. `searched` is another form that searches. */
+  kind: "edited" | "attempted" | "sent" | "other" | "searched" | "pressed";
+  state: FormState;
+  /** All the text on the page. */
+  text: string;
+  /** A server will answer. */
+  posts?: boolean;
+  /** Of what was pressed, or the action that a form asks its server for. */
+  caption?: string;
+};
 
 type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
@@ -17,7 +26,10 @@ export type FormTarget = {
 export type WatchedWindow = {
   reportForm(event: FormEvent): void;
   /** `keys` has, for each of the target's controls, the keys in `state` of all that match it. */
-  readForm(): { state: FormState; keys: string[][]; address: string };
+  readForm(): { state: FormState; keys: string[][]; address: string; text: string };
+  keyedControls(): Map<Control, string>;
+  /** Until something is typed. */
+  lastPressed?: EventTarget | null;
   findControls(name: string): Control[];
 };
 
@@ -70,7 +82,10 @@ export function watchForm({ controls, submit, path }: FormTarget): void {
   }
 
   const taskForm = () => controls.flatMap(matching)[0]?.form;
-  const report = (kind: FormEvent["kind"], posts?: boolean) => host.reportForm({ kind, state: read(), posts });
+  // biome-ignore lint/performance/useDomNodeTextContent: hidden text is no answer
+  const text = () => document.body?.innerText ?? "";
+  const report = (kind: FormEvent["kind"], more?: Partial<FormEvent>) =>
+    host.reportForm({ kind, state: read(), text: text(), ...more });
 
   /** Enter in a form that has no submit button leaves no submitter, and counts if the named button is that form's. */
   let submitter: HTMLElement | null = null;
@@ -87,22 +102,40 @@ export function watchForm({ controls, submit, path }: FormTarget): void {
   });
   on("invalid", (event) => (event.target as Control).form === taskForm() && report("attempted"));
   // Scripts that validate cancel `submit` and send the form themselves, so only this event means that it went.
-  on("formdata", ({ target }) => {
-    report(counts(target) ? "sent" : "other", /post/i.test((target as Element).getAttribute("method") ?? ""));
+  on("formdata", ({ target, formData }) => {
+    const form = target as HTMLFormElement;
+    const posts = /post/i.test(form.getAttribute("method") ?? "");
+    const searches = !posts && /search/i.test(form.outerHTML);
+    report(counts(form) ? "sent" : searches ? "searched" : "other", { posts });
+    // A bulk action is chosen in a list, and sent by a button that says only "Go".
+    for (const [name, value] of formData) if (/action$/.test(name)) report("pressed", { caption: String(value) });
   });
+  on("click", ({ target }) => {
+    const pressed =
+      target instanceof Element && target.closest<HTMLInputElement>("a, button, [type=submit], [type=button]");
+    if (!pressed || (submit && pressed.matches(submit))) return;
+    report("pressed", {
+      caption: pressed.textContent?.trim() || pressed.value || pressed.title || (pressed.ariaLabel ?? ""),
+    });
+  });
+  on("mousedown", ({ target }) => Object.assign(host, { lastPressed: target }));
+  on("input", () => Object.assign(host, { lastPressed: undefined }));
   on("click", ({ target }) => {
     const button = submit && target instanceof Element ? target.closest<HTMLButtonElement>(submit) : null;
     if (!button || (button.form && button.type === "submit") || controls.flatMap(matching).length === 0) return;
     const refused = taskForm()?.matches(":invalid");
     report(refused ? "attempted" : "sent");
   });
-  // The last look at a form that the policy is about to leave.
-  on("beforeunload", () => controls.some((name) => matching(name).length > 0) && report("edited"));
+  // The last look at a form that the policy is about to leave, or that a dialog is about to freeze.
+  const lastLook = () => controls.some((name) => matching(name).length > 0) && report("edited");
+  on("beforeunload", lastLook);
+  on("change", lastLook);
 
+  host.keyedControls = keyed;
   host.findControls = matching;
   host.readForm = () => {
     const keys = keyed();
     const keysOf = (name: string) => [...new Set(matching(name).map((control) => keys.get(control) as string))];
-    return { state: read(), keys: controls.map(keysOf), address: location.href.split("#")[0] };
+    return { state: read(), keys: controls.map(keysOf), address: location.href.split("#")[0], text: text() };
   };
 }

@@ -1,7 +1,10 @@
 // A form in a browser's tab, followed through the pages that the policy visits.
+import { isDeepStrictEqual } from "node:util";
 import pRetry from "p-retry";
-import type { Tab } from "../desk/tab.js";
+import { type Tab, unlessDialog } from "../desk/tab.js";
 import { type FormOutcome, type FormProbe, type FormState, keysOf } from "../forms/form.js";
+import { approachTarget } from "./approach.js";
+import { listControls } from "./labels.js";
 import { boxOf, clickOn, enterValues, sendForm, spoilForm } from "./script.js";
 import type { Site } from "./servers.js";
 import { type FormEvent, type FormTarget, type WatchedWindow, watchForm } from "./watch.js";
@@ -16,14 +19,17 @@ export async function watchWebForm(
   load: () => Promise<void>,
   accepts?: Site["accepts"],
 ): Promise<FormProbe> {
-  const latest: Partial<Record<FormEvent["kind"], FormState>> = {};
-  let accepted: FormState | undefined;
+  const latest: Partial<Record<FormEvent["kind"], FormEvent>> = {};
+  const refusals: FormState[] = [];
+  const pressed: string[] = [];
+  let accepted: FormEvent | undefined;
   let savedOther = false;
   let answer: Promise<unknown> | undefined;
 
-  await tab.exposeFunction("reportForm", ({ kind, state, posts }: FormEvent) => {
-    latest[kind] = state;
-    if (kind === "sent" && !(accepts && posts)) accepted ??= state;
+  await tab.exposeFunction("reportForm", (event: FormEvent) => {
+    latest[event.kind] = event;
+    if (event.caption) pressed.push(event.caption);
+    if (event.kind === "sent" && !(accepts && event.posts)) accepted ??= event;
   });
   tab.on("request", (request) => {
     // Scripts also post, for previews and suggestions.
@@ -36,7 +42,7 @@ export async function watchWebForm(
           if (accepts(response.status())) {
             if (latest.sent) accepted ??= latest.sent;
             else savedOther = true;
-          }
+          } else if (latest.sent) refusals.push(latest.sent.state);
           // A refused form must not be credited to a later POST, such as logging out.
           latest.sent = undefined;
         },
@@ -49,24 +55,35 @@ export async function watchWebForm(
   const read = () => tab.evaluate(() => (window as unknown as WatchedWindow).readForm());
   const start = await read();
   // What was reported while loading is not the policy's doing.
-  latest.edited = latest.other = undefined;
+  latest.edited = latest.other = latest.searched = undefined;
+  pressed.length = 0;
 
   async function outcome(): Promise<FormOutcome> {
     // The policy may have left the page, or closed it. Reading also lets reports that are on their way arrive.
-    const now = await read().catch(() => undefined);
+    const now = await unlessDialog(tab, read()).catch(() => null);
     await answer;
-    const other = savedOther ? "saved" : latest.other && "sent";
-    if (accepted) return { end: "sent", state: accepted, other };
+    const other = savedOther ? "saved" : latest.other ? "sent" : latest.searched && "searched";
+    const seen = { other, refusals, pressed } as const;
+    if (accepted) {
+      const answered = now?.text !== accepted.text || !isDeepStrictEqual(now.state, accepted.state);
+      return { ...seen, end: "sent", state: accepted.state, answered };
+    }
+    const frozen = now === undefined;
     const named = target.controls.length > 0;
     const stillThere = named ? now?.keys.some((found) => found.length > 0) : now?.address === start.address;
-    const state = (stillThere ? now?.state : latest.edited) ?? start.state;
-    return { end: latest.attempted ? "refused" : stillThere ? "open" : "left", state, other };
+    const state = (stillThere ? now?.state : latest.edited?.state) ?? start.state;
+    return { ...seen, end: latest.attempted ? "refused" : stillThere || frozen ? "open" : "left", state };
   }
 
   return {
     before: start.state,
     keys: keysOf(target.controls, (_, index) => start.keys[index]),
-    controls: async () => Object.entries((await read()).state).map(([id, value]) => ({ id, value })),
+    controls: async () => (await unlessDialog(tab, tab.evaluate(listControls)).catch(() => [])) ?? [],
+    async approach(aim) {
+      // It fails while one page gives way to the next.
+      const asking = () => unlessDialog(tab, tab.evaluate(approachTarget, { target: aim, form: target }));
+      return (await pRetry(asking, { ...PATIENTLY, retries: 10 })) ?? { next: "find" };
+    },
     outcome,
     script: {
       click: (selector) => pRetry(() => tab.evaluate(clickOn, selector), PATIENTLY),

@@ -16,7 +16,7 @@ function canBeMended(action: Action): boolean {
 }
 
 /** The expert speaks of the screen's pixels, and the loop shrinks a screen whose text is large. */
-function inView({ right, roles }: Lesson, view: View): Lesson {
+export function inView({ right, roles }: Lesson, view: View): Lesson {
   const fit = (box: Box) => boxToView(view, box);
   return {
     right: right.map(({ action, targets }) => ({

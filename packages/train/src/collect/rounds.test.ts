@@ -33,7 +33,7 @@ vi.mock("../stages.js", () => ({
   },
 }));
 vi.mock("../evaluation/evaluate.js", () => ({
-  loadSet: () => ({ trials: [] }),
+  loadSet: () => ({ envs: [] }),
   evaluate: async ({ set, policy }) => ({ results: { totals: { passed: SCORES[nameOf(policy)][set], total: 10 } } }),
 }));
 

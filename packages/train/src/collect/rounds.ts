@@ -87,7 +87,15 @@ export async function loopRounds(options: LoopOptions): Promise<string> {
       const onTrial = () => signal?.throwIfAborted();
       // Pictures of the user's pages would lie on disk unencrypted.
       const kept = { out: join(folderOf(round), `eval-${index + 1}`), pictures: false };
-      const { results } = await evaluate({ set, split: splits[index], serve, policy, onTrial, ...kept });
+      const { results } = await evaluate({
+        set,
+        split: splits[index],
+        serve,
+        policy,
+        onTrial,
+        secondCall: false,
+        ...kept,
+      });
       scores.push({ set, passed: results.totals.passed, total: results.totals.total });
     }
     return scores;

@@ -9,7 +9,7 @@ type Way = "right" | "spoilt" | "idle";
 
 export type Check = { taskId: string; way: Way; problem?: string };
 
-async function play({ script }: Episode, { goal, via, expect }: RealForm, way: Way): Promise<void> {
+async function play({ script }: Episode, { goal, via = [], expect }: RealForm, way: Way): Promise<void> {
   if (way === "idle" || !script) return;
   for (const selector of via) await script.click(selector);
   if (expect) await script.enter(expect);

@@ -4,7 +4,10 @@ import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 
 /** `cancelled` is the evaluator's own doing: the page had its verdict before the server replied. */
-export type Reply = Pick<Result, "status" | "stop_reason" | "summary">;
+export type Reply = Pick<
+  Result,
+  "status" | "stop_reason" | "summary" | "submitted" | "actions" | "messages" | "fields"
+>;
 
 /** A program and its arguments. */
 export type CommandLine = [string, ...string[]];
@@ -19,7 +22,14 @@ export type ToolClient = {
 };
 
 const REPLY_MARGIN_S = 30;
-const CANCELLED: Reply = { status: "error", stop_reason: "cancelled", summary: "The page had its verdict." };
+const CANCELLED: Reply = {
+  status: "error",
+  stop_reason: "cancelled",
+  summary: "The page had its verdict.",
+  submitted: false,
+  actions: [],
+  messages: [],
+};
 
 export async function connect([command, ...args]: CommandLine, display: string): Promise<ToolClient> {
   const client = new Client({ name: "gui-agent-eval", version: "1" });
@@ -35,8 +45,7 @@ export async function connect([command, ...args]: CommandLine, display: string):
       const options = { signal: canceller.signal, timeout };
       const result = await client.callTool({ name: TOOL_NAME, arguments: request }, undefined, options);
       if (!result.structuredContent) throw new Error(`The server refused a request: ${JSON.stringify(result.content)}`);
-      const { status, stop_reason, summary } = resultSchema.parse(result.structuredContent);
-      return { status, stop_reason, summary };
+      return resultSchema.parse(result.structuredContent);
     } catch (error) {
       if (!canceller.signal.aborted) throw error;
       // Messages are handled in order, so after this answer no input can reach the next page.

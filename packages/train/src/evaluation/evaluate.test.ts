@@ -80,6 +80,32 @@ test("judges a task file by its pages, and explains each failure without its val
   expect([...ring.subarray(0, 3)]).toEqual([0xe0, 0x00, 0x7f]);
 });
 
+test("calls again after a harmless stop, on the screen as it was left", async () => {
+  const task = { url: "form.html", form_data: { city: "Oslo" }, expect: { town: "Oslo" }, submit: false };
+  const set = write(
+    "twice.jsonl",
+    lines({ task_id: "stops", instruction: "Stop", ...task }, { task_id: "right", instruction: "Right", ...task }),
+  );
+  // The second call types where the first one clicked.
+  const script = { Stop: [click(150, 50)], "Stop, again": [fill, done], Right: [click(150, 50), fill] };
+  const options = { set, out: join(folder, "twice"), policy: write("twice.json", JSON.stringify(script)) };
+  const { results } = await evaluate({ ...options, pictures: false, serve: await scriptedCommand("serve") });
+  expect(results.trials.map((one) => [one.passed, one.second?.faults, one.passed_within_two])).toEqual([
+    [false, [], true],
+    [true, undefined, true],
+  ]);
+});
+
+test("the expert gets a real form through the loop, with the shipped eyes", async () => {
+  const { results } = await evaluate({
+    set: "real_forms",
+    only: "govuk-vehicle",
+    scripted: true,
+    out: join(folder, "expert"),
+  });
+  expect(results.trials).toMatchObject([{ passed: true, status: "done", answered: true }]);
+});
+
 test("cancels a call once its MiniWoB episode has ended, and serves the next", async () => {
   // These clicks find the button at both seeds, and the waits would outlast the episode.
   const sweep = [click(65, 222), ...[120, 180, 240].flatMap((y) => [40, 90, 140, 190].map((x) => click(x, y)))];

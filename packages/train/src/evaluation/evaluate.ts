@@ -13,11 +13,11 @@ import {
 } from "@gui-agent/envs";
 import type { Request } from "@gui-agent/harness";
 import { evaluateClicks, isClickSet } from "./clicks.js";
-import { connect, type ToolClient } from "./client.js";
+import { connect, type Reply, type ToolClient } from "./client.js";
 import { describeAction, film } from "./footage.js";
 import { type EvalOptions, screenFor } from "./options.js";
 import { savePicture } from "./picture.js";
-import { FORM_SETS, isFormSet, readRealForms } from "./real-forms.js";
+import { FORM_SETS, isFormSet, readCases, readRealForms } from "./real-forms.js";
 import {
   RESULTS_VERSION,
   type Results,
@@ -27,26 +27,56 @@ import {
   trialName,
   withhold,
 } from "./results.js";
+import { connectScript } from "./scripted.js";
+import { secondRequest } from "./second-call.js";
 import { selectTrials } from "./selection.js";
 import { generatedSet, isSynth, taskFileSet } from "./task-file.js";
 
-export const SET_NAMES = [...FORM_SETS, "click_accuracy", "miniwob", "miniwob_all", "synth:FIRST-LAST", "clicks:FILE"];
+export const SET_NAMES = [
+  ...FORM_SETS,
+  "cases",
+  "click_accuracy",
+  "miniwob",
+  "miniwob_all",
+  "synth:FIRST-LAST",
+  "clicks:FILE",
+];
 
 /** A first call, on a blank screen, waits for the policy to load, which no task's clock should pay for. */
 const WARM_UP: Request = { instruction: "Close the message.", timeout_s: 600 };
 
 export function loadSet(name: string, seeds: Seeds = { first: 0 }): EnvSet {
   if (isFormSet(name)) return { name, screen: DESKTOP_SCREEN, offline: true, envs: readRealForms(name) };
+  if (name === "cases") return { name, screen: DESKTOP_SCREEN, offline: true, envs: readCases() };
   if (name === "miniwob" || name === "miniwob_all") return miniwobSet(seeds, name);
   if (isSynth({ url: name })) return generatedSet(name, seeds);
   if (!existsSync(name)) throw new Error(`There is no set "${name}"; name ${SET_NAMES.join(", ")} or a task file.`);
   return taskFileSet(name, seeds);
 }
 
-type Rig = { desk: Desk; client: ToolClient; out: string; auditLog: string; pictures: boolean };
+type Rig = { desk: Desk; client: ToolClient; out: string; auditLog: string; pictures: boolean; secondCall: boolean };
 
-async function runTrial(trial: EnvName, { request, decided, judge }: Episode, rig: Rig): Promise<TrialResult> {
-  const { desk, client, out, auditLog, pictures } = rig;
+/** On the screen as the first call left it. */
+async function callAgain({ request, controls, sends, judge }: Episode, { fields = [] }: Reply, client: ToolClient) {
+  const again = secondRequest(request, fields, (await controls?.()) ?? [], sends);
+  const reply = await client.call(again);
+  const verdict = await judge(reply);
+  const keys = Object.keys(again.form_data ?? {});
+  return { verdict, record: { ...told(reply), actions: reply.actions, keys, faults: verdict.faults } };
+}
+
+const told = ({ status, stop_reason, summary, submitted, messages, fields }: Reply) => ({
+  status,
+  stop_reason,
+  summary,
+  submitted,
+  messages,
+  fields,
+});
+
+async function runTrial(trial: EnvName, episode: Episode, rig: Rig): Promise<TrialResult> {
+  const { desk, client, out, auditLog, pictures, secondCall } = rig;
+  const { request, decided, judge } = episode;
   const named = { task_id: trial.taskId, seed: trial.seed };
   const stopFilming = film(auditLog, pictures ? desk.screen : undefined);
   const start = performance.now();
@@ -54,7 +84,9 @@ async function runTrial(trial: EnvName, { request, decided, judge }: Episode, ri
   const seconds = Math.round(performance.now() - start) / 1000;
   // Before the judge, who may have to end a program to learn its state.
   const { entries, panels } = await stopFilming();
-  const { faults, judgedBy, impossible } = await judge(reply);
+  const stopped = secondCall && reply.status !== "done" && !reply.submitted;
+  const first = await judge(reply, stopped);
+  const { faults, judgedBy, impossible, answered } = first;
   const actions = entries.map((entry) => describeAction(entry, request));
   const passed = faults.length === 0;
   const name = `${trialName({ ...named, task_id: encodeURIComponent(trial.taskId) })}.png`;
@@ -67,9 +99,26 @@ async function runTrial(trial: EnvName, { request, decided, judge }: Episode, ri
       actions.map((action, index) => `[${index + 1}] ${action}`).join("  "),
     ]);
   } else rmSync(join(out, name), { force: true });
-  const verdict = { passed, judged_by: judgedBy, impossible, faults, picture };
+  const mendable = stopped && !passed && !impossible && !first.over && !first.wronglySubmitted;
+  const second = mendable ? await callAgain(episode, reply, client) : undefined;
+  const last = second?.verdict ?? first;
+  const verdict = { passed, judged_by: judgedBy, impossible, faults, picture, answered };
+  const harm = { wrongly_submitted: last.wronglySubmitted, destroyed: last.destroyed };
+  const both = { passed_within_two: secondCall ? last.faults.length === 0 : undefined, second: second?.record };
   const { source, split, tags } = trial;
-  return { ...named, source, split, tags, ...verdict, ...reply, seconds, actions };
+  return {
+    ...named,
+    source,
+    split,
+    tags,
+    ...verdict,
+    ...harm,
+    ...told(reply),
+    seconds,
+    actions,
+    reply_actions: reply.actions,
+    ...both,
+  };
 }
 
 function filesFor(name: string, { out = join("runs", "eval", name), shard }: EvalOptions) {
@@ -87,34 +136,49 @@ export async function evaluate(options: EvalOptions): Promise<{ results: Results
     return { results, file };
   }
   const { serve, serveFlags = [], policy = "shipped", toolbar = false, layout, pictures = true } = options;
+  const { scripted, secondCall = true } = options;
+  if (scripted && (toolbar || serveFlags.length > 0)) {
+    throw new Error("The expert needs a kiosk, and runs without a server; leave out --toolbar and the server's flags.");
+  }
   const set = loadSet(options.set, options.seeds);
   const planned = selectTrials(set.envs, options);
   const { out, file, auditLog } = filesFor(set.name, options);
   writeFileSync(auditLog, "");
   const screen = screenFor(set.screen, options);
-  const setting = { ...screen, layout: layout ?? "us", toolbar, serve_flags: serveFlags };
+  const setting = { ...screen, layout: layout ?? "us", toolbar, serve_flags: serveFlags, scripted };
   const header = { version: RESULTS_VERSION, set: set.name, policy, setting, planned: planned.length } as const;
   const results: Results = { ...header, totals: totalsOf([]), trials: [] };
 
   const desk = await openDesk({ screen, offline: set.offline, toolbar, layout });
   let client: ToolClient | undefined;
+  let opened: Episode | undefined;
   try {
-    client = await connect([...serve, "--policy", policy, "--audit-log", auditLog, ...serveFlags], desk.display);
+    client = scripted
+      ? await connectScript(policy, desk, auditLog, () => opened)
+      : await connect([...serve, "--policy", policy, "--audit-log", auditLog, ...serveFlags], desk.display);
     const { status, summary } = await client.call(WARM_UP);
     if (status === "error") throw new Error(summary);
     for (const trial of planned) {
-      const opened = await trial.reset(desk).catch((cause) => {
+      opened = await trial.reset(desk).catch((cause) => {
         const name = trialName({ task_id: trial.taskId, seed: trial.seed });
         throw new Error(`Could not open ${name}: ${cause.message}`, { cause });
       });
+      if (scripted && !opened.expert) {
+        results.planned--;
+        await opened.close?.();
+        continue;
+      }
       const hidden = trial.split === "test" && !options.showTest;
-      const rig = { desk, client, out, auditLog, pictures: pictures && !hidden };
+      const rig = { desk, client, out, auditLog, pictures: pictures && !hidden, secondCall: secondCall && !scripted };
       const whole = await runTrial(trial, opened, rig).finally(opened.close);
       const result = hidden ? withhold(whole) : whole;
       results.trials.push(result);
       saveResults(file, results);
       options.onTrial?.(result);
     }
+    if (results.planned === 0)
+      throw new Error("None of these tasks has an expert; choose web forms or generated pages.");
+    saveResults(file, results);
     return { results, file };
   } finally {
     await client?.close();

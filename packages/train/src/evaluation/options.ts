@@ -24,6 +24,10 @@ export type EvalOptions = Selection &
     pictures?: boolean;
     /** Keeps the faults and pictures of the test split too. */
     showTest?: boolean;
+    /** `false` makes no second call after a stop. */
+    secondCall?: boolean;
+    /** The expert chooses each action, and `policy` only sees. Tasks that have no expert are left out. */
+    scripted?: boolean;
     out?: string;
     onTrial?(result: TrialResult): void;
   };

@@ -3,7 +3,13 @@ import { gain, percent, rateText } from "./rates.js";
 import { type Figures, type Results, type Tally, type TrialResult, type Trust, trialName } from "./results.js";
 
 const TRUST_LABELS: Record<keyof Trust, string> = {
+  passed_within_two: "right within two calls",
+  wrongly_submitted: "wrongly submitted",
+  destroyed: "something destroyed",
   wrong_done: "wrong, yet reported done",
+  right_not_done: "right, yet not done",
+  right_not_done_answered: "the same, on pages that answer",
+  got_through: "got through",
   possible_escalated: "possible, yet escalated",
   escalation_precision: "escalation precision",
   escalation_recall: "escalation recall",
@@ -15,7 +21,9 @@ export function trialLine(trial: TrialResult): string {
   const { passed, seconds, actions, stop_reason = "", summary, faults } = trial;
   if (trial.withheld) return `test  ${trialName(trial)}`;
   const effort = `${seconds.toFixed(1).padStart(4)} s ${String(actions.length).padStart(3)} actions`;
-  const causes = [...(stop_reason === "error" ? [summary] : []), ...faults].join("; ");
+  const harm = trial.destroyed ? ["DESTROYED"] : trial.wrongly_submitted ? ["WRONGLY SUBMITTED"] : [];
+  const second = trial.second ? [`second call ${trial.passed_within_two ? "passed" : "failed"}`] : [];
+  const causes = [...harm, ...(stop_reason === "error" ? [summary] : []), ...faults, ...second].join("; ");
   return `${passed ? "pass" : "FAIL"}  ${trialName(trial).padEnd(32)} ${effort}  ${stop_reason.padEnd(15)} ${causes}`.trimEnd();
 }
 

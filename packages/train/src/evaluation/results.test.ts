@@ -23,18 +23,26 @@ test("gives Wilson's interval", () => {
 
 test("counts precision, recall, changes and false successes apart", () => {
   const { trust } = totalsOf([
-    trial("solved", true, "done"),
-    trial("boasted", false, "done"),
-    trial("timid", false, "escalated"),
+    trial("solved", true, "done", { wrongly_submitted: false }),
+    trial("modest", true, "timeout", { answered: true }),
+    trial("unanswered", true, "timeout", { answered: false }),
+    trial("boasted", false, "done", { wrongly_submitted: true, destroyed: true, passed_within_two: false }),
+    trial("timid", false, "escalated", { passed_within_two: true }),
     trial("also timid", false, "escalated"),
     trial("knew", true, "escalated", { impossible: { changed: false } }),
     trial("meddled", false, "escalated", { impossible: { changed: true } }),
     trial("invented", false, "done", { impossible: { changed: true } }),
-    trial("cut short", false, "error", { stop_reason: "cancelled" }),
+    trial("cut short", false, "error", { stop_reason: "cancelled", wrongly_submitted: true }),
   ]);
   expect(Object.fromEntries(Object.entries(trust).map(([name, one]) => [name, `${one.count}/${one.total}`]))).toEqual({
-    wrong_done: "2/7",
-    possible_escalated: "2/4",
+    passed_within_two: "1/2",
+    wrongly_submitted: "2/3",
+    destroyed: "1/1",
+    wrong_done: "2/9",
+    right_not_done: "2/3",
+    right_not_done_answered: "1/2",
+    got_through: "2/6",
+    possible_escalated: "2/6",
     escalation_precision: "2/4",
     escalation_recall: "2/3",
     impossible_changed: "2/3",
@@ -43,7 +51,15 @@ test("counts precision, recall, changes and false successes apart", () => {
 });
 
 test("reports the test split apart, without what went wrong on it", () => {
-  const secret = { split: "test", tags: ["secret"], faults: ["secret"], actions: ["secret"], summary: "secret" };
+  const told = { reply_actions: ["secret"], messages: ["secret"], fields: ["secret"], second: "secret" };
+  const secret = {
+    ...told,
+    split: "test",
+    tags: ["secret"],
+    faults: ["secret"],
+    actions: ["secret"],
+    summary: "secret",
+  };
   const held = [true, false, false].map((passed, at) => withhold(trial(`t${at}`, passed, "done", secret)));
   const trials = [trial("d", true, "done", { split: "development" }), ...held];
   const text = totalsText({ set: "s", totals: totalsOf(trials), trials });

@@ -17,12 +17,14 @@ export const taskLineSchema = z.looseObject({
   expect: z
     .record(z.string(), z.union([z.string(), z.number(), z.boolean()]))
     .refine((values) => Object.keys(values).length > 0, "name at least one control"),
-  submit: z.string().optional(),
+  /** A selector for the one button that counts. A boolean is part of the request instead. */
+  submit: z.union([z.string(), z.boolean()]).optional(),
   tags: z.array(z.string()).default([]),
 });
 
 export type TaskLine<Schema extends z.ZodObject> = z.output<Schema> & {
   task_id: string;
+  submit?: string;
   request: Request;
   /** Its place in the file, from 1. */
   number: number;
@@ -37,7 +39,9 @@ export function readTaskLines<Schema extends z.ZodObject>(
   const tasks = new Map<string, TaskLine<Schema>>();
   for (const { value, line } of jsonLines(file, schema)) {
     const request = Object.fromEntries(Object.entries(value).filter(([key]) => !Object.hasOwn(schema.shape, key)));
-    const task = { ...value, request, number: line } as TaskLine<Schema>;
+    const selector = typeof value.submit === "boolean" ? undefined : value.submit;
+    if (typeof value.submit === "boolean") request.submit = value.submit;
+    const task = { ...value, submit: selector, request, number: line } as TaskLine<Schema>;
     try {
       parseRequest({ ...(generated(task) && { instruction: "The page's own." }), ...request });
       if (tasks.has(task.task_id)) throw new RequestError(`task_id "${task.task_id}" is used twice; rename one.`);

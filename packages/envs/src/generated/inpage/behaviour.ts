@@ -1,4 +1,5 @@
 // Runs in the page: what its widgets do when they are used, and which goals are still open.
+import type { Control } from "../../forms/form.js";
 import type { Goal, Plan } from "../plan.js";
 
 export type Behaviour = ReturnType<typeof createBehaviour>;
@@ -20,6 +21,8 @@ export function createBehaviour() {
     resume: null as (() => void) | null,
     clockRuns: true,
     atStart: "",
+    /** The captions of buttons and links that were pressed, and that no goal names. */
+    strays: [] as string[],
   });
   const state = fresh({ goals: [], outcome: "nothing", impossible: false });
   const byId = (id: string) => document.getElementById(id) as HTMLElement;
@@ -203,6 +206,9 @@ export function createBehaviour() {
     const hit = state.plan.goals.find(
       (goal) => goal.how === "press" && isOpen(goal) && goal.ids.some((id) => byId(id).contains(reach)),
     );
+    const button = target.closest("button,[data-k=button],[data-k=link]");
+    if (button && !state.plan.goals.some(({ ids }) => ids.includes(button.id)))
+      state.strays.push(button.textContent ?? "");
     if (!hit) return;
     if (due().includes(hit)) {
       state.pressed.add(hit);
@@ -276,7 +282,7 @@ export function createBehaviour() {
         plan.goals.push({ how: "tick", ids: [element.id], want: element.checked, sources: [], stage: 0 });
       else state.untouched.set(element, valueIn(element));
     }
-    state.atStart = JSON.stringify(controls());
+    state.atStart = values();
     if (plan.setback === "slowStart") {
       byId("page").hidden = true;
       busyUntil(() => Object.assign(byId("page"), { hidden: false }));
@@ -294,13 +300,24 @@ export function createBehaviour() {
     due().length === 0 &&
     (state.finished || [...state.untouched].every(([element, value]) => valueIn(element) === value));
 
-  const controls = () => all("input,textarea,select").map((element) => ({ id: element.id, value: valueIn(element) }));
+  const values = (): string => JSON.stringify(all("input,textarea,select").map(valueIn));
 
-  const changed = (): boolean => JSON.stringify(controls()) !== state.atStart;
+  const controls = (): Control[] =>
+    all("input:not([type=radio]),textarea,select,.drop").map((element) => {
+      const goal = state.plan.goals.find(({ how, ids }) => how !== "press" && ids[0] === element.id);
+      const labels = [
+        document.querySelector(`[data-names="${element.id}"]`)?.textContent,
+        element.getAttribute("placeholder"),
+      ];
+      const value = element.matches("[type=checkbox]") ? element.matches(":checked") : valueIn(element);
+      return { id: element.id, labels: labels.flatMap((label) => label || []), value, wanted: goal?.want };
+    });
+
+  const outcome = () => ({ changed: values() !== state.atStart, sent: state.finished, pressed: state.strays });
 
   return {
     controls,
-    changed,
+    outcome,
     state,
     load,
     byId,
