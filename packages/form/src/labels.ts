@@ -1,7 +1,7 @@
 // What each control of a scene is called, going by where the text stands and how it looks.
 import { type Box, centre, contains, gapAcross, gapDown, inRow, union } from "@gui-agent/actions";
 import { isEntry, isLine, type Region, type Scene } from "@gui-agent/model";
-import { type Layout, showsPlaceholder } from "./labels/candidates.js";
+import { type Layout, showsPlaceholder, stackAbove, textBeside } from "./labels/candidates.js";
 import { extentOf, groupsOf, headingOver, headingsOf } from "./labels/groups.js";
 import { addWrappedLines, assign, rankCandidates } from "./labels/link.js";
 import { isError, isTick, isWorded, type Phrase, phrasesOf } from "./labels/phrases.js";
@@ -160,6 +160,13 @@ export function labelsOf(control: Region, scene: Scene): Labels {
     group: group || undefined,
     required: `${name}${group}`.includes("*"),
   };
+}
+
+/** The nearest of `lines` at the left of a box and the nearest over its start, for text that stands in no control. */
+export function neighboursOf<Line extends { box: Box }>(box: Box, lines: Line[]): Line[] {
+  const around = { phrases: lines, obstacles: [] };
+  const left = textBeside(box, "left", around).sort((a, b) => b.box.x - a.box.x);
+  return [...left.slice(0, 1), ...stackAbove({ ...box, w: 2 * box.h }, around).slice(0, 1)];
 }
 
 /** What a control shows. A text area keeps its lines apart from itself once they are many. */

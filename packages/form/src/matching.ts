@@ -8,6 +8,8 @@ export const fold = (text: string): string => text.normalize("NFKD").replace(/\p
 
 export const wordsOf = (text: string): string[] => fold(text).match(WORD) ?? [];
 
+export { distance as editDistance };
+
 /** Whether two strings differ in at most one character of every `per`. */
 export function alike(a: string, b: string, per: number): boolean {
   const allowed = Math.floor(Math.max(a.length, b.length) / per);
@@ -17,6 +19,12 @@ export function alike(a: string, b: string, per: number): boolean {
 /** Letters and digits alone, with those that a reader confuses made one. */
 export const skeleton = (text: string): string =>
   wordsOf(asRead(text)).join("").replace(/[i1]/g, "l").replace(/0/g, "o").replace(/5/g, "s").replace(/rn/g, "m");
+
+/** Whether two texts are the same but for case, punctuation and a few misread characters. */
+export function readsAs(a: string, b: string): boolean {
+  const [one, other] = [a, b].map((text) => wordsOf(text).join("").slice(0, 200));
+  return one !== "" && alike(one, other, 5);
+}
 
 /** The regions of `after` whose text `before` shows nowhere. Specks that pass for a letter or two are left out. */
 export function newText(before: Region[], after: Region[]): Region[] {

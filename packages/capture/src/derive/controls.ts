@@ -1,7 +1,7 @@
 // Which control a gesture went to, and what it is called: by accessibility where that speaks, else by the scene.
-import { area, type Box, centre, contains, intersectionOverUnion, overlap } from "@gui-agent/actions";
+import { area, type Box, centre, contains, gapAcross, inRow, intersectionOverUnion, overlap } from "@gui-agent/actions";
+import { labelLines, labelsOf, readsAs, showsPlaceholder, takesValue, wordsOf } from "@gui-agent/form";
 import { isEntry, isLine, type Kind, type Region, type Scene, stateScore } from "@gui-agent/model";
-import { distance } from "fastest-levenshtein";
 import type { Focus } from "./gestures.js";
 
 export type Control = {
@@ -16,7 +16,8 @@ export type Control = {
 /** A row of a menu or a list can be clicked this far beside its text. */
 const ROW_REACH = 240;
 const LARGEST_TICK = 46;
-const LABEL_REACH = { left: 320, right: 40, above: 34, group: 160 };
+const MARK_REACH = 40;
+const GROUP_REACH = 160;
 
 const ROLES: [RegExp, Kind][] = [
   [/combo/i, "select"],
@@ -33,16 +34,7 @@ export const isTick = (kind?: Kind): boolean => kind === "checkbox" || kind === 
 /** In an app that the user trusts, every control passes for plain, but has no role. */
 export const isEditable = (focus?: Focus): boolean => focus?.field === "plain" && Boolean(focus.role);
 
-const folded = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
-
-/** Whether two texts are the same but for case, punctuation and a slip of the reader. */
-export function readsAs(a: string, b: string): boolean {
-  const [one, other] = [folded(a).slice(0, 200), folded(b).slice(0, 200)];
-  return one !== "" && distance(one, other) <= Math.max(one.length, other.length) / 5;
-}
-
-const onRow = (a: Box, b: Box): boolean => Math.abs(centre(a).y - centre(b).y) < Math.max(a.h, b.h) / 2 + 2;
-const across = (a: Box, b: Box): number => Math.max(0, a.x - b.x - b.w, b.x - a.x - a.w);
+const lettersOf = (text: string): string => wordsOf(text).join("");
 
 function least(regions: Region[], cost: (box: Box) => number): Region | undefined {
   return regions.toSorted((a, b) => cost(a.box) - cost(b.box))[0];
@@ -56,9 +48,9 @@ export function regionAt({ regions }: Scene, at: { x: number; y: number }): Regi
   const spot = { ...at, w: 0, h: 0 };
   const beside = regions.filter(({ box, kind }) => {
     const [reach, slack] = isLine(kind) ? [ROW_REACH, 8] : [4, 4];
-    return kind !== "list" && across(box, spot) <= reach && Math.abs(centre(box).y - at.y) <= box.h / 2 + slack;
+    return kind !== "list" && gapAcross(box, spot) <= reach && Math.abs(centre(box).y - at.y) <= box.h / 2 + slack;
   });
-  return least(beside, (box) => across(box, spot) + 8 * Math.abs(centre(box).y - at.y)) ?? hit;
+  return least(beside, (box) => gapAcross(box, spot) + 8 * Math.abs(centre(box).y - at.y)) ?? hit;
 }
 
 /** The control that accessibility's box stands for. The box may be only one segment of a date. */
@@ -75,58 +67,33 @@ export function focusedEntry({ regions }: Scene): Region | undefined {
   return likeliest && stateScore(likeliest, "focused") > 0.5 ? likeliest : undefined;
 }
 
-function neighbour({ regions }: Scene, box: Box, side: "left" | "right"): Region | undefined {
-  const sign = side === "left" ? -1 : 1;
-  const row = regions.filter(
-    (other) =>
-      other.kind !== "icon" &&
-      onRow(other.box, box) &&
-      sign * (centre(other.box).x - centre(box).x) > box.w / 2 &&
-      across(other.box, box) <= LABEL_REACH[side],
-  );
-  return least(row, (other) => across(other, box));
+/** What stands at `box` as a control of that kind, for one that the finder missed or took for something else. */
+function asControl(region: Region | undefined, box: Box, kind: Kind = "field"): Region {
+  if (region?.kind === kind && takesValue(region)) return region;
+  const blank: Omit<Region, "box" | "kind"> = { scores: [], text: "", background: [0, 0, 0], ink: [0, 0, 0] };
+  return { ...blank, ...region, box, kind: takesValue({ kind }) ? kind : "field" };
 }
 
-const asLine = (region?: Region): Region | undefined =>
-  region && isLine(region.kind) && folded(region.text) ? region : undefined;
-
-/** The small square or circle that a line is the label of, whatever the vision side took it for. */
-function markBefore(scene: Scene, line: Region): Region | undefined {
-  const mark = neighbour(scene, line.box, "left");
-  const small = mark && !isLine(mark.kind) && Math.max(mark.box.w, mark.box.h) < LARGEST_TICK;
-  return small && across(mark.box, line.box) < LABEL_REACH.right ? mark : undefined;
+/** The small square or circle that a line is the label of, whatever kind the finder gave it. */
+function markOf(scene: Scene, line: Region): Region | undefined {
+  const isMark = ({ kind, box }: Region) =>
+    !isLine(kind) &&
+    kind !== "icon" &&
+    Math.max(box.w, box.h) < LARGEST_TICK &&
+    inRow(box, line.box) &&
+    gapAcross(box, line.box) < MARK_REACH;
+  const labels = (mark: Region) =>
+    labelLines(asControl(mark, mark.box, "checkbox"), scene).some(
+      ({ box }) => overlap(box, line.box) > area(line.box) / 2,
+    );
+  return scene.regions.filter(isMark).find(labels);
 }
 
-function labelBeside(scene: Scene, box: Box, kind?: Kind): Region | undefined {
-  const left = asLine(neighbour(scene, box, "left"));
-  if (isTick(kind)) return asLine(neighbour(scene, box, "right")) ?? left;
-  const rise = (other: Box) => box.y - other.y - other.h;
-  const over = scene.regions.filter(
-    (other) => rise(other.box) > -8 && rise(other.box) < LABEL_REACH.above && Math.abs(other.box.x - box.x) < 24,
-  );
-  const above = asLine(least(over, rise));
-  if (!left || !above) return left ?? above;
-  // A heading above the first field, or a side bar to the left of them all.
-  return left.text.endsWith(":") || (!above.text.endsWith(":") && across(left.box, box) < 40) ? left : above;
-}
+/** The question over a radio button's group, or "". */
+export const questionOf = (scene: Scene, radio: Region): string =>
+  labelsOf(asControl(radio, radio.box, "radio"), scene).group ?? "";
 
-/** The line that heads a group of radio buttons. */
-export function groupOf(scene: Scene, radio: Box): Region | undefined {
-  const rise = (box: Box) => centre(radio).y - centre(box).y;
-  const heads = scene.regions.filter(
-    (line) =>
-      asLine(line) &&
-      line.box.x < radio.x + radio.w &&
-      rise(line.box) > -8 &&
-      rise(line.box) < LABEL_REACH.group &&
-      !markBefore(scene, line),
-  );
-  const asking = heads.filter(({ text }) => /[:?]$/.test(text));
-  const cost = (box: Box) => rise(box) + across(box, radio) / 8 - (asking.some((line) => line.box === box) ? 40 : 0);
-  return least(heads, cost);
-}
-
-/** A radio button has fellows, so one by itself is a round icon. */
+/** Radio buttons come in groups, so a lone one is treated as an icon. */
 function likelyKind({ regions }: Scene, { kind, box }: Region): Kind {
   const fellow = (other: Region) =>
     other.box !== box &&
@@ -135,7 +102,7 @@ function likelyKind({ regions }: Scene, { kind, box }: Region): Kind {
         other.box.h < LARGEST_TICK &&
         Math.abs(other.box.x - box.x) < 4 &&
         Math.abs(other.box.w - box.w) < 4)) &&
-    (onRow(other.box, box) || Math.abs(other.box.y - box.y) < LABEL_REACH.group);
+    (inRow(other.box, box) || Math.abs(other.box.y - box.y) < GROUP_REACH);
   return kind !== "radio" || regions.some(fellow) ? kind : "icon";
 }
 
@@ -154,7 +121,7 @@ export function describe(
   takesText = false,
 ): Control {
   const reported = ROLES.find(([role]) => role.test(focus?.role ?? ""))?.[1];
-  const mark = found && isLine(found.kind) ? markBefore(scene, found) : undefined;
+  const mark = found && isLine(found.kind) ? markOf(scene, found) : undefined;
   const region = mark && isTick(reported ?? likelyKind(scene, mark)) ? mark : found;
   // A combo box that can be typed in is a field, to the harness.
   const editable = isEditable(focus) && (reported ?? region?.kind) === "select";
@@ -164,11 +131,15 @@ export function describe(
   const labelled = takesText || (kind !== undefined && (isEntry(kind) || isTick(kind) || kind === "list"));
   const spoken = focus?.label?.replace(dated ? SEGMENT_NAME : "", "").trim();
   // GTK names a combo box after the option that it shows.
-  const given = kind === "select" && spoken && region && folded(region.text).includes(folded(spoken)) ? "" : spoken;
+  const given =
+    kind === "select" && spoken && region && lettersOf(region.text).includes(lettersOf(spoken)) ? "" : spoken;
   if (!box || !labelled) return { region, kind, name: given || (region?.text ?? "") };
-  const namesakes = given ? scene.regions.filter((line) => asLine(line) && readsAs(line.text, given)) : [];
-  const near = least(namesakes, (other) => across(other, box) + 3 * Math.abs(centre(other).y - centre(box).y));
-  const label = near ?? labelBeside(scene, box, kind);
-  const placeholder = region && stateScore(region, "placeholder") > 0.5 ? region.text : "";
-  return { region, kind, name: given || label?.text || placeholder, label };
+  const namesakes = given ? scene.regions.filter((line) => isLine(line.kind) && readsAs(line.text, given)) : [];
+  const near = least(namesakes, (other) => gapAcross(other, box) + 3 * Math.abs(centre(other).y - centre(box).y));
+  if (given && near) return { region, kind, name: given, label: near };
+  const control = asControl(region, box, kind);
+  const [label] = labelLines(control, scene);
+  // A name becomes a key, so it is never what the control merely holds.
+  const isNamed = label || control.labelLength || showsPlaceholder(control);
+  return { region, kind, name: given || (isNamed ? labelsOf(control, scene).name : ""), label };
 }

@@ -1,8 +1,9 @@
 // The form data that a recording would have been asked with: what was typed, and what was chosen by clicking.
 import { MAX_FIELDS, type Task, type Value } from "@gui-agent/actions";
+import { readsAs } from "@gui-agent/form";
 import { type Region, stateScore } from "@gui-agent/model";
 import type { Segment } from "@gui-agent/store";
-import { type Control, groupOf, readsAs, regionIn } from "./controls.js";
+import { type Control, questionOf, regionIn } from "./controls.js";
 import { type Keystroke, typedText } from "./editing.js";
 import { keyOf, type Move } from "./moves.js";
 
@@ -136,7 +137,7 @@ export function formDataOf(moves: Move[], given: Task["fields"]): FormData {
     if (control.kind === "checkbox" && control.name) {
       form.choose([move], control, stateScore(control.region, "checked") < 0.5);
     } else if (control.kind === "radio") {
-      form.choose([move], { name: groupOf(snapshot.scene, control.region.box)?.text ?? "" }, control.name);
+      form.choose([move], { name: questionOf(snapshot.scene, control.region) }, control.name);
     } else if (control.kind === "select") {
       const pick = pickAfter(moves, index);
       if (pick) form.choose([move, pick], control, pick.control.name.replace(/^□+\s*|\s*□+$/g, ""));

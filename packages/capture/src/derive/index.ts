@@ -1,5 +1,5 @@
 // From raw events to actions.
-export { readsAs, regionIn } from "./controls.js";
+export { regionIn } from "./controls.js";
 export { deriveSegment } from "./derive.js";
 export { type Keystroke, type Typed, typedText } from "./editing.js";
 export { keyFrom } from "./fields.js";

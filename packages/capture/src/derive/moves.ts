@@ -1,7 +1,8 @@
 // Gestures in the light of the screen: what each went to, and which of them the harness would do as one fill.
 import { type Action, boxToView, centre, contains, toView, type View } from "@gui-agent/actions";
+import { readsAs } from "@gui-agent/form";
 import { isEntry, type Region, type Scene, stateScore } from "@gui-agent/model";
-import { type Control, describe, focusedEntry, isEditable, readsAs, regionAt, regionIn } from "./controls.js";
+import { type Control, describe, focusedEntry, isEditable, regionAt, regionIn } from "./controls.js";
 import type { Keystroke } from "./editing.js";
 import type { Gesture } from "./gestures.js";
 import type { Snapshot } from "./snapshots.js";

@@ -1,8 +1,9 @@
 // What an expert would have known at each step, worked out in hindsight: which field belongs where, and what is pending.
 import { type Action, type Box, centre } from "@gui-agent/actions";
+import { readsAs } from "@gui-agent/form";
 import { ElementTracker, isEntry, type Region, type Scene } from "@gui-agent/model";
 import type { Lesson, Role } from "@gui-agent/store";
-import { type Control, isTick, readsAs, regionIn } from "./controls.js";
+import { type Control, isTick, regionIn } from "./controls.js";
 import { keyOf } from "./moves.js";
 
 /** An action, the scene that it was taken on, its control, and the field that the control is for. */

@@ -1,7 +1,7 @@
 // Tells waiting for the program from pausing to think: it was a wait if what the person needed had yet to appear.
 import { type Action, WAITS } from "@gui-agent/actions";
+import { readsAs } from "@gui-agent/form";
 import type { Region, Scene } from "@gui-agent/model";
-import { readsAs } from "./controls.js";
 import type { Snapshot } from "./snapshots.js";
 
 /** The harness gives a quiet screen about this long by itself. */

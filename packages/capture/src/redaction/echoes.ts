@@ -1,8 +1,9 @@
 // What withheld typing left on the screen. Its text may be unknown or unfinished, so it is found by when and where it appeared.
 import { type Box, centre, contains } from "@gui-agent/actions";
+import { foldLetters } from "@gui-agent/form";
 import { isEntry, stateScore } from "@gui-agent/model";
 import type { Segment, Step, Withheld } from "@gui-agent/store";
-import { fold, type KnownSecrets, type Secret } from "./known-secrets.js";
+import type { KnownSecrets, Secret } from "./known-secrets.js";
 import { type Line, type Marks, mark } from "./lines.js";
 
 /** A placeholder moves about this far when it floats up to become the label. */
@@ -20,7 +21,7 @@ function controlOf(field: number, steps: Step[]): Box | undefined {
 }
 
 function echoOf(before: Line[], after: Line[], control: Box | undefined, why: Withheld["why"]): Line[] {
-  const earlier = ({ text }: Line) => before.filter((old) => fold(old.text) === fold(text));
+  const earlier = ({ text }: Line) => before.filter((old) => foldLetters(old.text) === foldLetters(text));
   const stayed = (line: Line) =>
     earlier(line).some(({ box }) => Math.hypot(box.x - line.box.x, box.y - line.box.y) < DRIFT);
   const inside = after.filter((line) => control && contains(control, centre(line.box)) && !stayed(line));
@@ -48,9 +49,9 @@ export function markEchoes(
     for (const echo of echoOf(screens[index].lines, screens[index + 1].lines, control, why)) {
       const secret = typeof held === "string" ? secrets.note(echo.text, why, false) : held;
       seen.set(action.field, secret);
-      const folded = fold(echo.text);
+      const folded = foldLetters(echo.text);
       for (const { lines, marks } of screens.slice(index + 1)) {
-        const same = lines.filter(({ text, box }) => Math.abs(box.x - echo.box.x) < 6 && fold(text) === folded);
+        const same = lines.filter(({ text, box }) => Math.abs(box.x - echo.box.x) < 6 && foldLetters(text) === folded);
         for (const line of same) mark(marks, line, { start: 0, end: line.text.length, secret });
       }
     }

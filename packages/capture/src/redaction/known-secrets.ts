@@ -1,7 +1,7 @@
 // The secrets of one segment: each gets one stand-in, and is recognised wherever else it shows, even misread or in part.
 
+import { align, editDistance, foldLetters, LETTER } from "@gui-agent/form";
 import type { Withheld } from "@gui-agent/store";
-import { distance } from "fastest-levenshtein";
 import { findSecrets, joined, type Setting, type Span } from "./patterns.js";
 
 export type Secret = { why: Withheld["why"]; standIn: string; text: string; folded: string };
@@ -14,37 +14,9 @@ const DISTINCTIVE = 6;
 const TELLING = 10;
 /** Bounds the cost of aligning. No line on a screen holds more. */
 const LONGEST = 512;
-const LOOKALIKES: Record<string, string> = { o: "0", i: "1", l: "1", s: "5" };
-const LETTER = /[\p{L}\p{N}]/gu;
-
-/** Letters and digits alone, with those that look alike made one. One character stands for each of `LETTER`'s matches. */
-export const fold = (text: string): string =>
-  (text.match(LETTER) ?? [])
-    .map((char) => char.toLowerCase()[0])
-    .map((char) => LOOKALIKES[char] ?? char)
-    .join("");
 
 const gramsOf = (folded: string): string[] =>
   Array.from({ length: Math.max(0, folded.length - GRAM + 1) }, (_, at) => folded.slice(at, at + GRAM));
-
-/** Smith and Waterman's local alignment: the stretch of `text` that is most like some stretch of `secret`. */
-function align(text: string, secret: string): Span & { score: number } {
-  let best = { score: 0, start: 0, end: 0 };
-  let [scores, starts] = [new Int32Array(secret.length + 1), new Int32Array(secret.length + 1)];
-  let [next, nextStarts] = [scores.slice(), starts.slice()];
-  for (let at = 0; at < text.length; at++) {
-    for (let place = 1; place <= secret.length; place++) {
-      const along = scores[place - 1] + (text[at] === secret[place - 1] ? 1 : -1);
-      const score = Math.max(0, along, scores[place] - 1, next[place - 1] - 1);
-      next[place] = score;
-      if (score === along) nextStarts[place] = scores[place - 1] > 0 ? starts[place - 1] : at;
-      else nextStarts[place] = score === scores[place] - 1 ? starts[place] : nextStarts[place - 1];
-      if (score > best.score) best = { score, start: nextStarts[place], end: at + 1 };
-    }
-    [scores, next, starts, nextStarts] = [next, scores, nextStarts, starts];
-  }
-  return best;
-}
 
 /** Parts of an address or a password are ordinary names and words, so most of it must be there. */
 function enoughOf({ why, folded }: Secret): number {
@@ -60,7 +32,7 @@ export class KnownSecrets {
 
   /** A reading that is close to a known secret is taken for that one. Typed text is exact. */
   note(text: string, why: Secret["why"], typed: boolean): Secret {
-    const folded = fold(text);
+    const folded = foldLetters(text);
     const known = this.secrets.get(folded || text) ?? (typed ? undefined : this.closest(folded));
     if (known) return known;
     const name = why === "unknown" ? "hidden" : why;
@@ -93,7 +65,7 @@ export class KnownSecrets {
   /** Secrets that were noted before. In text that was read, a part or a near miss is enough. */
   recognise(text: string, misread: boolean): Finding[] {
     const letters = [...text.matchAll(LETTER)];
-    const folded = fold(text);
+    const folded = foldLetters(text);
     const findings: Finding[] = [];
     for (const secret of this.sharing(folded)) {
       const enough = misread ? enoughOf(secret) : Math.max(DISTINCTIVE, secret.folded.length);
@@ -113,7 +85,7 @@ export class KnownSecrets {
 
   /** The typed secret that a whole line is the beginning of. */
   begunBy(line: string): Secret | undefined {
-    const [text, folded] = [line.replace(/\|$/, "").trim(), fold(line)];
+    const [text, folded] = [line.replace(/\|$/, "").trim(), foldLetters(line)];
     if (folded.length < GRAM) return undefined;
     // "Jane Doe" is a name, not the start of jane.doe@example.com.
     return this.typed.find((secret) =>
@@ -126,7 +98,7 @@ export class KnownSecrets {
   }
 
   private closest(folded: string): Secret | undefined {
-    const near = [...this.sharing(folded)].map((secret) => ({ secret, edits: distance(folded, secret.folded) }));
+    const near = [...this.sharing(folded)].map((secret) => ({ secret, edits: editDistance(folded, secret.folded) }));
     return near.filter(({ edits }) => edits <= folded.length / 5).sort((a, b) => a.edits - b.edits)[0]?.secret;
   }
 }

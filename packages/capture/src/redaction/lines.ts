@@ -1,5 +1,6 @@
 // Finds secrets among the lines of one screen, which may be broken in two, wrapped, or explained by a label beside them.
-import type { Box } from "@gui-agent/actions";
+import { type Box, union } from "@gui-agent/actions";
+import { neighboursOf } from "@gui-agent/form";
 import type { Finding, KnownSecrets } from "./known-secrets.js";
 import { joined, looksRandom } from "./patterns.js";
 
@@ -29,17 +30,12 @@ function runsOf(lines: Line[]): Line[][] {
 
 const textOf = (run: Line[]): string => run.map(({ text }) => text).join(" ");
 
-/** The nearest text to the left, and the nearest above. */
-function labelOf([{ box }]: Line[], runs: Line[][]): string {
-  const left = runs
-    .filter(([first]) => level(first.box, box) && first.box.x < box.x)
-    .sort(([a], [b]) => b.box.x - a.box.x)[0];
-  const above = runs
-    .filter(([first]) => first.box.y < box.y - box.h / 2 && gapBelow(first.box, box) < 2 * box.h)
-    .filter(([first]) => Math.abs(first.box.x - box.x) < 2 * box.h)
-    .sort(([a], [b]) => b.box.y - a.box.y)[0];
-  const labels = [left, above].map((run) => (run ? textOf(run) : ""));
-  return labels.find((label) => label && label.length <= LONGEST_LABEL && !/\d{3}|@/.test(label)) ?? "";
+const asLine = (run: Line[]): Line => ({ box: run.map(({ box }) => box).reduce(union), text: textOf(run) });
+
+/** A neighbour that is long, or holds a number or an address, is a value itself. */
+function labelOf(run: Line[], lines: Line[]): string {
+  const neighbours = neighboursOf(run[0].box, lines).map(({ text }) => text);
+  return neighbours.find((text) => text.length <= LONGEST_LABEL && !/\d{3}|@/.test(text)) ?? "";
 }
 
 function wrappedTo(run: Line[], runs: Line[][]): Line[] | undefined {
@@ -85,9 +81,10 @@ function share(marks: Marks, run: Line[], { start, end, secret }: Finding): void
 export function discoverIn<L extends Line>(lines: L[], secrets: KnownSecrets): Marks<L> {
   const marks: Marks<L> = new Map();
   const runs = runsOf(lines).sort(([a], [b]) => a.box.y - b.box.y);
+  const wholeLines = runs.map(asLine);
   for (const run of runs) {
     const [text, below] = [textOf(run), wrappedTo(run, runs)];
-    const setting = { misread: true, label: labelOf(run, runs) };
+    const setting = { misread: true, label: labelOf(run, wholeLines) };
     for (const finding of secrets.discover(text, setting)) share(marks, run, widened(text, finding));
     // The reader breaks long strings at thin letters, and each part may be too short to tell.
     if (run.length > 1)

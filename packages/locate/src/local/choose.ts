@@ -1,12 +1,12 @@
 // Which thing on a page a query means: every reading of it is scored against every thing.
 import { area, type Box, overlap, union } from "@gui-agent/actions";
+import { similarity, type Tokenized, tokenize } from "@gui-agent/form";
 import { isLine, KINDS, type Kind } from "@gui-agent/model";
 import type { Page } from "./page.js";
 import type { Paraphrase } from "./paraphrase.js";
 import { type Reading, readingsOf, type Sort } from "./query.js";
 import { type Candidate, nth, placed, related } from "./relations.js";
 import type { Colour } from "./shapes.js";
-import { likeness, type Spelt, spell } from "./spelling.js";
 import { spanBox } from "./text-matches.js";
 import { isToggle, type Name, type Thing, takesValue } from "./thing.js";
 
@@ -73,7 +73,7 @@ function shapeFit({ shape }: Thing, { form, colour }: Reading): number {
 }
 
 const isWordless = ({ kind, names }: Thing) =>
-  ["icon", "close", "button"].includes(kind) && !names.some(({ own, spelt }) => own && spelt.letters.length > 1);
+  ["icon", "close", "button"].includes(kind) && !names.some(({ own, tokens }) => own && tokens.letters.length > 1);
 
 /** The best for each place on the page, best first. */
 function distinct(candidates: Candidate[]): Candidate[] {
@@ -93,11 +93,11 @@ export function rank(page: Page, query: string, paraphrase?: Paraphrase): Candid
   const known = new Map<string, Candidate[]>();
 
   /** With `bare`, the query names no kind, so a link or a part of a line is more likely meant than a control that it labels. */
-  function byName(thing: Thing, wanted: Spelt, bare: boolean): Candidate[] {
+  function byName(thing: Thing, wanted: Tokenized, bare: boolean): Candidate[] {
     const fit = (name: Name) => {
-      const { score, span } = likeness(wanted, name.spelt);
+      const { score, span } = similarity(wanted, name.tokens);
       if (name.joined) return { name, score: score > 0.85 && !span ? name.weight * score : 0 };
-      const meant = score < ENOUGH ? (paraphrase?.(wanted, name.spelt) ?? 0) : 0;
+      const meant = score < ENOUGH ? (paraphrase?.(wanted, name.tokens) ?? 0) : 0;
       // People paraphrase what a field is for, but quote a button.
       const reworded = meant * (takesValue(thing.kind) || !name.own ? 1 : 0.9);
       const itself = bare && !name.own && (name.line.kind === "link" || (span && span[0] > 0)) ? 0.75 : 1;
@@ -126,7 +126,7 @@ export function rank(page: Page, query: string, paraphrase?: Paraphrase): Candid
     if (form) return all(page.shapes(), () => 1);
     // With no name to go by, a thing must be of the very kind.
     if (!name) return all(page.things, (thing) => (kindFit(thing, sort) > 0.89 ? 0.95 * kindFit(thing, sort) ** 2 : 0));
-    const [wanted, key] = [spell(name), `${!sort} ${name}`];
+    const [wanted, key] = [tokenize(name), `${!sort} ${name}`];
     const worded = known.get(key) ?? page.things.flatMap((thing) => byName(thing, wanted, !sort));
     known.set(key, worded);
     if (CLOSE.test(name)) {

@@ -1,11 +1,5 @@
-// How two boxes lie to each other.
+// Orders things on a page.
 import { type Box, centre } from "@gui-agent/actions";
-
-export const gapAcross = (a: Box, b: Box): number => Math.max(0, a.x - b.x - b.w, b.x - a.x - a.w);
-export const gapDown = (a: Box, b: Box): number => Math.max(0, a.y - b.y - b.h, b.y - a.y - a.h);
-
-/** Whether the middle of either is level with the other. */
-export const inRow = (a: Box, b: Box): boolean => Math.abs(centre(a).y - centre(b).y) <= Math.max(a.h, b.h) / 2;
 
 export function readingOrder<T extends { box: Box }>(items: T[]): T[] {
   const rows: T[][] = [];

@@ -1,6 +1,7 @@
 // The local provider: the shipped finder and reader, and reasoning over what they saw.
 import { area, type Box, type Frame, overlap } from "@gui-agent/actions";
 import { changedBoxes, resizeFrame } from "@gui-agent/desktop";
+import { tokenize } from "@gui-agent/form";
 import {
   createEyes,
   FEATURES,
@@ -19,7 +20,6 @@ import { type Page, pageOf } from "./page.js";
 import { paraphrases } from "./paraphrase.js";
 import { readingsOf } from "./query.js";
 import type { Candidate } from "./relations.js";
-import { spell } from "./spelling.js";
 import { spanBox, spansOf } from "./text-matches.js";
 import type { Thing } from "./thing.js";
 
@@ -97,12 +97,12 @@ export async function openLocal() {
   }
 
   async function candidatesOf(page: Page, query: string): Promise<Candidate[]> {
-    const spelt = rank(page, query);
-    const texts = page.things.flatMap(({ names }) => names.filter(({ joined }) => !joined).map(({ spelt }) => spelt));
+    const literal = rank(page, query);
+    const texts = page.things.flatMap(({ names }) => names.filter(({ joined }) => !joined).map(({ tokens }) => tokens));
     const readings = readingsOf(query);
-    if (spelt[0]?.score >= ENOUGH || texts.length === 0 || readings.some(({ form }) => form)) return spelt;
+    if (literal[0]?.score >= ENOUGH || texts.length === 0 || readings.some(({ form }) => form)) return literal;
     encoder ??= await loadTextEncoder({ threads: 1, cacheSize: 5000 });
-    const names = [...new Set(readings.map(({ name }) => name))].filter(Boolean).map(spell);
+    const names = [...new Set(readings.map(({ name }) => name))].filter(Boolean).map(tokenize);
     return rank(page, query, await paraphrases(encoder, names, texts));
   }
 

@@ -1,8 +1,9 @@
 // A page: the lines and controls that the finder saw, put together into things.
-import { area, centre, contains, type Frame, overlap, union } from "@gui-agent/actions";
+import { area, centre, contains, type Frame, gapAcross, gapDown, overlap, union } from "@gui-agent/actions";
+
 import { isLine, type Region } from "@gui-agent/model";
-import { labelsOf } from "./labels.js";
-import { gapAcross, gapDown, readingOrder } from "./layout.js";
+import { readingOrder } from "./layout.js";
+import { addNames } from "./names.js";
 import { shapesOf } from "./shapes.js";
 import { nameOf, type Thing, thingOf } from "./thing.js";
 
@@ -71,13 +72,7 @@ export function pageOf(pixels: Frame, parts: Region[]): Page {
     }
     return thing;
   });
-  for (const control of controls) {
-    for (const [label, weight] of labelsOf(control, { pixels, lines: texts, controls })) {
-      const own = label.names.filter((name) => name.own);
-      control.names.push(...own.map((name) => ({ ...name, weight: weight * name.weight, own: false })));
-      if (weight > 0.88 && label.kind !== "link") label.labels = control;
-    }
-  }
+  addNames(controls, texts, pixels);
   let shapes: Thing[] | undefined;
   return {
     pixels,

@@ -1,9 +1,10 @@
 // Names that say the same as a text in other words, by the sentence encoder.
-import { EMBEDDING_SIZE, type TextEncoder } from "@gui-agent/model";
-import { likeness, type Spelt } from "./spelling.js";
 
-/** Scores a name against a text, from 0 to 1, on the scale of `likeness`. */
-export type Paraphrase = (name: Spelt, text: Spelt) => number;
+import { similarity, type Tokenized } from "@gui-agent/form";
+import { EMBEDDING_SIZE, type TextEncoder } from "@gui-agent/model";
+
+/** Scores a name against a text, from 0 to 1, on the scale of `similarity`. */
+export type Paraphrase = (name: Tokenized, text: Tokenized) => number;
 
 /** A sentence is no label, and costs the most to encode. */
 const MOST_WORDS = 8;
@@ -42,7 +43,7 @@ function opposed(a: string, b: string): boolean {
   return OPPOSITES.some((set) => set.some((word) => ours.includes(word)) && set.some((word) => theirs.includes(word)));
 }
 
-export async function paraphrases(encoder: TextEncoder, names: Spelt[], texts: Spelt[]): Promise<Paraphrase> {
+export async function paraphrases(encoder: TextEncoder, names: Tokenized[], texts: Tokenized[]): Promise<Paraphrase> {
   const short = texts.filter(({ words, letters }) => words.length <= MOST_WORDS && /[a-z]{2}/.test(letters));
   const vectors = new Map<string, Int8Array>();
   async function encode(wanted: string[]): Promise<void> {
@@ -65,14 +66,14 @@ export async function paraphrases(encoder: TextEncoder, names: Spelt[], texts: S
 
   await encode([...names, ...short].map(({ text }) => text));
   const close = names.flatMap((name) =>
-    short.filter((text) => cosine(name.text, text.text) > 0.5).map((text) => likeness(name, text)),
+    short.filter((text) => cosine(name.text, text.text) > 0.5).map((text) => similarity(name, text)),
   );
   await encode(close.flatMap(({ unmatched }) => [unmatched.name, unmatched.text]));
 
   return (name, text) => {
     const whole = cosine(name.text, text.text);
     if (whole <= 0.5) return 0;
-    const { unmatched } = likeness(name, text);
+    const { unmatched } = similarity(name, text);
     if (!unmatched.name || opposed(unmatched.name, unmatched.text) || /\d/.test(unmatched.name)) return 0;
     // "Delete account" is close to "Delete avatar" as a whole, so the words that differ must agree too.
     const agreed = unmatched.text ? Math.min(whole, 0.12 + cosine(unmatched.name, unmatched.text)) : whole;

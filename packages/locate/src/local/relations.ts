@@ -1,6 +1,6 @@
 // Narrows the things that fit a name by where they are: beside another, in a part of the screen, or nth in order.
-import { type Box, centre } from "@gui-agent/actions";
-import { gapAcross, gapDown, inRow, readingOrder } from "./layout.js";
+import { type Box, centre, gapAcross, gapDown, inRow } from "@gui-agent/actions";
+import { readingOrder } from "./layout.js";
 import type { Place, Relation } from "./query.js";
 import type { Thing } from "./thing.js";
 

@@ -1,7 +1,7 @@
 // Where a text stands on a page, down to the words within a line.
 import { type Box, type Frame, pixelsOf } from "@gui-agent/actions";
+import { foldLookalikes } from "@gui-agent/form";
 import type { Region } from "@gui-agent/model";
-import { fold } from "./spelling.js";
 
 /** Rough advances in a proportional font. They only have to bring an edge near the right gap. */
 function advance(letter: string): number {
@@ -49,9 +49,9 @@ export function spanBox(frame: Frame, line: Region, from: number, to: number): B
 
 /** Every place of `text` in a line, as ranges of its characters. Case and spaces do not count. */
 export function spansOf(line: string, text: string): [number, number][] {
-  const folded = fold(line);
+  const folded = foldLookalikes(line);
   const places = [...folded].flatMap((letter, at) => (letter === " " ? [] : [at]));
-  const [letters, wanted] = [folded, fold(text)].map((one) => one.replaceAll(" ", ""));
+  const [letters, wanted] = [folded, foldLookalikes(text)].map((one) => one.replaceAll(" ", ""));
   const spans: [number, number][] = [];
   for (let at = wanted ? letters.indexOf(wanted) : -1; at >= 0; at = letters.indexOf(wanted, at + wanted.length)) {
     spans.push([places[at], places[at + wanted.length - 1] + 1]);

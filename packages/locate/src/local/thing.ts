@@ -1,11 +1,11 @@
 // A thing on a page, with the texts that people would call it by. Boxes are in view pixels.
 import type { Box } from "@gui-agent/actions";
-import { isEntry, type Kind, type Region, STATES, type State, stateScore } from "@gui-agent/model";
+import { type Tokenized, tokenize } from "@gui-agent/form";
+import { holding, isEntry, isLine, type Kind, type Region, STATES, type State, stateScore } from "@gui-agent/model";
 import { type Colour, colourOf, type Shape } from "./shapes.js";
-import { type Spelt, spell } from "./spelling.js";
 
 export type Name = {
-  spelt: Spelt;
+  tokens: Tokenized;
   line: Region;
   /** How surely the text names the thing. */
   weight: number;
@@ -32,7 +32,12 @@ export type Thing = {
 export const isToggle = (kind: Thing["kind"]): boolean => kind === "checkbox" || kind === "radio";
 export const takesValue = (kind: Thing["kind"]): boolean => kind !== "shape" && (isEntry(kind) || kind === "list");
 
-export const nameOf = (line: Region, weight: number): Name => ({ spelt: spell(line.text), line, weight, own: true });
+export const nameOf = (line: Region, weight: number): Name => ({
+  tokens: tokenize(line.text),
+  line,
+  weight,
+  own: true,
+});
 
 /** `inside` is the lines that a control holds, or a line itself. */
 export function thingOf(region: Region, inside: Region[]): Thing {
@@ -45,5 +50,13 @@ export function thingOf(region: Region, inside: Region[]): Thing {
   const names = inside.map((line) => nameOf(line, weight));
   if (inside.length > 1) names.push({ ...nameOf({ ...inside[0], text }, weight), joined: true });
   const colours = [region.background, (inside[0] ?? region).ink].map(colourOf);
-  return { kind, box, text, states, colours, names, region };
+  return {
+    kind,
+    box,
+    text,
+    states,
+    colours,
+    names,
+    region: isLine(kind) || !inside[0] ? region : holding(region, inside),
+  };
 }

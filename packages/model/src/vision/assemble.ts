@@ -33,6 +33,16 @@ function floatingLabel([first, second]: Region[]): Pick<Region, "labelLength"> {
   return otherInk || first.box.h < 0.85 * second.box.h ? { labelLength: first.text.length } : {};
 }
 
+/** A control with the text, colour and state of the lines inside it. */
+export function holding(control: Region, inside: Region[]): Region {
+  const scores = control.scores.with(PLACEHOLDER, inside[0].scores[PLACEHOLDER]);
+  const text = inside.map((line) => line.text).join(" ");
+  // The arrow or the picker at the end of such a control reads as an unknown letter.
+  const ornate = control.kind === "select" || control.kind === "date";
+  const shown = ornate ? text.replace(/(?<=[^□]) □$/, "") : text;
+  return { ...control, ...floatingLabel(inside), scores, ink: inside[0].ink, text: shown };
+}
+
 export function assembleScene(width: number, height: number, parts: Region[]): Scene {
   const lines = new Set(readingOrder(parts.filter(({ kind, text }) => isLine(kind) && text)));
   const controls = parts
@@ -43,12 +53,7 @@ export function assembleScene(width: number, height: number, parts: Region[]): S
       const inside = control.kind === "list" ? [] : [...lines].filter(holds);
       if (inside.length === 0 || inside.length > MOST_LINES) return control;
       for (const line of inside) lines.delete(line);
-      const scores = control.scores.with(PLACEHOLDER, inside[0].scores[PLACEHOLDER]);
-      const text = inside.map((line) => line.text).join(" ");
-      // The arrow or the picker at the end of such a control reads as an unknown letter.
-      const ornate = control.kind === "select" || control.kind === "date";
-      const shown = ornate ? text.replace(/(?<=[^□]) □$/, "") : text;
-      return { ...control, ...floatingLabel(inside), scores, ink: inside[0].ink, text: shown };
+      return holding(control, inside);
     });
   const [icons, others] = [true, false].map((side) => controls.filter(({ kind }) => (kind === "icon") === side));
   const crowded = others.length + lines.size > MAX_REGIONS;
