@@ -12,7 +12,7 @@ type Spot = { box: Box; changes: number; first: number; last: number };
 const isAnimation = ({ box, changes, first, last }: Spot): boolean =>
   changes >= ANIMATION.changes && last - first >= ANIMATION.ms && area(box) <= ANIMATION.maxArea;
 
-/** A thin upright bar. Even an "l" is typed with the caret beside it, and a "!" has a gap. */
+/** A thin, solid, upright bar. A typed "l" is wider, since the caret moves too, and a "!" is not solid. */
 function isCaret(box: Box, before: Frame, after: Frame, scale: number): boolean {
   if (box.w > Math.ceil(CARET.maxWidth * scale)) return false;
   if (box.h < CARET.minHeight * scale || box.h > CARET.maxHeight * scale) return false;
@@ -62,9 +62,9 @@ export class ChangeFilter {
       return false;
     }
     const grown = union(spot.box, box);
-    // Text that appears beside a spinner widens its spot at a stroke, which the spinner's own turning does not.
-    const leapt = Math.max(grown.w - spot.box.w, grown.h - spot.box.h) > 2 * SPOT_GAP;
+    // A spot that suddenly grows is text appearing beside a spinner, which is a real change.
+    const jumped = Math.max(grown.w - spot.box.w, grown.h - spot.box.h) > 2 * SPOT_GAP;
     Object.assign(spot, { box: grown, changes: spot.changes + 1, last: now });
-    return isAnimation(spot) && !leapt;
+    return isAnimation(spot) && !jumped;
   }
 }

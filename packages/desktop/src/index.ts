@@ -1,4 +1,4 @@
-// Screens to look at and act on: X11 displays and browser pages.
+// Screens to look at and act on, and what a recorder needs to watch one. `factory.ts` chooses among the back ends.
 
 export {
   type Control,

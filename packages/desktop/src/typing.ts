@@ -12,7 +12,7 @@ export function charactersOf(text: string): string[] {
 }
 
 /** Runs one piece of typing at a time, and can stop it from outside. */
-export class Typist {
+export class TypingRunner {
   private running: { stopper: AbortController; ended: Promise<unknown> } | undefined;
 
   /** `type` must await `pace` before each key. */

@@ -1,10 +1,10 @@
-// What applications say of their controls over AT-SPI: which one has the focus, and what text it has come to show.
+// AT-SPI reports from applications: which control has the focus, and how its text changes.
 import type { Box } from "@gui-agent/actions";
 import { LRUCache } from "lru-cache";
 import { processName } from "../x11/windows.js";
 import { type Address, type Bus, DAEMON, openBus, type Signal } from "./bus.js";
 
-/** What has the keyboard. `none` is a control that takes no text; `unknown` is anything that did not say. */
+/** The kind of the focused control. `none` takes no text; `unknown` did not answer. */
 export type FieldType = "plain" | "password" | "none" | "unknown";
 
 export type Control = { id: string; process: string; field: FieldType; role: string; label: string; box?: Box };
@@ -30,19 +30,19 @@ const LABELLED_BY = 2;
 const SCREEN_COORDINATES = 0;
 const AROUND = 1000;
 const MAX_LABEL = 200;
-/** An application that floods the bus loses reports, which only makes typing secret. */
+/** An application that floods the bus loses reports. That is safe: typing with no report is masked. */
 const MAX_LOOKUPS = 256;
 /** A password that is shown in the clear has the role of any other field. */
 const SECRET_LABEL =
   /pass(word|wort|phrase|code|wd)|mot de passe|contraseña|\b(pin|cvv2?|cvc|otp|2fa|secret|token)\b|(security|verification|one-time) code/i;
 
-type Known = Control & { roleNumber: number };
+type DescribedControl = Control & { roleNumber: number };
 type Reference = [destination: string, path: string];
 
 const addressOf = ([destination, path]: Reference): Address => ({ destination, path });
 
-class Inspector {
-  private readonly known = new LRUCache<string, Promise<Known>>({ max: 2000 });
+class ControlReader {
+  private readonly known = new LRUCache<string, Promise<DescribedControl>>({ max: 2000 });
   private readonly passwords = new LRUCache<string, true>({ max: 2000 });
   private readonly processes = new LRUCache<string, Promise<string>>({ max: 200 });
 
@@ -53,10 +53,10 @@ class Inspector {
     const [detail, offset, length, value] = body as [string, number, number, [unknown, [unknown]]];
     if (member === "SelectionChanged") {
       const chosen = await this.bus.call<Reference>(source, `${ATSPI}.Selection.GetSelectedChild`, "i", 0);
-      return optionShown(await this.describe(addressOf(chosen)), at);
+      return optionReport(await this.describe(addressOf(chosen)), at);
     }
     const control = await this.describe(source, member === "StateChanged");
-    if (member === "StateChanged") return [{ at, control, kind: "focus" }, ...optionShown(control, at)];
+    if (member === "StateChanged") return [{ at, control, kind: "focus" }, ...optionReport(control, at)];
     if (member === "PropertyChange") {
       if (control.roleNumber !== ROLE.spinButton || control.field !== "none") return [];
       const number = await this.bus.property<number>(source, `${ATSPI}.Value.CurrentValue`);
@@ -76,14 +76,14 @@ class Inspector {
     return this.bus.call(source, `${ATSPI}.Text.GetText`, "ii", ...range);
   }
 
-  private describe(source: Address, afresh = false): Promise<Known> {
+  private describe(source: Address, afresh = false): Promise<DescribedControl> {
     const id = source.destination + source.path;
     const known = (!afresh && this.known.get(id)) || this.lookUp(source, id);
     this.known.set(id, known);
     return known;
   }
 
-  private async lookUp(source: Address, id: string): Promise<Known> {
+  private async lookUp(source: Address, id: string): Promise<DescribedControl> {
     const { bus } = this;
     const process = await this.processOf(source.destination);
     try {
@@ -126,7 +126,7 @@ class Inspector {
   }
 }
 
-const optionShown = (control: Known, at: number): ControlReport[] =>
+const optionReport = (control: DescribedControl, at: number): ControlReport[] =>
   [ROLE.menuItem, ROLE.listItem].includes(control.roleNumber)
     ? [{ at, control, kind: "value", text: control.label }]
     : [];
@@ -162,17 +162,17 @@ export type Controls = {
 /** Rejects if there is no accessibility bus. If the bus goes later, reports just stop. */
 export async function watchControls(sessionAddress: string | undefined, listener: ControlListener): Promise<Controls> {
   const bus = await accessibilityBus(sessionAddress);
-  const inspector = new Inspector(bus);
+  const reader = new ControlReader(bus);
   let lookups = 0;
-  async function hear(signal: Signal): Promise<void> {
+  async function onSignal(signal: Signal): Promise<void> {
     if (!isWanted(signal) || !listener.listening() || lookups >= MAX_LOOKUPS) return;
     lookups++;
-    const reports = await inspector.reportsOf(signal, performance.now()).catch(() => []);
+    const reports = await reader.reportsOf(signal, performance.now()).catch(() => []);
     lookups--;
     for (const report of reports) listener.onReport(report);
   }
   try {
-    await bus.listen(`type='signal',interface='${ATSPI}.Event.Object'`, hear);
+    await bus.listen(`type='signal',interface='${ATSPI}.Event.Object'`, onSignal);
     for (const event of EVENTS) await bus.call(REGISTRY, `${ATSPI}.Registry.RegisterEvent`, "s", `object:${event}`);
   } catch (error) {
     bus.close();
@@ -182,7 +182,7 @@ export async function watchControls(sessionAddress: string | undefined, listener
     async applications() {
       const root = { ...REGISTRY, path: "/org/a11y/atspi/accessible/root" };
       const children = await bus.call<Reference[]>(root, `${ATSPI}.Accessible.GetChildren`);
-      return Promise.all(children.map(([sender]) => inspector.processOf(sender)));
+      return Promise.all(children.map(([sender]) => reader.processOf(sender)));
     },
     close: bus.close,
   };

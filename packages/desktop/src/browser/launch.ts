@@ -88,7 +88,7 @@ export async function launchBrowser(options: BrowserOptions): Promise<Browser> {
     throw new RangeError(`A browser cannot be ${width}x${height} at scale ${scale}; give numbers above 0.`);
   }
   const executablePath = await findChromium();
-  // Loading Playwright takes half a second and much memory, which a program that only drives a display is spared.
+  // Loading Playwright takes half a second and much memory, so it is loaded only here.
   const { chromium } = await import("playwright-core");
   const size = { width: Math.round(width / scale), height: Math.round(height / scale) };
   const windowFlags = [

@@ -12,7 +12,7 @@ import {
   DisplayError,
   type TypeOptions,
 } from "../screen.js";
-import { charactersOf, Typist } from "../typing.js";
+import { charactersOf, TypingRunner } from "../typing.js";
 import { evaluate, frontSession, playwrightSession, type Session } from "./devtools.js";
 import { elementAt, type PageElement } from "./element.js";
 import { keyEvents, modifierBits } from "./keys.js";
@@ -71,9 +71,9 @@ async function tabOf(session: Session, viewport?: Viewport): Promise<Tab> {
 
   let last = await capture();
   const bounds: Box = { x: 0, y: 0, w: last.width, h: last.height };
-  // The pixel ratio will not do: a screenshot follows neither a pinch nor every ratio that is emulated.
+  // devicePixelRatio is wrong for a screenshot under pinch zoom and some emulated ratios.
   const scale = last.width / (await evaluate(session, () => innerWidth / (visualViewport?.scale ?? 1)));
-  const typist = new Typist();
+  const typing = new TypingRunner();
   const held = new Set<Button>();
   let pointer: Point<"screen"> = { x: 0, y: 0, space: "screen" };
   const inPage = ({ x, y }: Point<"screen">) => ({ x: (x + 0.5) / scale, y: (y + 0.5) / scale });
@@ -85,7 +85,7 @@ async function tabOf(session: Session, viewport?: Viewport): Promise<Tab> {
     input("Input.dispatchMouseEvent", { type, ...inPage(pointer), ...details });
 
   const press = (chords: Chord[], options: TypeOptions = {}) =>
-    typist.run(options, async (pace) => {
+    typing.run(options, async (pace) => {
       for (const [index, chord] of chords.entries()) {
         await pace(index);
         for (const event of keyEvents(chord)) await input("Input.dispatchKeyEvent", event);
@@ -105,7 +105,7 @@ async function tabOf(session: Session, viewport?: Viewport): Promise<Tab> {
   }
 
   async function releaseAll(): Promise<void> {
-    await typist.stop();
+    await typing.stop();
     for (const button of held) await setButton(button, "up");
   }
 

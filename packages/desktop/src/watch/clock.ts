@@ -3,10 +3,10 @@ import type { Connection } from "../x11/connection.js";
 import { type XEvent, x11 } from "../x11/protocol.js";
 
 const [APPEND, STRING, WM_NAME] = [2, 31, 39];
-/** How far the estimate of the offset may sink at each reading, so that it follows a clock that drifts. */
+/** How far the estimate of the offset may fall at each reading, so that it follows a clock that drifts. */
 const DRIFT_MS = 0.01;
 
-export class Clock {
+export class ServerClock {
   private readonly window: number;
   private last: number | undefined;
   private offset = Number.NEGATIVE_INFINITY;

@@ -33,7 +33,7 @@ function keysymNamed(name: string): number {
   );
 }
 
-/** Each whole sequence gives its text, and each beginning of one gives null. */
+/** Maps each whole sequence to its text, and each prefix of one to null. */
 function readSequences(paths: string[]): Map<string, string | null> {
   const sequences = new Map<string, string | null>();
   for (const path of paths.filter(existsSync)) {

@@ -40,7 +40,7 @@ export function startHook(
   onLost: (error: Error) => void,
 ): Promise<Hook> {
   const { HOME, XAUTHORITY, LD_LIBRARY_PATH } = process.env;
-  // In a group of its own it is spared Ctrl-C, and goes on until the last events are in.
+  // Its own process group keeps Ctrl-C from it, so that the last events still arrive.
   const child = spawn(process.execPath, ["--max-semi-space-size=1", "-e", PROGRAM, libraryPath()], {
     env: { HOME, XAUTHORITY, LD_LIBRARY_PATH, DISPLAY: display },
     detached: true,

@@ -18,7 +18,7 @@ const COLOURS = { recording: 0xc01c28, paused: 0x3d3846, labelling: 0x1a5fb4 };
 const FONT = { width: 6, baseline: 13 };
 const [HEIGHT, PADDING, MAX_CHARACTERS] = [18, 6, 80];
 const [SET, INPUT_SHAPE, REPLACE, STRING, WM_NAME] = [0, 2, 0, 31, 39];
-/** A screen lock raises itself too, and the two must not take turns at full speed. */
+/** A screen lock raises itself too, and without a limit the two would keep raising over each other. */
 const RAISE_EVERY_MS = 500;
 
 export async function openIndicator(x: Connection): Promise<Indicator> {
@@ -59,7 +59,7 @@ export async function openIndicator(x: Connection): Promise<Indicator> {
       if (resized) show(badge);
       const place = layers.findIndex((layer) => layer.id === id);
       const own = layers[place]?.box;
-      // Another recorder's badge says the same.
+      // A window of this height is another recorder's badge, which may cover this one.
       const covers = ({ box }: Layer) => overlap(box, own) > 0 && box.h !== HEIGHT;
       if (!own || !layers.slice(place + 1).some(covers) || performance.now() - raisedAt < RAISE_EVERY_MS) return;
       raisedAt = performance.now();

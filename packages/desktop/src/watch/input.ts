@@ -7,7 +7,7 @@ import type { Modifier } from "@gui-agent/actions";
 import type { Button } from "../screen.js";
 import { Connection } from "../x11/connection.js";
 import type { XEvent } from "../x11/protocol.js";
-import { Clock } from "./clock.js";
+import { ServerClock } from "./clock.js";
 import { Composer, characterOf, nameOf } from "./composer.js";
 import { type HookEvent, startHook } from "./hook.js";
 import { type KeyState, Layout, MOD } from "./layout.js";
@@ -29,15 +29,15 @@ export type InputListener = {
 
 export type InputWatch = {
   now(): Promise<number>;
-  /** Resolves once every press that the server has told of is handed over. Rejects if the hook or the display has gone. */
+  /** Resolves once the listener has had every press so far. Rejects if the hook or the display has gone. */
   flush(): Promise<void>;
   close(): void;
 };
 
-/** The text of a key that a program lent a meaning, and took it back before it could be read. */
+/** Stands for a key that a program remapped for one press, and restored before its keysym could be read. */
 export const UNREAD = "\ufffd";
 
-type Stroke = KeyState & { t: number; code: number; layout: Promise<Layout>; justRemapped: boolean };
+type KeyPress = KeyState & { t: number; code: number; layout: Promise<Layout>; justRemapped: boolean };
 
 const XKB_EVENTS = { maps: 0b011, state: 0b100, wholeMap: 0xff };
 const MASTER_DEVICES = 1;
@@ -46,7 +46,7 @@ const HORIZONTAL = 4;
 const FIRST_FUNCTION_KEY = 0xfd00;
 const REMAP_MS = 100;
 const HOOK_WITHIN_MS = 5000;
-/** No keyboard repeats sooner. Two presses in one millisecond are handed over together, and are not repeats. */
+/** No keyboard repeats sooner. Two presses in one millisecond arrive together, and are not repeats. */
 const REPEAT_AFTER_MS = 50;
 const MODIFIER_KEY =
   /^(Shift|Control|Alt|Meta|Super|Hyper)_|_Lock$|^ISO_(Level|Next|Prev|First|Last|Group)|^Mode_switch/;
@@ -55,7 +55,7 @@ const modifiersOf = (ctrl: unknown, alt: unknown, shift: unknown): Modifier[] =>
   (["CTRL", "ALT", "SHIFT"] as const).filter((_, index) => [ctrl, alt, shift][index]);
 
 function inputOfKey(
-  { t, code, justRemapped, ...state }: Stroke,
+  { t, code, justRemapped, ...state }: KeyPress,
   layout: Layout,
   composer: Composer,
 ): Input | undefined {
@@ -70,7 +70,7 @@ function inputOfKey(
     const character = characterOf(keysym);
     const text = composer.feed(keysym) ?? (capitalise ? character?.toUpperCase() : character);
     if (text !== undefined) return text ? { t, type: "text", text } : undefined;
-    // Named keys are stored even from a password field, so nothing that writes may pass for one.
+    // Named keys are stored even from a password field, so a key that types text must never be reported as one.
     if (name.startsWith("dead_")) return undefined;
     if (keysym < FIRST_FUNCTION_KEY) return { t, type: "text", text: UNREAD };
   }
@@ -90,8 +90,12 @@ function inputOfPointer(event: HookEvent, t: number): Input | undefined {
   return { t, type, button: BUTTONS[event.button], x: event.x, y: event.y, modifiers };
 }
 
-/** Collects the server's own account of each key press. */
-async function watchStrokes(x: Connection, clock: Clock, onStroke: (stroke: Stroke) => void): Promise<void> {
+/** Reports each raw key press, with the modifiers and the layout at that moment. */
+async function watchKeyPresses(
+  x: Connection,
+  clock: ServerClock,
+  onKeyPress: (stroke: KeyPress) => void,
+): Promise<void> {
   const [xkb, xinput] = [await x.extension("xkb"), await x.extension("xinput")];
   const events = XKB_EVENTS.maps | XKB_EVENTS.state;
   xkb.SelectEvents(xkb.UseCoreKbd, events, 0, events, XKB_EVENTS.wholeMap, XKB_EVENTS.wholeMap);
@@ -107,7 +111,7 @@ async function watchStrokes(x: Connection, clock: Clock, onStroke: (stroke: Stro
     }
     if (event.name !== "XIRawKeyPress") return;
     const t = clock.unwrap(event.time as number);
-    onStroke({ t, code: event.detail as number, mods, group, layout, justRemapped: t - remappedAt < REMAP_MS });
+    onKeyPress({ t, code: event.detail as number, mods, group, layout, justRemapped: t - remappedAt < REMAP_MS });
   });
   // Taken in the callback: by the time that a promise resolves, newer events may have been handled.
   const stateRead = x.ask<KeyState>((reply) =>
@@ -121,26 +125,26 @@ async function watchStrokes(x: Connection, clock: Clock, onStroke: (stroke: Stro
   await x.sync();
 }
 
-export async function hearInput(x: Connection, clock: Clock, listener: InputListener): Promise<InputWatch> {
+export async function hearInput(x: Connection, clock: ServerClock, listener: InputListener): Promise<InputWatch> {
   const composer = new Composer();
-  const strokes: Stroke[] = [];
-  let held: { keycode: number; stroke: Stroke } | undefined;
-  let heard = Promise.resolve();
-  let [pressedAt, heardUntil] = [0, 0];
+  const strokes: KeyPress[] = [];
+  let held: { keycode: number; stroke: KeyPress } | undefined;
+  let queue = Promise.resolve();
+  let [pressedAt, handledUntil] = [0, 0];
   let failure: Error | undefined;
   const fail = (error: Error) => {
     failure ??= error;
   };
 
-  async function press(stroke: Stroke, repeat: boolean): Promise<void> {
+  async function press(stroke: KeyPress, repeat: boolean): Promise<void> {
     if (!repeat) listener.onPress?.("key");
     const input = inputOfKey(stroke, await stroke.layout, composer);
     if (input) listener.onEvent(input, repeat);
   }
 
-  async function hear(event: HookEvent): Promise<void> {
+  async function handle(event: HookEvent): Promise<void> {
     const t = clock.unwrap(event.time);
-    heardUntil = t;
+    handledUntil = t;
     if (event.name === "keydown") {
       // The hook may be ahead of this connection.
       await x.sync();
@@ -161,9 +165,9 @@ export async function hearInput(x: Connection, clock: Clock, listener: InputList
 
   async function flush(): Promise<void> {
     const [awaited, end] = [pressedAt, performance.now() + HOOK_WITHIN_MS];
-    while (heardUntil < awaited && !failure && performance.now() < end) await sleep(2);
-    heardUntil = Math.max(heardUntil, awaited);
-    await heard;
+    while (handledUntil < awaited && !failure && performance.now() < end) await sleep(2);
+    handledUntil = Math.max(handledUntil, awaited);
+    await queue;
     x.check();
     if (failure) throw failure;
   }
@@ -175,12 +179,12 @@ export async function hearInput(x: Connection, clock: Clock, listener: InputList
   const hook = await startHook(
     x.name,
     (event) => {
-      heard = heard.then(() => hear(event)).catch(fail);
+      queue = queue.then(() => handle(event)).catch(fail);
     },
     fail,
   );
   try {
-    await watchStrokes(x, clock, (stroke) => strokes.push(stroke));
+    await watchKeyPresses(x, clock, (stroke) => strokes.push(stroke));
   } catch (error) {
     hook.close();
     throw error;
@@ -193,7 +197,7 @@ export async function watchInput(display: string, listener: InputListener): Prom
   const x = await Connection.open(display);
   const leave = () => void x.end(`The input of ${display} is no longer watched.`);
   try {
-    const input = await hearInput(x, new Clock(x), listener);
+    const input = await hearInput(x, new ServerClock(x), listener);
     return {
       ...input,
       close() {

@@ -1,5 +1,6 @@
 // What each key means under each set of modifiers, by XKB's own rules: every group and level, AltGr and the keypad.
 import type { Connection } from "../x11/connection.js";
+import { getMap, KEY, MAP } from "../x11/keymap.js";
 import type { Extensions } from "../x11/protocol.js";
 
 export type KeyState = { mods: number; group: number };
@@ -8,12 +9,8 @@ export const MOD = { shift: 1, lock: 2, ctrl: 4, alt: 8, numLock: 16, super: 64 
 type KeyType = { mask: number; levels: Map<number, number> };
 type Key = { types: KeyType[]; width: number; keysyms: number[] };
 
-const GET_MAP = { opcode: 8, bytes: 28, full: 6, typesAndKeysyms: 3 };
-/** Offsets after the reply's first 8 bytes. */
-const MAP = { types: 7, firstCode: 9, keys: 12, body: 32 };
 const TYPE = { mask: 0, entries: 5, preserves: 6, end: 8 };
 const ENTRY = { active: 0, mask: 1, level: 2, end: 8, preserved: 4 };
-const KEY = { groups: 4, width: 5, count: 6, keysyms: 8 };
 
 export class Layout {
   private readonly keys = new Map<number, Key>();
@@ -30,7 +27,7 @@ export class Layout {
       at += TYPE.end + type[TYPE.entries] * (ENTRY.end + (type[TYPE.preserves] ? ENTRY.preserved : 0));
       return { mask: type[TYPE.mask], levels };
     });
-    for (let index = 0; index < map[MAP.keys]; index++) {
+    for (let index = 0; index < map[MAP.count]; index++) {
       const length = map.readUInt16LE(at + KEY.count);
       this.keys.set(map[MAP.firstCode] + index, {
         types: [...map.subarray(at, at + (map[at + KEY.groups] & 0xf))].map((type) => types[type]),
@@ -42,11 +39,7 @@ export class Layout {
   }
 
   static async read(x: Connection, xkb: Extensions["xkb"]): Promise<Layout> {
-    const request = Buffer.alloc(GET_MAP.bytes);
-    request.set([xkb.majorOpcode, GET_MAP.opcode, GET_MAP.bytes / 4]);
-    request.writeUInt16LE(xkb.UseCoreKbd, 4);
-    request.writeUInt16LE(GET_MAP.typesAndKeysyms, GET_MAP.full);
-    return new Layout(await x.raw(request, "reply"));
+    return new Layout(await getMap(x, xkb));
   }
 
   /** The keysym is 0 for a key with no meaning. `capitalise` says that Caps Lock has yet to be applied. */

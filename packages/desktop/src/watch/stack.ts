@@ -1,10 +1,10 @@
-// The windows on a display, bottom to top, and whether that picture of them still holds.
+// The windows on a display, bottom to top, and whether that list is still up to date.
 import type { Box } from "@gui-agent/actions";
 import type { AppWindow } from "../screen.js";
-import { type Connection, unlessClosed } from "../x11/connection.js";
-import { type Attributes, type Extensions, type Geometry, type XEvent, x11 } from "../x11/protocol.js";
+import { type Connection, numbersOf, unlessClosed } from "../x11/connection.js";
+import { type Extensions, type XEvent, x11 } from "../x11/protocol.js";
 import { Windows } from "../x11/windows.js";
-import type { Clock } from "./clock.js";
+import type { ServerClock } from "./clock.js";
 
 /** A visible child of the root window: an application's window with its frame, or a popup. */
 export type Layer = {
@@ -27,10 +27,10 @@ export type Stack = {
   composited: boolean;
   /** A count of all changes of focus, including those that were undone before anyone looked. */
   focusMoves: number;
-  /** Where windows have been since the stack before, and whether one came and went unseen. */
+  /** Where windows have been since the previous stack, and whether one opened and closed in between. */
   trails: { id: number; box: Box }[];
   missedWindow: boolean;
-  /** Input after `heldSince` met the windows as they are described here, up to `heldUntil`, which a change sets. */
+  /** This stack is right for input from `heldSince` to `heldUntil`, which is set when a window changes. */
   heldSince: number;
   heldUntil?: number;
 };
@@ -42,16 +42,13 @@ const NAMELESS_EVERY_MS = 300;
 const CHANGES = /^((Map|Unmap|Configure|Circulate|Reparent|Gravity)Notify|Focus(In|Out))$/;
 const PROPERTIES = "WM_NAME _NET_WM_NAME WM_CLASS WM_STATE _NET_WM_WINDOW_TYPE _NET_WM_OPAQUE_REGION".split(" ");
 
-const numbersOf = (data?: Buffer): number[] =>
-  data ? [...new Uint32Array(Uint8Array.from(data).buffer, 0, data.length >> 2)] : [];
-
-export class Surveyor {
+export class StackTracker {
   private stack: Stack | undefined;
   private changed = true;
-  private rearranged = true;
-  private surveyedAt = 0;
+  private layoutChanged = true;
+  private readAt = 0;
   private watched = new Set<number>();
-  /** The time of the last key or button that the server told of. Its events come in order. */
+  /** The time of the last key or button event. The server sends all events in order. */
   private lastInput = Number.NEGATIVE_INFINITY;
   private since = { trails: [] as Stack["trails"], unmapped: new Set<number>() };
   private focus = { grabbed: false, focusMoves: 0 };
@@ -63,44 +60,44 @@ export class Surveyor {
     private readonly shape: Extensions["shape"],
   ) {}
 
-  static async open(x: Connection, clock: Clock): Promise<Surveyor> {
-    const surveyor = new Surveyor(x, new Windows(x, await x.extension("res")), await x.extension("shape"));
+  static async open(x: Connection, clock: ServerClock): Promise<StackTracker> {
+    const tracker = new StackTracker(x, new Windows(x, await x.extension("res")), await x.extension("shape"));
     const atoms = await Promise.all(PROPERTIES.map((name) => x.atom(name)));
     x.client.on("event", (event: XEvent) => {
       const { name = "", wid = 0, atom = 0, time = 0 } = event;
-      if (name.startsWith("XIRaw")) surveyor.lastInput = clock.unwrap(time);
-      const retitled = name === "PropertyNotify" && atoms.includes(atom) && surveyor.watched.has(wid);
-      if (retitled || CHANGES.test(name)) surveyor.notice(event);
+      if (name.startsWith("XIRaw")) tracker.lastInput = clock.unwrap(time);
+      const retitled = name === "PropertyNotify" && atoms.includes(atom) && tracker.watched.has(wid);
+      if (retitled || CHANGES.test(name)) tracker.notice(event);
     });
     const { SubstructureNotify, StructureNotify, FocusChange } = x11.eventMask;
     x.client.ChangeWindowAttributes(x.root, { eventMask: SubstructureNotify | StructureNotify | FocusChange });
-    return surveyor;
+    return tracker;
   }
 
   /** Whether no window has come, gone, moved or been renamed since the last survey began. */
   get holds(): boolean {
-    return !this.rearranged;
+    return !this.layoutChanged;
   }
 
   /** The same object for as long as nothing changes. */
   async survey(): Promise<Stack> {
     const { x, windows } = this;
-    // A frame may be shown before it is said whose it is, and no event tells of that.
+    // A frame can appear before its application is known, and no event marks that moment, so it is polled.
     const nameless = this.stack?.layers.some(({ kind, app }) => kind === "window" && !app);
-    if (nameless && performance.now() > this.surveyedAt + NAMELESS_EVERY_MS) this.notice({});
+    if (nameless && performance.now() > this.readAt + NAMELESS_EVERY_MS) this.notice({});
     if (this.stack && !this.changed && this.stack.heldUntil === undefined) return this.stack;
     const { stack: before, focus, heldSince } = this;
     const { trails, unmapped } = this.since;
-    const kept = this.rearranged ? undefined : before;
-    this.changed = this.rearranged = false;
+    const kept = this.layoutChanged ? undefined : before;
+    this.changed = this.layoutChanged = false;
     this.since = { trails: [], unmapped: new Set() };
     const [{ width, height, layers, composited }, focusWindow, focused] = await Promise.all([
-      kept ?? this.arrangement(),
+      kept ?? this.readLayers(),
       windows.focus(),
       x.ask<{ focus: number }>((reply) => x.client.GetInputFocus(reply)),
     ]);
     const front = layers.find(({ app }) => app?.id === focusWindow)?.app ?? (await this.describe(focusWindow));
-    // The focus may have left a window before that was watched.
+    // The focus may have moved before its window was subscribed to.
     if (focusWindow !== (await windows.focus())) this.changed = true;
     this.watched = new Set([front, ...layers.map(({ app }) => app)].flatMap((app) => app?.id ?? []));
     const unseen = (id: number) => !before?.layers.some((layer) => layer.id === id);
@@ -111,21 +108,21 @@ export class Surveyor {
     return this.stack;
   }
 
-  private async arrangement(): Promise<Pick<Stack, "width" | "height" | "layers" | "composited">> {
+  private async readLayers(): Promise<Pick<Stack, "width" | "height" | "layers" | "composited">> {
     const { x } = this;
     const [{ children }, { width, height }, composited] = await Promise.all([
-      x.ask<{ children: number[] }>((reply) => x.client.QueryTree(x.root, reply)),
-      this.geometry(x.root),
+      x.tree(x.root),
+      x.geometry(x.root),
       this.isComposited(),
     ]);
     const found = await Promise.all(children.map((id) => unlessClosed(this.layer(id, composited))));
-    this.surveyedAt = performance.now();
+    this.readAt = performance.now();
     return { width, height, composited, layers: found.filter((layer) => layer !== undefined) };
   }
 
   private notice({ name, wid = 0, wid1 = 0, mode = 0, ...at }: XEvent): void {
     this.changed = true;
-    this.rearranged ||= !name?.startsWith("Focus") || this.stack?.composited === true;
+    this.layoutChanged ||= !name?.startsWith("Focus") || this.stack?.composited === true;
     this.heldSince = this.lastInput;
     if (this.stack) this.stack.heldUntil ??= this.lastInput;
     if (name === "UnmapNotify") this.since.unmapped.add(wid);
@@ -137,7 +134,7 @@ export class Surveyor {
     }
   }
 
-  /** A window is watched before its title is read, so that no change of it goes unheard. */
+  /** A window is watched before its title is read, so that no change of title is missed. */
   private async describe(window: number): Promise<AppWindow | undefined> {
     const id = await this.windows.owner(window);
     if (id === undefined) return undefined;
@@ -147,10 +144,6 @@ export class Surveyor {
     return this.windows.describe(id);
   }
 
-  private geometry(id: number): Promise<Geometry> {
-    return this.x.ask((reply) => this.x.client.GetGeometry(id, reply));
-  }
-
   private async isComposited(): Promise<boolean> {
     const selection = await this.x.atom(`_NET_WM_CM_S${this.x.client.screenNum}`);
     return (await this.x.ask<number>((reply) => this.x.client.GetSelectionOwner(selection, reply))) !== 0;
@@ -158,10 +151,10 @@ export class Surveyor {
 
   private async layer(id: number, composited: boolean): Promise<Layer | undefined> {
     const { x } = this;
-    const attributes = await x.ask<Attributes>((reply) => x.client.GetWindowAttributes(id, reply));
+    const attributes = await x.attributes(id);
     if (attributes.mapState !== VIEWABLE || attributes.klass === INPUT_ONLY) return undefined;
     const [{ xPos, yPos, width, height, borderWidth, depth }, app, { boundingShaped }] = await Promise.all([
-      this.geometry(id),
+      x.geometry(id),
       this.describe(id),
       x.ask<{ boundingShaped: boolean }>((reply) => this.shape.QueryExtents(id, reply)),
     ]);
@@ -183,8 +176,7 @@ export class Surveyor {
 
   private async isInside(window: number, top: number): Promise<boolean> {
     if (window === top || window === 0) return window === top;
-    const { parent } = await this.x.ask<{ parent: number }>((reply) => this.x.client.QueryTree(window, reply));
-    return this.isInside(parent, top);
+    return this.isInside((await this.x.tree(window)).parent, top);
   }
 
   private async isFaded(ids: number[]): Promise<boolean> {
@@ -192,11 +184,11 @@ export class Surveyor {
     return opacities.flatMap(numbersOf).some((opacity) => opacity !== 0xffffffff);
   }
 
-  /** A window with an alpha channel hides only what it says that it does, unless it has no need of one. */
+  /** A window with an alpha channel is opaque only in its declared region. One without is opaque all over. */
   private async opaqueRegion(window: number): Promise<Box[]> {
     const { x } = this;
     const [{ width, height, depth }, region, { destX, destY }] = await Promise.all([
-      this.geometry(window),
+      x.geometry(window),
       x.property(window, "_NET_WM_OPAQUE_REGION"),
       x.ask<{ destX: number; destY: number }>((reply) => x.client.TranslateCoordinates(window, x.root, 0, 0, reply)),
     ]);

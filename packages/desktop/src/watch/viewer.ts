@@ -1,26 +1,25 @@
 // Everything that a recorder needs of a display, over one connection, so that its events come in one order.
 import { CELL, type Frame } from "@gui-agent/actions";
-import { DisplayError } from "../screen.js";
-import { type Camera, openCamera } from "../x11/camera.js";
 import { Connection } from "../x11/connection.js";
+import { type FrameGrabber, openGrabber } from "../x11/grabber.js";
 import { NO_KEY } from "../x11/keymap.js";
 import { FAKE, type XEvent } from "../x11/protocol.js";
-import { Clock } from "./clock.js";
+import { ServerClock } from "./clock.js";
 import { type Indicator, openIndicator } from "./indicator.js";
 import { hearInput, type InputListener, type InputWatch } from "./input.js";
 import { Layout, MOD } from "./layout.js";
-import { type Stack, Surveyor } from "./stack.js";
+import { type Stack, StackTracker } from "./stack.js";
 
 /** Whole rows of the screen, from `top` down. The pixels are valid until the next grab, and may be painted on. */
 export type Band = { top: number; frame: Frame };
 
 export type Viewer = {
-  clock: Pick<Clock, "now" | "at">;
+  clock: Pick<ServerClock, "now" | "at">;
   indicator: Indicator;
   survey(): Promise<Stack>;
   /**
    * The rows that were drawn on since the last grab, or `all`. Nothing if there are none, and nothing if any window
-   * changed between `stack`, the last survey, and the grab: those pixels could be anyone's.
+   * changed between `stack`, the last survey, and the grab: the pixels could then belong to a blocked window.
    */
   grab(stack: Stack, all: boolean): Promise<Band | undefined>;
   hearInput(listener: InputListener): Promise<InputWatch>;
@@ -29,21 +28,21 @@ export type Viewer = {
   /** Keeps all keys from the applications. False if another program has the keyboard. */
   takeKeyboard(): Promise<boolean>;
   releaseKeyboard(): void;
-  /** Presses a key that means nothing, to show that it is heard. */
+  /** Presses a key with no meaning, to test that the input hook gets it. */
   tapNothing(): Promise<void>;
   close(): void;
 };
 
 const BOUNDING_BOX = 2;
 
-/** The server keeps its account of keys from a client that has grabbed them, so `grabs` is a second one. */
+/** A client that grabs keys gets no raw events for them, so `grabs` is a second connection. */
 async function viewerOf(x: Connection, grabs: Connection): Promise<Viewer> {
   const { client } = x;
-  const clock = new Clock(x);
-  const surveyor = await Surveyor.open(x, clock);
+  const clock = new ServerClock(x);
+  const tracker = await StackTracker.open(x, clock);
   const [damage, damageId] = [await x.extension("damage"), client.AllocID()];
-  let camera: Camera & { size: string } = {
-    ...(await openCamera(x)),
+  let grabber: FrameGrabber & { size: string } = {
+    ...(await openGrabber(x)),
     size: `${x.screen.pixel_width}x${x.screen.pixel_height}`,
   };
   const NONE = { top: Number.POSITIVE_INFINITY, bottom: 0 };
@@ -58,15 +57,15 @@ async function viewerOf(x: Connection, grabs: Connection): Promise<Viewer> {
   return {
     clock,
     indicator: await openIndicator(x),
-    survey: () => surveyor.survey(),
+    survey: () => tracker.survey(),
     async grab({ width, height }, all) {
       if (all) widen(0, height);
       if (drawn === NONE) return undefined;
-      if (camera.size !== `${width}x${height}`) {
-        camera.close();
-        camera = { ...(await openCamera(x, width, height)), size: `${width}x${height}` };
+      if (grabber.size !== `${width}x${height}`) {
+        grabber.close();
+        grabber = { ...(await openGrabber(x, width, height)), size: `${width}x${height}` };
       }
-      // The server tells only of drawing outside what it has told of, until it is asked to start afresh.
+      // The server reports only drawing outside the damage so far, so the damage is cleared before each grab.
       const earlier = drawn;
       drawn = NONE;
       damage.Subtract(damageId, 0, 0);
@@ -74,8 +73,8 @@ async function viewerOf(x: Connection, grabs: Connection): Promise<Viewer> {
       const first = Math.max(0, Math.min(earlier.top, drawn.top));
       const [top, bottom] = [first - (first % CELL), Math.min(height, Math.max(earlier.bottom, drawn.bottom))];
       if (bottom <= top) return undefined;
-      const frame = surveyor.holds && (await camera.grab(top, bottom - top));
-      if (frame && surveyor.holds) return { top, frame };
+      const frame = tracker.holds && (await grabber.grab(top, bottom - top));
+      if (frame && tracker.holds) return { top, frame };
       widen(top, bottom);
       return undefined;
     },
@@ -102,13 +101,12 @@ async function viewerOf(x: Connection, grabs: Connection): Promise<Viewer> {
     },
     close() {
       for (const connection of [x, grabs]) connection.end(`The display ${x.name} is no longer watched.`);
-      camera.close();
+      grabber.close();
     },
   };
 }
 
 export async function openViewer(display: string | undefined): Promise<Viewer> {
-  if (!display) throw new DisplayError("DISPLAY is not set; set it to a running X display, such as :0.");
   const x = await Connection.open(display);
   let grabs: Connection | undefined;
   try {

@@ -1,7 +1,15 @@
 // A connection to an X server whose requests are promises, and all reject once the server is gone.
 import { existsSync } from "node:fs";
 import { DisplayError } from "../screen.js";
-import { type Client, type Extensions, type Reply, type Setup, x11 } from "./protocol.js";
+import {
+  type Attributes,
+  type Client,
+  type Extensions,
+  type Geometry,
+  type Reply,
+  type Setup,
+  x11,
+} from "./protocol.js";
 
 /** A stopped server keeps its socket open, and would otherwise hang its caller for ever. */
 const ANSWER_WITHIN_MS = 10_000;
@@ -32,7 +40,8 @@ export class Connection {
 
   private constructor(readonly name: string) {}
 
-  static async open(name: string, cookie?: Cookie): Promise<Connection> {
+  static async open(name: string | undefined, cookie?: Cookie): Promise<Connection> {
+    if (!name) throw new DisplayError("DISPLAY is not set; set it to a running X display, such as :0.");
     checkName(name);
     const connection = new Connection(name);
     try {
@@ -50,7 +59,7 @@ export class Connection {
       this.client = x11.createClient({ display: this.name, auth }, reply);
       this.client.on("error", (error: Error) => {
         if (!this.setup) reply(error, this.setup);
-        // The X errors that nobody waits for are about windows that have just closed.
+        // An X error with no waiting request is about a window that has just closed, and is harmless.
         else if (!isRefusal(error)) this.lose();
       });
     });
@@ -136,6 +145,18 @@ export class Connection {
     return this.client.atoms[name] ?? this.ask<number>((reply) => this.client.InternAtom(false, name, reply));
   }
 
+  tree(window: number): Promise<{ parent: number; children: number[] }> {
+    return this.ask((reply) => this.client.QueryTree(window, reply));
+  }
+
+  attributes(window: number): Promise<Attributes> {
+    return this.ask((reply) => this.client.GetWindowAttributes(window, reply));
+  }
+
+  geometry(window: number): Promise<Geometry> {
+    return this.ask((reply) => this.client.GetGeometry(window, reply));
+  }
+
   /** The first 4 KB of a window's property, if it has it. */
   async property(window: number, name: string): Promise<Buffer | undefined> {
     const atom = await this.atom(name);
@@ -145,6 +166,10 @@ export class Connection {
     return type === 0 ? undefined : data;
   }
 }
+
+/** A property's value as 32-bit numbers. */
+export const numbersOf = (data?: Buffer): number[] =>
+  data ? [...new Uint32Array(Uint8Array.from(data).buffer, 0, data.length >> 2)] : [];
 
 /** Whether the server refused one request, as it does when a window has closed in the meantime. */
 export const isRefusal = (error: unknown): boolean => error instanceof Error && "majorOpcode" in error;

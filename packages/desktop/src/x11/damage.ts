@@ -1,4 +1,4 @@
-// Hears from the X server when something is drawn, so that an unchanged screen need not be grabbed.
+// Subscribes to the X DAMAGE extension, so that an unchanged screen need not be grabbed.
 import type { Connection } from "./connection.js";
 import type { XEvent } from "./protocol.js";
 

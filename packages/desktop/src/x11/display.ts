@@ -44,7 +44,7 @@ async function stop(child: ChildProcess): Promise<void> {
 
 /** Starts a program, and waits for the line on its standard output that says it is ready. */
 async function start(program: string, args: string[], display?: string): Promise<ChildProcess> {
-  // The kernel ends the program when this process dies, however it dies. In a group of its own it is spared Ctrl-C,
+  // The kernel ends the program when this process dies, however it dies. Its own process group keeps Ctrl-C from it,
   // so that held keys can still be released.
   const child = spawn("setpriv", ["--pdeathsig", "TERM", program, ...args], {
     env: { ...withoutKeys(), ...(display && { DISPLAY: display }) },

@@ -3,10 +3,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Modifier } from "@gui-agent/actions";
 import { FocusLostError } from "../screen.js";
 import type { Connection } from "./connection.js";
-import { Keymap, NO_KEY, type Place } from "./keymap.js";
+import type { EventSync } from "./event-sync.js";
+import { Keymap, type KeyPosition, NO_KEY } from "./keymap.js";
 import { keysymOfKey } from "./keysyms.js";
 import { type Extensions, FAKE } from "./protocol.js";
-import type { Readers } from "./readers.js";
 import type { Windows } from "./windows.js";
 
 /** Shift Lock and Caps Lock. Num Lock changes only the keypad, which is never used. */
@@ -40,7 +40,7 @@ export class Keyboard {
     private readonly xtest: Extensions["xtest"],
     private readonly xkb: Extensions["xkb"],
     private readonly windows: Windows,
-    private readonly readers: Readers,
+    private readonly eventSync: EventSync,
   ) {}
 
   /** Holds `modifiers` for as long as `act` takes. Nothing is awaited in between, so nothing can leave one down. */
@@ -76,8 +76,8 @@ export class Keyboard {
 
   /** Read afresh each time, since the layout can change at any moment. */
   async keymap(): Promise<Keymap> {
-    // The server shows the layout of the keyboard that was used last. Releasing a key that is not down makes that
-    // XTEST's own, and reaches no window.
+    // The server shows the layout of the keyboard that was used last. Releasing a key that is not down
+    // switches to XTEST's keyboard, and reaches no window.
     this.x.check();
     this.xtest.FakeInput(FAKE.keyUp, NO_KEY, 0, 0, 0, 0);
     return Keymap.read(this.x, this.xkb);
@@ -98,17 +98,17 @@ export class Keyboard {
       xkb.GetState(xkb.UseCoreKbd, reply),
     );
     const locked = (found.lockedMods & CASE_LOCKS) !== 0 || found.lockedGroup !== 0;
-    let lent = new Map<number, Place>();
+    let lent = new Map<number, KeyPosition>();
     if (locked) this.lock(0, 0);
     try {
       for (const [index, keysym] of keysyms.entries()) {
         if (!keymap.places.has(keysym) && !lent.has(keysym)) {
-          if (lent.size > 0) await this.waitForReader(target.owner);
+          if (lent.size > 0) await this.waitUntilRead(target.owner);
           lent = await keymap.lend(keysyms.slice(index));
-          await this.waitForReader(target.owner, 0);
+          await this.waitUntilRead(target.owner, 0);
         }
         await pace?.(index);
-        const { code, shift } = (keymap.places.get(keysym) ?? lent.get(keysym)) as Place;
+        const { code, shift } = (keymap.places.get(keysym) ?? lent.get(keysym)) as KeyPosition;
         const held = codesOf(keymap, shift && !modifiers.includes("SHIFT") ? [...modifiers, "SHIFT"] : modifiers);
         await this.stroke([...held, code], target, strokes);
       }
@@ -116,9 +116,9 @@ export class Keyboard {
       x.check();
       if (locked) this.lock(found.lockedMods & CASE_LOCKS, found.lockedGroup);
       if (lent.size > 0) {
-        await this.waitForReader(target.owner);
+        await this.waitUntilRead(target.owner);
         await keymap.restore();
-        await this.readers.manager();
+        await this.eventSync.manager();
       }
       await x.sync();
     }
@@ -129,9 +129,9 @@ export class Keyboard {
   }
 
   /** Clients read the key map lazily: changing it under keys that they have yet to read turns those into others. */
-  private async waitForReader(window: number | undefined, blindMs = BLIND_WAIT_MS): Promise<void> {
+  private async waitUntilRead(window: number | undefined, blindMs = BLIND_WAIT_MS): Promise<void> {
     await this.x.sync();
-    if (window === undefined || !(await this.readers.application(window))) await sleep(blindMs);
+    if (window === undefined || !(await this.eventSync.application(window))) await sleep(blindMs);
   }
 
   private async checkFocus(target: Target): Promise<void> {
@@ -141,7 +141,7 @@ export class Keyboard {
     target.focus = focus;
   }
 
-  /** The server is held from the check to the key, so that no window can take the focus in between. */
+  /** The server is grabbed from the check to the key, so that no window can take the focus in between. */
   private async whileFocused(target: Target, press: () => void): Promise<void> {
     const { x } = this;
     x.check();

@@ -5,14 +5,14 @@
 import type { Connection } from "./connection.js";
 import type { Extensions } from "./protocol.js";
 
-export type Place = { code: number; shift: boolean };
+export type KeyPosition = { code: number; shift: boolean };
 
 const GET_MAP = { opcode: 8, bytes: 28, full: 6 };
 /** Offsets after the reply's first 8 bytes. */
-const MAP = { minCode: 2, maxCode: 3, firstCode: 9, count: 12, keys: 32 };
+export const MAP = { minCode: 2, maxCode: 3, types: 7, firstCode: 9, count: 12, body: 32 };
 const SET_MAP = { opcode: 9, bytes: 36, present: 6, minCode: 10, maxCode: 11, firstCode: 14, count: 15, keysyms: 16 };
 /** One key: four type numbers, then these. */
-const KEY = { groups: 4, width: 5, count: 6, keysyms: 8 };
+export const KEY = { groups: 4, width: 5, count: 6, keysyms: 8 };
 const [KEY_TYPES, KEY_SYMS] = [1, 2];
 /** The kernel's "no key", which toolkits drop. */
 export const NO_KEY = 8;
@@ -29,7 +29,14 @@ function requestOf(xkb: Extensions["xkb"], opcode: number, bytes: number): Buffe
   return request;
 }
 
-/** Of type 0, which has one level whatever the modifiers. */
+/** XKB's GetMap, for the `parts` that are named: key types, keysyms or both. */
+export function getMap(x: Connection, xkb: Extensions["xkb"], parts = KEY_TYPES | KEY_SYMS): Promise<Buffer> {
+  const request = requestOf(xkb, GET_MAP.opcode, GET_MAP.bytes);
+  request.writeUInt16LE(parts, GET_MAP.full);
+  return x.raw(request, "reply");
+}
+
+/** A key with one keysym. Its type is 0, which ignores the modifiers. */
 function keyOf(keysym: number): Buffer {
   const key = Buffer.alloc(KEY.keysyms + 4);
   key[KEY.groups] = key[KEY.width] = key[KEY.count] = 1;
@@ -39,7 +46,7 @@ function keyOf(keysym: number): Buffer {
 
 export class Keymap {
   /** Only the first group's plain and shifted levels. The lowest code wins: the main block before the keypad. */
-  readonly places = new Map<number, Place>();
+  readonly places = new Map<number, KeyPosition>();
   /** Codes that mean nothing in this layout. */
   readonly spare: number[] = [];
   private readonly keys = new Map<number, Buffer>();
@@ -50,7 +57,7 @@ export class Keymap {
     private readonly map: Buffer,
     leftLent: Map<number, number>,
   ) {
-    for (let index = 0, at = MAP.keys; index < map[MAP.count]; index++) {
+    for (let index = 0, at = MAP.body; index < map[MAP.count]; index++) {
       const code = map[MAP.firstCode] + index;
       const count = map.readUInt16LE(at + KEY.count);
       let key = map.subarray(at, at + KEY.keysyms + 4 * count);
@@ -67,9 +74,7 @@ export class Keymap {
 
   /** Takes back any codes that an earlier process left lent. */
   static async read(x: Connection, xkb: Extensions["xkb"]): Promise<Keymap> {
-    const request = requestOf(xkb, GET_MAP.opcode, GET_MAP.bytes);
-    request.writeUInt16LE(KEY_SYMS, GET_MAP.full);
-    const [map, note] = await Promise.all([x.raw(request, "reply"), x.property(x.root, LENT)]);
+    const [map, note] = await Promise.all([getMap(x, xkb, KEY_SYMS), x.property(x.root, LENT)]);
     const lent = new Map<number, number>(
       [...String(note ?? "").matchAll(/(\d+)=(\d+)/g)].map(([, code, keysym]) => [Number(code), Number(keysym)]),
     );
@@ -79,7 +84,7 @@ export class Keymap {
   }
 
   /** Gives the spare codes to the first of `keysyms` that the layout lacks, as many as fit. */
-  async lend(keysyms: number[]): Promise<Map<number, Place>> {
+  async lend(keysyms: number[]): Promise<Map<number, KeyPosition>> {
     const lacking = [...new Set(keysyms)].filter((keysym) => !this.places.has(keysym)).slice(0, this.spare.length);
     await this.write(new Map(lacking.map((keysym, index) => [this.spare[index], keyOf(keysym)])));
     return new Map(lacking.map((keysym, index) => [keysym, { code: this.spare[index], shift: false }]));
@@ -99,8 +104,8 @@ export class Keymap {
     const request = requestOf(this.xkb, SET_MAP.opcode, SET_MAP.bytes + body.length);
     // No types follow, but the server works out the widths of keys only if they are said to be present.
     request.writeUInt16LE(KEY_TYPES | KEY_SYMS, SET_MAP.present);
-    // Chromium rereads its shortcuts' keys only when told of a new keyboard. The server tells of one if the range of
-    // codes is not its own, and ignores a narrower range otherwise.
+    // Chromium rereads its shortcuts' keys only on a "new keyboard" event. A narrower range of codes makes the server
+    // send one, and has no other effect.
     request[SET_MAP.minCode] = this.map[MAP.minCode] + 1;
     request[SET_MAP.maxCode] = this.map[MAP.maxCode];
     request[SET_MAP.firstCode] = first;

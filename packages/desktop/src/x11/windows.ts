@@ -4,7 +4,7 @@ import { basename } from "node:path";
 import type { Box } from "@gui-agent/actions";
 import type { AppWindow } from "../screen.js";
 import { type Connection, unlessClosed } from "./connection.js";
-import type { Extensions, Geometry } from "./protocol.js";
+import type { Extensions } from "./protocol.js";
 
 const POINTER_ROOT = 1;
 const VIEWABLE = 2;
@@ -26,7 +26,7 @@ export class Windows {
     private readonly res: Extensions["res"],
   ) {}
 
-  /** The very window that keys go to, or 0. Without a window manager, that is often the one under the pointer. */
+  /** The innermost window that keys go to, or 0. Without a window manager, that is often the one under the pointer. */
   async focus(): Promise<number> {
     const { x } = this;
     const { focus } = await x.ask<{ focus: number }>((reply) => x.client.GetInputFocus(reply));
@@ -42,7 +42,7 @@ export class Windows {
     return found.child;
   }
 
-  /** The application's top-level window that `window` is part of, frames or pops up from. */
+  /** The application's top-level window for `window`, which may be its child, its frame or its popup. */
   async owner(window: number): Promise<number | undefined> {
     return window === 0 ? undefined : unlessClosed(this.findOwner(window));
   }
@@ -58,7 +58,7 @@ export class Windows {
       const { x } = this;
       const [app, { width, height }, { destX, destY }] = await Promise.all([
         this.identify(id),
-        x.ask<Geometry>((reply) => x.client.GetGeometry(id, reply)),
+        x.geometry(id),
         x.ask<{ destX: number; destY: number }>((reply) => x.client.TranslateCoordinates(id, x.root, 0, 0, reply)),
       ]);
       return app && { ...app, box: { x: destX, y: destY, w: width, h: height } };
@@ -67,19 +67,11 @@ export class Windows {
     return found.filter((window) => window !== undefined).reverse();
   }
 
-  private tree(window: number): Promise<{ parent: number; children: number[] }> {
-    return this.x.ask((reply) => this.x.client.QueryTree(window, reply));
-  }
-
-  private attributes(window: number): Promise<{ mapState: number; overrideRedirect: number }> {
-    return this.x.ask((reply) => this.x.client.GetWindowAttributes(window, reply));
-  }
-
   /** The window that a window manager has marked as an application's, at or inside `window`. */
   private async managed(window: number, depth = FRAME_DEPTH): Promise<number | undefined> {
     if (await this.x.property(window, "WM_STATE")) return window;
     if (depth === 0) return undefined;
-    const { children } = await this.tree(window);
+    const { children } = await this.x.tree(window);
     const found = await Promise.all(children.map((child) => unlessClosed(this.managed(child, depth - 1))));
     return found.findLast((id) => id !== undefined);
   }
@@ -88,7 +80,7 @@ export class Windows {
     let top = window;
     for (;;) {
       if (await this.x.property(top, "WM_STATE")) return top;
-      const { parent } = await this.tree(top);
+      const { parent } = await this.x.tree(top);
       if (parent === this.x.root || parent === 0) break;
       top = parent;
     }
@@ -96,18 +88,18 @@ export class Windows {
     if (await this.x.property(top, "_NET_SUPPORTING_WM_CHECK")) return undefined;
     const managed = await this.managed(top);
     if (managed !== undefined) return managed;
-    if (!(await this.attributes(top)).overrideRedirect) return top;
+    if (!(await this.x.attributes(top)).overrideRedirect) return top;
     return (await this.openerOf(top)) ?? ((await this.x.property(top, "WM_CLASS")) ? top : undefined);
   }
 
   /** From the bottom up, without popups. */
   private async shown(): Promise<number[]> {
     const inside = async (top: number) => {
-      const { mapState, overrideRedirect } = await this.attributes(top);
+      const { mapState, overrideRedirect } = await this.x.attributes(top);
       if (mapState !== VIEWABLE) return undefined;
       return (await this.managed(top)) ?? (overrideRedirect ? undefined : top);
     };
-    const { children } = await this.tree(this.x.root);
+    const { children } = await this.x.tree(this.x.root);
     const windows = await Promise.all(children.map((top) => unlessClosed(inside(top))));
     return windows.filter((id) => id !== undefined);
   }
@@ -124,7 +116,7 @@ export class Windows {
       x.property(id, "WM_CLASS"),
       x.property(id, "_NET_WM_NAME"),
       x.property(id, "WM_NAME"),
-      // The server knows who is at the other end of a socket, whereas _NET_WM_PID is whatever a window claims.
+      // The server takes the process id from the socket, whereas a window can put anything in _NET_WM_PID.
       x.ask<{ value: number[] }[]>((reply) =>
         res.QueryClientIds([{ client: id, mask: res.ClientIdMask.LocalClientPID }], reply),
       ),

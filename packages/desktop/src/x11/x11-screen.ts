@@ -1,22 +1,22 @@
 // The Screen of an X display.
 import { type Box, chordOf, contains, type Point } from "@gui-agent/actions";
 import { commonBox } from "../diff.js";
-import { type Access, type Button, checkInside, type Desktop, DisplayError } from "../screen.js";
-import { charactersOf, Typist } from "../typing.js";
-import { openCamera } from "./camera.js";
+import { type Access, type Button, checkInside, type Desktop } from "../screen.js";
+import { charactersOf, TypingRunner } from "../typing.js";
 import { Connection } from "./connection.js";
 import { watchDamage } from "./damage.js";
+import { EventSync } from "./event-sync.js";
+import { openGrabber } from "./grabber.js";
 import { Keyboard } from "./keyboard.js";
 import { keysymOfCharacter, keysymOfKey } from "./keysyms.js";
 import { lockInput } from "./lock.js";
 import { listMonitors } from "./monitors.js";
 import { FAKE } from "./protocol.js";
-import { Readers } from "./readers.js";
 import { Windows } from "./windows.js";
 
 const BUTTONS: Record<Button, number> = { left: 1, middle: 2, right: 3 };
 const WHEEL = { up: 4, down: 5, left: 6, right: 7 };
-/** Chromium takes two presses with one timestamp for the same press, even of two buttons. The server does the waiting. */
+/** Chromium merges presses that share a timestamp, even of two buttons, so the server delays each by this much. */
 const CLICK_GAP_MS = 3;
 
 export type X11Options = Access & {
@@ -26,7 +26,6 @@ export type X11Options = Access & {
 
 /** Rejects with `DisplayError` if the display cannot be used. */
 export async function openX11Screen(display = process.env.DISPLAY, options: X11Options = {}): Promise<Desktop> {
-  if (!display) throw new DisplayError("DISPLAY is not set; set it to a running X display, such as :0.");
   const x = await Connection.open(display);
   try {
     if (options.exclusive) await lockInput(x);
@@ -46,12 +45,12 @@ async function screenOf(x: Connection, { onPress }: X11Options): Promise<Desktop
     },
   };
   const windows = new Windows(x, await x.extension("res"));
-  const readers = new Readers(x);
-  const keyboard = new Keyboard(x, xtest, await x.extension("xkb"), windows, readers);
-  const camera = await openCamera(x);
+  const eventSync = new EventSync(x);
+  const keyboard = new Keyboard(x, xtest, await x.extension("xkb"), windows, eventSync);
+  const grabber = await openGrabber(x);
   const damage = await watchDamage(x);
   const bounds = { x: 0, y: 0, w: x.screen.pixel_width, h: x.screen.pixel_height };
-  const typist = new Typist();
+  const typing = new TypingRunner();
   const held = new Set<number>();
 
   function moveTo(to: Point<"screen">): void {
@@ -75,13 +74,13 @@ async function screenOf(x: Connection, { onPress }: X11Options): Promise<Desktop
   }
 
   async function releaseAll(): Promise<void> {
-    await typist.stop();
+    await typing.stop();
     for (const button of held) setButton(button, false);
     await x.sync();
   }
 
   const chord: Desktop["chord"] = async ({ modifiers, key }, { holdMs, ...options } = {}) =>
-    typist.run(options, (pace) => keyboard.send({ keysyms: [keysymOfKey(key)], modifiers, pace, holdMs }));
+    typing.run(options, (pace) => keyboard.send({ keysyms: [keysymOfKey(key)], modifiers, pace, holdMs }));
 
   const onScreen = <T extends { box: Box }>(things: T[]): T[] =>
     things.flatMap((thing) => {
@@ -93,7 +92,7 @@ async function screenOf(x: Connection, { onPress }: X11Options): Promise<Desktop
     bounds,
     async grab() {
       damage?.forget();
-      return camera.grab();
+      return grabber.grab();
     },
     drawn: damage?.drawn,
     async pointer() {
@@ -106,14 +105,14 @@ async function screenOf(x: Connection, { onPress }: X11Options): Promise<Desktop
     },
     async button(button, state) {
       setButton(BUTTONS[button], state === "down");
-      await readers.manager();
+      await eventSync.manager();
     },
     async click(at, { button = "left", count = 1, modifier } = {}) {
       moveTo(at);
       const press = () => tap(BUTTONS[button], count, CLICK_GAP_MS);
       if (modifier) keyboard.hold(await keyboard.keymap(), [modifier], press);
       else press();
-      await readers.manager();
+      await eventSync.manager();
     },
     async wheel(dx, dy) {
       tap(dx < 0 ? WHEEL.left : WHEEL.right, Math.round(Math.abs(dx)));
@@ -124,7 +123,7 @@ async function screenOf(x: Connection, { onPress }: X11Options): Promise<Desktop
     key: (name, options) => chord(chordOf(name), options),
     async typeText(text, options = {}) {
       const keysyms = charactersOf(text).map(keysymOfCharacter);
-      await typist.run(options, (pace) => keyboard.send({ keysyms, pace }));
+      await typing.run(options, (pace) => keyboard.send({ keysyms, pace }));
     },
     releaseAll,
     foreground: async () => windows.describe(await windows.focus()),
@@ -141,7 +140,7 @@ async function screenOf(x: Connection, { onPress }: X11Options): Promise<Desktop
     async close() {
       await releaseAll().catch(() => {});
       x.end(`The screen on ${x.name} was closed; open it again.`);
-      camera.close();
+      grabber.close();
     },
   };
 }

@@ -1,10 +1,10 @@
 // Waits until another X client has read the events sent to it so far, by asking it something and awaiting the answer.
-import { type Connection, unlessClosed } from "./connection.js";
+import { type Connection, numbersOf, unlessClosed } from "./connection.js";
 import { type XEvent, x11 } from "./protocol.js";
 
 const ANSWER_WITHIN_MS = 2000;
 
-export class Readers {
+export class EventSync {
   private serial = 0;
   private readonly probe: number;
   private managerAnswers: boolean | undefined;
@@ -20,7 +20,7 @@ export class Readers {
     const { x } = this;
     const [protocols, ping] = [await x.atom("WM_PROTOCOLS"), await x.atom("_NET_WM_PING")];
     const known = await unlessClosed(x.property(window, "WM_PROTOCOLS"));
-    if (!known || !new Uint32Array(Uint8Array.from(known).buffer, 0, known.length >> 2).includes(ping)) return false;
+    if (!numbersOf(known).includes(ping)) return false;
     const serial = ++this.serial;
     x.client.SendClientMessage(window, window, protocols, 32, [ping, serial, window, 0, 0], 0);
     return this.answer(({ name, data }) => name === "ClientMessage" && data?.[0] === ping && data[1] === serial);

@@ -8,7 +8,7 @@ import { isXwayland, waylandAdvice } from "./wayland.js";
 const Z_PIXMAP = 2;
 const ALL_PLANES = 0xffffffff;
 
-export type Camera = {
+export type FrameGrabber = {
   /** The whole screen, or `rows` of it from `top` down. */
   grab(top?: number, rows?: number): Promise<Frame>;
   close(): void;
@@ -36,11 +36,11 @@ async function attachSegments(x: Connection, size: number, memory: (() => void)[
   }
 }
 
-export async function openCamera(
+export async function openGrabber(
   x: Connection,
   width = x.screen.pixel_width,
   height = x.screen.pixel_height,
-): Promise<Camera> {
+): Promise<FrameGrabber> {
   const depth = x.screen.root_depth;
   if (depth !== 24 && depth !== 32) {
     throw new DisplayError(`The X display ${x.name} has ${depth} bits a pixel; start it with a depth of 24.`);
