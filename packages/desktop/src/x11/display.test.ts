@@ -1,9 +1,12 @@
 // A private display: who can open it, which number it takes, and what a killed process leaves on it.
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, statSync } from "node:fs";
 import { createServer } from "node:net";
+import { dirname } from "node:path";
+import { makeTempFolder } from "@gui-agent/common";
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
+import which from "which";
 import { BusyError, openX11Screen, startDisplay } from "../index.js";
 import { Connection, socketOf } from "./connection.js";
 import { Keymap } from "./keymap.js";
@@ -37,7 +40,7 @@ test.runIf(process.getuid() === 0)("another user is refused, unless given the co
   const asNobody = (more) =>
     spawnSync("xdpyinfo", { uid: 65534, env: { PATH: process.env.PATH, DISPLAY: name, ...more }, encoding: "utf8" });
   expect(asNobody()).toMatchObject({ status: 1, stderr: expect.stringContaining("Authorization required") });
-  execFileSync("chown", ["-R", "65534", authority.replace(/\/\w+$/, "")]);
+  execFileSync("chown", ["-R", "65534", dirname(authority)]);
   expect(asNobody({ XAUTHORITY: authority }).status).toBe(0);
 });
 
@@ -82,4 +85,23 @@ test("key codes that a lost connection left lent are taken back", async () => {
   expect(layout()).not.toBe(before);
   await screen.typeText("東京");
   expect(layout()).toBe(before);
+});
+
+const hasWayland = ["weston", "Xwayland"].every((program) => which.sync(program, { nothrow: true }));
+
+test.runIf(hasWayland)("a Wayland session's display is refused, with the ways to drive it", async () => {
+  const { name, close } = await start();
+  await close();
+  const folder = makeTempFolder("test", 0);
+  onTestFinished(folder.remove);
+  const env = { PATH: process.env.PATH, XDG_RUNTIME_DIR: folder.path, WAYLAND_DISPLAY: "test" };
+  async function run(socket, program, ...args) {
+    const child = spawn(program, args, { env, stdio: "ignore" });
+    const ended = once(child, "exit");
+    onTestFinished(() => Promise.all([ended, child.kill()]));
+    await expect.poll(() => existsSync(socket)).toBe(true);
+  }
+  await run(`${folder.path}/test`, "weston", "--backend=headless-backend.so", "--use-pixman", "--socket=test");
+  await run(socketOf(name.slice(1)), "Xwayland", name, "-rootless", "-noreset");
+  await expect(openX11Screen(name)).rejects.toThrow(/Wayland session.*--url/);
 });

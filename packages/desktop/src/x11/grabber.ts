@@ -2,11 +2,8 @@
 import type { Frame } from "@gui-agent/actions";
 import { DisplayError } from "../screen.js";
 import { type Connection, isRefusal } from "./connection.js";
-import type { Segment } from "./protocol.js";
-import { isXwayland, waylandAdvice } from "./wayland.js";
-
-const Z_PIXMAP = 2;
-const ALL_PLANES = 0xffffffff;
+import { ALL_PLANES, type Segment, Z_PIXMAP } from "./protocol.js";
+import { refuseWayland } from "./wayland.js";
 
 export type FrameGrabber = {
   /** The whole screen, or `rows` of it from `top` down. */
@@ -45,6 +42,7 @@ export async function openGrabber(
   if (depth !== 24 && depth !== 32) {
     throw new DisplayError(`The X display ${x.name} has ${depth} bits a pixel; start it with a depth of 24.`);
   }
+  await refuseWayland(x);
   const memory: (() => void)[] = [];
   const segments = await attachSegments(x, width * height * 4, memory);
 
@@ -66,7 +64,6 @@ export async function openGrabber(
         return { width, height: rows, data: await pixels(top, rows) };
       } catch (error) {
         if (!isRefusal(error)) throw error;
-        if (await isXwayland(x)) throw x.end(waylandAdvice(x.name));
         throw x.end(`The X display ${x.name} is no longer ${width}x${height}; open it again.`);
       }
     },

@@ -162,3 +162,4 @@ export const x11: {
 } = createRequire(import.meta.url)("x11");
 
 export const FAKE = { keyDown: 2, keyUp: 3, buttonDown: 4, buttonUp: 5, motion: 6 } as const;
+export const [Z_PIXMAP, ALL_PLANES] = [2, 0xffffffff];

@@ -1,13 +1,24 @@
-// Recognises Xwayland, whose root window cannot be grabbed because the compositor draws the screen.
-import type { Connection } from "./connection.js";
+// Refuses the Xwayland of a Wayland session. The compositor draws its screen, so a grab shows nothing.
+import { type Connection, isRefusal } from "./connection.js";
 import { listMonitors } from "./monitors.js";
+import { ALL_PLANES, Z_PIXMAP } from "./protocol.js";
 
 /** Before version 23.1 it has no extension of its own, but names its monitors after itself. */
-export async function isXwayland(x: Connection): Promise<boolean> {
+async function isXwayland(x: Connection): Promise<boolean> {
   const { present } = await x.ask<{ present: number }>((reply) => x.client.QueryExtension("XWAYLAND", reply));
   return Boolean(present) || (await listMonitors(x)).some(({ name }) => name.startsWith("XWAYLAND"));
 }
 
-export const waylandAdvice = (display: string): string =>
-  `The display ${display} belongs to a Wayland session, whose screen X programs cannot see. Give --url for a private ` +
-  "browser, use click --port on a running Chromium, run the program in Xephyr or Xvfb, or log in to an X11 session.";
+/** An Xwayland that runs in a window of its own has a screen, and passes. */
+export async function refuseWayland(x: Connection): Promise<void> {
+  try {
+    // A grab through shared memory would succeed, and be blank.
+    await x.ask((reply) => x.client.GetImage(Z_PIXMAP, x.root, 0, 0, 1, 1, ALL_PLANES, reply));
+  } catch (error) {
+    if (!isRefusal(error) || !(await isXwayland(x))) return;
+    throw x.end(
+      `The display ${x.name} belongs to a Wayland session, whose screen X programs cannot see. Give --url for a ` +
+        "private browser, use click --port on a running Chromium, run the program in Xephyr or Xvfb, or log in to X11.",
+    );
+  }
+}
