@@ -1,4 +1,4 @@
-// What locating gives back. Every box and point is in whole pixels of the frame that was looked at.
+// The results of locating. Every box and point is in whole pixels of the frame that was looked at.
 import type { Box } from "@gui-agent/actions";
 import type { Kind, State } from "@gui-agent/model";
 

@@ -1,7 +1,7 @@
 // Finds things on a frame in one step, and remembers where they were. It sends no input.
 export { annotate } from "./annotate.js";
 export type { Answer, Element, Found, Target, TextMatch } from "./answer.js";
-export { runBench, shareText, type Trial, totalsOf, totalsText } from "./bench/bench.js";
+export { type BenchResult, runBench, shareText, totalsOf, totalsText } from "./bench/bench.js";
 export { sheetOf } from "./bench/sheet.js";
 export { isHit, type Query, querySchema, readGrounding, sizeOf } from "./grounding.js";
 export { readImage, readScreenshot } from "./image.js";

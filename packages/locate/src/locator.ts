@@ -17,12 +17,12 @@ export type LocateOptions = LookOptions & {
   id?: string;
   /** With false, what the map holds is not used, and the new answer replaces it. */
   cache?: boolean;
-  /** Has the provider confirm what the map holds. */
+  /** Asks the provider to confirm the map's answer. */
   verify?: boolean;
   signal?: AbortSignal;
 };
 
-/** Each call copies its frame at once, and calls may overlap. */
+/** Each call copies its frame immediately, and calls may overlap. */
 export type Locator = {
   locate(frame: Frame, query: string | undefined, options?: LocateOptions): Promise<Answer>;
   /** Every control, line of text and coloured shape, in reading order. Always local. */

@@ -15,7 +15,7 @@ export { FEW_THREADS, openSession } from "./session.js";
 export { loadSight, type Sight } from "./sight.js";
 export * from "./text/index.js";
 export { asRead, lettersOf, UNKNOWN } from "./vision/alphabet.js";
-export { assembleScene, holding } from "./vision/assemble.js";
+export { assembleScene, holding, MOST_LINES, readingOrder } from "./vision/assemble.js";
 export type { Reading } from "./vision/ctc.js";
 export { createEyes } from "./vision/eyes.js";
 export { finderPixels, STRIDE } from "./vision/pixels.js";

@@ -5,10 +5,17 @@ import { isHit, type Query, SIZES, sizeOf } from "../grounding.js";
 import { readImage } from "../image.js";
 import type { Locator, LookOptions } from "../locator.js";
 
-/** `fresh` is the first query on its screenshot, which pays for the look. With no `answer`, `error` says why. */
-export type Trial = { query: Query; answer?: Answer; error?: string; passed: boolean; ms: number; fresh: boolean };
+/** `fresh` is the first query on its screenshot, whose time includes perception. With no `answer`, `error` says why. */
+export type BenchResult = {
+  query: Query;
+  answer?: Answer;
+  error?: string;
+  passed: boolean;
+  ms: number;
+  fresh: boolean;
+};
 
-/** A provider that fails this often in a row will not mend. */
+/** After this many failures in a row, the run stops. */
 const MOST_ERRORS = 3;
 
 /** No provider could hit such a box, so it would only lower the score. */
@@ -21,8 +28,8 @@ export async function runBench(
   locator: Pick<Locator, "locate">,
   queries: Query[],
   options?: LookOptions,
-): Promise<Trial[]> {
-  const trials: Trial[] = [];
+): Promise<BenchResult[]> {
+  const trials: BenchResult[] = [];
   let shown: { path: string; frame: Frame } | undefined;
   for (const query of queries.toSorted((a, b) => a.screenshot.localeCompare(b.screenshot))) {
     const fresh = shown?.path !== query.screenshot;
@@ -48,7 +55,7 @@ export async function runBench(
 type Share = { count: number; total: number };
 type Spread = { p50: number; p95: number } | null;
 
-const shareOf = (trials: Trial[], holds = (trial: Trial) => trial.passed): Share => ({
+const shareOf = (trials: BenchResult[], holds = (trial: BenchResult) => trial.passed): Share => ({
   count: trials.filter(holds).length,
   total: trials.length,
 });
@@ -65,7 +72,7 @@ const CONFIDENCES = [
   { name: "0.9 or more", from: 0.9, below: 2 },
 ];
 
-export function totalsOf(trials: Trial[]) {
+export function totalsOf(trials: BenchResult[]) {
   const absent = trials.filter(({ query }) => !query.bbox);
   const icons = trials.filter(({ query }) => query.bbox && query.tags.includes("icon"));
   const named = trials.filter((trial) => !absent.includes(trial) && !icons.includes(trial));
@@ -79,7 +86,7 @@ export function totalsOf(trials: Trial[]) {
   });
   const within = (from: number, below: number) =>
     trials.filter(({ answer }) => answer?.status === "found" && answer.confidence >= from && answer.confidence < below);
-  const ending = (status: Answer["status"]) => (trial: Trial) => trial.answer?.status === status;
+  const ending = (status: Answer["status"]) => (trial: BenchResult) => trial.answer?.status === status;
   return {
     hits: shareOf(named),
     ambiguous: shareOf(named, ending("ambiguous")),

@@ -5,7 +5,7 @@ import sharp from "sharp";
 import { annotate } from "../annotate.js";
 import { targetsOf, withinFrame } from "../answer.js";
 import { readImage } from "../image.js";
-import type { Trial } from "./bench.js";
+import type { BenchResult } from "./bench.js";
 
 const TILE = { width: 480, height: 240 };
 const CAPTION = 44;
@@ -19,7 +19,7 @@ const escaped = (text: string): string =>
     .replace(/[\p{C}]/gu, " ")
     .replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
-async function tileOf({ query, answer, error }: Trial): Promise<Buffer> {
+async function tileOf({ query, answer, error }: BenchResult): Promise<Buffer> {
   const frame = await readImage(query.screenshot);
   const { bbox, instruction } = query;
   const wanted = bbox ? { x: bbox[0], y: bbox[1], w: bbox[2] - bbox[0], h: bbox[3] - bbox[1] } : undefined;
@@ -40,7 +40,7 @@ async function tileOf({ query, answer, error }: Trial): Promise<Buffer> {
 }
 
 /** A PNG of the first `MOST_TILES`. */
-export async function sheetOf(misses: Trial[]): Promise<Buffer> {
+export async function sheetOf(misses: BenchResult[]): Promise<Buffer> {
   const [width, height] = [TILE.width + 8, TILE.height + CAPTION];
   const tiles = [];
   for (const [at, miss] of misses.slice(0, MOST_TILES).entries()) {

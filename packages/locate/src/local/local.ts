@@ -1,4 +1,4 @@
-// The local provider: the shipped finder and reader, and reasoning over what they saw.
+// The local provider: the shipped finder and reader, and a ranking of what they saw.
 import { area, type Box, type Frame, overlap } from "@gui-agent/actions";
 import { changedBoxes, resizeFrame } from "@gui-agent/desktop";
 import { tokenize } from "@gui-agent/form";
@@ -9,46 +9,46 @@ import {
   loadTextEncoder,
   openSession,
   readCheckpoint,
+  readingOrder,
   SHIPPED,
   type TextEncoder,
   textScale,
 } from "@gui-agent/model";
 import { type Element, type Finding, middleOf, type TextMatch, withinFrame } from "../answer.js";
-import { ENOUGH, rank } from "./choose.js";
-import { least, readingOrder } from "./layout.js";
 import { type Page, pageOf } from "./page.js";
+import type { PageElement } from "./page-element.js";
 import { paraphrases } from "./paraphrase.js";
-import { readingsOf } from "./query.js";
+import { parseQuery } from "./query.js";
+import { MIN_SCORE, rank } from "./rank.js";
 import type { Candidate } from "./relations.js";
 import { spanBox, spansOf } from "./text-matches.js";
-import type { Thing } from "./thing.js";
 
 const provider = "local";
-/** Two things whose scores are this close fit equally. */
-const TIE = 0.02;
+/** Two elements whose scores are this close fit equally. */
+const TIE_MARGIN = 0.02;
 const MOST_CANDIDATES = 10;
 
 /** Fitted by eye to the hit rates that `locate bench` gives by confidence. */
 function confidenceOf(score: number, rival = 0): number {
-  const fit = Math.min(1, 0.5 + 1.9 * (score - ENOUGH));
+  const fit = Math.min(1, 0.5 + 1.9 * (score - MIN_SCORE));
   const lead = Math.min(1, 0.62 + (score - rival) * 4);
   return 0.98 * fit * lead;
 }
 
-function elementOf({ kind, box, text, states, names, shape }: Thing): Element {
-  const label =
-    least(
-      names.filter(({ own, joined }) => !own && !joined),
-      ({ weight }) => -weight,
-    )?.line.text ?? "";
-  return { kind, box, text, label: shape ? `${shape.colour} ${shape.form}` : label, states };
+function publicElement({ kind, box, text, states, names, shape }: PageElement): Element {
+  const labels = names.filter(({ own, joined }) => !own && !joined).sort((a, b) => b.weight - a.weight);
+  const label = labels[0]?.line.text ?? "";
+  return { kind, box, text, label: shape ? `${shape.colour} ${shape.geometry}` : label, states };
 }
 
-/** Shapes that are things in themselves, and not the ground or a part of something else. */
-const looseShapes = (page: Page): Thing[] =>
+/** Shapes that are neither a background nor a part of another element. */
+const looseShapes = (page: Page): PageElement[] =>
   page.shapes().filter(({ box, shape }) => {
     const stands = shape?.solid && shape.colour !== "white" && Math.min(box.w, box.h) >= 8;
-    return stands && !page.things.some((thing) => overlap(thing.box, box) > 0.3 * Math.min(area(box), area(thing.box)));
+    return (
+      stands &&
+      !page.elements.some((element) => overlap(element.box, box) > 0.3 * Math.min(area(box), area(element.box)))
+    );
   });
 
 export async function openLocal() {
@@ -68,14 +68,14 @@ export async function openLocal() {
     const by = scale ?? textScale(frame);
     const pixels = await resizeFrame(frame, side(frame.width, by), side(frame.height, by));
     const changed = last && changedBoxes(last.page.pixels, pixels);
-    // Should the look fail half-way, the eyes no longer agree with the last frame.
+    // If perception fails half-way, its cache no longer matches the last frame.
     last = undefined;
     last = { frame, scale, page: pageOf(pixels, (await eyes.see(pixels, changed)).regions) };
     return last.page;
   }
 
-  /** The eyes follow one frame at a time. `out` turns a box of the page into one of the frame. */
-  function looking<T>(
+  /** Perception caches one frame, so calls are queued. `out` turns a box of the page into one of the frame. */
+  function withPage<T>(
     frame: Frame,
     scale: number | undefined,
     work: (page: Page, out: (box: Box) => Box) => T | Promise<T>,
@@ -98,20 +98,23 @@ export async function openLocal() {
 
   async function candidatesOf(page: Page, query: string): Promise<Candidate[]> {
     const literal = rank(page, query);
-    const texts = page.things.flatMap(({ names }) => names.filter(({ joined }) => !joined).map(({ tokens }) => tokens));
-    const readings = readingsOf(query);
-    if (literal[0]?.score >= ENOUGH || texts.length === 0 || readings.some(({ form }) => form)) return literal;
+    const texts = page.elements.flatMap(({ names }) =>
+      names.filter(({ joined }) => !joined).map(({ tokens }) => tokens),
+    );
+    const interpretations = parseQuery(query);
+    if (literal[0]?.score >= MIN_SCORE || texts.length === 0 || interpretations.some(({ geometry }) => geometry))
+      return literal;
     encoder ??= await loadTextEncoder({ threads: 1, cacheSize: 5000 });
-    const names = [...new Set(readings.map(({ name }) => name))].filter(Boolean).map(tokenize);
+    const names = [...new Set(interpretations.map(({ name }) => name))].filter(Boolean).map(tokenize);
     return rank(page, query, await paraphrases(encoder, names, texts));
   }
 
   return {
     locate: (frame: Frame, query: string, scale?: number) =>
-      looking(frame, scale, async (page, out): Promise<Finding> => {
+      withPage(frame, scale, async (page, out): Promise<Finding> => {
         const candidates = await candidatesOf(page, query);
         const [best, rival] = candidates;
-        if (!(best?.score >= ENOUGH)) return { answer: { status: "not_found", provider } };
+        if (!(best?.score >= MIN_SCORE)) return { answer: { status: "not_found", provider } };
         const targetOf = (candidate: Candidate, confidence: number) => {
           return {
             click_point: middleOf(out(candidate.aim)),
@@ -119,7 +122,7 @@ export async function openLocal() {
             confidence: Number(confidence.toFixed(2)),
           };
         };
-        const tied = candidates.filter(({ score }) => score > best.score - TIE);
+        const tied = candidates.filter(({ score }) => score > best.score - TIE_MARGIN);
         if (tied.length > 1) {
           const shown = readingOrder(tied).slice(0, MOST_CANDIDATES);
           return {
@@ -133,17 +136,17 @@ export async function openLocal() {
         const target = targetOf(best, confidenceOf(best.score, rival?.score));
         return {
           answer: { status: "found", provider, ...target },
-          evidence: [best.thing.box, ...best.evidence].map(out),
+          evidence: [best.element.box, ...best.evidence].map(out),
         };
       }),
     elements: (frame: Frame, scale?: number) =>
-      looking(frame, scale, (page, out) =>
-        readingOrder([...page.things, ...looseShapes(page)]).map(
-          (thing): Element => ({ ...elementOf(thing), box: out(thing.box) }),
+      withPage(frame, scale, (page, out) =>
+        readingOrder([...page.elements, ...looseShapes(page)]).map(
+          (element): Element => ({ ...publicElement(element), box: out(element.box) }),
         ),
       ),
     findText: (frame: Frame, text: string, scale?: number) =>
-      looking(frame, scale, ({ pixels, lines }, out) =>
+      withPage(frame, scale, ({ pixels, lines }, out) =>
         lines.flatMap((line) =>
           spansOf(line.text, text).map(([from, to]): TextMatch => {
             const box = out(spanBox(pixels, line, from, to));

@@ -2,8 +2,8 @@
 import { type Box, type Frame, gapAcross, inRow, pixelsOf } from "@gui-agent/actions";
 import { labelRegions } from "@gui-agent/form";
 import type { Region } from "@gui-agent/model";
-import { readingOrder } from "./layout.js";
-import { isToggle, type Thing, takesValue, thingOf } from "./thing.js";
+import { readingOrder } from "@gui-agent/model";
+import { createElement, isToggle, type PageElement, takesValue } from "./page-element.js";
 
 /** How surely each kind of text names a control. */
 const WEIGHTS = { label: 0.98, buttonAfter: 0.84, question: 0.82, buttonBefore: 0.8, hint: 0.8, caption: 0.75 };
@@ -20,31 +20,31 @@ function isOutlined(frame: Frame, { x, y, w, h }: Box): boolean {
   return w > 120 || (w > 0.8 * h && [0.35, 0.5, 0.65].every(hasEdge));
 }
 
-export function addNames(controls: Thing[], texts: Thing[], frame: Frame): void {
-  const things = [...controls, ...texts];
+export function addNames(controls: PageElement[], texts: PageElement[], frame: Frame): void {
+  const elements = [...controls, ...texts];
   const scene = {
     width: frame.width,
     height: frame.height,
-    regions: readingOrder(things.flatMap(({ region }) => region ?? [])),
+    regions: readingOrder(elements.flatMap(({ region }) => region ?? [])),
   };
-  const thingFor = (line: Region) => texts.find(({ region }) => region === line) ?? thingOf(line, [line]);
+  const elementFor = (line: Region) => texts.find(({ region }) => region === line) ?? createElement(line, [line]);
   for (const control of controls) {
     const isEntry = takesValue(control.kind);
     const trust = isEntry && !isOutlined(frame, control.box) ? 0.8 : 1;
-    const add = ({ names }: Thing, weight: number) => {
+    const add = ({ names }: PageElement, weight: number) => {
       for (const name of names.filter(({ own }) => own))
         control.names.push({ ...name, weight: trust * weight * name.weight, own: false });
     };
     const { label, hints, question } = labelRegions(control.region as Region, scene);
-    for (const line of label.map(thingFor)) {
+    for (const line of label.map(elementFor)) {
       add(line, WEIGHTS.label);
       if (trust === 1 && line.kind !== "link") line.labels = control;
     }
-    for (const line of hints) add(thingFor(line), WEIGHTS.hint);
-    for (const line of question) add(thingFor(line), WEIGHTS.question);
+    for (const line of hints) add(elementFor(line), WEIGHTS.hint);
+    for (const line of question) add(elementFor(line), WEIGHTS.question);
     // A search box is often named only by the button beside it, and an icon by its caption.
     const isWordless = !isEntry && !isToggle(control.kind) && !/\w/.test(control.text);
-    for (const other of things.filter(({ box }) => inRow(box, control.box) && gapAcross(box, control.box) < 22)) {
+    for (const other of elements.filter(({ box }) => inRow(box, control.box) && gapAcross(box, control.box) < 22)) {
       const follows = other.box.x > control.box.x;
       if (isEntry && other.kind === "button") add(other, follows ? WEIGHTS.buttonAfter : WEIGHTS.buttonBefore);
       else if (isWordless && follows && texts.includes(other)) add(other, WEIGHTS.caption);

@@ -1,29 +1,24 @@
-// A page: the lines and controls that the finder saw, put together into things.
+// Turns the lines and controls that the finder saw into the elements of a page.
 import { area, centre, contains, type Frame, gapAcross, gapDown, overlap, union } from "@gui-agent/actions";
-
-import { isLine, type Region } from "@gui-agent/model";
-import { readingOrder } from "./layout.js";
+import { isLine, MOST_LINES, type Region, readingOrder } from "@gui-agent/model";
 import { addNames } from "./names.js";
+import { createElement, nameOf, type PageElement } from "./page-element.js";
 import { shapesOf } from "./shapes.js";
-import { nameOf, type Thing, thingOf } from "./thing.js";
 
 export type Page = {
   pixels: Frame;
   lines: Region[];
-  things: Thing[];
+  elements: PageElement[];
   /** Found on first use, since few queries need them. */
-  shapes(): Thing[];
+  shapes(): PageElement[];
 };
 
-/** A box with more lines than this is more likely a card than a control. */
-const MOST_LINES = 3;
-
-/** Letters, and the holes in them, are patches of colour too. */
-function shapeThings(pixels: Frame, lines: Region[]): Thing[] {
+/** Letters and their holes are also patches of colour, so shapes inside text are left out. */
+function shapeElements(pixels: Frame, lines: Region[]): PageElement[] {
   const worded = lines.filter(({ text }) => /\w.*\w/.test(text));
   return shapesOf(pixels)
-    .filter(({ box, solid, form }) => {
-      const isPlain = solid && form !== "shape" && Math.min(box.w, box.h) >= 9;
+    .filter(({ box, solid, geometry }) => {
+      const isPlain = solid && geometry !== "shape" && Math.min(box.w, box.h) >= 9;
       return isPlain || !worded.some((line) => overlap(line.box, box) > 0.6 * area(box));
     })
     .map((shape) => ({
@@ -37,7 +32,7 @@ function shapeThings(pixels: Frame, lines: Region[]): Thing[] {
     }));
 }
 
-/** The finder breaks some lines at a space, and a long text wraps. So a line also goes by what may continue it. */
+/** The finder breaks some lines at a space, and a long text wraps. These are the lines that may continue one. */
 function continuations({ box }: Region, lines: Region[]): Region[] {
   return lines.filter(({ box: next }) => {
     if (Math.abs(next.h - box.h) > 0.25 * box.h) return false;
@@ -59,27 +54,27 @@ export function pageOf(pixels: Frame, parts: Region[]): Page {
         box.w < control.box.w * 1.3 &&
         box.x > control.box.x - 12;
       const inside = control.kind === "list" ? [] : [...free].filter(holds);
-      if (inside.length > MOST_LINES) return thingOf(control, []);
+      if (inside.length > MOST_LINES) return createElement(control, []);
       for (const line of inside) free.delete(line);
-      return thingOf(control, inside);
+      return createElement(control, inside);
     });
   const loose = [...free];
   const texts = loose.map((line) => {
-    const thing = thingOf(line, [line]);
+    const element = createElement(line, [line]);
     for (const next of continuations(line, loose)) {
       const box = next.box.y > line.box.y + line.box.h / 2 ? line.box : union(line.box, next.box);
-      thing.names.push({ ...nameOf({ ...line, box, text: `${line.text} ${next.text}` }, 0.99), joined: true });
+      element.names.push({ ...nameOf({ ...line, box, text: `${line.text} ${next.text}` }, 0.99), joined: true });
     }
-    return thing;
+    return element;
   });
   addNames(controls, texts, pixels);
-  let shapes: Thing[] | undefined;
+  let shapes: PageElement[] | undefined;
   return {
     pixels,
     lines,
-    things: readingOrder([...controls, ...texts]),
+    elements: readingOrder([...controls, ...texts]),
     shapes() {
-      shapes ??= shapeThings(pixels, lines);
+      shapes ??= shapeElements(pixels, lines);
       return shapes;
     },
   };

@@ -1,4 +1,4 @@
-// Names that say the same as a text in other words, by the sentence encoder.
+// Matches a name to a text that says the same in other words, using the text encoder.
 
 import { similarity, type Tokenized } from "@gui-agent/form";
 import { EMBEDDING_SIZE, type TextEncoder } from "@gui-agent/model";
@@ -6,9 +6,9 @@ import { EMBEDDING_SIZE, type TextEncoder } from "@gui-agent/model";
 /** Scores a name against a text, from 0 to 1, on the scale of `similarity`. */
 export type Paraphrase = (name: Tokenized, text: Tokenized) => number;
 
-/** A sentence is no label, and costs the most to encode. */
+/** Longer texts are not labels, and are slow to encode. */
 const MOST_WORDS = 8;
-/** The encoder puts opposites side by side, since they keep the same company. */
+/** The encoder rates opposites as similar, because they appear in the same contexts. */
 const OPPOSITES = [
   "in out up",
   "on off",

@@ -1,7 +1,7 @@
-// The ways in which a query can be read. "Last name" may be a label, or the last of several names: the page decides.
-import { COLOURS, type Colour, type Form } from "./shapes.js";
+// Parses a query in every way it could be meant: "Last name" may be a label, or the last of several names.
+import { COLOURS, type Colour, type Geometry } from "./shapes.js";
 
-const SORT_WORDS = {
+const ROLE_WORDS = {
   field:
     "text field|text box|textbox|text input|input field|input box|entry field|edit box|text area|textarea|spin box|spinbox|spinner|date picker|picker|field|input|entry|editor|area|bar",
   box: "box",
@@ -16,9 +16,9 @@ const SORT_WORDS = {
   text: "column header|column heading|column|header|heading|title|label|text|word|message",
   icon: "icon|symbol|glyph|arrow|image|picture|logo",
 };
-export type Sort = keyof typeof SORT_WORDS;
+export type Role = keyof typeof ROLE_WORDS;
 
-const FORM_WORDS: Record<Form, string> = {
+const GEOMETRY_WORDS: Record<Geometry, string> = {
   square: "square",
   rectangle: "rectangle|bar",
   circle: "circle|dot|disc|disk|ball",
@@ -61,17 +61,17 @@ const TITLES =
 /** -1 is the left or the top, and 0 the middle. */
 export type Place = { x?: number; y?: number };
 
-export type Reading = {
-  /** "" if the thing is known only by the rest. */
+export type Interpretation = {
+  /** "" if the query gives only a role, a colour or a position. */
   name: string;
-  sort?: Sort;
-  form?: Form;
+  role?: Role;
+  geometry?: Geometry;
   colour?: Colour;
   /** From 1, or -1 for the last. */
   ordinal?: number;
   place?: Place;
   relation?: { type: Relation; anchor: string };
-  /** 1 for a reading that takes no liberty. */
+  /** How likely this interpretation is: 1 if it takes the query literally. */
   weight: number;
 };
 
@@ -79,8 +79,8 @@ const entries = <Key extends string>(table: Record<Key, string>) => Object.entri
 const pattern = (source: string) => new RegExp(source, "i");
 const starts = (words: string) => pattern(`^(${words})(?: (.*))?$`);
 const ends = (words: string) => pattern(`^(?:(.*?) )??(?:${words})$`);
-const SORTS = entries(SORT_WORDS).map(([sort, words]) => ({ sort, first: starts(words), last: ends(words) }));
-const FORMS = entries(FORM_WORDS).map(([form, words]) => ({ form, word: pattern(`^(?:${words})$`) }));
+const ROLES = entries(ROLE_WORDS).map(([role, words]) => ({ role, first: starts(words), last: ends(words) }));
+const GEOMETRIES = entries(GEOMETRY_WORDS).map(([geometry, words]) => ({ geometry, word: pattern(`^(?:${words})$`) }));
 const RELATIONS = entries(RELATION_WORDS).map(([type, words]) => ({ type, words: new RegExp(` (?:${words}) `, "gi") }));
 const LEADING = {
   ordinal: starts(ORDINAL),
@@ -94,7 +94,7 @@ const AREA = pattern(
 );
 const NTH_ROW = pattern(`^(?:the )?(?:(${ORDINAL}) (?:row|line|item|entry)|row (\\d+))$`);
 const QUOTED = /(?<!\w)(?:"[^"]+"|'[^']+')(?!\w)/g;
-/** Stands for a space inside quotes, where no word has a meaning of its own. */
+/** Replaces spaces inside quotes, so that quoted words are not parsed. */
 const JOIN = "\u00a0";
 
 const ordinalOf = (word: string): number =>
@@ -113,72 +113,70 @@ function placeOf(words: string): Place {
   };
 }
 
-const lessLikely = (reading: Reading, factor: number, change: Partial<Reading>): Reading => ({
-  ...reading,
+const lessLikely = (parsed: Interpretation, factor: number, change: Partial<Interpretation>): Interpretation => ({
+  ...parsed,
   ...change,
-  weight: reading.weight * factor,
+  weight: parsed.weight * factor,
 });
 
-/** Each step keeps a reading as it is, and adds those with one more word given its meaning. */
-const STEPS: ((reading: Reading) => Reading[])[] = [
-  (reading) => (/^(?:the|an?) /i.test(reading.name) ? [{ ...reading, name: reading.name.replace(/^\w+ /, "") }] : []),
-  (reading) => {
-    const [, word, name = ""] = LEADING.ordinal.exec(reading.name) ?? [];
-    const isLabel = /^(?:first|second|last) name\b/i.test(reading.name);
-    return word && name && !isLabel ? [lessLikely(reading, 0.98, { name, ordinal: ordinalOf(word) })] : [];
+/** Each step gives the interpretations in which one more word is an article, ordinal, position, colour or role. */
+const STEPS: ((parsed: Interpretation) => Interpretation[])[] = [
+  (parsed) => (/^(?:the|an?) /i.test(parsed.name) ? [{ ...parsed, name: parsed.name.replace(/^\w+ /, "") }] : []),
+  (parsed) => {
+    const [, word, name = ""] = LEADING.ordinal.exec(parsed.name) ?? [];
+    const isLabel = /^(?:first|second|last) name\b/i.test(parsed.name);
+    return word && name && !isLabel ? [lessLikely(parsed, 0.98, { name, ordinal: ordinalOf(word) })] : [];
   },
-  (reading) => {
-    const [, word, name] = LEADING.place.exec(reading.name) ?? [];
-    return name && !/^middle name/i.test(reading.name)
-      ? [lessLikely(reading, 0.95, { name, place: placeOf(word) })]
-      : [];
+  (parsed) => {
+    const [, word, name] = LEADING.place.exec(parsed.name) ?? [];
+    return name && !/^middle name/i.test(parsed.name) ? [lessLikely(parsed, 0.95, { name, place: placeOf(word) })] : [];
   },
-  (reading) => {
-    const [, word, name] = LEADING.colour.exec(reading.name) ?? [];
+  (parsed) => {
+    const [, word, name] = LEADING.colour.exec(parsed.name) ?? [];
     const colour = word && (SYNONYMS[word.toLowerCase()] ?? (word.toLowerCase() as Colour));
-    return colour && name ? [lessLikely(reading, 0.98, { name, colour })] : [];
+    return colour && name ? [lessLikely(parsed, 0.98, { name, colour })] : [];
   },
-  (reading) => [
-    ...FORMS.filter(
-      ({ form, word }) =>
-        word.test(reading.name) && (reading.colour || /^(?:square|circle|triangle|rectangle)$/.test(form)),
-    ).map(({ form }) => ({ ...reading, name: "", form })),
-    ...SORTS.flatMap(({ sort, first, last }) => {
-      const [before, after] = [last.exec(reading.name), first.exec(reading.name)];
+  (parsed) => [
+    ...GEOMETRIES.filter(
+      ({ geometry, word }) =>
+        word.test(parsed.name) && (parsed.colour || /^(?:square|circle|triangle|rectangle)$/.test(geometry)),
+    ).map(({ geometry }) => ({ ...parsed, name: "", geometry })),
+    ...ROLES.flatMap(({ role, first, last }) => {
+      const [before, after] = [last.exec(parsed.name), first.exec(parsed.name)];
       // With a capital, "Select" or "List" is more likely part of a label.
-      const capital = before?.[1] && /^[A-Z]/.test(reading.name.slice(before[1].length + 1));
+      const capital = before?.[1] && /^[A-Z]/.test(parsed.name.slice(before[1].length + 1));
       return [
         ...(before
           ? [
-              lessLikely(reading, capital ? 0.8 : 0.99, {
+              lessLikely(parsed, capital ? 0.8 : 0.99, {
                 name: before[1] ?? "",
-                sort,
-                ...(/breadcrumb$/i.test(reading.name) && { place: { y: -1 } }),
+                role,
+                ...(/breadcrumb$/i.test(parsed.name) && { place: { y: -1 } }),
               }),
             ]
           : []),
-        ...(after?.[2] && /^[a-z]/.test(after[1]) ? [lessLikely(reading, 0.92, { name: after[2], sort })] : []),
+        ...(after?.[2] && /^[a-z]/.test(after[1]) ? [lessLikely(parsed, 0.92, { name: after[2], role })] : []),
       ];
     }),
   ],
-  (reading) => {
-    if (reading.sort) return [];
+  (parsed) => {
+    if (parsed.role) return [];
     const titled =
-      new RegExp(`^(?:${TITLES}) (.+)$`).exec(reading.name) ??
-      /^(?:[a-z]+ )?[a-z]+(?:[,:] | (?=["']))(.+)$/.exec(reading.name);
-    return titled ? [lessLikely(reading, 0.9, { name: titled[1] })] : [];
+      new RegExp(`^(?:${TITLES}) (.+)$`).exec(parsed.name) ??
+      /^(?:[a-z]+ )?[a-z]+(?:[,:] | (?=["']))(.+)$/.exec(parsed.name);
+    return titled ? [lessLikely(parsed, 0.9, { name: titled[1] })] : [];
   },
 ];
 
 const unquoted = (text: string): string => text.replaceAll(JOIN, " ").replace(/^["'](.+)["']$/, "$1");
 
-const headsOf = (name: string): Reading[] =>
-  STEPS.reduce((readings, step) => readings.concat(readings.flatMap(step)), [{ name, weight: 1 }] as Reading[]).map(
-    (reading) => ({ ...reading, name: unquoted(reading.name) }),
-  );
+const parsePhrase = (name: string): Interpretation[] =>
+  STEPS.reduce((interpretations, step) => interpretations.concat(interpretations.flatMap(step)), [
+    { name, weight: 1 },
+  ] as Interpretation[]).map((parsed) => ({ ...parsed, name: unquoted(parsed.name) }));
 
 /** "Billing postcode" may be the "Postcode" that belongs to "Billing". */
-function qualified(head: Reading): Reading[] {
+function qualified(head: Interpretation): Interpretation[] {
   const words = head.name.split(" ");
   const cuts = words.length <= 5 && !/^(?:the|an?)$/i.test(words[0]) ? [...words.keys()].slice(1) : [];
   const parted = cuts.map((at) => {
@@ -186,22 +184,22 @@ function qualified(head: Reading): Reading[] {
     const relation = { type: "of" as const, anchor: anchor.replace(/'s$/, "") };
     return lessLikely(head, anchor.endsWith("'s") ? 0.97 : 0.88, { name: words.slice(at).join(" "), relation });
   });
-  return [head, ...parted.filter(() => head.sort)];
+  return [head, ...parted.filter(() => head.role)];
 }
 
-function joined(head: Reading, type: Relation, tail: string): Reading[] {
+function joined(head: Interpretation, type: Relation, tail: string): Interpretation[] {
   const bare = tail.replace(/^the /i, "");
-  const named = head.name === "" && head.sort && ["called", "of", "near"].includes(type);
-  const readings = named ? [lessLikely(head, type === "called" ? 1 : 0.98, { name: unquoted(bare) })] : [];
-  if (type === "called") return readings;
+  const named = head.name === "" && head.role && ["called", "of", "near"].includes(type);
+  const interpretations = named ? [lessLikely(head, type === "called" ? 1 : 0.98, { name: unquoted(bare) })] : [];
+  if (type === "called") return interpretations;
   const [, nth, number] = (type === "of" && NTH_ROW.exec(tail)) || [];
   if (nth || number) return [lessLikely(head, 0.97, { ordinal: ordinalOf(nth ?? number) })];
-  if (type === "of" && AREA.test(tail)) readings.push(lessLikely(head, 0.95, { place: placeOf(tail) }));
-  return [...readings, lessLikely(head, 0.97, { relation: { type, anchor: tail } })];
+  if (type === "of" && AREA.test(tail)) interpretations.push(lessLikely(head, 0.95, { place: placeOf(tail) }));
+  return [...interpretations, lessLikely(head, 0.97, { relation: { type, anchor: tail } })];
 }
 
-/** `nested` readings are those of an anchor, which has no anchor of its own. */
-export function readingsOf(query: string, nested = false): Reading[] {
+/** `nested` is for parsing the anchor of a relation, which may not have an anchor itself. */
+export function parseQuery(query: string, nested = false): Interpretation[] {
   const text = query
     .replace(/[“”]/g, '"')
     .replace(/[‘’]/g, "'")
@@ -211,13 +209,13 @@ export function readingsOf(query: string, nested = false): Reading[] {
   const ordered = text
     .replace(/^(?:please )?(?:(?:double[ -])?click|tap|press|find|locate)(?: on)? /i, "")
     .replace(/(?<=[\w"'])\.$/, "");
-  const readings = [...new Set([text, ordered])].flatMap((phrase) => [
-    ...headsOf(phrase).flatMap(qualified),
+  const interpretations = [...new Set([text, ordered])].flatMap((phrase) => [
+    ...parsePhrase(phrase).flatMap(qualified),
     ...RELATIONS.flatMap(({ type, words }) =>
       Array.from(phrase.matchAll(words)).flatMap(({ 0: found, index }) =>
-        headsOf(phrase.slice(0, index)).flatMap((head) => joined(head, type, phrase.slice(index + found.length))),
+        parsePhrase(phrase.slice(0, index)).flatMap((head) => joined(head, type, phrase.slice(index + found.length))),
       ),
     ),
   ]);
-  return readings.filter(({ relation }) => !(nested && relation));
+  return interpretations.filter(({ relation }) => !(nested && relation));
 }

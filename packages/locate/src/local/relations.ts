@@ -1,12 +1,12 @@
-// Narrows the things that fit a name by where they are: beside another, in a part of the screen, or nth in order.
+// Narrows the candidates by position: beside another, in a part of the screen, or nth in order.
 import { type Box, centre, gapAcross, gapDown, inRow } from "@gui-agent/actions";
-import { readingOrder } from "./layout.js";
+import { readingOrder } from "@gui-agent/model";
+import type { PageElement } from "./page-element.js";
 import type { Place, Relation } from "./query.js";
-import type { Thing } from "./thing.js";
 
 export type Candidate = {
-  thing: Thing;
-  /** The thing, or the words of it that were named. */
+  element: PageElement;
+  /** The element, or the words of it that were named. */
   box: Box;
   /** Where in it to click. */
   aim: Box;
@@ -14,22 +14,22 @@ export type Candidate = {
   evidence: Box[];
 };
 
-/** Within this of the best, things fit a name well enough for their places to decide. */
-const PEERS = 0.13;
+/** Candidates that score within this of the best are told apart by position alone. */
+const PEER_MARGIN = 0.13;
 const NEVER = Number.POSITIVE_INFINITY;
 
 const bestOf = (candidates: Candidate[]): number => candidates.reduce((best, { score }) => Math.max(best, score), 0);
 
 function peersIn(candidates: Candidate[]): Candidate[] {
   const best = bestOf(candidates);
-  return candidates.filter(({ score }) => score >= best - PEERS);
+  return candidates.filter(({ score }) => score >= best - PEER_MARGIN);
 }
 
 /** How far a box is from being in that relation to the anchor, in something like pixels. */
-function remoteness(type: Relation, box: Box, anchor: Box): number {
+function relationDistance(type: Relation, box: Box, anchor: Box): number {
   const [across, down, level] = [gapAcross(box, anchor), gapDown(box, anchor), inRow(box, anchor)];
   const [dx, dy] = [centre(box).x - centre(anchor).x, centre(box).y - centre(anchor).y];
-  // Things belong to what stands before them, in a row as on a page.
+  // An element usually belongs to the text before it, so an anchor at its left is preferred.
   const inLine = level ? (dx > 0 ? 0.08 * across : 3 + 0.12 * across) : NEVER;
   const stacked = !level && across < 300 ? down + 1.5 * across : NEVER;
   const close = across < 200 && down < 60 ? 60 + across + 2 * down : NEVER;
@@ -43,8 +43,8 @@ function remoteness(type: Relation, box: Box, anchor: Box): number {
 export function related(candidates: Candidate[], type: Relation, anchors: Candidate[]): Candidate[] {
   return anchors.flatMap((anchor) => {
     const placed = candidates
-      .filter(({ thing, box }) => thing !== anchor.thing || gapAcross(box, anchor.box) > 0)
-      .map((candidate) => ({ ...candidate, far: remoteness(type, candidate.box, anchor.box) }))
+      .filter(({ element, box }) => element !== anchor.element || gapAcross(box, anchor.box) > 0)
+      .map((candidate) => ({ ...candidate, far: relationDistance(type, candidate.box, anchor.box) }))
       .filter(({ far }) => far < NEVER);
     const nearest = Math.min(...(peersIn(placed) as typeof placed).map(({ far }) => far));
     return placed.map(({ far, ...candidate }) => {
@@ -69,7 +69,7 @@ export function placed(candidates: Candidate[], place: Place, size: { width: num
   }));
 }
 
-/** `peers` are counted in reading order. One alone is the first, but was hardly what was meant. */
+/** Counts the best candidates in reading order. A lone one scores less, since an ordinal implies several. */
 export function nth(candidates: Candidate[], ordinal: number): Candidate[] {
   const peers = readingOrder(peersIn(candidates));
   const chosen = ordinal === 0 ? undefined : peers.at(ordinal < 0 ? ordinal : ordinal - 1);

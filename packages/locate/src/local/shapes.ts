@@ -4,8 +4,8 @@ import { type Box, type Frame, pixelsOf } from "@gui-agent/actions";
 // biome-ignore format: one line
 export const COLOURS = ["white", "grey", "black", "red", "orange", "yellow", "green", "cyan", "blue", "purple", "pink", "brown"] as const;
 export type Colour = (typeof COLOURS)[number];
-export type Form = "square" | "rectangle" | "circle" | "triangle" | "shape";
-export type Shape = { box: Box; colour: Colour; form: Form; solid: boolean };
+export type Geometry = "square" | "rectangle" | "circle" | "triangle" | "shape";
+export type Shape = { box: Box; colour: Colour; geometry: Geometry; solid: boolean };
 
 const HUES: [below: number, Colour][] = [
   [15, "red"],
@@ -73,7 +73,7 @@ function patchesOf(frame: Frame): Iterable<Run[]> {
 }
 
 /** `widths` are those of its outline, row by row, so a hollow shape has the form of a solid one. */
-function formOf({ w, h }: Box, widths: number[]): Form {
+function geometryOf({ w, h }: Box, widths: number[]): Geometry {
   const filled = widths.reduce((a, b) => a + b) / (w * h);
   const even = Math.max(w, h) <= 1.25 * Math.min(w, h);
   if (filled > 0.9) return even ? "square" : "rectangle";
@@ -103,7 +103,7 @@ export function shapesOf(frame: Frame): Shape[] {
     shapes.push({
       box,
       colour: runs[0].colour,
-      form: formOf(box, widths),
+      geometry: geometryOf(box, widths),
       solid: inked > 0.85 * widths.reduce((a, b) => a + b),
     });
   }

@@ -1,9 +1,9 @@
-// Where a text stands on a page, down to the words within a line.
+// Finds the box of some words within a line.
 import { type Box, type Frame, pixelsOf } from "@gui-agent/actions";
 import { foldLookalikes } from "@gui-agent/form";
 import type { Region } from "@gui-agent/model";
 
-/** Rough advances in a proportional font. They only have to bring an edge near the right gap. */
+/** Rough letter widths in a proportional font. The estimate is then snapped to a gap in the pixels. */
 function advance(letter: string): number {
   if (/[ iljtfrI.,:;'!|()]/.test(letter)) return 0.55;
   return /[mwMW@]/.test(letter) ? 1.55 : /[A-Z]/.test(letter) ? 1.22 : 1;

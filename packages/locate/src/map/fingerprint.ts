@@ -1,4 +1,4 @@
-// Hashes by which a part of a frame is known again, where it was or anywhere else. They hold no pixels.
+// Hashes that recognise a part of a frame, in its old place or a new one. They hold no pixels.
 import { createHash } from "node:crypto";
 import { area, type Box, type Frame, pixelsOf } from "@gui-agent/actions";
 import { z } from "zod";
@@ -6,11 +6,11 @@ import { withinFrame } from "../answer.js";
 
 const whole = z.number().int().min(0);
 export const boxSchema = z.object({ x: whole, y: whole, w: whole.min(1), h: whole.min(1) });
-/** `sum` can be had for every place of a frame at once, and `sha256` then settles it. */
+/** `sum` is a quick test over every position of a frame, and `sha256` confirms a match. */
 export const fingerprintSchema = z.array(z.object({ box: boxSchema, sum: whole, sha256: z.string() })).min(1);
 export type Fingerprint = z.infer<typeof fingerprintSchema>;
 
-/** Takes in a thing's edge, without which a plain square would match anywhere inside a larger one. */
+/** Includes the element's edge, without which a plain square would match anywhere inside a larger one. */
 const MARGIN = 2;
 /** A frame with more places that pass the quick test is too repetitive to tell them apart. */
 const MOST_TRIES = 400;
@@ -72,7 +72,7 @@ function summed(frame: Frame): Uint32Array {
   return sums;
 }
 
-/** How far the thing has moved. Undefined if it has gone or changed, or has moved and now shows more than once. */
+/** How far the element has moved. Undefined if it has gone or changed, or has moved and now shows more than once. */
 export function recognise(frame: Frame, fingerprint: Fingerprint): Shift | undefined {
   if (matches(frame, fingerprint, { dx: 0, dy: 0 })) return { dx: 0, dy: 0 };
   const { box, sum } = fingerprint.reduce((a, b) => (area(b.box) > area(a.box) ? b : a));

@@ -1,4 +1,4 @@
-// Numbered marks: the things on a shot that can be acted on, and whether each is still what it was.
+// Numbers the elements of a screenshot that can be acted on, and checks later that each is unchanged.
 import type { Box } from "@gui-agent/actions";
 import type { Element } from "../answer.js";
 import { changesBetween, grown, onScreen, type Shot } from "../watch/shot.js";

@@ -1,4 +1,4 @@
-// A shot: part of the screen at one moment. Every box here is in screen pixels.
+// A screenshot of part of the screen. Every box here is in screen pixels.
 import { area, type Box, type Frame, overlap } from "@gui-agent/actions";
 import { ChangeFilter, commonBox, cropFrame } from "@gui-agent/desktop";
 

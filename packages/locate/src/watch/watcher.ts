@@ -5,7 +5,7 @@ import { ChangeFilter, type Surface } from "@gui-agent/desktop";
 import { changesBetween, onScreen, partOf, type Shot } from "./shot.js";
 
 const POLL_MS = 25;
-/** Reading costs far more than grabbing, and a spinner would have it done without pause. */
+/** Reading costs far more than grabbing, and a spinner would otherwise trigger it on every frame. */
 const TEST_GAP_MS = 100;
 /** Longer than one step of a spinner. */
 const STILL_MS = 150;
@@ -68,7 +68,7 @@ export class Watcher {
   }
 
   /**
-   * Does `act`, and gives what that changed for good: a button that only flashes changes nothing. It waits `withinMs`
+   * Does `act`, and returns the lasting changes: a button that only flashes changes nothing. It waits `withinMs`
    * for a change to begin. Let the screen settle first, so that its spinners are known.
    */
   async effectOf(act: () => Promise<void>, withinMs: number): Promise<Box[]> {

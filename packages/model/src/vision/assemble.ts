@@ -4,10 +4,10 @@ import { isLine, KINDS, MAX_REGIONS, type Region, type Scene, STATES, stateScore
 
 const PLACEHOLDER = KINDS.length + STATES.indexOf("placeholder");
 /** A box with more lines than this is more likely a card than a control, and its labels must stay in sight. */
-const MOST_LINES = 3;
+export const MOST_LINES = 3;
 
-function readingOrder(regions: Region[]): Region[] {
-  const rows: Region[][] = [];
+export function readingOrder<T extends Pick<Region, "box">>(regions: T[]): T[] {
+  const rows: T[][] = [];
   for (const region of regions.toSorted((a, b) => centre(a.box).y - centre(b.box).y)) {
     const row = rows.at(-1);
     if (row && centre(region.box).y - centre(row[0].box).y < 8) row.push(region);

@@ -1,4 +1,4 @@
-// A thing on a page, with the texts that people would call it by. Boxes are in view pixels.
+// One element of a page, with the texts that people would call it by. Boxes are in view pixels.
 import type { Box } from "@gui-agent/actions";
 import { type Tokenized, tokenize } from "@gui-agent/form";
 import { holding, isEntry, isLine, type Kind, type Region, STATES, type State, stateScore } from "@gui-agent/model";
@@ -7,30 +7,31 @@ import { type Colour, colourOf, type Shape } from "./shapes.js";
 export type Name = {
   tokens: Tokenized;
   line: Region;
-  /** How surely the text names the thing. */
+  /** How surely the text names the element. */
   weight: number;
-  /** It is written on the thing, and not beside it. */
+  /** The text is on the element itself, and is not a label beside it. */
   own: boolean;
-  /** It is several lines put together, which counts only if the whole is named. */
+  /** Several lines joined, which match only as a whole. */
   joined?: boolean;
 };
 
-export type Thing = {
+export type PageElement = {
   kind: Kind | "shape";
   box: Box;
   text: string;
   states: State[];
-  /** Of its ground, then of its ink. */
+  /** Background, then text. */
   colours: Colour[];
   names: Name[];
   region?: Region;
   shape?: Shape;
   /** The control that this line is the label of. */
-  labels?: Thing;
+  labels?: PageElement;
 };
 
-export const isToggle = (kind: Thing["kind"]): boolean => kind === "checkbox" || kind === "radio";
-export const takesValue = (kind: Thing["kind"]): boolean => kind !== "shape" && (isEntry(kind) || kind === "list");
+export const isToggle = (kind: PageElement["kind"]): boolean => kind === "checkbox" || kind === "radio";
+export const takesValue = (kind: PageElement["kind"]): boolean =>
+  kind !== "shape" && (isEntry(kind) || kind === "list");
 
 export const nameOf = (line: Region, weight: number): Name => ({
   tokens: tokenize(line.text),
@@ -40,7 +41,7 @@ export const nameOf = (line: Region, weight: number): Name => ({
 });
 
 /** `inside` is the lines that a control holds, or a line itself. */
-export function thingOf(region: Region, inside: Region[]): Thing {
+export function createElement(region: Region, inside: Region[]): PageElement {
   const { kind, box } = region;
   const hint = inside.length > 0 && stateScore(inside[0], "placeholder") > 0.5;
   const states = STATES.filter((state) => (state === "placeholder" ? hint : stateScore(region, state) > 0.5));
