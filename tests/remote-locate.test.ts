@@ -27,17 +27,32 @@ async function standIn(answer, settings = {}) {
 
 // What `smart_resize` of transformers' Qwen2-VL processor returns, with each family's own factor and limits.
 test.each([
-  ["ui-tars-1.5", 1920, 1080, 1932, 1092],
+  ["ui-tars-1.5", 1920, 1080, 1932, 1092, 12845056],
   ["ui-tars-1.5", 200, 100, 420, 224],
-  ["ui-tars-1.5", 7680, 4320, 4760, 2688],
+  ["ui-tars-1.5", 7680, 4320, 4760, 2688, 12845056],
   ["qwen2-vl", 40, 30, 84, 56],
   ["qwen2.5-vl", 1190, 742, 1176, 728],
-  ["qwen2.5-vl", 1920, 1080, 1316, 728, 1003520],
+  ["qwen2.5-vl", 1920, 1080, 1316, 728],
   ["qwen3-vl", 1280, 720, 1280, 704],
   ["qwen3-vl", 7680, 4320, 5440, 3072],
 ])("%s sees %ix%i as %ix%i, and leaves that alone", (family, w, h, width, height, maxPixels = undefined) => {
   expect(sizeFor(FAMILIES[family], { width: w, height: h }, maxPixels)).toEqual({ width, height });
   expect(sizeFor(FAMILIES[family], { width, height }, maxPixels)).toEqual({ width, height });
+});
+
+test("a pixel answer hits on a large screen behind a server that shrinks pictures over a megapixel", async () => {
+  const { locate, requests } = await standIn(
+    ({ body }) => {
+      const png = Buffer.from(body.messages[0].content[0].image_url.url.split(",")[1], "base64");
+      const sent = { width: png.readUInt32BE(16), height: png.readUInt32BE(20) };
+      const { width, height } = sizeFor(FAMILIES["qwen2.5-vl"], sent, 1003520);
+      return `(${0.75 * width},${0.5 * height})`;
+    },
+    { model: "qwen2.5vl:7b" },
+  );
+  const { click_point } = await locate("Save", { width: 2560, height: 1440, data: new Uint8Array(2560 * 1440 * 4) });
+  expect(Math.hypot(click_point.x - 1920, click_point.y - 720)).toBeLessThan(2);
+  expect(requests[0].body.temperature).toBe(0);
 });
 
 // Each names the point (960, 540) of 1280x720.

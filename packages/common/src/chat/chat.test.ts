@@ -21,8 +21,17 @@ async function chatWith(answer, { path = "", ...options } = {}) {
 test.each([
   ["openai", { choices: [{ finish_reason: "length", message: { content: "Perhaps (3,4), or" } }] }],
   ["anthropic", { stop_reason: "max_tokens", content: [{ type: "text", text: "Perhaps (3,4), or" }] }],
-])("an answer that %s's API cut short is no answer", async (api, body) => {
-  expect(await (await chatWith(() => ({ status: 200, body }), { api })).ask(PICTURED)).toBe("");
+])("an answer that %s's API cut off is a failure, and is not asked for again", async (api, body) => {
+  const chat = await chatWith(() => ({ status: 200, body }), { api });
+  await expect(chat.ask(PICTURED)).rejects.toThrow(/cut off at its token limit/);
+  expect(server.requests).toHaveLength(1);
+});
+
+test.each(["openai", "anthropic"])("a temperature goes to %s's API until the model refuses it", async (api) => {
+  const refusal = { status: 400, body: { error: { message: "Unsupported value: 'temperature'" } } };
+  const chat = await chatWith(({ body }) => ("temperature" in body ? refusal : "a cat"), { api });
+  for (const _ of [1, 2]) expect(await chat.ask({ parts: ["Hello"], temperature: 0 })).toBe("a cat");
+  expect(server.requests.map(({ body }) => body.temperature)).toEqual([0, undefined, undefined]);
 });
 
 test.each(["", "/v1", "/v1/", "/v1/chat/completions"])("speaks Chat Completions at the base %j", async (path) => {
@@ -48,7 +57,7 @@ test.each(["", "/v1"])("speaks Messages at the base %j", async (path) => {
   ]);
   expect(server.requests[0].body).toEqual({
     model: "m",
-    max_tokens: 1024,
+    max_tokens: 8192,
     system: "Be brief.",
     messages: [{ role: "user", content: [{ type: "text", text: "What is this?" }, picture] }],
   });

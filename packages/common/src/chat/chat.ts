@@ -25,7 +25,7 @@ export type Chat = {
   /** Where questions go, fit to be shown. */
   origin: string;
   model: string;
-  /** The text of the answer, which is empty if the model declined or was cut short. */
+  /** The text of the answer, which is empty if the model declined. Throws `CutOffError` for an unfinished one. */
   ask(question: Question): Promise<string>;
 };
 
@@ -39,6 +39,9 @@ export class ChatError extends Error {
     super(message);
   }
 }
+
+/** The answer reached a token limit. Other questions to the same endpoint may still succeed. */
+export class CutOffError extends Error {}
 
 const MAX_REPLY_BYTES = 4 * 2 ** 20;
 const MAX_PAUSE_MS = 60_000;
@@ -139,14 +142,18 @@ export function openChat(options: ChatOptions): Chat {
       const text = await bodyOf(response, origin);
       if (!response.ok) throw refusal(response, text);
       const reply = parsed(text, dialect.reply);
-      if (reply !== undefined) return reply;
+      if (reply?.cutOff)
+        throw new CutOffError(
+          `${model} at ${origin} was cut off at its token limit; use a model that reasons less, or raise the server's limit.`,
+        );
+      if (reply) return reply.text;
       throw new ChatError(
         `${origin} does not answer as the ${api} API does; check the URL and the kind of API.`,
         response.status,
       );
     } catch (error) {
       signal?.throwIfAborted();
-      if (error instanceof ChatError) throw error;
+      if (error instanceof ChatError || error instanceof CutOffError) throw error;
       if (timeout.aborted) throw new ChatError(`${origin} gave no answer in ${timeoutMs / 1000} s.`);
       const { code, message } = ((error as Error).cause ?? error) as NodeJS.ErrnoException;
       throw new ChatError(
@@ -155,22 +162,34 @@ export function openChat(options: ChatOptions): Chat {
     }
   }
 
-  return {
-    origin,
-    model,
-    ask(question) {
-      const { signal } = question;
-      const body = JSON.stringify(dialect.body(model, question));
-      return pRetry(() => attempt(body, signal), {
-        retries,
-        signal,
-        minTimeout: backoffMs,
-        async shouldRetry(error) {
-          if (!(error instanceof ChatError && passes(error))) return false;
-          await sleep(Math.min(MAX_PAUSE_MS, error.retryAfterMs), undefined, { signal });
-          return true;
-        },
-      });
-    },
-  };
+  function send(question: Question): Promise<string> {
+    const { signal } = question;
+    const body = JSON.stringify(dialect.body(model, question));
+    return pRetry(() => attempt(body, signal), {
+      retries,
+      signal,
+      minTimeout: backoffMs,
+      async shouldRetry(error) {
+        if (!(error instanceof ChatError && passes(error))) return false;
+        await sleep(Math.min(MAX_PAUSE_MS, error.retryAfterMs), undefined, { signal });
+        return true;
+      },
+    });
+  }
+
+  let takesTemperature = true;
+  async function ask(question: Question): Promise<string> {
+    const temperature = takesTemperature ? question.temperature : undefined;
+    try {
+      return await send({ ...question, temperature });
+    } catch (error) {
+      // Reasoning models refuse any temperature but their own, and only the refusal tells which models those are.
+      const refused = error instanceof ChatError && [400, 422].includes(error.status ?? 0);
+      if (temperature === undefined || !refused || !/temperature/i.test(error.message)) throw error;
+      takesTemperature = false;
+      return ask(question);
+    }
+  }
+
+  return { origin, model, ask };
 }

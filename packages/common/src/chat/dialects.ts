@@ -1,8 +1,12 @@
-// How a question is put, and its answer read, in OpenAI's Chat Completions API and in Anthropic's Messages API.
+// The request and reply formats of OpenAI's Chat Completions API and Anthropic's Messages API.
 import { z } from "zod";
 
 export type Part = string | { png: Uint8Array };
-export type Question = { system?: string; parts: Part[]; maxTokens?: number; signal?: AbortSignal };
+/** `temperature` is left out again for a model that refuses it. */
+export type Question = { system?: string; parts: Part[]; temperature?: number; signal?: AbortSignal };
+
+/** Anthropic's API needs a limit, and a model's reasoning counts towards it. */
+const MAX_TOKENS = 8192;
 
 type Dialect = {
   /** The maker's own base URL, and the variable that its tools keep a key in. */
@@ -11,7 +15,7 @@ type Dialect = {
   address(base: string): string;
   headers(key: string | undefined): Record<string, string>;
   body(model: string, question: Question): object;
-  reply: z.ZodType<string>;
+  reply: z.ZodType<{ text: string; cutOff: boolean }>;
 };
 
 const base64 = (png: Uint8Array): string => Buffer.from(png).toString("base64");
@@ -26,8 +30,9 @@ export const DIALECTS = {
     address: (base) => `${base.replace(/\/chat\/completions$/, "") || "/v1"}/chat/completions`,
     headers: (key): Record<string, string> => (key ? { authorization: `Bearer ${key}` } : {}),
     // No limit is sent: newer models refuse `max_tokens`, and older servers refuse `max_completion_tokens`.
-    body: (model, { system, parts }) => ({
+    body: (model, { system, parts, temperature }) => ({
       model,
+      temperature,
       messages: [
         ...(system ? [{ role: "system", content: system }] : []),
         {
@@ -54,16 +59,20 @@ export const DIALECTS = {
           )
           .min(1),
       })
-      .transform(({ choices: [first] }) => (first.finish_reason === "length" ? "" : (first.message.content ?? ""))),
+      .transform(({ choices: [first] }) => ({
+        text: first.message.content ?? "",
+        cutOff: first.finish_reason === "length",
+      })),
   },
   anthropic: {
     home: "https://api.anthropic.com",
     keyVariable: "ANTHROPIC_API_KEY",
     address: (base) => `${base.replace(/\/v1(\/messages)?$/, "")}/v1/messages`,
     headers: (key) => ({ "anthropic-version": "2023-06-01", ...(key && { "x-api-key": key }) }),
-    body: (model, { system, parts, maxTokens = 1024 }) => ({
+    body: (model, { system, parts, temperature }) => ({
       model,
-      max_tokens: maxTokens,
+      max_tokens: MAX_TOKENS,
+      temperature,
       system,
       messages: [
         {
@@ -78,7 +87,10 @@ export const DIALECTS = {
     }),
     reply: z
       .object({ content: blocks, stop_reason: z.string().nullish() })
-      .transform(({ content, stop_reason }) => (stop_reason === "max_tokens" ? "" : content)),
+      .transform(({ content, stop_reason }) => ({
+        text: content,
+        cutOff: stop_reason === "max_tokens" || stop_reason === "model_context_window_exceeded",
+      })),
   },
 } satisfies Record<string, Dialect>;
 

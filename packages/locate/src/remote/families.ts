@@ -30,7 +30,11 @@ export const FAMILIES = {
 
 export const FAMILY_NAMES = Object.keys(FAMILIES) as (keyof typeof FAMILIES)[];
 
-const MOST_TOKENS = 16384;
+/**
+ * A server that shrinks the image again makes an answer in pixels miss, and does not say so. Ollama's limit is the
+ * lowest in common use. An answer in thousandths holds at any size.
+ */
+const MOST_TOKENS = { pixels: 1280, thousandths: 16384 };
 const MOST_ASPECT = 200;
 
 /** As Python rounds: 720 px is 22 tokens of 32 px, and not 23. */
@@ -38,9 +42,9 @@ const roundHalfToEven = (value: number): number => (value % 1 === 0.5 ? 2 * Math
 
 /** The size that the model's own preprocessing would choose. It leaves an image of that size alone. */
 export function sizeFor(
-  { factor, fewestTokens }: Family,
+  { factor, fewestTokens, unit }: Family,
   { width, height }: { width: number; height: number },
-  maxPixels = MOST_TOKENS * factor ** 2,
+  maxPixels = MOST_TOKENS[unit] * factor ** 2,
 ): { width: number; height: number } {
   if (Math.max(width, height) > MOST_ASPECT * Math.min(width, height)) {
     throw new Error(

@@ -45,10 +45,9 @@ export function openRemote({ url, model, family: named, key, timeout_s, retries,
   return async (frame: Frame, query: string, signal?: AbortSignal): Promise<Finding> => {
     const size = sizeFor(family, frame, max_pixels);
     const png = await frameToPng(await resizeFrame(frame, size.width, size.height));
-    const reply = await chat.ask({ parts: [{ png }, family.prompt(query)], signal });
+    const reply = await chat.ask({ parts: [{ png }, family.prompt(query)], temperature: 0, signal });
     const who = `${model} at ${chat.origin}`;
-    if (!reply.trim())
-      throw new Error(`${who} gave an empty answer, or was cut short; check that the model takes images.`);
+    if (!reply.trim()) throw new Error(`${who} gave an empty answer; check that the model takes images.`);
     const places = placesIn(reply);
     if (!places) throw new Error(`${who} answered with no point or box; check that its family is ${name}.`);
 

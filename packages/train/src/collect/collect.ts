@@ -4,7 +4,7 @@ import { accessSync, constants, mkdirSync, readFileSync, statSync } from "node:f
 import { availableParallelism } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { type Chat, type ChatOptions, openChat } from "@gui-agent/common";
+import { type Chat, type ChatOptions, CutOffError, openChat } from "@gui-agent/common";
 import { writeDataset } from "@gui-agent/data";
 import { type Desk, type DeskOptions, type Env, isGenerated, openDesk } from "@gui-agent/envs";
 import { loadPolicy, presetOf, resolveCheckpoint } from "@gui-agent/model";
@@ -77,7 +77,7 @@ export async function collect(options: CollectOptions): Promise<Collection> {
   const chat: Pick<Chat, "ask"> | undefined = model && {
     ask: (question) =>
       model.ask(question).catch((error) => {
-        if (!question.signal?.aborted) failure.abort(error);
+        if (!question.signal?.aborted && !(error instanceof CutOffError)) failure.abort(error);
         throw error;
       }),
   };
