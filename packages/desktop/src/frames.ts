@@ -72,7 +72,7 @@ export async function frameToPng(frame: Frame, { maxWidth }: { maxWidth?: number
   return (maxWidth && maxWidth < frame.width ? image.resize({ width: maxWidth }) : image).png().toBuffer();
 }
 
-/** Reads PNG or any other image that sharp knows. Transparent parts become white. */
+/** Reads PNG or any other image that sharp knows, turned as its EXIF data says. Transparent parts become white. */
 export async function pngToFrame(png: Uint8Array): Promise<Frame> {
-  return frameOf(sharp(png).flatten({ background: "white" }).toColourspace("srgb"));
+  return frameOf(sharp(png).autoOrient().flatten({ background: "white" }).toColourspace("srgb"));
 }

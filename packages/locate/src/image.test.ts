@@ -3,10 +3,13 @@ import { mkdtempSync, readFileSync, rmSync, truncateSync, writeFileSync } from "
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { crc32 } from "node:zlib";
-import { pixelsOf } from "@gui-agent/actions";
+import { contains, pixelsOf } from "@gui-agent/actions";
+import sharp from "sharp";
 import { afterAll, expect, test } from "vitest";
-import { DIALOG, picture, square } from "../test/pictures.js";
+import { DIALOG, dithered, picture, SAVE, square } from "../test/pictures.js";
 import { readImage } from "./image.js";
+import { openLocator } from "./locator.js";
+import { defaultSettings } from "./settings.js";
 
 const folder = mkdtempSync(join(tmpdir(), "gui-agent-test-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -33,6 +36,27 @@ test.each([
   expect([frame.width, frame.height]).toEqual([480, 320]);
   expect(green(106, 56)).toBeLessThan(50);
   expect(green(300, 200)).toBeGreaterThan(245);
+});
+
+const locator = openLocator(defaultSettings());
+afterAll(() => locator.close());
+const tinted = () => picture(`<rect width="480" height="320" fill="#e9edf2"/>${DIALOG}`);
+
+test.each([
+  ["a JPEG stored on its side", () => tinted().rotate(270).jpeg().withMetadata({ orientation: 6 }).toBuffer()],
+  ["a JPEG stored mirrored", () => tinted().flop().jpeg().withMetadata({ orientation: 2 }).toBuffer()],
+  ["a PNG dithered to the web palette", () => dithered(tinted())],
+  ["a PNG dithered to 64 colours", () => dithered(tinted(), 4)],
+])("a button is found in %s, where a viewer shows it", async (_, encode) => {
+  const answer = await locator.locate(await readImage(saved(await encode())), "Save");
+  expect(answer.status).toBe("found");
+  expect(contains(SAVE, answer.click_point)).toBe(true);
+});
+
+test("a palette PNG that is not dithered keeps its pixels", async () => {
+  const palette = await tinted().png({ palette: true, dither: 0 }).toBuffer();
+  const { data } = await readImage(saved(await sharp(palette).png({ palette: false }).toBuffer()));
+  expect(Buffer.compare((await readImage(saved(palette))).data, data)).toBe(0);
 });
 
 test.each(["png", "jpeg", "webp"])("half a %s is refused", async (format) => {

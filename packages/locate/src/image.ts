@@ -3,6 +3,7 @@ import { readFile, stat } from "node:fs/promises";
 import type { Frame } from "@gui-agent/actions";
 import { copyFrame, pngToFrame, withScreen } from "@gui-agent/desktop";
 import sharp from "sharp";
+import { withoutDither } from "./dither.js";
 
 const MAX_BYTES = 64 * 2 ** 20;
 /** An 8K screen fits. */
@@ -22,12 +23,13 @@ export async function readImage(path: string): Promise<Frame> {
     throw damaged(cause);
   };
   if (bytes.length === 0) throw damaged();
-  const { format, width, height } = await sharp(bytes, { limitInputPixels: false }).metadata().catch(refuse);
+  const { format, width, height, isPalette } = await sharp(bytes, { limitInputPixels: false }).metadata().catch(refuse);
   if (!FORMATS.includes(format)) throw new Error(`${path} is in the ${format} format; save it as PNG, JPEG or WebP.`);
   if (width * height > MAX_PIXELS || Math.max(width, height) > MAX_SIDE) {
     throw new Error(`${path} is ${width}x${height}; crop it to 36 million pixels, and ${MAX_SIDE} on a side.`);
   }
-  return pngToFrame(bytes).catch(refuse);
+  const frame = await pngToFrame(bytes).catch(refuse);
+  return isPalette ? withoutDither(frame) : frame;
 }
 
 /** The file, or with none the whole of `$DISPLAY`. */

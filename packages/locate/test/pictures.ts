@@ -29,3 +29,18 @@ export const DIALOG =
   button(200, 150, "Delete") +
   text(40, 244, "Oranges") +
   button(200, 220, "Delete");
+
+/** A palette PNG with `levels` values a channel and Floyd-Steinberg dithering, as Pillow's `convert("P")` makes with 6. */
+export async function dithered(image, levels = 6) {
+  const { data, info } = await image.flatten({ background: "white" }).raw().toBuffer({ resolveWithObject: true });
+  const [values, step, row] = [Float32Array.from(data), 255 / (levels - 1), info.width * 3];
+  for (const [at, value] of values.entries()) {
+    data[at] = Math.max(0, Math.min(255, step * Math.round(value / step)));
+    const error = (value - data[at]) / 16;
+    values[at + 3] += 7 * error;
+    values[at + row - 3] += 3 * error;
+    values[at + row] += 5 * error;
+    values[at + row + 3] += error;
+  }
+  return sharp(data, { raw: info }).png({ palette: true, dither: 0 }).toBuffer();
+}
