@@ -5,6 +5,7 @@ import { openPool, type Pool } from "@gui-agent/store";
 import { deriveSegment } from "./derive/index.js";
 import { openInbox, type RawFile } from "./inbox.js";
 import { readRecording } from "./recorder/index.js";
+import { openMaskHistory } from "./redaction/carry-over.js";
 import { openRedactor, type RedactOptions, type Redactor, UnsafeError } from "./redaction/redactor.js";
 
 export type Promotion = { id: string } & (
@@ -15,7 +16,7 @@ export type Promotion = { id: string } & (
   | { result: "unsafe" | "unreadable"; reason: string }
 );
 
-export type PromoteOptions = RedactOptions & {
+export type PromoteOptions = Pick<RedactOptions, "maxSecrets"> & {
   vault: Vault;
   /** The pool's folder. */
   dir?: string;
@@ -32,7 +33,7 @@ function alreadyStored(pool: Pool, id: string): Segment | undefined {
   }
 }
 
-async function prepare(file: RawFile, redactor: Redactor, options: PromoteOptions): Promise<Segment> {
+async function prepare(file: RawFile, redactor: Redactor, options: PromoteOptions & RedactOptions): Promise<Segment> {
   const recording = await readRecording(options.vault, file.path);
   if (recording.id !== file.id) throw new Error(`${file.path} holds ${recording.id}; give it that name again.`);
   const segment = await deriveSegment(recording, redactor.eyes());
@@ -48,10 +49,12 @@ export async function* promote(options: PromoteOptions): AsyncGenerator<Promotio
   const redactor = await openRedactor();
   const pool = openPool(dir, { vault });
   try {
+    const masks = openMaskHistory(pool);
     for (const file of files) {
       const { id } = file;
       const stored = alreadyStored(pool, id);
-      const segment = stored ?? (await prepare(file, redactor, options).catch((error: Error) => error));
+      const carried = masks.before(file.startedAt);
+      const segment = stored ?? (await prepare(file, redactor, { ...options, carried }).catch((error: Error) => error));
       // It was forgotten meanwhile, or another run got there first.
       const wanted = () => existsSync(file.path);
       if (!wanted()) continue;
@@ -65,6 +68,7 @@ export async function* promote(options: PromoteOptions): AsyncGenerator<Promotio
       }
       const { steps, withheld = [], masked = 0 } = segment;
       if (!stored && steps.length > 0 && !pool.add(segment, { onlyIf: wanted })) continue;
+      if (!stored && steps.length > 0) masks.add(id, file.startedAt);
       inbox.remove(file);
       yield steps.length > 0
         ? { id, result: "promoted", steps: steps.length, withheld: withheld.length, masked }

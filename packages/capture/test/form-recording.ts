@@ -4,8 +4,14 @@ import { pngToFrame } from "@gui-agent/desktop";
 import type { Page } from "playwright-core";
 import type { RawEvent, Recording } from "../src/index.js";
 
-/** `secret` typing is recorded as a count. */
-export type Entry = { label: string; text: string; secret?: "password" | "unknown"; width?: number };
+/** `secret` typing is recorded as a count. A `prefilled` field shows its text from the start, and is left alone. */
+export type Entry = {
+  label: string;
+  text: string;
+  secret?: "password" | "unknown";
+  width?: number;
+  prefilled?: boolean;
+};
 export type Form = { entries: Entry[]; notes?: string[]; title?: string; instruction?: string };
 
 /** `boxes` has the place of each note and of each field, by its text or label. */
@@ -17,8 +23,8 @@ const STYLE = `body { font: 16px "Liberation Sans"; margin: 20px } p { margin: 0
 
 export async function filmForm(page: Page, { entries, notes = [], title, instruction }: Form): Promise<Filmed> {
   const inputs = entries.map(
-    ({ label, secret, width = 300 }) =>
-      `<label>${label}<input type="${secret === "password" ? secret : "text"}" style="width: ${width}px"></label>`,
+    ({ label, text, secret, prefilled, width = 300 }) =>
+      `<label>${label}<input type="${secret === "password" ? secret : "text"}" style="width: ${width}px" value="${prefilled ? text : ""}"></label>`,
   );
   const lines = notes.map((note) => `<p><span>${note}</span></p>`);
   await page.setContent(`<style>${STYLE}</style>${lines.join("")}${inputs.join("")}<button>Send</button>`);
@@ -44,9 +50,10 @@ export async function filmForm(page: Page, { entries, notes = [], title, instruc
   await shoot();
   if (title) events.push({ t, type: "title", title });
   for (const [index, note] of notes.entries()) boxes.set(note, await boxOf("span", index));
-  for (const [index, { label, text, secret }] of entries.entries()) {
+  for (const [index, { label, text, secret, prefilled }] of entries.entries()) {
     const box = await boxOf("input", index);
     boxes.set(label, box);
+    if (prefilled) continue;
     await click(box);
     events.push({ t: tick(), type: "focus", field: secret ?? "plain", label, role: "entry", box });
     await shoot();

@@ -9,9 +9,9 @@ import { type Line, type Marks, mark } from "./lines.js";
 /** A placeholder moves about this far when it floats up to become the label. */
 const DRIFT = 48;
 
-const isDots = (text: string): boolean => text.replace(/[•*·.□\s]/g, "").length <= text.length / 3;
+export const isDots = (text: string): boolean => text.replace(/[•*·.□\s]/g, "").length <= text.length / 3;
 
-function controlOf(field: number, steps: Step[]): Box | undefined {
+export function controlOf(field: number, steps: Step[]): Box | undefined {
   const boxes = steps.map(
     ({ lesson, scene }) =>
       lesson?.roles.find(({ source }) => source && "field" in source && source.field === field)?.box ??

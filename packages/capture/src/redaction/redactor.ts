@@ -3,6 +3,7 @@ import { area, type Box, overlap } from "@gui-agent/actions";
 import { frameToPng, pngToFrame } from "@gui-agent/desktop";
 import { type Eyes, loadSight, type Region, type Sight } from "@gui-agent/model";
 import type { Segment, Step, Withheld } from "@gui-agent/store";
+import { type CarriedMask, markCarried } from "./carry-over.js";
 import { markEchoes } from "./echoes.js";
 import { lineReader, paintOver } from "./frames.js";
 import { KnownSecrets, replaced, type Secret } from "./known-secrets.js";
@@ -16,6 +17,8 @@ export class UnsafeError extends Error {}
 export type RedactOptions = {
   /** The sweep misses a few in a hundred, so a screen with more secrets than this probably has one left. */
   maxSecrets?: number;
+  /** Where earlier segments left withheld typing on the screen. */
+  carried?: CarriedMask[];
 };
 
 export type Redactor = {
@@ -103,7 +106,11 @@ function redactRegion<T extends Line>(region: T, { lines, marks }: Screen, secre
   return { ...region, text: replaced(region.text, findings) };
 }
 
-async function redact(segment: Segment, sight: Sight, { maxSecrets = MAX_SECRETS }: RedactOptions): Promise<Segment> {
+async function redact(
+  segment: Segment,
+  sight: Sight,
+  { maxSecrets = MAX_SECRETS, carried = [] }: RedactOptions,
+): Promise<Segment> {
   const { task, titles = [] } = segment;
   const secrets = new KnownSecrets();
   const typed = discoverInFields(task, secrets);
@@ -126,6 +133,7 @@ async function redact(segment: Segment, sight: Sight, { maxSecrets = MAX_SECRETS
     return text;
   });
   for (const [field, { standIn }] of markEchoes(segment, secretFields, screens, secrets)) values[field] ||= standIn;
+  markCarried(segment, carried, screens, secrets);
 
   const read = lineReader(sight.lines());
   for (const screen of distinct) {
