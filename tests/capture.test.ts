@@ -1,13 +1,23 @@
 // The commands that look after recordings, as built. Run `pnpm build` first.
 import { spawn, spawnSync } from "node:child_process";
+import { randomBytes } from "node:crypto";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { openInbox, writeRecording } from "@gui-agent/capture";
 import { launchBrowser } from "@gui-agent/desktop";
-import { openPool, openVault } from "@gui-agent/store";
+import { createSealedFile, openPool, openVault } from "@gui-agent/store";
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
 import { filmForm } from "../packages/capture/test/form-recording.js";
@@ -194,4 +204,42 @@ test("forget deletes by id, or all that overlaps a span of time, and nothing whe
   expect(left()).toEqual([early, "before", "generated", "next day"]);
   capture(`forget before ${early}`);
   expect([left(), existsSync(pool.pathOf("before"))]).toEqual([["generated", "next day"], false]);
+});
+
+test("forget deletes kept runs too, by id or by time", () => {
+  const { home, capture } = freshHome();
+  const folder = join(home, ".local/state/gui-agent/replays");
+  mkdirSync(folder, { recursive: true });
+  for (const id of ["old", "named", "recent"]) createSealedFile(vault, join(folder, `${id}.run`)).finish();
+  utimesSync(join(folder, "old.run"), 1000, 1000);
+  writeFileSync(join(folder, "killed.run.1.partial"), "");
+  expect(capture("forget --since 1h --dry-run").stdout).toContain("Would delete 0 segments and 3 kept runs.");
+  expect(capture("forget named").stdout).toContain("Deleted 0 segments and 1 kept run.");
+  capture("forget --since 1h");
+  expect(readdirSync(folder)).toEqual(["old.run"]);
+});
+
+const canMount = spawnSync("unshare", ["-rm", "true"]).status === 0;
+
+test.runIf(canMount)("on a full disk, forget and prune delete, and name the disk", () => {
+  const { home, pool, inbox, run } = freshHome();
+  waiting(inbox, Date.now() - 15 * DAY);
+  for (const id of ["small", "large", "kept"]) stored(pool, id, Date.now());
+  const frame = randomBytes(200_000);
+  pool.add({ ...pool.read("large"), steps: [{ action: { kind: "done" }, frame }] });
+  pool.close();
+  const script = `
+    mkdir disk && mount -t tmpfs -o size=1m none disk && cp -r "$1" disk/pool || exit
+    for command in prune "forget small" "forget large" "status --json"; do
+      cat /dev/zero >> disk/filler 2> /dev/null
+      "$2" "$3" capture $command --pool disk/pool 2>&1
+      echo "exit $?, $(find disk -name '*.seg' -o -name '*.raw' | wc -l) left"
+    done
+    rm disk/filler && "$2" "$3" capture forget small --pool disk/pool && "$2" "$3" capture status --pool disk/pool`;
+  const args = ["-rm", "-w", home, "sh", "-c", script, "sh", pool.dir, process.execPath, resolve("dist/cli.js")];
+  const [pruned, small, large, , after] = run("unshare", args).stdout.split(/(?<= left)\n/);
+  expect(pruned).toMatch(/disk that holds .* full.*Deleted 1 unpromoted.*exit 0, 3 left/s);
+  expect(small).toMatch(/files were deleted, but the disk .* too full.*exit 1, 2 left/s);
+  expect(large).toMatch(/Deleted 1 segment.*exit 0, 1 left/s);
+  expect(after).toMatch(/promoted +1 /);
 });

@@ -11,7 +11,8 @@ import {
   startReview,
   statusOf,
 } from "@gui-agent/capture";
-import { createKey, KEY_VARIABLE, openPool, openVault, type Pool } from "@gui-agent/store";
+import { replayFolder } from "@gui-agent/common";
+import { createKey, KEY_VARIABLE, openPool, openVault, type Pool, withPoolForDeleting } from "@gui-agent/store";
 import type { Command } from "commander";
 import { moment } from "./moments.js";
 import { wholeNumber } from "./numbers.js";
@@ -21,14 +22,8 @@ type PoolFlags = { pool?: string; dryRun?: boolean };
 const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 const deleted = (dryRun?: boolean): string => (dryRun ? "Would delete" : "Deleted");
 
-function withPool<T>(dir: string | undefined, use: (pool: Pool) => T): T {
-  const pool = openPool(dir);
-  try {
-    return use(pool);
-  } finally {
-    pool.close();
-  }
-}
+const withPool = <T>(dir: string | undefined, use: (pool: Pool) => T): T =>
+  withPoolForDeleting(dir, use, (folder) => console.error(`The disk that holds ${folder} was found full.`));
 
 async function keygen(): Promise<void> {
   const { created, source } = await createKey();
@@ -97,10 +92,13 @@ function forgetSome(
     throw new Error("Name the segments to forget, or give a span of time with --since or --until, but not both.");
   // A mistyped path would be made into an empty pool, which has nothing to forget.
   if (dir !== undefined && !existsSync(dir)) throw new Error(`There is no pool in ${dir}, so nothing was deleted.`);
-  const gone = withPool(dir, (pool) => forget(pool, ids.length > 0 ? ids : span, { dryRun }));
-  for (const id of gone) console.log(id);
+  const { segments: gone, runs } = withPool(dir, (pool) =>
+    forget(pool, ids.length > 0 ? ids : span, { dryRun, replayFolder: replayFolder() }),
+  );
+  for (const id of new Set([...gone, ...runs])) console.log(id);
   const next = gone.length > 0 && !dryRun ? " Write datasets again: they may still hold instructions from them." : "";
-  console.log(`${deleted(dryRun)} ${counted(gone.length, "segment")}.${next}`);
+  const kept = runs.length > 0 ? ` and ${counted(runs.length, "kept run")}` : "";
+  console.log(`${deleted(dryRun)} ${counted(gone.length, "segment")}${kept}.${next}`);
 }
 
 async function review({ pool: dir, port }: PoolFlags & { port?: number }): Promise<void> {
@@ -129,8 +127,8 @@ export function register(parent: Command): void {
     .option("--days <n>", "how long they are kept", wholeNumber(0), KEEP_DAYS)
     .option("--dry-run", "only say what would be deleted")
     .action(pruneOld);
-  command("forget", "delete segments, promoted or not, by id or by time")
-    .argument("[id...]", "as promote, status and review show them")
+  command("forget", "delete segments, promoted or not, and kept runs, by id or by time")
+    .argument("[id...]", "as promote, status and review show them, or a rollout_id")
     .option("--since <time>", "2025-03-07, 2025-03-07T14:30, or an age: 15m, 2h, 3d", moment("start"))
     .option("--until <time>", "the same; a day counts to its end", moment("end"))
     .option("--dry-run", "only say what would be deleted")

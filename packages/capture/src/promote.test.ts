@@ -29,8 +29,7 @@ function freshPool() {
   return { pool, run, inbox: openInbox(dir) };
 }
 
-async function promoted(form) {
-  const { pool, inbox, run } = freshPool();
+async function promoted(form, { pool, inbox, run } = freshPool()) {
   const filmed = await filmForm(browser.page, form);
   const { id } = await writeRecording(vault, inbox, filmed);
   expect(await run()).toMatchObject([{ id, result: "promoted" }]);
@@ -60,6 +59,23 @@ test("one e-mail address on an ordinary form is masked, and the segment is kept"
   expect(segment.task.fields).toEqual([{ key: "city", value: "Leeds" }]);
   expect(stored).not.toMatch(/valdera/);
 });
+
+test.each(["unknown", "password"])(
+  "%s typing that is on screen in later segments is masked there too",
+  async (secret) => {
+    const place = freshPool();
+    const code = { label: "Code word", text: "plum otter lantern" };
+    const city = { label: "City", text: "Leeds" };
+    await promoted({ entries: [{ ...code, secret }, city] }, place);
+    await promoted({ notes: ["Another window"], entries: [] }, place);
+    const later = { entries: [{ ...code, prefilled: true }, city] };
+    const { segment, legible, stored } = await promoted(later, place);
+    for (const step of segment.steps.keys()) expect(legible(code.label, step)).toBe(false);
+    expect(stored).not.toMatch(/otter|lantern/);
+    expect(legible("City")).toBe(true);
+    expect((await promoted(later)).stored).toMatch(/otter/);
+  },
+);
 
 test("typed secrets leave the values, the instruction, the title and the frames, even unfinished or cut off", async () => {
   const { segment, legible, texts, stored } = await promoted({
@@ -150,7 +166,7 @@ test("a recording that is forgotten while it is being stored does not come back"
   const { id } = await writeRecording(vault, inbox, small);
   const forgotten = [];
   const sealer = () => {
-    if (forgotten.length === 0) forgotten.push(...forget(pool, [id]));
+    if (forgotten.length === 0) forgotten.push(...forget(pool, [id]).segments);
     return vault.sealer();
   };
   expect(await run({ vault: { ...vault, sealer } })).toEqual([]);

@@ -1,6 +1,7 @@
 // What is stored, and deleting it. None of this needs the key, so that what can no longer be read can still be deleted.
 import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { KEPT_RUN_SUFFIX } from "@gui-agent/common";
 import type { Pool } from "@gui-agent/store";
 import { openInbox, type RawFile } from "./inbox.js";
 
@@ -86,7 +87,26 @@ export function prune(pool: Pool, { days = KEEP_DAYS, dryRun = false } = {}): { 
 /** Milliseconds since 1970. An end that is left out is open. */
 export type TimeSpan = { since?: number; until?: number };
 
-function idsIn(pool: Pool, files: RawFile[], { since = 0, until = Number.POSITIVE_INFINITY }: TimeSpan): string[] {
+type Stored = { id: string; start: number; end: number };
+
+/** A run's times are encrypted, but its file was made when it began and last written when it ended. */
+function keptRunsIn(folder: string | undefined): (Stored & { path: string })[] {
+  if (!folder || !existsSync(folder)) return [];
+  return readdirSync(folder).flatMap((name) => {
+    // A run that is going on, or was killed, has more after the suffix.
+    const [id, rest] = name.split(KEPT_RUN_SUFFIX);
+    const path = join(folder, name);
+    const stat = rest !== undefined && statOf(path);
+    return stat ? { id, path, start: Math.min(stat.birthtimeMs || stat.mtimeMs, stat.mtimeMs), end: stat.mtimeMs } : [];
+  });
+}
+
+function idsIn(
+  pool: Pool,
+  files: RawFile[],
+  runs: Stored[],
+  { since = 0, until = Number.POSITIVE_INFINITY }: TimeSpan,
+): string[] {
   if (since > until) throw new Error("The span of time ends before it begins.");
   const touches = (start: number, end: number) => start <= until && Math.max(start, end) >= since;
   // A raw file's length is encrypted, but it was last written when it ended.
@@ -94,20 +114,33 @@ function idsIn(pool: Pool, files: RawFile[], { since = 0, until = Number.POSITIV
   return [
     ...files.filter((file) => touches(file.startedAt, endOf(file))),
     ...pool.list().filter(({ recordedAt: at, durationMs = 0 }) => at !== undefined && touches(at, at + durationMs)),
+    ...runs.filter(({ start, end }) => touches(start, end)),
   ].map(({ id }) => id);
 }
 
-/** Deletes segments, promoted or not: those named, or all that overlap a span. An unknown id deletes nothing. */
-export function forget(pool: Pool, what: string[] | TimeSpan, { dryRun = false } = {}): string[] {
+/**
+ * Deletes segments, promoted or not, and the kept runs in `replayFolder`: those named, or all that overlap a span.
+ * An unknown id deletes nothing.
+ */
+export function forget(
+  pool: Pool,
+  what: string[] | TimeSpan,
+  { dryRun, replayFolder }: { dryRun?: boolean; replayFolder?: string } = {},
+): { segments: string[]; runs: string[] } {
   const inbox = openInbox(pool.dir);
-  const files = inbox.list();
-  const ids = new Set(Array.isArray(what) ? what : idsIn(pool, files, what));
-  const raw = new Set(files.map(({ id }) => id));
-  const unknown = [...ids].find((id) => !raw.has(id) && !pool.has(id));
+  const [files, runs] = [inbox.list(), keptRunsIn(replayFolder)];
+  const ids = new Set(Array.isArray(what) ? what : idsIn(pool, files, runs, what));
+  const [raw, kept] = [files, runs].map((list) => new Set(list.map(({ id }) => id)));
+  const segments = [...ids].filter((id) => !kept.has(id) || pool.has(id));
+  const unknown = segments.find((id) => !raw.has(id) && !pool.has(id));
   if (unknown !== undefined)
-    throw new Error(`There is no segment ${JSON.stringify(unknown)} in ${pool.dir}, so nothing was deleted.`);
-  if (dryRun) return [...ids];
-  for (const file of files) if (ids.has(file.id)) inbox.remove(file);
-  for (const id of ids) pool.remove(id);
-  return [...ids];
+    throw new Error(
+      `There is no segment ${JSON.stringify(unknown)} in ${pool.dir}, and no such kept run, so nothing was deleted.`,
+    );
+  if (!dryRun) {
+    for (const { id, path } of runs) if (ids.has(id)) rmSync(path, { force: true });
+    for (const file of files) if (ids.has(file.id)) inbox.remove(file);
+    for (const id of segments) pool.remove(id);
+  }
+  return { segments, runs: [...kept].filter((id) => ids.has(id)) };
 }

@@ -11,6 +11,9 @@ const paths = () => envPaths("gui-agent", { suffix: "" });
 export const dataFolder = (): string => paths().data;
 /** For logs and traces. */
 export const stateFolder = (): string => paths().log;
+/** For runs that were kept for replay. Each is a file named after its id, with `KEPT_RUN_SUFFIX`. */
+export const replayFolder = (): string => join(stateFolder(), "replays");
+export const KEPT_RUN_SUFFIX = ".run";
 /** For what can be fetched or built again. */
 export const cacheFolder = (): string => paths().cache;
 

@@ -1,6 +1,14 @@
 // Plumbing that several packages need: folders, JSON Lines, seeded randomness and the chat client.
 export * from "./chat/index.js";
-export { cacheFolder, dataFolder, installRoot, stateFolder, WEIGHTS_PATH } from "./folders.js";
+export {
+  cacheFolder,
+  dataFolder,
+  installRoot,
+  KEPT_RUN_SUFFIX,
+  replayFolder,
+  stateFolder,
+  WEIGHTS_PATH,
+} from "./folders.js";
 export { jsonLines, readJsonLines } from "./json-lines.js";
 export { Random, seedOf } from "./random.js";
 export { asWriteError, makeFolder, makeTempFolder, writeError } from "./writing.js";

@@ -1,6 +1,7 @@
 // Screens to look at and act on, and what a recorder needs to watch one. `factory.ts` chooses among the back ends.
 
 export {
+  type AccessibleWindow,
   type Control,
   type ControlReport,
   type Controls,

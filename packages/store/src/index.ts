@@ -1,6 +1,6 @@
 // Segments, the pool that keeps them, and their encryption.
 export { createKey, KEY_VARIABLE } from "./key.js";
-export { defaultPoolDir, type Label, openPool, type Pool, unlockPool } from "./pool.js";
+export { defaultPoolDir, type Label, openPool, type Pool, unlockPool, withPoolForDeleting } from "./pool.js";
 export { createSealedFile, readSealedFile, type SealedWriter } from "./sealed-file.js";
 export type * from "./segment.js";
 export type { Entry } from "./segment-file.js";

@@ -4,6 +4,7 @@ import { existsSync, linkSync, readdirSync, rmSync, writeFileSync } from "node:f
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import type Database from "better-sqlite3";
+import { DiskFullError, isDiskFull } from "./full-disk.js";
 import { type Entry, readSegmentEntry } from "./segment-file.js";
 
 type Row = Omit<Entry, "hasFrames" | "hasScenes" | "sealed"> & { hasFrames: number; hasScenes: number };
@@ -141,10 +142,24 @@ function openChecked(path: string, durable: boolean): Database.Database {
     return index;
   } catch (cause) {
     index.close();
+    if (isDiskFull(cause, dirname(path))) throw cause;
     const wayOut = newer ? "Upgrade gui-agent" : "Delete index.sqlite*, and it is made again from the segments";
     throw new Error(`Cannot open ${path}: ${(cause as Error).message}. ${wayOut}.`, { cause });
   }
 }
 
 /** With `durable`, a row that was written survives a power cut. */
-export const openIndex = (path: string, durable: boolean): Index => tablesOf(openChecked(path, durable));
+export function openIndex(path: string, durable: boolean): Index {
+  try {
+    return tablesOf(openChecked(path, durable));
+  } catch (cause) {
+    throw isDiskFull(cause, dirname(path)) ? new DiskFullError(dirname(path), cause) : cause;
+  }
+}
+
+/** Read from the segments' headers, and held in memory. SQLite cannot even read the stored one on a full disk. */
+export function scanIndex(path: string): Index {
+  const index = tablesOf(openDatabase(":memory:").exec(SCHEMA));
+  for (const entry of storedEntries(join(dirname(path), "segments"))) index.put(entry);
+  return index;
+}

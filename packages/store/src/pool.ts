@@ -4,7 +4,8 @@ import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync }
 import { basename, dirname, join, resolve } from "node:path";
 import { dataFolder } from "@gui-agent/common";
 import { renameDurably } from "./durable.js";
-import { openIndex, partialPath } from "./pool-index.js";
+import { DiskFullError, isDiskFull } from "./full-disk.js";
+import { type Index, openIndex, partialPath, scanIndex } from "./pool-index.js";
 import type { Segment } from "./segment.js";
 import { type Entry, encodeSegment, entryOf, readSegmentFile, readSegmentFrame } from "./segment-file.js";
 import { openVault, type Vault } from "./vault.js";
@@ -35,14 +36,18 @@ export type Pool = {
   close(): void;
 };
 
+const INDEX_NAME = "index.sqlite";
+
 export const defaultPoolDir = (): string => join(dataFolder(), "pool");
 
 /** Creates the pool if there is none. Without a vault, encrypted segments can be listed and removed, but not read. */
 export function openPool(folder: string = defaultPoolDir(), { vault }: { vault?: Vault } = {}): Pool {
   const dir = resolve(folder);
   mkdirSync(dir, { recursive: true, mode: 0o700 });
-  const index = openIndex(join(dir, "index.sqlite"), vault !== undefined);
+  return poolOver(dir, openIndex(join(dir, INDEX_NAME), vault !== undefined), vault);
+}
 
+function poolOver(dir: string, index: Index, vault?: Vault): Pool {
   // An id may be any text, so only its hash goes into a path.
   const pathOf = (id: string): string => {
     const hash = createHash("sha256").update(id).digest("hex");
@@ -114,17 +119,75 @@ export function openPool(folder: string = defaultPoolDir(), { vault }: { vault?:
     remove: (id) =>
       index.locked(() => {
         const had = index.has(id);
-        index.remove(id);
         // A writer that was killed leaves a copy beside the file.
         const [folder, name] = [dirname(pathOf(id)), basename(pathOf(id))];
         for (const other of existsSync(folder) ? readdirSync(folder) : [])
           if (other.startsWith(name)) rmSync(join(folder, other), { force: true });
+        index.remove(id);
         return had;
       }),
     list: ({ source } = {}) => index.list(source),
     readFrame: (id, step) => reading(id, (path) => readSegmentFrame(path, step, vault)),
     close: index.close,
   };
+}
+
+/**
+ * Runs `work`, which lists and removes, even on a full disk. There the files go first, and their rows once that has
+ * made room. `onFullDisk` is told if the index could not be used.
+ */
+export function withPoolForDeleting<T>(
+  folder: string | undefined,
+  work: (pool: Pool) => T,
+  onFullDisk?: (dir: string) => void,
+): T {
+  const dir = resolve(folder ?? defaultPoolDir());
+  const staleRows: string[] = [];
+  let [pool, scanned]: [Pool | undefined, boolean] = [undefined, false];
+  try {
+    pool = openPool(dir);
+  } catch (error) {
+    if (!(error instanceof DiskFullError)) throw error;
+    [pool, scanned] = [poolOver(dir, scanIndex(join(dir, INDEX_NAME))), true];
+  }
+  const { has, remove, close } = pool;
+  function removeFileFirst(id: string): boolean {
+    const had = has(id);
+    try {
+      remove(id);
+      if (had && scanned) staleRows.push(id);
+    } catch (error) {
+      if (!isDiskFull(error, dir)) throw error;
+      staleRows.push(id);
+    }
+    return had;
+  }
+  let result: T;
+  try {
+    result = work({ ...pool, remove: removeFileFirst });
+  } finally {
+    close();
+  }
+  if (scanned || staleRows.length > 0) onFullDisk?.(dir);
+  if (staleRows.length > 0) removeRows(dir, staleRows);
+  return result;
+}
+
+function removeRows(dir: string, ids: string[]): void {
+  let index: Index | undefined;
+  try {
+    const opened = openIndex(join(dir, INDEX_NAME), false);
+    index = opened;
+    opened.locked(() => ids.map(opened.remove));
+  } catch (cause) {
+    if (!(cause instanceof DiskFullError || isDiskFull(cause, dir))) throw cause;
+    throw new Error(
+      `The files were deleted, but the disk that holds ${dir} is still too full to update the pool's list of them. Make room, then run this command again.`,
+      { cause },
+    );
+  } finally {
+    index?.close();
+  }
 }
 
 /** Opens the pool for reading all of it. The key is asked for only if it holds encrypted segments. */

@@ -38,6 +38,26 @@ test("the file adds to the defaults, and lifts them only by whole names", () => 
   expect(blocksLayer(config, { kind: "window" })).toBe(true);
 });
 
+test("messengers are blocked as programs and by their titles in a browser, and words that resemble them are not", () => {
+  const blocked = (config) => (names) => blocksLayer(config, { kind: "window", app: app(...names) });
+  const inBrowser = (title) => ["firefox", `${title} — Mozilla Firefox`];
+  const programs = [["Slack", "general - Acme - Slack"], ["teams-for-linux"], ["Element", "Element | Lobby"]];
+  const pages = [
+    "(3) WhatsApp",
+    "Telegram Web",
+    "general - Acme - Slack",
+    "Chat | Microsoft Teams",
+    "Element [2] | Lobby",
+  ];
+  const others = [["io.elementary.files"], ...["Slackware", "The input element", "Teams - Admin"].map(inBrowser)];
+  expect([...programs, ...pages.map(inBrowser), ...others].filter(blocked(defaultConfig()))).toEqual([
+    ...programs,
+    ...pages.map(inBrowser),
+  ]);
+  const allowing = configOf('allow_apps = ["slack"]\nallow_titles = ["whatsapp"]');
+  expect([programs[0], inBrowser("WhatsApp")].filter(blocked(allowing))).toEqual([]);
+});
+
 test.each([
   ['block_apps = "mail"', /block_apps: .*array/],
   ['block_titles = [""]', /block_titles.0/],

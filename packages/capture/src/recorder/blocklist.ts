@@ -7,7 +7,8 @@ import type { Config } from "./config.js";
 // biome-ignore format: one family a line
 const APPS = [
   "screensaver", "screenlocker", "i3lock", "xsecurelock", "light-locker",
-  "signal", "telegram", "whatsapp", "discord", "threema", "pidgin",
+  "signal", "telegram", "whatsapp", "discord", "threema", "pidgin", "slack", "teams", "im.riot", "element-desktop",
+  "mattermost", "rocket.chat", "zulip", "skype", "viber", "wechat", "ferdium", "rambox",
   "authenticator", "otpclient", "kleopatra", "veracrypt", "electrum", "secrets live", "trezor", "tor browser",
   "copyq", "klipper", "clipman", "diodon", "notifyd", "dunst",
 ];
@@ -19,7 +20,32 @@ const TITLES = [
   "authentication required", "two-factor", "recovery codes", "backup codes", "recovery phrase", "seed phrase",
 ];
 
-const namesOf = (app: AppWindow): string[] =>
+/** Messengers in a browser, by name and host. The names are ordinary words too, so each must be a whole part of a title. */
+const MESSENGERS: Record<string, string[]> = {
+  whatsapp: ["web.whatsapp.com"],
+  telegram: ["web.telegram.org"],
+  slack: ["app.slack.com"],
+  "microsoft teams": ["teams.microsoft.com", "teams.live.com", "teams.cloud.microsoft"],
+  element: ["app.element.io"],
+  discord: ["discord.com"],
+  messenger: ["messenger.com"],
+  mattermost: [],
+  "google chat": ["chat.google.com"],
+};
+
+const blockedMessengers = ({ allow_titles }: Config): string[] =>
+  Object.keys(MESSENGERS).filter((name) => !allow_titles.includes(name));
+
+/** "(3) Telegram Web - Chromium" has the parts "telegram" and "chromium". */
+const titleParts = (title: string): string[] =>
+  title.split(/ [-–—|·•] /).map((part) => part.replace(/[([]\d+\+?[)\]]|[*•!]| (web|business)\b/g, "").trim());
+
+export function blocksSite(config: Config, url: string): boolean {
+  const host = URL.canParse(url) ? `.${new URL(url).hostname}` : "";
+  return blockedMessengers(config).some((name) => MESSENGERS[name].some((site) => host.endsWith(`.${site}`)));
+}
+
+export const namesOf = (app: AppWindow): string[] =>
   [app.class || app.instance, app.process].map((name) => name.toLowerCase());
 
 export const appName = (app: AppWindow): string => app.class || app.instance || app.process;
@@ -33,7 +59,9 @@ export function blocksWindow(config: Config, app: AppWindow): boolean {
   const titles = [...TITLES.filter((title) => !config.allow_titles.includes(title)), ...config.block_titles];
   const title = app.title.normalize("NFKC").toLowerCase();
   if (config.block_apps.some(inName) || titles.some((part) => title.includes(part.normalize("NFKC")))) return true;
-  return !isNamedIn(config.allow_apps, app) && (isBlockedApp(app) || APPS.some(inName));
+  // An allowed messenger's own title names it, so the title is only consulted for other apps.
+  if (isBlockedApp(app, ["element"]) || APPS.some(inName)) return !isNamedIn(config.allow_apps, app);
+  return titleParts(title).some((part) => blockedMessengers(config).includes(part));
 }
 
 /** Panels and window switchers show the titles of blocked windows, and notifications show anything. */
@@ -72,9 +100,12 @@ export function onScreen({ x, y, w, h }: Box, { width, height }: Stack): Box[] {
   return box.w > 0 && box.h > 0 ? [box] : [];
 }
 
-export function windowStateOf(config: Config, stack: Stack): WindowState {
+/** `alsoBlocks` names windows that are blocked for what their title and class do not show. */
+export function windowStateOf(config: Config, stack: Stack, alsoBlocks = (_: AppWindow) => false): WindowState {
   const { layers, front, width, height } = stack;
-  const blocked = new Set(layers.filter((layer) => blocksLayer(config, layer)).map(({ id }) => id));
+  const blocked = new Set(
+    layers.filter((layer) => blocksLayer(config, layer) || (layer.app && alsoBlocks(layer.app))).map(({ id }) => id),
+  );
   const visible = (layer: Layer, index: number) =>
     subtract(
       onScreen(layer.box, stack),
@@ -85,5 +116,10 @@ export function windowStateOf(config: Config, stack: Stack): WindowState {
     stack.composited && !front
       ? [{ x: 0, y: 0, w: width, h: height }]
       : layers.flatMap((layer, index) => (blocked.has(layer.id) ? visible(layer, index) : []));
-  return { stack, blocked, frontBlocked: front !== undefined && blocksWindow(config, front), hidden };
+  return {
+    stack,
+    blocked,
+    frontBlocked: front !== undefined && (blocksWindow(config, front) || alsoBlocks(front)),
+    hidden,
+  };
 }

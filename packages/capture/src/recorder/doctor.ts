@@ -7,6 +7,7 @@ import { KEY_VARIABLE, openVault, type Vault } from "@gui-agent/store";
 import which from "which";
 import { type Inbox, openInbox } from "../inbox.js";
 import { appName, blocksWindow, isNamedIn } from "./blocklist.js";
+import { hidesPrivateWindows, silentBrowserWarning } from "./browser-windows.js";
 import { type Config, defaultConfig, defaultConfigPath, loadConfig } from "./config.js";
 import { checkPlatform, checkRoundTrip } from "./readiness.js";
 
@@ -104,6 +105,10 @@ async function checkPasswordFields(viewer: Viewer, config: Config): Promise<stri
     await provePasswordField(() => seen);
     const speaking = await controls.applications();
     const apps = layers.flatMap(({ app, kind }) => (app && kind === "window" && !blocksWindow(config, app) ? app : []));
+    const unrecorded = apps.find(
+      (app) => hidesPrivateWindows(app) && !speaking.includes(app.process) && !isNamedIn(config.allow_apps, app),
+    );
+    if (unrecorded) throw new Warning(silentBrowserWarning(appName(unrecorded)));
     const silent = apps.filter((app) => !speaking.includes(app.process) && !isNamedIn(config.trust_typing_in, app));
     const mend =
       "Start Chromium and Electron apps with ACCESSIBILITY_ENABLED=1 and --force-renderer-accessibility, Firefox with GNOME_ACCESSIBILITY=1, Qt apps with QT_LINUX_ACCESSIBILITY_ALWAYS_ON=1";

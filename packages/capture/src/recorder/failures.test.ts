@@ -2,9 +2,10 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { openVault } from "@gui-agent/store";
 import fc from "fast-check";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { CLI, type Desk, openDesk, recordingsIn, until } from "../../test/desk.js";
+import { CLI, type Desk, KEY, openDesk, recordingsIn, until } from "../../test/desk.js";
 import { eachFrame, everythingIn, keysOf } from "../../test/recordings.js";
 import { openInbox, watchInput } from "../index.js";
 import { checkPlatform } from "./readiness.js";
@@ -133,6 +134,20 @@ test("the input of a display can be watched by itself, with held keys and charac
   await desk.xdotool("key", "--delay", 200, "Hangul_A", "Home");
   await until("the letter", () => events.at(-1).key === "Home");
   expect(keysOf({ events })).toEqual(["=A", "CTRL+Left", expect.stringMatching(/^=xxx+[ж\ufffd]\ufffd$/), "Home"]);
+});
+
+test("the recorder deletes expired recordings when it starts", async () => {
+  const pool = join(desk.home, "old-pool");
+  const [inbox, vault] = [openInbox(pool), await openVault(KEY)];
+  const [, recent] = [15, 13].map((days) => {
+    const file = inbox.begin(vault, Date.now() - days * 86_400_000);
+    file.finish();
+    return file.id;
+  });
+  const recorder = await desk.record({ pool });
+  await recorder.stop();
+  expect(inbox.list().map(({ id }) => id)).toEqual([recent]);
+  expect(recorder.said.out).toContain("not promoted within 14 days: 1.");
 });
 
 test("the doctor proves each part, and says how to mend what fails", async () => {

@@ -1,9 +1,11 @@
 // `capture record`: watches a display until it is told to stop, and leaves encrypted segments in the inbox.
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Controls, type InputWatch, openViewer, type Viewer, watchControls } from "@gui-agent/desktop";
-import { openVault, type Vault } from "@gui-agent/store";
+import { openVault, type Vault, withPoolForDeleting } from "@gui-agent/store";
 import { type Inbox, openInbox } from "../inbox.js";
+import { KEEP_DAYS, prune } from "../retention.js";
 import { type WindowState, windowStateOf } from "./blocklist.js";
+import { BrowserWindows } from "./browser-windows.js";
 import { type Config, loadConfig } from "./config.js";
 import { FrameEncoder } from "./frame-encoder.js";
 import { Hotkeys } from "./hotkeys.js";
@@ -37,6 +39,7 @@ class Session {
   private readonly hotkeys: Hotkeys;
   private segmenter: Segmenter | undefined;
   private windows: WindowState | undefined;
+  private browsersVersion = 0;
   private stoppedAt: number | undefined;
 
   constructor(
@@ -81,7 +84,9 @@ class Session {
         },
       });
       await this.hotkeys.start();
-      await this.loop(segmenter, input);
+      const browsers = new BrowserWindows(config, controls, options.log);
+      await browsers.update(await viewer.survey());
+      await this.loop(segmenter, input, browsers);
     } catch (error) {
       // When the display or the hook has gone, the work so far is still good.
       if (!isDiskError(error)) segmenter.stopShort();
@@ -103,12 +108,12 @@ class Session {
     });
   }
 
-  private async loop(segmenter: Segmenter, input: InputWatch): Promise<void> {
+  private async loop(segmenter: Segmenter, input: InputWatch, browsers: BrowserWindows): Promise<void> {
     const { signal, log } = this.options;
     const [pause, mark] = [this.config.pause_key, this.config.mark_key].map((key) => `Ctrl+Alt+${key.toUpperCase()}`);
     for (let announced = false, due = performance.now(); ; ) {
       const stopping = signal.aborted;
-      const { now, captured } = await this.look(segmenter);
+      const { now, captured } = await this.look(segmenter, browsers);
       if (captured && !announced)
         log(`Recording. ${pause} pauses, ${mark} marks a task (twice to label it), Ctrl+C stops.`);
       announced ||= captured;
@@ -126,11 +131,13 @@ class Session {
   }
 
   /** The time is read after the grab, so a frame is never stamped earlier than an input whose effect it shows. */
-  private async look(segmenter: Segmenter): Promise<{ now: number; captured: boolean }> {
+  private async look(segmenter: Segmenter, browsers: BrowserWindows): Promise<{ now: number; captured: boolean }> {
     const { viewer, encoder } = this;
     const stack = await viewer.survey();
-    const windows = stack === this.windows?.stack ? this.windows : windowStateOf(this.config, stack);
-    this.windows = windows;
+    if (!this.hotkeys.paused) void browsers.update(stack);
+    if (stack !== this.windows?.stack || browsers.version !== this.browsersVersion)
+      [this.windows, this.browsersVersion] = [windowStateOf(this.config, stack, browsers.blocks), browsers.version];
+    const { windows } = this;
     viewer.indicator.keepVisible(stack);
     if (segmenter.dropIfNewlyBlocked(windows)) encoder.restart();
     const plan = encoder.plan(windows, performance.now());
@@ -146,6 +153,17 @@ class Session {
 
 const isDiskError = (error: unknown): boolean => error instanceof Error && "syscall" in error;
 
+/** Raw recordings are not redacted, so they must expire even if nobody schedules `capture prune`. */
+function pruneExpired(inbox: Inbox, { pool, log }: RecordOptions): void {
+  if (inbox.list().length === 0) return;
+  try {
+    const { length } = withPoolForDeleting(pool, prune).expired;
+    if (length > 0) log(`Deleted the recordings that were not promoted within ${KEEP_DAYS} days: ${length}.`);
+  } catch (error) {
+    log(`Old recordings could not be deleted. ${(error as Error).message}`);
+  }
+}
+
 /** Returns the number of segments that were saved. */
 export async function record(options: RecordOptions): Promise<number> {
   if (options.instruction?.trim() === "")
@@ -154,6 +172,7 @@ export async function record(options: RecordOptions): Promise<number> {
   const config = loadConfig(options.config);
   sealProcess();
   const [vault, inbox] = [await openVault(), openInbox(options.pool)];
+  pruneExpired(inbox, options);
   checkRoundTrip(vault, inbox);
   const viewer = await openViewer(process.env.DISPLAY);
   const session = new Session(viewer, config, options);

@@ -1,5 +1,6 @@
 // What the built recorder keeps of the screen, on a real X server. Run `pnpm build` first.
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { openX11Screen } from "@gui-agent/desktop";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { type Desk, openDesk, until } from "../../test/desk.js";
@@ -87,6 +88,54 @@ test("notices that flash up, a screen lock, and a page that is drawn before its 
   expect(new Set(keysOf(...recordings))).toEqual(new Set(["End"]));
   expect(JSON.stringify(recordings)).not.toContain("Banking");
   expect(new Set(await eachFrame(recordings, (frame) => countColour(frame, MAGENTA)))).toEqual(new Set([0]));
+});
+
+test("an Incognito window and a messenger's page leave nothing, though their titles are harmless", async () => {
+  await browser.show(FORM);
+  const recorder = await desk.record();
+  const hidden = (title) => `<title>${title}</title><body style="background:#f0f"><input autofocus>`;
+  async function useHidden(title) {
+    await desk.front("--name", title);
+    await shows(MAGENTA);
+    await desk.xdotool("type", "--delay", 150, "private");
+  }
+  await browser.click("#name");
+  await desk.xdotool("type", "one");
+  await holds("one");
+  await desk.xdotool("key", "ctrl+alt+l", "ctrl+shift+n");
+  const incognito = await desk.front("--name", "Incognito");
+  await desk.xdotool("type", "--delay", 2, `data:text/html,${hidden("Gifts").replace("#", "%23")}\n`);
+  await useHidden("Gifts");
+  await desk.xdotool("windowactivate", incognito, "key", "ctrl+shift+w");
+  await shows(MAGENTA, false);
+  await desk.front("--name", "Form");
+  await browser.click("#name");
+  await desk.xdotool("key", "End", "type", "two");
+  await holds("onetwo");
+  await desk.xdotool("key", "ctrl+alt+l", "sleep", 1.5);
+  // The browser is offline, and the page comes from here.
+  await browser.page.route("**/*", (route) => route.fulfill({ contentType: "text/html", body: hidden("Grandma") }));
+  onTestFinished(() => browser.page.unrouteAll());
+  await browser.page.goto("https://web.telegram.org/a/");
+  await useHidden("Grandma");
+  const recordings = await recorder.finish();
+  expect(keysOf(...recordings).filter((word) => !/^(End|CTRL)/.test(word))).toEqual(["Name=one", "Name=two"]);
+  expect(JSON.stringify(recordings)).not.toMatch(/Gifts|Grandma/);
+  expect(new Set(await eachFrame(recordings, (frame) => countColour(frame, MAGENTA)))).toEqual(new Set([0]));
+});
+
+test("a Chromium that cannot be asked about its windows is recorded only if it is allowed", async () => {
+  await browser.show(FORM);
+  const [config, env] = [join(desk.home, "allowing.toml"), { DBUS_SESSION_BUS_ADDRESS: undefined }];
+  writeFileSync(config, 'allow_apps = ["chromium"]');
+  const [strict, allowing] = await Promise.all([
+    desk.record({ env }),
+    desk.record({ env, args: ["--config", config] }),
+  ]);
+  await browser.click("#name");
+  const [none, some] = await Promise.all([strict.finish(), allowing.finish()]);
+  expect([none.length, clicksOf(...some).length]).toEqual([0, 1]);
+  expect(strict.said.out).toMatch(/"Chromium" is not recorded.*ACCESSIBILITY_ENABLED/);
 });
 
 test("the frame before a click never shows its effect, and the last frame shows the end", async () => {

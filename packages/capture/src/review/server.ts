@@ -57,7 +57,7 @@ async function answer(pool: Pool, request: IncomingMessage, { pathname, searchPa
   const id = query.get("id") ?? "";
   if (!pool.has(id)) throw new Refusal(404, "There is no such segment.");
   if (route === "GET /segment") return asJson(playback(pool.read(id)));
-  if (route === "DELETE /segment") return asJson(forget(pool, [id]));
+  if (route === "DELETE /segment") return asJson(forget(pool, [id]).segments);
   if (route === "PUT /label") {
     const instruction = await instructionIn(request);
     pool.relabel(id, { instruction, confidence: instruction ? 1 : 0, labelledBy: "person" });

@@ -27,6 +27,7 @@ const EVENTS = ["state-changed:focused", "text-changed", "selection-changed", "p
 const ROLE = { listItem: 32, menuItem: 35, password: 40, spinButton: 52 };
 const EDITABLE = 1 << 7;
 const LABELLED_BY = 2;
+const EMBEDS = 13;
 const SCREEN_COORDINATES = 0;
 const AROUND = 1000;
 const MAX_LABEL = 200;
@@ -115,6 +116,26 @@ class ControlReader {
     return label ? nameOf(addressOf(label)) : "";
   }
 
+  async windowsOf(application: Reference): Promise<AccessibleWindow[]> {
+    const { bus } = this;
+    const describe = async (window: Reference) => {
+      const source = addressOf(window);
+      const name = await bus.property<string>(source, `${ATSPI}.Accessible.Name`);
+      return { name, url: await this.urlOf(source).catch(() => undefined) };
+    };
+    const windows = await bus.call<Reference[]>(addressOf(application), `${ATSPI}.Accessible.GetChildren`);
+    return Promise.all(windows.map(describe));
+  }
+
+  private async urlOf(window: Address): Promise<string | undefined> {
+    const relations = await this.bus.call<[number, Reference[]][]>(window, `${ATSPI}.Accessible.GetRelationSet`);
+    const page = relations.find(([kind]) => kind === EMBEDS)?.[1][0];
+    if (!page) return undefined;
+    const attributes = await this.bus.call<[string, string][]>(addressOf(page), `${ATSPI}.Document.GetAttributes`);
+    // Chromium's name for it, and Firefox's.
+    return attributes.find(([name]) => name === "URI" || name === "DocURL")?.[1];
+  }
+
   processOf(sender: string): Promise<string> {
     const name =
       this.processes.get(sender) ??
@@ -153,7 +174,12 @@ export type ControlListener = {
   onReport(report: ControlReport): void;
 };
 
+/** A top-level window. `url` is that of the page which a browser shows in it. */
+export type AccessibleWindow = { name: string; url?: string };
+
 export type Controls = {
+  /** Of every running program of this name. */
+  windowsOf(process: string): Promise<AccessibleWindow[]>;
   /** The programs that are on the bus now. */
   applications(): Promise<string[]>;
   close(): void;
@@ -178,11 +204,14 @@ export async function watchControls(sessionAddress: string | undefined, listener
     bus.close();
     throw error;
   }
+  const root = { ...REGISTRY, path: "/org/a11y/atspi/accessible/root" };
+  const applications = () => bus.call<Reference[]>(root, `${ATSPI}.Accessible.GetChildren`);
   return {
-    async applications() {
-      const root = { ...REGISTRY, path: "/org/a11y/atspi/accessible/root" };
-      const children = await bus.call<Reference[]>(root, `${ATSPI}.Accessible.GetChildren`);
-      return Promise.all(children.map(([sender]) => reader.processOf(sender)));
+    applications: async () => Promise.all((await applications()).map(([sender]) => reader.processOf(sender))),
+    async windowsOf(process) {
+      const windows = async (application: Reference) =>
+        (await reader.processOf(application[0])) === process ? reader.windowsOf(application) : [];
+      return (await Promise.all((await applications()).map(windows))).flat();
     },
     close: bus.close,
   };

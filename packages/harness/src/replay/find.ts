@@ -2,9 +2,10 @@
 import { createReadStream, existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { replayFolder, KEPT_RUN_SUFFIX as SUFFIX } from "@gui-agent/common";
 import { type AuditEntry, defaultAuditLog } from "../guard/audit.js";
 import type { Outcome } from "../guard/guard.js";
-import { type Replay, type ReplayStep, readKeptRun, replayFolder, SUFFIX } from "./kept-run.js";
+import { type Replay, type ReplayStep, readKeptRun } from "./kept-run.js";
 
 export type Places = { auditLog?: string; replayFolder?: string };
 

@@ -2,7 +2,7 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Action, Box, Frame, Task } from "@gui-agent/actions";
-import { stateFolder } from "@gui-agent/common";
+import { KEPT_RUN_SUFFIX, replayFolder } from "@gui-agent/common";
 import { frameToPng } from "@gui-agent/desktop";
 import { type Kind, STATES, type State, stateScore } from "@gui-agent/model";
 import type { Outcome } from "../guard/guard.js";
@@ -11,7 +11,6 @@ import type { Mask } from "../mask.js";
 import type { Result } from "../result.js";
 
 const VERSION = 1;
-export const SUFFIX = ".run";
 
 export type SeenRegion = { box: Box; kind: Kind; text: string; states: State[] };
 
@@ -38,15 +37,13 @@ export type Replay = {
 
 export type Keeper = { step(step: Step): void; finish(result: Result, task: Task, mask: Mask): Promise<void> };
 
-export const replayFolder = (): string => join(stateFolder(), "replays");
-
 /** Rejects if there is no key. The function that it gives starts one run's file. */
 export async function openKeeping(folder = replayFolder()): Promise<(id: string) => Keeper> {
   const { openVault, createSealedFile } = await import("@gui-agent/store");
   const vault = await openVault();
   return (id) => {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
-    const file = createSealedFile(vault, join(folder, id + SUFFIX));
+    const file = createSealedFile(vault, join(folder, id + KEPT_RUN_SUFFIX));
     const startedAt = new Date().toISOString();
     const steps: (Omit<Step, "frame"> & { frame: number })[] = [];
     let [count, last, writing] = [0, undefined as Frame | undefined, Promise.resolve()];
