@@ -1,9 +1,10 @@
 // Withheld typing can stay on screen after its segment ends. Its text is never stored, so later segments mask it by place.
 import { type Box, centre, contains, intersectionOverUnion } from "@gui-agent/actions";
+import { foldLetters } from "@gui-agent/form";
 import { type Region, stateScore } from "@gui-agent/model";
 import type { Pool, Segment } from "@gui-agent/store";
 import { controlOf, isDots } from "./echoes.js";
-import { fold, type KnownSecrets } from "./known-secrets.js";
+import type { KnownSecrets } from "./known-secrets.js";
 import { type Line, type Marks, mark } from "./lines.js";
 
 /** `box` is in units of the frame's width, since segments of one screen may be scaled differently. */
@@ -65,14 +66,15 @@ export function markCarried(
   screens: { lines: Line[]; marks: Marks }[],
   secrets: KnownSecrets,
 ): void {
-  const typed = task.fields.map(({ value }) => fold(String(value)));
+  const typed = task.fields.map(({ value }) => foldLetters(String(value)));
   for (const [index, { lines, marks }] of screens.entries()) {
     const regions: Region[] =
       steps[index].scene?.regions.filter((region) => stateScore(region, "placeholder") < 0.5) ?? [];
     for (const { box, why } of masks) {
       const place = regions.find((region) => intersectionOverUnion(region.box, scaled(box, width)) > SAME_PLACE);
       for (const line of place ? lines.filter((line) => contains(place.box, centre(line.box))) : []) {
-        if (marks.has(line) || isDots(line.text) || typed.some((value) => value.includes(fold(line.text)))) continue;
+        if (marks.has(line) || isDots(line.text) || typed.some((value) => value.includes(foldLetters(line.text))))
+          continue;
         mark(marks, line, { start: 0, end: line.text.length, secret: secrets.note(line.text, why, false) });
       }
     }

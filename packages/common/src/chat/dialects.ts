@@ -85,12 +85,10 @@ export const DIALECTS = {
         },
       ],
     }),
-    reply: z
-      .object({ content: blocks, stop_reason: z.string().nullish() })
-      .transform(({ content, stop_reason }) => ({
-        text: content,
-        cutOff: stop_reason === "max_tokens" || stop_reason === "model_context_window_exceeded",
-      })),
+    reply: z.object({ content: blocks, stop_reason: z.string().nullish() }).transform(({ content, stop_reason }) => ({
+      text: content,
+      cutOff: stop_reason === "max_tokens" || stop_reason === "model_context_window_exceeded",
+    })),
   },
 } satisfies Record<string, Dialect>;
 
