@@ -66,6 +66,7 @@ export function markCarried(
   screens: { lines: Line[]; marks: Marks }[],
   secrets: KnownSecrets,
 ): void {
+  if (masks.length === 0) return;
   const typed = task.fields.map(({ value }) => foldLetters(String(value)));
   for (const [index, { lines, marks }] of screens.entries()) {
     const regions: Region[] =
