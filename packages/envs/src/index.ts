@@ -10,5 +10,5 @@ export { followExpert, isFinal, MAX_STEPS, segmentOf, synthesize } from "./gener
 export * from "./lexicon/index.js";
 export { miniwobSet } from "./miniwob.js";
 export * from "./sources/index.js";
-export { cached, SETS_DIR } from "./sources/packages.js";
+export { cached, npmSource, pypiSource, SETS_DIR } from "./sources/packages.js";
 export { ownPageEnv } from "./web/own-page.js";

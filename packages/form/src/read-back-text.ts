@@ -2,12 +2,22 @@
 import { asRead, UNKNOWN } from "@gui-agent/model";
 import { momentPattern, monthNumber } from "./read-back-dates.js";
 
-/** Characters that many fonts draw alike. A field may change the case, so `i` can be drawn as `I`. */
-const LOOKALIKES: Record<string, string> = { l: "I1|", I: "l1|", i: "", 1: "lI|", "|": "lI1", O: "0", o: "0", 0: "Oo" };
+/** Characters that many fonts draw alike. */
+const LOOKALIKES: Record<string, string> = {
+  l: "I1|",
+  I: "l1|",
+  i: "l",
+  1: "lI|",
+  "|": "lI1",
+  O: "0",
+  o: "0",
+  0: "Oo",
+};
 /** No formatted number, date or phone number is longer. */
 const LONGEST_FORMATTED = 48;
-const CURRENCY = `(?:[A-Z]{0,2}[$£€¥${UNKNOWN}]|[A-Z]{3} )`;
-const UNIT = `(?: ?[$£€%${UNKNOWN}]| [A-Za-z]{1,5}\\.?)`;
+/** The reader often takes $ for S and £ for E, and knows few other signs. */
+const CURRENCY = `(?:[A-Z]{0,2}[$£€¥${UNKNOWN}]|[A-Z]{3} |[SE])`;
+const UNIT = `(?: ?[$£€%]| [A-Za-z${UNKNOWN}]{1,5}\\.?)`;
 const AMOUNT = new RegExp(`^([-+]?)(?:${CURRENCY} ?)?([-+]?)([\\d.,' ]*\\d)${UNIT}?$`);
 
 const withoutAccents = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, "");
@@ -28,6 +38,26 @@ export function standsAt(wanted: string, shown: string, at: number): boolean {
   for (let index = 0; index < shown.length; index++) if (!sameCharacter(wanted[at + index], shown[index])) return false;
   return true;
 }
+
+/** One spelling for the texts that `standsAt` cannot tell apart. */
+export const spellingOf = (text: string): string =>
+  compact(text)
+    .replace(/[Ii1|]/g, "l")
+    .toLowerCase()
+    .replaceAll("0", "o");
+
+/** Which end of `wanted` a shorter text is. The character that the box cuts through may be read as anything. */
+export function visibleEnd(wanted: string, text: string): "start" | "end" | undefined {
+  const shown = text.replace(/\.{2,3}$/, "");
+  if (shown.length < 3 || shown.length > wanted.length) return undefined;
+  const cuts = shown.length >= 10 ? [0, 1, 2] : shown.length < wanted.length ? [0, 1] : [];
+  if (cuts.some((cut) => standsAt(wanted, shown.slice(cut), wanted.length - shown.length + cut))) return "end";
+  return cuts.some((cut) => standsAt(wanted, shown.slice(0, shown.length - cut), 0)) ? "start" : undefined;
+}
+
+/** Whether the reader knows the value's script. */
+export const isLegible = (value: string): boolean =>
+  !/[^\p{Script=Latin}\P{L}]|\p{Emoji_Presentation}/u.test(value.replace(/[µʼ]/g, ""));
 
 /** Letters that stand among digits are misread digits. */
 const asDigits = (text: string): string =>

@@ -19,6 +19,6 @@ export { assembleScene, holding, MOST_LINES, readingOrder } from "./vision/assem
 export type { Reading } from "./vision/ctc.js";
 export { createEyes } from "./vision/eyes.js";
 export { finderPixels, STRIDE } from "./vision/pixels.js";
-export type { LineReader } from "./vision/reader.js";
+export type { LineCrop, LineReader } from "./vision/reader.js";
 export { textScale } from "./vision/scale.js";
 export { STRIP_HEIGHT, type Strip, stripOf } from "./vision/strip.js";

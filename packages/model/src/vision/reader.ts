@@ -5,12 +5,12 @@ import type { Session } from "../session.js";
 import { type LineScores, likelyTexts, type Reading } from "./ctc.js";
 import { STRIP_HEIGHT, type Strip, stripOf } from "./strip.js";
 
+/** A line to read. `background` is by default the box's median colour, and `stretch` widens the letters. */
+export type LineCrop = { box: Box; background?: Rgb; stretch?: number };
+
 export type LineReader = {
-  /**
-   * For each box, every text that it may show: the best one first, then those within `margin` nats of it.
-   * `background` is by default each box's median colour.
-   */
-  read(frame: Frame, boxes: Box[], options: { margin: number; background?: Rgb }): Promise<Reading[][]>;
+  /** For each line, every text that it may show: the best one first, then those within `margin` nats of it. */
+  read(frame: Frame, lines: LineCrop[], margin: number): Promise<Reading[][]>;
 };
 
 /** Wider than the reader's receptive field, so that lines laid side by side read as they would alone. */
@@ -37,8 +37,8 @@ export async function scoreStrips(reader: Session, strips: Strip[]): Promise<Lin
 }
 
 export const createLineReader = (reader: Session): LineReader => ({
-  async read(frame, boxes, { margin, background }) {
-    const strips = boxes.map((box) => stripOf(frame, box, background));
+  async read(frame, lines, margin) {
+    const strips = lines.map(({ box, background, stretch }) => stripOf(frame, box, background, stretch));
     return (await scoreStrips(reader, strips)).map((scores) => likelyTexts(scores, margin));
   },
 });

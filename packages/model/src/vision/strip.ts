@@ -38,12 +38,13 @@ export function coloursOf(frame: Frame, box: Box): { background: Rgb; ink: Rgb }
   return { background, ink: [data[furthest + 2], data[furthest + 1], data[furthest]] };
 }
 
-export function stripOf(frame: Frame, line: Box, background: Rgb = coloursOf(frame, line).background): Strip {
+/** `stretch` widens the letters. */
+export function stripOf(frame: Frame, line: Box, background = coloursOf(frame, line).background, stretch = 1): Strip {
   const box = { ...line, x: line.x - MARGIN * line.h, w: line.w + 2 * MARGIN * line.h };
   const { left, top, right, bottom } = clipped(frame, box);
   const [r, g, b] = background;
   const { data } = frame;
-  const width = 2 * Math.max(2, Math.round((box.w * STRIP_HEIGHT) / box.h / 2));
+  const width = 2 * Math.max(2, Math.round((stretch * box.w * STRIP_HEIGHT) / box.h / 2));
   const span = right - left;
   const rows = new Float32Array(STRIP_HEIGHT * span);
   // Both passes use a triangle filter, which widens when the line is being shrunk.
