@@ -5,7 +5,8 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { build } from "esbuild";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
-const MEASUREMENTS = "recorder check labels sweep streaming base teaching xdotool tesseract locate playwright soak read-back".split(" ");
+const MEASUREMENTS =
+  "recorder check labels sweep streaming base teaching xdotool tesseract locate playwright soak read-back".split(" ");
 const [name] = process.argv.splice(2, 1);
 if (!MEASUREMENTS.includes(name)) {
   console.error(`Name a measurement: ${MEASUREMENTS.join(", ")}.`);

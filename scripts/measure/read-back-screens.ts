@@ -7,8 +7,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Box, Frame } from "@gui-agent/actions";
 import type { Random } from "@gui-agent/common";
 import { copyFrame, launchBrowser, openX11Screen, pngToFrame, resizeFrame, startDisplay } from "@gui-agent/desktop";
-import { textScale } from "@gui-agent/model";
 import { npmSource, pypiSource, SETS_DIR } from "@gui-agent/envs";
+import { textScale } from "@gui-agent/model";
 import type { Page } from "playwright-core";
 import { type Captured, type Field, KINDS, makeField } from "./read-back-fields.js";
 
