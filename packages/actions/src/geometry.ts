@@ -34,7 +34,7 @@ export const gapAcross = (a: Box, b: Box): number => Math.max(0, a.x - b.x - b.w
 export const gapDown = (a: Box, b: Box): number => Math.max(0, a.y - b.y - b.h, b.y - a.y - a.h);
 
 /** Whether the middle of either is level with the other. */
-export const inRow = (a: Box, b: Box): boolean => Math.abs(centre(a).y - centre(b).y) <= Math.max(a.h, b.h) / 2;
+export const inRow = (a: Box, b: Box): boolean => Math.abs(a.y + a.h / 2 - b.y - b.h / 2) <= Math.max(a.h, b.h) / 2;
 
 /** One number a pixel. It shares the frame's memory, unless that starts at an odd address. */
 export function pixelsOf({ width, height, data }: Frame): Uint32Array {

@@ -88,31 +88,41 @@ function linkScene({ regions }: Scene): Map<Region, Linked> {
     free,
   );
   const groups = groupsOf(loose, links, free, layout);
-  addWrappedLines([...links.values(), ...groups.flatMap(({ question }) => question ?? [])], free);
+  const questions = groups.flatMap(({ question }) => question ?? []);
+  addWrappedLines([...links.values(), ...questions], free);
   const extents = controls.map((control) => extentOf(control, links));
   const rest = [...free].filter((line) => isWorded(line) && !isError(line));
-  const headings = headingsOf(links, rest, extents);
+  const headings = headingsOf(
+    links,
+    rest,
+    questions.flatMap(({ lines }) => lines),
+    layout,
+  );
   for (const { cells, headers, title } of rows) {
     for (const [at, control] of cells.entries()) links.set(control, { control, side: "above", lines: [headers[at]] });
     groups.push({ members: cells, question: title && { control: cells[0], side: "left", lines: [title] } });
   }
   const hints = rest
-    .filter((line) => !headings.includes(line))
+    .filter((line) => !headings.some(({ box }) => box === line.box))
     .map((line) => ({ line, owner: ownerOf(line, extents) }));
 
   return new Map(
     controls.map((control, at) => {
-      const [link, extent] = [links.get(control), extents[at]];
+      const link = links.get(control);
       const group = groups.find(({ members }) => members.includes(control));
       const question = group?.question?.lines ?? [];
-      const row = [...extents.filter((other) => inRow(other, extent)), ...question.map(({ box }) => box)];
+      // A group is in one section, which starts over its question.
+      const first = group?.members[0] ?? control;
+      const start = question.map(({ box }) => box).reduce(union, extents[controls.indexOf(first)]);
+      const inLine = ({ box }: Region) => inRow(box, first.box) || Math.abs(box.x - first.box.x) < 8;
+      const span = extents.filter((_, other) => inLine(controls[other])).reduce(union, start);
       const linked: Linked = {
         label: piecesOf(link?.lines),
         inside: link?.side === "inside",
         hints: piecesOf(hints.flatMap(({ line, owner }) => (owner === at ? line : []))),
         question: piecesOf(question),
         members: group?.members ?? [control],
-        heading: headingOver(extent, row.reduce(union, extent), headings),
+        heading: headingOver(start, span, headings),
       };
       return [control, linked];
     }),

@@ -3,7 +3,18 @@ import { type Box, centre, contains, gapAcross, gapDown, inRow, union } from "@g
 import type { Region } from "@gui-agent/model";
 import { candidatesOf, type Layout } from "./candidates.js";
 import { assign, type Link } from "./link.js";
-import { bottom, isPaler, isSentence, isTick, type Phrase, right, sameSize } from "./phrases.js";
+import {
+  bottom,
+  colourDistance,
+  endsLikeLabel,
+  isPaler,
+  isSentence,
+  isTick,
+  type Phrase,
+  right,
+  sameSize,
+  wrapsTo,
+} from "./phrases.js";
 
 export type Group = { members: Region[]; question?: Link };
 
@@ -11,6 +22,8 @@ type Links = Map<Region, Link>;
 
 /** The widest box that holds only a part of a value, such as a year. */
 const NARROW = 110;
+/** Between two options. A radio button never stands alone, so it may be further from the next. */
+const MOST_GAP = { checkbox: 26, radio: 48 };
 
 /** A control with its label. */
 export const extentOf = (control: Region, links: Links): Box =>
@@ -22,13 +35,19 @@ function follows(last: Region, next: Region, links: Links, free: Phrase[]): bool
   if (inRow(last.box, next.box)) {
     if (isTick(next)) return isTick(last) && gapAcross(a, b) < 130;
     const parts = last.box.w < NARROW && next.box.w < NARROW && links.get(next)?.side !== "left";
-    return !isTick(last) && gapAcross(last.box, next.box) < 40 && (parts || !links.get(next)?.lines.length);
+    // Two boxes that each name themselves with a placeholder are two fields.
+    const namesItself = links.get(next)?.lines.length || (links.has(next) && next.kind !== "select");
+    return !isTick(last) && gapAcross(last.box, next.box) < 40 && (parts || !namesItself);
   }
   if (!isTick(next) || last.kind !== next.kind || Math.abs(last.box.x - next.box.x) > 8) return false;
   const between = free.filter(({ box }) => centre(box).y > bottom(a) && centre(box).y < b.y && gapAcross(box, b) === 0);
   // An option's hint is indented like its label, and the next question is not.
   const hints = between.filter(({ box }) => box.x > b.x + 12);
-  return hints.length === between.length && gapDown(a, b) < 26 + hints.reduce((sum, { box }) => sum + 1.4 * box.h, 0);
+  return (
+    hints.length === between.length &&
+    gapDown(a, b) <
+      MOST_GAP[next.kind === "radio" ? "radio" : "checkbox"] + hints.reduce((sum, { box }) => sum + 1.4 * box.h, 0)
+  );
 }
 
 /** The sets of controls that follow each other. `controls` are in reading order. */
@@ -74,44 +93,51 @@ export function groupsOf(controls: Region[], links: Links, free: Set<Phrase>, la
     if (shared) return [];
     const obstacles = [...layout.obstacles, ...labels].filter(({ box }) => !contains(whole.box, centre(box)));
     const sides = candidatesOf(whole, { ...layout, phrases, obstacles });
-    return sides.filter(
-      ({ side, line }) => side === "above" || (side === "left" && (isTick(members[0]) || line?.kind === "text")),
-    );
+    // A menu at the side of the page is level with the group too, but is made of links or has another background.
+    const [own] = links.get(members[0])?.lines ?? [];
+    const asks = (line: Phrase) =>
+      line.kind === "text" && (!own || endsLikeLabel(line) || colourDistance(line.background, own.background) < 25);
+    return sides.filter(({ side, line }) => line && (side === "above" || (side === "left" && asks(line))));
   });
   const questions = assign(candidates, free);
   return groups.map(({ members, shared, whole }) => ({ members, question: shared ?? questions.get(whole) }));
 }
 
-/** The free phrases that head something: larger than the labels, or by themselves right over a control or its label. */
-export function headingsOf(links: Links, free: Phrase[], extents: Box[]): Phrase[] {
-  const labels = [...links]
-    .flatMap(([control, { lines }]) => (isTick(control) ? [] : lines.slice(0, 1)))
-    .sort((a, b) => a.box.h - b.box.h);
+/** The phrases that head something: larger than the labels, or free and by themselves right over a control or its label. */
+export function headingsOf(links: Links, free: Phrase[], questions: Phrase[], { obstacles }: Layout): Phrase[] {
+  const extents = obstacles.map((control) => extentOf(control, links));
+  const labels = [...links.values()].flatMap(({ lines }) => lines.slice(0, 1)).sort((a, b) => a.box.h - b.box.h);
   const usual = labels[labels.length >> 1];
-  return free.filter((line) => {
-    const { box, kind, text } = line;
-    if ((kind !== "text" && kind !== "section") || isSentence(line) || text.length > 50 || !/\p{L}{3}/u.test(text))
-      return false;
-    if (extents.some((other) => inRow(other, box) && gapAcross(other, box) < 40)) return false;
-    if (kind === "section" || (usual ? box.h > usual.box.h && !sameSize(line, usual) : box.h > 22)) return true;
-    if (!usual || !sameSize(line, usual) || isPaler(line, usual)) return false;
-    const gapTo = (side: number) =>
-      Math.min(
-        ...extents
-          .filter((other) => gapAcross(other, box) < 20 && side * (other.y - box.y) > 0)
-          .map((other) => gapDown(other, box)),
-      );
-    return gapTo(1) < Math.min(2.5 * box.h, gapTo(-1) + 4) && gapTo(-1) > 0.6 * box.h;
+  const isLarge = (line: Phrase) => (usual ? line.box.h > usual.box.h && !sameSize(line, usual) : line.box.h > 22);
+  const isBeside = ({ box }: Phrase, reach: number) =>
+    extents.some((other) => inRow(other, box) && gapAcross(other, box) < reach);
+  function standsAlone(line: Phrase): boolean {
+    const { box } = line;
+    if (!usual || !sameSize(line, usual) || isPaler(line, usual) || isBeside(line, 200)) return false;
+    const column = extents.filter((other) => gapAcross(other, box) < 20);
+    const [up, down] = [-1, 1].map((side) =>
+      Math.min(...column.filter((other) => side * (other.y - box.y) > 0).map((other) => gapDown(other, box))),
+    );
+    return down < Math.min(2.5 * box.h, up + 4) && up > 0.6 * box.h;
+  }
+  const isTitle = (line: Phrase) => !isSentence(line) && line.text.length <= 50 && /\p{L}{3}/u.test(line.text);
+  const headings = [...free, ...questions.filter((line) => isLarge(line) && !endsLikeLabel(line))].filter(
+    (line) =>
+      isTitle(line) &&
+      (line.kind === "section" || (line.kind === "text" && (isLarge(line) ? !isBeside(line, 16) : standsAlone(line)))),
+  );
+  return headings.map((line) => {
+    const start = headings.find((upper) => wrapsTo(upper, line, 200));
+    return start ? { ...line, text: `${start.text} ${line.text}` } : line;
   });
 }
 
-/** The nearest heading over a control. `row` takes in the controls beside it, since a heading starts at the left. */
-export function headingOver(extent: Box, row: Box, headings: Phrase[]): Phrase | undefined {
-  const cost = ({ box }: Phrase) => extent.y - box.y + 0.3 * gapAcross(box, extent);
+/** The nearest heading over `box`. A heading starts at the left, so `span` is the width of the control's row and column. */
+export function headingOver(box: Box, span: Box, headings: Phrase[]): Phrase | undefined {
+  const cost = (heading: Phrase) => box.y - heading.box.y + 0.3 * gapAcross(heading.box, box);
+  const reaches = (other: Box) =>
+    other.x < Math.max(right(box), box.x + 300) && (right(other) > span.x - 20 || other.x > span.x - 160);
   return headings
-    .filter(
-      ({ box }) =>
-        centre(box).y < extent.y && box.x < right(extent) && (right(box) > row.x - 20 || box.x > row.x - 160),
-    )
+    .filter((heading) => centre(heading.box).y < box.y && reaches(heading.box))
     .sort((a, b) => cost(a) - cost(b))[0];
 }
