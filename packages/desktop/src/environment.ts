@@ -2,6 +2,6 @@
 
 const KEY = /^(GUI_AGENT_\w*|OPENAI_API_|ANTHROPIC_API_)KEY$/;
 
-/** This process's own, without any key that gui-agent reads: a browser runs other people's code. */
+/** This process's own, without any key that gui-agent reads: a browser runs other people's code, and Python needs none. */
 export const withoutKeys = (): NodeJS.ProcessEnv =>
   Object.fromEntries(Object.entries(process.env).filter(([name]) => !KEY.test(name)));

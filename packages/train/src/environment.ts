@@ -6,6 +6,7 @@ import { existsSync } from "node:fs";
 import { mkdir, mkdtemp, readdir, readFile, rename, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { cacheFolder, installRoot } from "@gui-agent/common";
+import { withoutKeys } from "@gui-agent/desktop";
 import which from "which";
 
 export const ENGINE_DIR = join(installRoot, "packages", "train", "engine");
@@ -20,10 +21,6 @@ const WAY_OUT =
   "Or set GUI_AGENT_PYTHON to an interpreter that has the packages in packages/train/engine/pyproject.toml.";
 
 const interpreterOf = (environment: string): string => join(environment, "bin", "python");
-
-/** Python gets tensors, and never what would decrypt the pool. */
-const withoutKeys = (): NodeJS.ProcessEnv =>
-  Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^GUI_AGENT_\w*KEY$/.test(name)));
 
 async function run(what: string, program: string, args: string[]): Promise<void> {
   const [code, signal] = await once(spawn(program, args, { stdio: ["ignore", 2, 2], env: withoutKeys() }), "close");

@@ -193,20 +193,12 @@ export async function hearInput(x: Connection, clock: ServerClock, listener: Inp
 }
 
 /** Every key comes as its text, passwords too: the caller must keep them to itself. */
-export async function watchInput(display: string, listener: InputListener): Promise<InputWatch> {
-  const x = await Connection.open(display);
-  const leave = () => void x.end(`The input of ${display} is no longer watched.`);
-  try {
+export const watchInput = (display: string, listener: InputListener): Promise<InputWatch> =>
+  Connection.openFor(display, async (x) => {
     const input = await hearInput(x, new ServerClock(x), listener);
-    return {
-      ...input,
-      close() {
-        input.close();
-        leave();
-      },
+    const close = () => {
+      input.close();
+      x.end(`The input of ${display} is no longer watched.`);
     };
-  } catch (error) {
-    leave();
-    throw error;
-  }
-}
+    return { ...input, close };
+  });

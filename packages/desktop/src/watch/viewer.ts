@@ -106,14 +106,5 @@ async function viewerOf(x: Connection, grabs: Connection): Promise<Viewer> {
   };
 }
 
-export async function openViewer(display: string | undefined): Promise<Viewer> {
-  const x = await Connection.open(display);
-  let grabs: Connection | undefined;
-  try {
-    grabs = await Connection.open(display);
-    return await viewerOf(x, grabs);
-  } catch (error) {
-    for (const connection of [x, grabs]) connection?.end("The display did not open.");
-    throw error;
-  }
-}
+export const openViewer = (display: string | undefined): Promise<Viewer> =>
+  Connection.openFor(display, (x) => Connection.openFor(display, (grabs) => viewerOf(x, grabs)));

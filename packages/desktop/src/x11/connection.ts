@@ -54,6 +54,15 @@ export class Connection {
     return connection;
   }
 
+  /** Opens a connection for what `build` makes of it, and ends it if that fails. */
+  static async openFor<T>(name: string | undefined, build: (x: Connection) => Promise<T>): Promise<T> {
+    const x = await Connection.open(name);
+    return build(x).catch((error) => {
+      x.end(`The display ${x.name} did not open.`);
+      throw error;
+    });
+  }
+
   private async connect(auth?: Cookie): Promise<void> {
     this.setup = await this.ask<Setup>((reply) => {
       this.client = x11.createClient({ display: this.name, auth }, reply);

@@ -25,18 +25,11 @@ export type X11Options = Access & {
 };
 
 /** Rejects with `DisplayError` if the display cannot be used. */
-export async function openX11Screen(display = process.env.DISPLAY, options: X11Options = {}): Promise<Desktop> {
-  const x = await Connection.open(display);
-  try {
-    if (options.exclusive) await lockInput(x);
-    return await screenOf(x, options);
-  } catch (error) {
-    x.end("The screen did not open.");
-    throw error;
-  }
-}
+export const openX11Screen = (display = process.env.DISPLAY, options: X11Options = {}): Promise<Desktop> =>
+  Connection.openFor(display, (x) => screenOf(x, options));
 
-async function screenOf(x: Connection, { onPress }: X11Options): Promise<Desktop> {
+async function screenOf(x: Connection, { onPress, exclusive }: X11Options): Promise<Desktop> {
+  if (exclusive) await lockInput(x);
   const extension = await x.extension("xtest");
   const xtest: typeof extension = {
     FakeInput(type, ...rest) {
