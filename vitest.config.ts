@@ -5,7 +5,7 @@ const packages = fileURLToPath(new URL("packages", import.meta.url));
 
 /** These compute, and wait for no screen. `scripts/test` runs them beside the rest, at a lower priority. */
 const COMPUTING = [
-  "tests/{pipeline,training,relabel,remote-locate,skill,imports,nano}.test.ts",
+  "tests/{pipeline,released,training,relabel,remote-locate,skill,imports,nano}.test.ts",
   "packages/{actions,common,model,form,locate}/**/*.test.ts",
   "packages/data/src/{*,base/*,batches/*}.test.ts",
   "packages/envs/src/lexicon/*.test.ts",
