@@ -1,9 +1,8 @@
-// The inbox: encrypted raw recordings that wait, beside a pool, to be swept and promoted into it.
+// The inbox: encrypted raw recordings that wait, beside a pool, to be redacted and promoted into it.
 import { randomBytes } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import type { Vault } from "@gui-agent/store";
-import { createSealedFile, defaultPoolDir, type SealedWriter } from "@gui-agent/store";
+import { createSealedFile, defaultPoolDir, type SealedWriter, type Vault } from "@gui-agent/store";
 
 /** `unfinished` is being recorded now, or was left by a recorder that was killed. */
 export type RawState = "waiting" | "quarantined" | "unfinished";

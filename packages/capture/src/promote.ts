@@ -1,7 +1,6 @@
-// Promotion: each raw recording is turned into actions, swept, added to the pool, and only then deleted.
+// Promotion: each raw recording is turned into actions, redacted, added to the pool, and only then deleted.
 import { existsSync } from "node:fs";
-import type { Segment, Vault } from "@gui-agent/store";
-import { openPool, type Pool } from "@gui-agent/store";
+import { openPool, type Pool, type Segment, type Vault } from "@gui-agent/store";
 import { deriveSegment } from "./derive/index.js";
 import { openInbox, type RawFile } from "./inbox.js";
 import { readRecording } from "./recorder/index.js";
@@ -12,7 +11,7 @@ export type Promotion = { id: string } & (
   | { result: "promoted"; steps: number; withheld: number; masked: number }
   /** It held no action to learn from. */
   | { result: "dropped" }
-  /** `unsafe` is the sweep's verdict; `unreadable` is damage, or another key. Both are quarantined. */
+  /** `unsafe` means that redaction refused it; `unreadable` is damage, or another key. Both are quarantined. */
   | { result: "unsafe" | "unreadable"; reason: string }
 );
 
@@ -60,7 +59,7 @@ export async function* promote(options: PromoteOptions): AsyncGenerator<Promotio
       if (!wanted()) continue;
       if (segment instanceof Error) {
         const unsafe = segment instanceof UnsafeError;
-        // Only the sweep's own messages are sure to quote nothing.
+        // The reason is stored in the clear, and only redaction's messages are sure to quote nothing.
         const reason = unsafe ? segment.message : 'it cannot be read; "promote --retry" says why';
         if (!inbox.quarantine(file, reason)) continue;
         yield { id, result: unsafe ? "unsafe" : "unreadable", reason: segment.message };

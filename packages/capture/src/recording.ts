@@ -1,4 +1,4 @@
-// A recording: one segment as the recorder saw it, before it is turned into actions and swept.
+// A recording: one segment as the recorder saw it, before it is turned into actions and redacted.
 import type { Box, Frame, Modifier } from "@gui-agent/actions";
 import type { FieldType } from "@gui-agent/desktop";
 import type { SegmentEnd } from "@gui-agent/store";

@@ -7,6 +7,7 @@ import escalade from "escalade/sync";
 
 const paths = () => envPaths("gui-agent", { suffix: "" });
 
+export const configFolder = (): string => paths().config;
 /** For the pool. */
 export const dataFolder = (): string => paths().data;
 /** For logs and traces. */

@@ -2,6 +2,7 @@
 export * from "./chat/index.js";
 export {
   cacheFolder,
+  configFolder,
   dataFolder,
   installRoot,
   KEPT_RUN_SUFFIX,
@@ -11,4 +12,5 @@ export {
 } from "./folders.js";
 export { jsonLines, readJsonLines } from "./json-lines.js";
 export { Random, seedOf } from "./random.js";
+export { loadSqlite } from "./sqlite.js";
 export { asWriteError, makeFolder, makeTempFolder, writeError } from "./writing.js";

@@ -3,7 +3,7 @@ import { type Action, centre, type Value } from "@gui-agent/actions";
 import { keyFrom } from "@gui-agent/capture";
 import type { Random } from "@gui-agent/common";
 import { CONCEPTS } from "@gui-agent/envs";
-import type { Lesson, Segment, Step } from "@gui-agent/store";
+import type { Segment, Step, StepLabels } from "@gui-agent/store";
 
 /** A choice may be part of the routine rather than data, and a caller would then leave it out. */
 const CHOICE_LEFT_OUT = 0.25;
@@ -49,7 +49,7 @@ export function asServed(segment: Segment, r: Random): Segment {
   const kept = [...all.keys()].filter((field) => typed.has(field) || !r.chance(CHOICE_LEFT_OUT));
   const renumber = (action: Action): Action =>
     action.kind === "fill" ? { ...action, field: kept.indexOf(action.field) } : action;
-  const relearn = ({ right, roles }: Lesson): Lesson => ({
+  const relearn = ({ right, roles }: StepLabels): StepLabels => ({
     right: right.map((way) => ({ ...way, action: renumber(way.action) })),
     roles: roles.map(({ source, ...role }) => {
       const field = source && "field" in source ? kept.indexOf(source.field) : -1;

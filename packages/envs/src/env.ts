@@ -1,5 +1,5 @@
 // An environment: one task on one screen, with its expert and its judge. Generating, collecting and evaluating all run on it.
-import type { Lesson } from "@gui-agent/store";
+import type { StepLabels } from "@gui-agent/store";
 import type { Desk, DeskOptions } from "./desk/desk.js";
 import type { Control, FormProbe, Request } from "./forms/form.js";
 
@@ -41,7 +41,7 @@ export type EnvName = {
 export type Episode = Partial<Pick<FormProbe, "controls" | "script" | "box" | "close">> & {
   request: Request;
   /** Every action that is right in the present state. Positions are in screen pixels. */
-  expert?(): Promise<Lesson>;
+  expert?(): Promise<StepLabels>;
   /** Whether the task needs a form to be sent, if that is known. */
   sends?: boolean;
   /** `again` says that a second call may follow, so the screen should be left as it is. */

@@ -1,7 +1,7 @@
 // The settings of locating: flags over the environment, over a profile, over the project's file, over the user's.
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import envPaths from "env-paths";
+import { configFolder, dataFolder } from "@gui-agent/common";
 import { parse } from "smol-toml";
 import { z } from "zod";
 import { findProject, SETTINGS_FILE } from "./project.js";
@@ -52,11 +52,10 @@ export type Settings = Layer &
   };
 export type SettingFlags = { use?: string } & Partial<Record<Name, string | number>>;
 
-const folders = () => envPaths("gui-agent", { suffix: "" });
 const variableOf = (name: Name) => (name === "key" ? "GUI_AGENT_LLM_KEY" : `GUI_AGENT_LOCATE_${name.toUpperCase()}`);
 const originOf = (url?: string) => url && new URL(url).origin;
 
-export const defaultSettings = (): Settings => ({ ...DEFAULTS, map: join(folders().data, "map.sqlite"), sources: {} });
+export const defaultSettings = (): Settings => ({ ...DEFAULTS, map: join(dataFolder(), "map.sqlite"), sources: {} });
 
 function checked<T>(schema: z.ZodType<T>, value: unknown, where: string): T {
   const result = schema.safeParse(value);
@@ -83,7 +82,7 @@ function readFile(path: string): z.output<typeof fileSchema> {
 
 export function loadSettings(flags: SettingFlags = {}, { cwd = process.cwd(), env = process.env } = {}): Settings {
   const project = findProject(cwd, env.GUI_AGENT_PROJECT);
-  const ownPath = join(folders().config, SETTINGS_FILE);
+  const ownPath = join(configFolder(), SETTINGS_FILE);
   const paths = project ? [ownPath, join(project, SETTINGS_FILE)] : [ownPath];
   const files = paths.map((path) => ({ path, own: path === ownPath, content: readFile(path) }));
   for (const { path, content } of files.filter(({ own }) => !own)) {

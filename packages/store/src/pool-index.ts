@@ -1,8 +1,8 @@
 // The pool's SQLite index. It holds nothing that was typed or seen, and can be made again from the segments.
 import { randomUUID } from "node:crypto";
 import { existsSync, linkSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
+import { loadSqlite } from "@gui-agent/common";
 import type Database from "better-sqlite3";
 import { DiskFullError, isDiskFull } from "./full-disk.js";
 import { type Entry, readSegmentEntry } from "./segment-file.js";
@@ -31,16 +31,8 @@ const SEALED_SCHEMA =
 
 const INSERT = "REPLACE INTO segments VALUES (@id, @source, @app, @confidence, @steps, @hasFrames, @hasScenes)";
 
-/** SQLite is an optional dependency that needs a compiler, so only those who open a pool must have it. */
 function openDatabase(path: string): Database.Database {
-  let Sqlite: typeof Database;
-  try {
-    Sqlite = createRequire(import.meta.url)("better-sqlite3");
-  } catch (cause) {
-    throw new Error("The pool needs better-sqlite3; install build-essential and python3, then gui-agent again.", {
-      cause,
-    });
-  }
+  const Sqlite = loadSqlite("The pool");
   return new Sqlite(path, { timeout: BUSY_TIMEOUT_MS });
 }
 

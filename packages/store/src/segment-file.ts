@@ -12,7 +12,7 @@ const ENCRYPTED = 1;
 const HEADER = { version: 8, flags: 10, steps: 12, jsonBytes: 16, end: 20 };
 const ROW = { digest: 4, end: 12 };
 /** Follows the table in an encrypted file, and is followed by the entry. */
-const COVER = { salt: KEY_ID_BYTES, entryBytes: KEY_ID_BYTES + 16, end: KEY_ID_BYTES + 20 };
+const CLEAR_HEADER = { salt: KEY_ID_BYTES, entryBytes: KEY_ID_BYTES + 16, end: KEY_ID_BYTES + 20 };
 
 const sources = z.enum(["synth", "specimen", "rollout", "recording"]);
 const entry = z.object({
@@ -62,7 +62,7 @@ const envelope = z.looseObject({
   steps: z.array(z.looseObject({ action: z.looseObject({ kind: z.string() }) })),
 });
 
-function faultIn(segment: unknown): string | undefined {
+function schemaErrorIn(segment: unknown): string | undefined {
   const issue = envelope.safeParse(segment).error?.issues[0];
   return issue && `${issue.path.join(".")}: ${issue.message}`;
 }
@@ -74,28 +74,33 @@ const digest = (frame: Uint8Array): Buffer =>
     .subarray(0, ROW.end - ROW.digest);
 
 /** Ties an encrypted frame to its own file and step. */
-const placeOf = (cover: Buffer, step: number): Buffer =>
-  Buffer.concat([cover.subarray(0, COVER.entryBytes), Buffer.from(String(step))]);
+const frameBinding = (clearHeader: Buffer, step: number): Buffer =>
+  Buffer.concat([clearHeader.subarray(0, CLEAR_HEADER.entryBytes), Buffer.from(String(step))]);
 
-function coverOf(segment: Segment, vault: Vault): Buffer {
+function clearHeaderOf(segment: Segment, vault: Vault): Buffer {
   const listed = Buffer.from(JSON.stringify(entryOf(segment, true)));
-  const cover = Buffer.concat([vault.keyId, randomBytes(COVER.entryBytes - COVER.salt), Buffer.alloc(4), listed]);
-  cover.writeUInt32LE(listed.length, COVER.entryBytes);
-  return cover;
+  const clearHeader = Buffer.concat([
+    vault.keyId,
+    randomBytes(CLEAR_HEADER.entryBytes - CLEAR_HEADER.salt),
+    Buffer.alloc(4),
+    listed,
+  ]);
+  clearHeader.writeUInt32LE(listed.length, CLEAR_HEADER.entryBytes);
+  return clearHeader;
 }
 
 /** With a vault, the steps and each frame are encrypted apart, so that each can still be read alone. */
 export function encodeSegment(segment: Segment, vault?: Vault): Buffer {
-  const fault = faultIn(segment);
+  const fault = schemaErrorIn(segment);
   if (fault) throw new Error(`Segment ${JSON.stringify(segment.id)} cannot be stored: ${fault}.`);
-  const cover = vault ? coverOf(segment, vault) : Buffer.alloc(0);
+  const clearHeader = vault ? clearHeaderOf(segment, vault) : Buffer.alloc(0);
   const frames = segment.steps.map(({ frame = new Uint8Array() }, step) =>
-    vault && frame.length > 0 ? seal(vault, frame, placeOf(cover, step)) : frame,
+    vault && frame.length > 0 ? seal(vault, frame, frameBinding(clearHeader, step)) : frame,
   );
   const steps = segment.steps.map((step) => ({ ...step, frame: undefined }));
   const json = gzipSync(JSON.stringify({ ...segment, steps }), { level: constants.Z_BEST_SPEED });
 
-  const head = Buffer.concat([Buffer.alloc(HEADER.end + ROW.end * frames.length), cover]);
+  const head = Buffer.concat([Buffer.alloc(HEADER.end + ROW.end * frames.length), clearHeader]);
   MAGIC.copy(head);
   head.writeUInt16LE(VERSION, HEADER.version);
   head.writeUInt16LE(vault ? ENCRYPTED : 0, HEADER.flags);
@@ -109,14 +114,14 @@ export function encodeSegment(segment: Segment, vault?: Vault): Buffer {
   return Buffer.concat([head, vault ? seal(vault, json, head) : json, ...frames]);
 }
 
-type Span = { start: number; length: number };
+type ByteRange = { start: number; length: number };
 
 /** An open file whose header and length agree. Its parts are read only when asked for. */
 class SegmentFile {
   private readonly size: number;
-  private readonly json: Span;
-  private readonly cover?: Buffer;
-  private readonly frames: (Span & { digest: Buffer })[] = [];
+  private readonly json: ByteRange;
+  private readonly clearHeader?: Buffer;
+  private readonly frames: (ByteRange & { digest: Buffer })[] = [];
 
   constructor(
     private readonly path: string,
@@ -129,10 +134,12 @@ class SegmentFile {
     const table = this.bytes({ start: HEADER.end, length: ROW.end * header.readUInt32LE(HEADER.steps) });
     const afterTable = HEADER.end + table.length;
     if (header.readUInt16LE(HEADER.flags) === ENCRYPTED) {
-      const entryBytes = this.bytes({ start: afterTable, length: COVER.end }).readUInt32LE(COVER.entryBytes);
-      this.cover = this.bytes({ start: afterTable, length: COVER.end + entryBytes });
+      const entryBytes = this.bytes({ start: afterTable, length: CLEAR_HEADER.end }).readUInt32LE(
+        CLEAR_HEADER.entryBytes,
+      );
+      this.clearHeader = this.bytes({ start: afterTable, length: CLEAR_HEADER.end + entryBytes });
     }
-    this.json = { start: afterTable + (this.cover?.length ?? 0), length: header.readUInt32LE(HEADER.jsonBytes) };
+    this.json = { start: afterTable + (this.clearHeader?.length ?? 0), length: header.readUInt32LE(HEADER.jsonBytes) };
     let start = this.json.start + this.json.length;
     for (let row = 0; row < table.length; row += ROW.end) {
       const length = table.readUInt32LE(row);
@@ -144,9 +151,9 @@ class SegmentFile {
   }
 
   entry(): Entry {
-    if (!this.cover) return entryOf(this.segment(true), false);
+    if (!this.clearHeader) return entryOf(this.segment(true), false);
     try {
-      return entry.parse(JSON.parse(this.cover.subarray(COVER.end).toString()));
+      return entry.parse(JSON.parse(this.clearHeader.subarray(CLEAR_HEADER.end).toString()));
     } catch {
       throw this.damaged("its header is invalid");
     }
@@ -154,7 +161,8 @@ class SegmentFile {
 
   segment(withFrames: boolean): Segment {
     let compressed = this.bytes(this.json);
-    if (this.cover) compressed = this.opened(this.cover, compressed, this.bytes({ start: 0, length: this.json.start }));
+    if (this.clearHeader)
+      compressed = this.opened(this.clearHeader, compressed, this.bytes({ start: 0, length: this.json.start }));
     let segment: Segment;
     try {
       segment = JSON.parse(gunzipSync(compressed).toString());
@@ -162,7 +170,7 @@ class SegmentFile {
       // The parser's own message quotes the text, which holds form values.
       throw this.damaged("its steps fail their checksum");
     }
-    const fault = faultIn(segment);
+    const fault = schemaErrorIn(segment);
     if (fault) throw this.damaged(fault);
     if (segment.steps.length !== this.frames.length) throw this.damaged("its header miscounts its steps");
     if (!withFrames) return segment;
@@ -179,12 +187,12 @@ class SegmentFile {
     const frame = this.bytes(span);
     if (!digest(frame).equals(span.digest)) throw this.damaged(`the frame of step ${step} fails its checksum`);
     if (frame.length === 0) return undefined;
-    return this.cover ? this.opened(this.cover, frame, placeOf(this.cover, step)) : frame;
+    return this.clearHeader ? this.opened(this.clearHeader, frame, frameBinding(this.clearHeader, step)) : frame;
   }
 
-  private opened(cover: Buffer, sealed: Buffer, bound: Buffer): Buffer {
+  private opened(clearHeader: Buffer, sealed: Buffer, bound: Buffer): Buffer {
     if (!this.vault) throw new Error(`${this.path} is encrypted; open the pool with its key, as unlockPool does.`);
-    checkKey(this.vault, cover.subarray(0, COVER.salt), this.path);
+    checkKey(this.vault, clearHeader.subarray(0, CLEAR_HEADER.salt), this.path);
     const bytes = unseal(this.vault, sealed, bound);
     if (!bytes) throw this.damaged("it was altered");
     return bytes;
@@ -199,7 +207,7 @@ class SegmentFile {
     if (version !== VERSION || flags > ENCRYPTED) throw this.damaged("its header is invalid");
   }
 
-  private bytes({ start, length }: Span): Buffer {
+  private bytes({ start, length }: ByteRange): Buffer {
     if (start + length > this.size) throw this.damaged("it is truncated");
     const bytes = Buffer.alloc(length);
     readSync(this.descriptor, bytes, 0, length, start);

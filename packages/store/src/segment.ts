@@ -14,7 +14,7 @@ export type Element = {
   inexact?: boolean;
 };
 
-/** Where a value or a wish stands in the task: a field, or words of the instruction (both ends included). */
+/** Where a value or a requested action is in the task: a field, or words of the instruction (both ends included). */
 export type Source = { field: number } | { from: number; to: number };
 
 /** A visible control, and what the task has to do with it. */
@@ -28,8 +28,8 @@ export type Role = {
   pending?: boolean;
 };
 
-/** What an expert knows about one step. */
-export type Lesson = {
+/** The training labels of one step, as an expert gives them. */
+export type StepLabels = {
   /** Every action that is right here. A click is right anywhere in `targets[0]`, failing that in a later box. */
   right: { action: Action; targets?: Box[] }[];
   roles: Role[];
@@ -40,13 +40,13 @@ export type Step = {
   action: Action;
   /** The screen before the action, as a PNG. */
   frame?: Uint8Array;
-  /** What the vision side made of the frame. */
+  /** What perception made of the frame. */
   scene?: Scene;
   elements?: Element[];
-  lesson?: Lesson;
+  lesson?: StepLabels;
 };
 
-/** What the sweep looks for. */
+/** What redaction looks for. */
 export type SecretKind = "card" | "iban" | "national-id" | "phone" | "email" | "api-key";
 
 /** A field whose real value was not kept. `count` is the number of characters that were typed, where it is known. */
@@ -67,7 +67,7 @@ export type Segment = {
   confidence: number;
   /** Other keys that each field could have had. */
   aliases?: string[][];
-  /** Values and wishes in the instruction, each with the words that say which control it is for. */
+  /** Values and requested actions in the instruction, each with the words that say which control it is for. */
   mentions?: { from: number; to: number; cue: number[]; role: "value" | "target" | "avoid" }[];
   /** Who wrote the instruction of a recording. `template` worded it from the labels and buttons that were used. */
   labelledBy?: "person" | "model" | "template";
@@ -80,7 +80,7 @@ export type Segment = {
   titles?: string[];
   /** The values of these fields are stand-ins. */
   withheld?: Withheld[];
-  /** How many regions the sweep masked on the frames. */
+  /** How many regions redaction masked on the frames. */
   masked?: number;
   /** How a policy's run on a user's page went. */
   run?: {

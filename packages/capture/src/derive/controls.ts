@@ -1,11 +1,11 @@
-// Which control a gesture went to, and what it is called: by accessibility where that speaks, else by the scene.
+// Which control a gesture went to, and what it is called: from accessibility where it reports that, else from the scene.
 import { area, type Box, centre, contains, gapAcross, inRow, intersectionOverUnion, overlap } from "@gui-agent/actions";
 import { labelLines, labelsOf, readsAs, showsPlaceholder, takesValue, wordsOf } from "@gui-agent/form";
 import { isEntry, isLine, type Kind, type Region, type Scene, stateScore } from "@gui-agent/model";
-import type { Focus } from "./gestures.js";
+import type { FocusReport } from "./gestures.js";
 
-export type Control = {
-  /** Missing if the vision side did not find it. */
+export type UsedControl = {
+  /** Missing if perception did not find it. */
   region?: Region;
   kind?: Kind;
   /** Its label, or its own text. Empty if it has neither. */
@@ -31,8 +31,8 @@ const SEGMENT_NAME = /^(month|day|year|hours|minutes)\b/i;
 
 export const isTick = (kind?: Kind): boolean => kind === "checkbox" || kind === "radio";
 
-/** In an app that the user trusts, every control passes for plain, but has no role. */
-export const isEditable = (focus?: Focus): boolean => focus?.field === "plain" && Boolean(focus.role);
+/** In an app that the user trusts, every control is reported as plain, with no role. */
+export const isEditable = (focus?: FocusReport): boolean => focus?.field === "plain" && Boolean(focus.role);
 
 const lettersOf = (text: string): string => wordsOf(text).join("");
 
@@ -107,7 +107,7 @@ function likelyKind({ regions }: Scene, { kind, box }: Region): Kind {
 }
 
 /** A date passes for a field or a select, but only it has a spin button as one small part. */
-function isDate(region: Region | undefined, focus: Focus | undefined): boolean {
+function isDate(region: Region | undefined, focus: FocusReport | undefined): boolean {
   if (!region || !isEntry(region.kind)) return false;
   const part = focus?.box && /spin/.test(focus.role ?? "") && focus.box.w < region.box.w / 2;
   return Boolean(part) || region.kind === "date";
@@ -117,9 +117,9 @@ function isDate(region: Region | undefined, focus: Focus | undefined): boolean {
 export function describe(
   scene: Scene,
   found: Region | undefined,
-  focus: Focus | undefined,
+  focus: FocusReport | undefined,
   takesText = false,
-): Control {
+): UsedControl {
   const reported = ROLES.find(([role]) => role.test(focus?.role ?? ""))?.[1];
   const mark = found && isLine(found.kind) ? markOf(scene, found) : undefined;
   const region = mark && isTick(reported ?? likelyKind(scene, mark)) ? mark : found;

@@ -1,11 +1,11 @@
-// A recording as a segment: actions, each with the screen before it and a lesson, and the form data behind them.
+// Turns a recording into a segment: actions, each with the screen before it and its labels, and the form data.
 import type { Action, Task } from "@gui-agent/actions";
 import type { Eyes } from "@gui-agent/model";
 import type { Segment, SegmentEnd } from "@gui-agent/store";
 import type { Recording } from "../recording.js";
 import { formDataOf } from "./fields.js";
-import { type Gesture, gesturesOf } from "./gestures.js";
-import { inView, keyOf, type Move, movesOf } from "./moves.js";
+import { gesturesOf, type InputGesture } from "./gestures.js";
+import { type Interaction, inView, keyOf, movesOf } from "./moves.js";
 import { type Snapshot, snapshotsAt, viewOf } from "./snapshots.js";
 import { type DerivedStep, stepLabelsOf } from "./step-labels.js";
 import { nextGrabAt, waitBetween } from "./waits.js";
@@ -14,7 +14,7 @@ import { nextGrabAt, waitBetween } from "./waits.js";
 const CUT_SHORT: SegmentEnd[] = ["length", "pause", "blocked"];
 const FINALLY = Number.POSITIVE_INFINITY;
 
-function gesturesIn({ events, end }: Recording): Gesture[] {
+function gesturesIn({ events, end }: Recording): InputGesture[] {
   const gestures = gesturesOf(events);
   // Leaving the program is no part of the task.
   while (end === "app" && /^(ALT_TAB|SUPER)$/.test(keyOf(gestures.at(-1)))) gestures.pop();
@@ -22,7 +22,7 @@ function gesturesIn({ events, end }: Recording): Gesture[] {
 }
 
 /** A click that only leads to typing is for the same field. */
-function fieldBehind(moves: Move[], index: number, fieldOf: Map<Move, number>): number | undefined {
+function fieldBehind(moves: Interaction[], index: number, fieldOf: Map<Interaction, number>): number | undefined {
   const [move, next] = [moves[index], moves[index + 1]];
   const leads = next?.typing && move.control.region && next.control.region === move.control.region;
   return fieldOf.get(move) ?? (leads ? fieldOf.get(next) : undefined);

@@ -1,17 +1,17 @@
-// The form data that a recording would have been asked with: what was typed, and what was chosen by clicking.
+// Derives the `form_data` of a recording: what was typed, and what was chosen by clicking.
 import { MAX_FIELDS, type Task, type Value } from "@gui-agent/actions";
 import { readsAs } from "@gui-agent/form";
 import { type Region, stateScore } from "@gui-agent/model";
 import type { Segment } from "@gui-agent/store";
-import { type Control, questionOf, regionIn } from "./controls.js";
+import { questionOf, regionIn, type UsedControl } from "./controls.js";
 import { type Keystroke, typedText } from "./editing.js";
-import { keyOf, type Move } from "./moves.js";
+import { type Interaction, keyOf } from "./moves.js";
 
-export type FormData = {
+export type DerivedFormData = {
   fields: Task["fields"];
   withheld: NonNullable<Segment["withheld"]>;
   /** The field that a move enters or chooses. */
-  fieldOf: Map<Move, number>;
+  fieldOf: Map<Interaction, number>;
 };
 
 const KEY_WORDS = 6;
@@ -24,7 +24,7 @@ export function keyFrom(label: string): string {
   return [...words.slice(0, KEY_WORDS).join("_")].slice(0, KEY_LENGTH).join("");
 }
 
-const shownAfter = ({ control, after }: Move): Region | undefined =>
+const shownAfter = ({ control, after }: Interaction): Region | undefined =>
   control.region && regionIn(after, control.region.box);
 
 /** `03072024` as a control that shows `mm/dd/yyyy` lays it out. */
@@ -37,7 +37,7 @@ function laidOut(digits: string, pattern: string): string | undefined {
 }
 
 /** The value with which one fill would leave the control as the typing did. */
-function fillValue(move: Move, text: string, replaces: boolean): string {
+function fillValue(move: Interaction, text: string, replaces: boolean): string {
   const { kind, region } = move.control;
   const [before, shown] = [region?.text ?? "", shownAfter(move)?.text ?? ""];
   if (kind === "date") return laidOut(text, shown) ?? laidOut(text, before) ?? text;
@@ -52,11 +52,11 @@ function fillValue(move: Move, text: string, replaces: boolean): string {
   return edited ? shown : text;
 }
 
-const commits = (move: Move): boolean => keyOf(move) === "ENTER" || move.control.kind === "button";
+const commits = (move: Interaction): boolean => keyOf(move) === "ENTER" || move.control.kind === "button";
 
-class Form implements FormData {
-  readonly withheld: FormData["withheld"] = [];
-  readonly fieldOf = new Map<Move, number>();
+class Form implements DerivedFormData {
+  readonly withheld: DerivedFormData["withheld"] = [];
+  readonly fieldOf = new Map<Interaction, number>();
   readonly fields: Task["fields"];
   private readonly given: number;
 
@@ -82,10 +82,10 @@ class Form implements FormData {
     return this.fields.push({ key, value: value ?? "" }) - 1;
   }
 
-  /** A second go at a control mends its value, unless the first has been sent off and is gone from it. */
-  private mended(moves: Move[], index: number): number | undefined {
+  /** Typing into a control again corrects its value, unless the first value was submitted and cleared. */
+  private mended(moves: Interaction[], index: number): number | undefined {
     const { name, region } = moves[index].control;
-    const same = ({ control }: Move) =>
+    const same = ({ control }: Interaction) =>
       region && control.region && control.name === name && control.region.box.x - region.box.x === 0
         ? name !== "" || Math.abs(control.region.box.y - region.box.y) < 4
         : false;
@@ -97,7 +97,7 @@ class Form implements FormData {
     return stillThere || inPlace ? field : undefined;
   }
 
-  type(moves: Move[], index: number, strokes: Keystroke[]): void {
+  type(moves: Interaction[], index: number, strokes: Keystroke[]): void {
     const move = moves[index];
     const { text, count, why, replaces } = typedText(strokes);
     const value = text === undefined ? undefined : fillValue(move, text, replaces);
@@ -111,7 +111,7 @@ class Form implements FormData {
     if (value === undefined) this.withheld.push({ field, count, why });
   }
 
-  choose(chosen: Move[], { name }: Pick<Control, "name">, value: Value): void {
+  choose(chosen: Interaction[], { name }: Pick<UsedControl, "name">, value: Value): void {
     if (value === "" || this.fields.length >= MAX_FIELDS) return;
     const field = this.add(name, "choice", value);
     for (const move of chosen) this.fieldOf.set(move, field);
@@ -119,7 +119,7 @@ class Form implements FormData {
 }
 
 /** The click that picks from the list which `moves[index]` opened. */
-function pickAfter(moves: Move[], index: number): Move | undefined {
+function pickAfter(moves: Interaction[], index: number): Interaction | undefined {
   const pick = moves.slice(index + 1).find(({ action }) => action?.kind !== "scroll");
   const text = pick?.action?.kind === "click" ? pick.control.region?.text : undefined;
   const box = moves[index].control.region?.box;
@@ -128,7 +128,7 @@ function pickAfter(moves: Move[], index: number): Move | undefined {
 }
 
 /** `given` are the fields of a task that the person was working on. They keep their places. */
-export function formDataOf(moves: Move[], given: Task["fields"]): FormData {
+export function formDataOf(moves: Interaction[], given: Task["fields"]): DerivedFormData {
   const form = new Form(given);
   for (const [index, { typing }] of moves.entries()) if (typing) form.type(moves, index, typing);
   for (const [index, move] of moves.entries()) {

@@ -3,15 +3,15 @@ import { type Action, contains, KEY_NAMES, type Modifier, STEPS } from "@gui-age
 import type { RawEvent } from "../recording.js";
 import { edits, type Keystroke, writes } from "./editing.js";
 
-export type Focus = RawEvent & { type: "focus" };
+export type FocusReport = RawEvent & { type: "focus" };
 
 /** Either an action, whose points are pixels of the frames, or typing, which only a task can turn into one. */
-export type Gesture = {
+export type InputGesture = {
   /** When it began and ended. */
   t: number;
   until: number;
   /** What accessibility said of the control that it went to. */
-  focus?: Focus;
+  focus?: FocusReport;
 } & ({ action: Action; typing?: undefined } | { action?: undefined; typing: Keystroke[] });
 
 type Press = RawEvent & { type: "down" | "up" };
@@ -35,7 +35,7 @@ const apart = (a: Press, b: Press): number => Math.max(Math.abs(a.x - b.x), Math
 const pointOf = ({ x, y }: Press) => ({ x, y, space: "view" as const });
 
 /** A chord that the vocabulary lacks gives nothing. */
-function chord(stroke: Keystroke): Gesture[] {
+function chord(stroke: Keystroke): InputGesture[] {
   if (stroke.type !== "key") return [];
   const plain = stroke.key.replace(/^KP_/, "");
   const held = MODIFIERS.filter((modifier) => stroke.modifiers.includes(modifier));
@@ -44,10 +44,10 @@ function chord(stroke: Keystroke): Gesture[] {
   return key ? [{ t: stroke.t, until: stroke.t, action: { kind: "key", key } }] : [];
 }
 
-function pointerGestures(events: RawEvent[]): Gesture[] {
-  const gestures: Gesture[] = [];
+function pointerGestures(events: RawEvent[]): InputGesture[] {
+  const gestures: InputGesture[] = [];
   const held = new Map<Press["button"], Press>();
-  let last: { down: Press; gesture: Gesture; count: number } | undefined;
+  let last: { down: Press; gesture: InputGesture; count: number } | undefined;
   for (const event of events) {
     if (event.type === "down") held.set(event.button, event);
     else if (event.type !== "up" && event.type !== "focus" && event.type !== "title") last = undefined;
@@ -72,7 +72,7 @@ function pointerGestures(events: RawEvent[]): Gesture[] {
       last = { down, gesture: Object.assign(last.gesture, { until: event.t, action }), count: last.count + 1 };
       continue;
     }
-    const gesture: Gesture = { ...span, action: { kind: "click", how, at: pointOf(down) } };
+    const gesture: InputGesture = { ...span, action: { kind: "click", how, at: pointOf(down) } };
     gestures.push(gesture);
     last = how === "single" ? { down, gesture, count: 1 } : undefined;
   }
@@ -89,7 +89,7 @@ const asStep = (notches: number): number =>
   notches &&
   Math.sign(notches) * Math.min(Math.max(...STEPS), 2 ** Math.max(0, Math.round(Math.log2(Math.abs(notches)))));
 
-function scrollGestures(events: RawEvent[]): Gesture[] {
+function scrollGestures(events: RawEvent[]): InputGesture[] {
   const runs: { t: number; until: number; dx: number; dy: number }[] = [];
   let open = false;
   for (const event of events) {
@@ -104,13 +104,13 @@ function scrollGestures(events: RawEvent[]): Gesture[] {
     }
     open = event.type === "wheel";
   }
-  return runs.flatMap(({ t, until, dx, dy }): Gesture[] => {
+  return runs.flatMap(({ t, until, dx, dy }): InputGesture[] => {
     const amount = Math.abs(dx) > Math.abs(dy) ? { dx: asStep(dx), dy: 0 } : { dx: 0, dy: asStep(dy) };
     return dx || dy ? [{ t, until, action: { kind: "scroll", ...amount } }] : [];
   });
 }
 
-function runGestures(run: Keystroke[], focus: Focus | undefined): Gesture[] {
+function runGestures(run: Keystroke[], focus: FocusReport | undefined): InputGesture[] {
   const erases =
     focus?.field === "plain" && run.some((stroke) => stroke.type === "key" && /BackSpace|Delete/.test(stroke.key));
   if (!run.some(writes) && !erases) return run.flatMap(chord);
@@ -125,10 +125,10 @@ function runGestures(run: Keystroke[], focus: Focus | undefined): Gesture[] {
   return [{ t: run[0].t, until: run[run.length - 1].t, typing: run, focus }];
 }
 
-function keyboardGestures(events: RawEvent[]): Gesture[] {
-  const gestures: Gesture[] = [];
+function keyboardGestures(events: RawEvent[]): InputGesture[] {
+  const gestures: InputGesture[] = [];
   let run: Keystroke[] = [];
-  let focus: Focus | undefined;
+  let focus: FocusReport | undefined;
   // Accessibility lags, so the first report after a click or a Tab may come in mid-word, and is still about this run.
   let awaited = true;
   const close = () => {
@@ -160,7 +160,7 @@ function keyboardGestures(events: RawEvent[]): Gesture[] {
 }
 
 /** In order of time. */
-export function gesturesOf(events: RawEvent[]): Gesture[] {
+export function gesturesOf(events: RawEvent[]): InputGesture[] {
   const gestures = [...pointerGestures(events), ...scrollGestures(events), ...keyboardGestures(events)];
   gestures.sort((a, b) => a.t - b.t);
   const reports = events.filter((event) => event.type === "focus");

@@ -3,4 +3,4 @@ export { regionIn } from "./controls.js";
 export { deriveSegment } from "./derive.js";
 export { type Keystroke, type Typed, typedText } from "./editing.js";
 export { keyFrom } from "./fields.js";
-export { type Gesture, gesturesOf } from "./gestures.js";
+export { gesturesOf, type InputGesture } from "./gestures.js";

@@ -1,18 +1,18 @@
-// Gestures in the light of the screen: what each went to, and which of them the harness would do as one fill.
+// Finds the control that each gesture went to, and merges the gestures that the harness would do as one fill.
 import { type Action, boxToView, centre, contains, toView, type View } from "@gui-agent/actions";
 import { readsAs } from "@gui-agent/form";
 import { isEntry, type Region, type Scene, stateScore } from "@gui-agent/model";
-import { type Control, describe, focusedEntry, isEditable, regionAt, regionIn } from "./controls.js";
+import { describe, focusedEntry, isEditable, regionAt, regionIn, type UsedControl } from "./controls.js";
 import type { Keystroke } from "./editing.js";
-import type { Gesture } from "./gestures.js";
+import type { InputGesture } from "./gestures.js";
 import type { Snapshot } from "./snapshots.js";
 
 /** `after` is the scene once it has taken effect. */
-export type Move = Gesture & { snapshot: Snapshot; after: Scene; control: Control };
+export type Interaction = InputGesture & { snapshot: Snapshot; after: Scene; control: UsedControl };
 
 export const keyOf = (move?: { action?: Action }): string => (move?.action?.kind === "key" ? move.action.key : "");
 
-export function inView(gesture: Gesture, view: View): Gesture {
+export function inView(gesture: InputGesture, view: View): InputGesture {
   const { action } = gesture;
   const focus = gesture.focus?.box ? { ...gesture.focus, box: boxToView(view, gesture.focus.box) } : gesture.focus;
   if (!action || !("at" in action)) return { ...gesture, focus };
@@ -22,7 +22,7 @@ export function inView(gesture: Gesture, view: View): Gesture {
   return { t: gesture.t, until: gesture.until, focus, action: { ...action, at } };
 }
 
-/** With no word from accessibility, typing shows where it went: one entry's text is new. */
+/** Without an accessibility report, the typing went to the only entry whose text changed. */
 function changedEntry(before: Scene, after: Scene): Region | undefined {
   const changed = before.regions.filter((region) => {
     const now = isEntry(region.kind) ? regionIn(after, region.box) : undefined;
@@ -32,7 +32,7 @@ function changedEntry(before: Scene, after: Scene): Region | undefined {
 }
 
 /** A square icon passes for a checkbox, but a click leaves it as it was. */
-function pointedAt(found: Region | undefined, scene: Scene, after: Scene, focus: Gesture["focus"]): Control {
+function pointedAt(found: Region | undefined, scene: Scene, after: Scene, focus: InputGesture["focus"]): UsedControl {
   const control = describe(scene, found, focus);
   if (!found || !control.region || control.kind !== "checkbox" || /check/.test(focus?.role ?? "")) return control;
   const now = regionIn(after, control.region.box);
@@ -41,14 +41,14 @@ function pointedAt(found: Region | undefined, scene: Scene, after: Scene, focus:
   return toggled ? control : { region: found, name: found.text };
 }
 
-function controlOf(gesture: Gesture, scene: Scene, after: Scene, previous?: Move): Control {
+function controlOf(gesture: InputGesture, scene: Scene, after: Scene, previous?: Interaction): UsedControl {
   const { action, focus } = gesture;
   const reported = focus?.box && regionIn(scene, focus.box);
   if (action && "at" in action) return pointedAt(regionAt(scene, action.at) ?? reported, scene, after, focus);
   if (action) return keyOf(gesture) === "SPACE" ? describe(scene, reported, focus) : { name: "" };
   const clicked = previous?.action?.kind === "click" ? previous : undefined;
   const { region, kind } = clicked?.control ?? {};
-  // The scene before the click is the better witness: since then a list may have opened, or a placeholder gone.
+  // The scene before the click is more reliable: since then a list may have opened, or a placeholder gone.
   if (clicked && region && kind && isEntry(kind)) {
     if (kind === "select" && !isEditable(focus)) return clicked.control;
     if (!focus?.box || contains(region.box, centre(focus.box)) || contains(focus.box, centre(region.box)))
@@ -64,13 +64,13 @@ const INSIDE: Record<string, RegExp> = {
   date: /^(TAB|LEFT|RIGHT|UP|DOWN)$/,
 };
 
-function sameControl(a: Move, b: Move): boolean {
+function sameControl(a: Interaction, b: Interaction): boolean {
   const [box, other] = [a.control.region?.box, b.focus?.box ?? b.control.region?.box];
   return box !== undefined && (other ? contains(box, centre(other)) : a.control.kind === "area");
 }
 
 /** Takes back the keys since the last run of typing, if `move` only goes on with that. */
-function continues(moves: Move[], move: Move & { typing: Keystroke[] }): boolean {
+function continues(moves: Interaction[], move: Interaction & { typing: Keystroke[] }): boolean {
   const at = moves.findLastIndex((earlier) => keyOf(earlier) === "");
   const first = moves[at];
   const inside = first?.typing && INSIDE[first.control.kind ?? ""];
@@ -85,7 +85,7 @@ function continues(moves: Move[], move: Move & { typing: Keystroke[] }): boolean
 }
 
 /** Dragging over a field's text before typing only selects it, which a fill does anyway. */
-function unselect(moves: Move[]): void {
+function unselect(moves: Interaction[]): void {
   const [start, end] = moves.slice(-2);
   if (start?.action?.kind !== "drag" || end?.action?.kind !== "drag" || !start.control.region) return;
   if (!isEntry(start.control.region.kind)) return;
@@ -93,10 +93,10 @@ function unselect(moves: Move[]): void {
 }
 
 /** `snapshots` has one for each gesture, and then the final one. */
-export function movesOf(gestures: Gesture[], snapshots: Snapshot[]): Move[] {
-  const moves: Move[] = [];
+export function movesOf(gestures: InputGesture[], snapshots: Snapshot[]): Interaction[] {
+  const moves: Interaction[] = [];
   /** Typing in an open list. The keys that finish the choice are part of the harness's fill. */
-  let choosing: Move | undefined;
+  let choosing: Interaction | undefined;
   for (const [index, gesture] of gestures.entries()) {
     if (gesture.typing) unselect(moves);
     const [snapshot, after, last] = [snapshots[index], snapshots[index + 1].scene, moves.at(-1)];
@@ -106,7 +106,7 @@ export function movesOf(gestures: Gesture[], snapshots: Snapshot[]): Move[] {
       if (keyOf(gesture) === "ENTER") choosing = undefined;
       continue;
     }
-    const move: Move = { ...gesture, snapshot, after, control: controlOf(gesture, snapshot.scene, after, last) };
+    const move: Interaction = { ...gesture, snapshot, after, control: controlOf(gesture, snapshot.scene, after, last) };
     choosing = move.typing && move.control.kind === "select" && move.control === last?.control ? move : undefined;
     if (move.typing && continues(moves, move)) continue;
     moves.push(move);

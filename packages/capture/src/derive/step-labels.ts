@@ -2,12 +2,12 @@
 import { type Action, type Box, centre } from "@gui-agent/actions";
 import { readsAs } from "@gui-agent/form";
 import { ElementTracker, isEntry, type Region, type Scene } from "@gui-agent/model";
-import type { Lesson, Role } from "@gui-agent/store";
-import { type Control, isTick, regionIn } from "./controls.js";
+import type { Role, StepLabels } from "@gui-agent/store";
+import { isTick, regionIn, type UsedControl } from "./controls.js";
 import { keyOf } from "./moves.js";
 
 /** An action, the scene that it was taken on, its control, and the field that the control is for. */
-export type DerivedStep = { action: Action; scene: Scene; control?: Control; field?: number };
+export type DerivedStep = { action: Action; scene: Scene; control?: UsedControl; field?: number };
 
 /** A label keeps its place beside its control to within this, unless it floats out of it. */
 const LABEL_DRIFT = 40;
@@ -57,12 +57,12 @@ function rolesAlong(steps: DerivedStep[], backwards: boolean): Map<Region, Role>
 
 const movesFocus = (step: DerivedStep): boolean => /^(SHIFT_)?TAB$/.test(keyOf(step));
 
-function targetsOf({ region, kind, label }: Control): Box[] {
+function targetsOf({ region, kind, label }: UsedControl): Box[] {
   return region ? [region.box, ...(label && isTick(kind) ? [label.box] : [])] : [];
 }
 
 /** What the person did, and then the click that would have done the same as their Tab or Space. */
-function rightAt(steps: DerivedStep[], index: number): Lesson["right"] {
+function rightAt(steps: DerivedStep[], index: number): StepLabels["right"] {
   const { action, control, scene } = steps[index];
   if ("at" in action) return [{ action, targets: control ? targetsOf(control) : [] }];
   const next = steps[index + 1];
@@ -74,7 +74,7 @@ function rightAt(steps: DerivedStep[], index: number): Lesson["right"] {
   return [{ action }, ...(there && stood ? [{ action: clickOn(there.box), targets: [there.box] }] : [])];
 }
 
-export function stepLabelsOf(steps: DerivedStep[]): Lesson[] {
+export function stepLabelsOf(steps: DerivedStep[]): StepLabels[] {
   const [ahead, behind] = [rolesAlong(steps, true), rolesAlong(steps, false)];
   return steps.map((_, index) => {
     const roles = new Map<Region, Role>();

@@ -4,7 +4,7 @@ import { readsAs } from "@gui-agent/form";
 import type { Region, Scene } from "@gui-agent/model";
 import type { Snapshot } from "./snapshots.js";
 
-/** The harness gives a quiet screen about this long by itself. */
+/** The harness waits about this long on an unchanged screen without a WAIT action. */
 const PATIENCE_MS = 700;
 /** A tooltip or a clock changes fewer lines than this. */
 const NEW_LINES = 3;

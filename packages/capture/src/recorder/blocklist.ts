@@ -50,7 +50,7 @@ export const namesOf = (app: AppWindow): string[] =>
 
 export const appName = (app: AppWindow): string => app.class || app.instance || app.process;
 
-/** What lifts a protection must name the app in full. */
+/** A setting that lifts a protection must give the app's whole name. */
 export const isNamedIn = (names: string[], app: AppWindow): boolean =>
   namesOf(app).some((name) => names.includes(name));
 

@@ -15,13 +15,13 @@ const TITLE_SEPARATOR = / [-–—] /;
 const belongsTo = (family: RegExp, app: AppWindow): boolean => namesOf(app).some((name) => family.test(name));
 export const hidesPrivateWindows = (app: AppWindow): boolean => belongsTo(CHROMIUM_FAMILY, app);
 
-type Verdict = { mode: "ordinary" | "private" | "unknown"; blockedSite: boolean };
+type WindowVerdict = { mode: "ordinary" | "private" | "unknown"; blockedSite: boolean };
 
 /**
  * The accessible name of "Page - Chromium" may have the tab's state in the middle, and a profile after a dash. Any other
  * ending, such as " (Incognito)" in whatever language, marks a private or guest window.
  */
-function verdictOf(config: Config, { title }: AppWindow, windows: AccessibleWindow[]): Verdict {
+function verdictOf(config: Config, { title }: AppWindow, windows: AccessibleWindow[]): WindowVerdict {
   const parts = title.split(TITLE_SEPARATOR);
   const [page, brand] = [parts.length > 1 ? parts.slice(0, -1).join(" - ") : title, parts[parts.length - 1]];
   const named = windows.map(({ name, url }) => ({ name: name.split(TITLE_SEPARATOR).join(" - "), url }));
@@ -41,8 +41,8 @@ function verdictOf(config: Config, { title }: AppWindow, windows: AccessibleWind
 export class BrowserWindows {
   /** Grows whenever `blocks` may answer differently. */
   version = 0;
-  private verdicts = new Map<number, Verdict>();
-  private answers: { app: AppWindow; verdict: Verdict }[] = [];
+  private verdicts = new Map<number, WindowVerdict>();
+  private answers: { app: AppWindow; verdict: WindowVerdict }[] = [];
   private checking = false;
   private checked: { stack?: Stack; at: number } = { at: 0 };
   private readonly reported = new Set<string>();
@@ -75,7 +75,7 @@ export class BrowserWindows {
   }
 
   /** A window never changes between private and ordinary, so an unclear answer leaves what was known. */
-  private accept(id: number, { mode, blockedSite }: Verdict): void {
+  private accept(id: number, { mode, blockedSite }: WindowVerdict): void {
     const known = this.verdicts.get(id);
     const next =
       mode === "unknown" && known ? { ...known, blockedSite: blockedSite || known.blockedSite } : { mode, blockedSite };

@@ -1,7 +1,7 @@
 // The recorder's settings, from a TOML file.
 import { lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import envPaths from "env-paths";
+import { configFolder } from "@gui-agent/common";
 import { parse } from "smol-toml";
 import { z } from "zod";
 
@@ -26,7 +26,7 @@ const schema = z
 
 export type Config = z.infer<typeof schema>;
 
-export const defaultConfigPath = (): string => join(envPaths("gui-agent", { suffix: "" }).config, "capture.toml");
+export const defaultConfigPath = (): string => join(configFolder(), "capture.toml");
 
 export const defaultConfig = (): Config => schema.parse({});
 

@@ -12,7 +12,7 @@ import { type Config, defaultConfig, defaultConfigPath, loadConfig } from "./con
 import { checkPlatform, checkRoundTrip } from "./readiness.js";
 
 /** With a `fail`, nothing can be recorded. With a `warn`, less is. Both say how to mend it. */
-export type Finding = { check: string; status: "ok" | "warn" | "fail" | "skip"; text: string };
+export type CheckResult = { check: string; status: "ok" | "warn" | "fail" | "skip"; text: string };
 
 export type DoctorOptions = { pool?: string; config?: string };
 
@@ -132,13 +132,13 @@ function checkDisk(inbox: Inbox): string {
 }
 
 /** Yields each finding as it is made. */
-export async function* doctor(options: DoctorOptions = {}): AsyncGenerator<Finding> {
+export async function* doctor(options: DoctorOptions = {}): AsyncGenerator<CheckResult> {
   const inbox = openInbox(options.pool);
   let config = defaultConfig();
   let viewer: Viewer | undefined;
   let vault: Vault | undefined;
 
-  async function attempt(check: string, work: (() => string | Promise<string>) | string): Promise<Finding> {
+  async function attempt(check: string, work: (() => string | Promise<string>) | string): Promise<CheckResult> {
     if (typeof work === "string") return { check, status: "skip", text: `needs ${work}` };
     try {
       return { check, status: "ok", text: await work() };

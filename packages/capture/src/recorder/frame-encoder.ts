@@ -6,7 +6,7 @@ import { applyPatch, blankFrame, cover, cutPatch, type Patch, wholePatch } from 
 
 /** A window's pixels outlast it: it fades out, or whatever was beneath has yet to be drawn. */
 const LINGER_MS = 500;
-/** Damage is not told of under some graphics drivers. */
+/** Some graphics drivers send no damage events. */
 const WHOLE_GRAB_EVERY_MS = 1000;
 const MAX_LINGERING = 200;
 

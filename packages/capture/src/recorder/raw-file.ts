@@ -2,8 +2,7 @@
 import { constants, deflateRawSync, inflateRawSync } from "node:zlib";
 import type { Frame } from "@gui-agent/actions";
 import { changedBoxes, copyFrame } from "@gui-agent/desktop";
-import type { Vault } from "@gui-agent/store";
-import { readSealedFile } from "@gui-agent/store";
+import { readSealedFile, type Vault } from "@gui-agent/store";
 import { type Inbox, unlessDeleted } from "../inbox.js";
 import type { Recording } from "../recording.js";
 import { applyPatch, blankFrame, cutPatch, type Patch, wholePatch } from "./patch.js";

@@ -3,8 +3,7 @@ import { execFileSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Vault } from "@gui-agent/store";
-import { createSealedFile, readSealedFile } from "@gui-agent/store";
+import { createSealedFile, readSealedFile, type Vault } from "@gui-agent/store";
 import type { Inbox } from "../inbox.js";
 
 const SYSTEMS: Record<string, string> = { darwin: "macOS", win32: "Windows" };

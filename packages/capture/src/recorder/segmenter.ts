@@ -1,4 +1,4 @@
-// Cuts what the recorder sees and hears into segments, and writes them.
+// Cuts the recorder's frames and input into segments, and writes them.
 //
 // Everything first waits a second in memory. That puts input and frames in their true order, and leaves time to
 // take it all back when a window turns out to be blocked: a browser shows a page before it changes its title.
@@ -11,7 +11,7 @@ import { applyPatch, blankFrame, wholePatch } from "./patch.js";
 import type { RawWriter, RecordingHeader } from "./raw-file.js";
 import { targetOf } from "./target.js";
 import { Transcript } from "./transcript.js";
-import { type Report, TypingEvidence } from "./typing-evidence.js";
+import { type TimedReport, TypingEvidence } from "./typing-evidence.js";
 
 export const HOLD_MS = 1000;
 const IDLE_MS = 4000;
@@ -32,7 +32,7 @@ export type Saved = { id: string; app: string; durationMs: number; end: SegmentE
 export type SegmenterOptions = {
   instruction?: string;
   trustedApps: string[];
-  /** Whether applications can tell of their controls. */
+  /** Whether there is an accessibility bus. */
   accessible: boolean;
   /** The window of the indicator, which takes no input. */
   indicator: number;
@@ -83,7 +83,7 @@ export class Segmenter {
     this.queue.splice(this.queue.findLastIndex(({ t }) => t <= event.t) + 1, 0, event);
   }
 
-  report(report: Report): void {
+  report(report: TimedReport): void {
     this.evidence.add(report);
     if (report.kind === "focus") this.add({ t: report.t, focus: report.control });
   }
@@ -116,7 +116,7 @@ export class Segmenter {
     this.evidence.forgetBefore((this.ending[0] ?? this.segment)?.transcript.waitingSince ?? now - 2 * HOLD_MS);
   }
 
-  /** Saves what has left the hold. What is still in it can no longer be vouched for. */
+  /** Saves what is older than the hold. The rest is dropped, since its windows can no longer be checked. */
   stopShort(): void {
     this.end("stop", this.screen?.t ?? 0);
     for (const segment of this.ending) this.finish(segment, Number.POSITIVE_INFINITY);
@@ -180,7 +180,7 @@ export class Segmenter {
 
   private hear(input: Input): void {
     if (input.type === "up") {
-      // It ends whatever its press began, wherever it is let go.
+      // A release belongs to the segment of its press, over whatever window it happens.
       if (this.segment?.held.delete(input.button)) this.write(this.segment, input, false);
       return;
     }

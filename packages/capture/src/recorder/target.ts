@@ -6,7 +6,7 @@ import type { WindowState } from "./blocklist.js";
 export type TimedWindows = { t: number; windows: WindowState };
 
 /** `certain` is false if keys may have gone to another window than `app`, one that nobody saw. */
-export type Target = { app: AppWindow; certain: boolean };
+export type InputTarget = { app: AppWindow; certain: boolean };
 
 /** The hook stamps a button a moment after the server does. */
 const HOOK_LAG_MS = 2;
@@ -28,13 +28,13 @@ function receiver(
   return frontBlocked || (stack.grabbed && top && blocked.has(top.id)) ? undefined : stack.front;
 }
 
-/** `before` is the last windows before the input, and `later` are those after it. */
+/** `before` is the last window state before the input, and `later` are those after it. */
 export function targetOf(
   input: Input,
   before: WindowState,
   later: TimedWindows[],
   indicator: number,
-): Target | undefined {
+): InputTarget | undefined {
   const time = input.t - ("x" in input ? HOOK_LAG_MS : 0);
   const holds = ({ stack }: WindowState) => input.t > stack.heldSince && time <= (stack.heldUntil ?? time);
   const exact = [before, ...later.map(({ windows }) => windows)].find(holds);

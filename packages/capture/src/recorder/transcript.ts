@@ -1,7 +1,13 @@
 // The events of one segment. Typing waits here, in runs, until it is known whether its text may be kept.
 import { type Control, type Input, UNREAD } from "@gui-agent/desktop";
 import type { RawEvent } from "../recording.js";
-import { PATIENCE_MS, piecesOf, standing, type TypingEvidence, type Verdict } from "./typing-evidence.js";
+import {
+  ECHO_TIMEOUT_MS,
+  piecesOf,
+  survivingText,
+  type TypingEvidence,
+  type TypingVerdict,
+} from "./typing-evidence.js";
 
 /** `trusted`: the user has opted in for this app, and its window certainly had the keyboard. */
 export type TypingTarget = { process: string; trusted: boolean };
@@ -16,7 +22,7 @@ const EDITING_KEYS = ["BackSpace", "Delete", "Left", "Right", "Home", "End", "In
 const OPTION_ROLES = ["menu item", "list item"];
 /** Less than what is read of a field around its caret. */
 const MAX_RUN_KEYS = 500;
-/** How late the focus may tell of a password field in a trusted app. */
+/** How long after the typing a trusted app may still report a password field. */
 const TRUST_AFTER_MS = 900;
 
 /** Keeps the inputs of one millisecond in order. It is rounded away in the end. */
@@ -89,7 +95,7 @@ export class Transcript {
   settle(now: number): void {
     for (let run = this.runs[0]; run && run !== this.open; run = this.runs[0]) {
       const verdict = this.evidence.judge(run.keys);
-      if (!verdict && this.patient && now < endOf(run) + PATIENCE_MS) return;
+      if (!verdict && this.patient && now < endOf(run) + ECHO_TIMEOUT_MS) return;
       this.write(run, verdict);
       this.runs.shift();
     }
@@ -110,7 +116,7 @@ export class Transcript {
     return events.map((event) => ({ ...event, t: Math.max(1, Math.floor(event.t + TICK) - start) }));
   }
 
-  private write(run: Run, verdict: Verdict | undefined): void {
+  private write(run: Run, verdict: TypingVerdict | undefined): void {
     const { keys, process } = run;
     const [start, end] = [keys[0].t, endOf(run)];
     const focus = this.evidence.focusAt(end, ({ role }) => !OPTION_ROLES.includes(role));
@@ -134,7 +140,7 @@ export class Transcript {
       const unread = verdict?.kind === "shown" ? verdict.unread : [];
       // Only what stands was looked for in the control, so what was erased could have been typed anywhere.
       const texts = new Map<Input, string>();
-      for (const key of standing(keys).flat())
+      for (const key of survivingText(keys).flat())
         texts.set(key, key.text === UNREAD ? (unread.shift() ?? UNREAD) : key.text);
       this.events.push(...keys.map((key) => (key.type === "text" ? { ...key, text: texts.get(key) ?? UNREAD } : key)));
     } else {

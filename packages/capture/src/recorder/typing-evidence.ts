@@ -4,22 +4,22 @@
 // through quickly, and a screen lock takes the keys without moving it.
 import { type Control, type ControlReport, type Input, UNREAD } from "@gui-agent/desktop";
 
-export type Report = ControlReport & { t: number };
+export type TimedReport = ControlReport & { t: number };
 
-export type Verdict =
+export type TypingVerdict =
   /** `unread` has the characters that the keys did not give, as the control shows them. */
   { kind: "shown"; control: Control; unread: string[] } | { kind: "password"; control: Control };
 
 /** The two clocks agree to about this. */
 const SLACK_MS = 3;
 /** An application has this long after the last key to show the text. */
-export const PATIENCE_MS = 3000;
+export const ECHO_TIMEOUT_MS = 3000;
 const MAX_REPORTS = 4000;
 /** What fields add, or drop, as they format a value. */
 const SEPARATORS = /[\s\-./():,+]/g;
 
-/** The stretches of a run's keys whose text is left standing, as far as the keys alone can tell. */
-export function standing(keys: Input[]): (Input & { type: "text" })[][] {
+/** The characters that were typed and not erased, as far as the keys alone can tell. */
+export function survivingText(keys: Input[]): (Input & { type: "text" })[][] {
   const pieces: (Input & { type: "text" })[][] = [[]];
   let caret = 0;
   for (const input of keys) {
@@ -39,7 +39,7 @@ export function standing(keys: Input[]): (Input & { type: "text" })[][] {
 }
 
 export const piecesOf = (keys: Input[]): string[] =>
-  standing(keys).map((piece) => piece.map(({ text }) => text).join(""));
+  survivingText(keys).map((piece) => piece.map(({ text }) => text).join(""));
 
 const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
 
@@ -58,15 +58,15 @@ function inReadingOrder({ box: a }: Control, { box: b }: Control): number {
 
 export class TypingEvidence {
   /** In order of time. */
-  private reports: Report[] = [];
-  /** Reports that are accounted for by a run, and so say nothing of the next. */
-  private readonly spent = new WeakSet<Report>();
+  private reports: TimedReport[] = [];
+  /** Reports already matched to a run of typing, which must not vouch for the next. */
+  private readonly spent = new WeakSet<TimedReport>();
 
   get size(): number {
     return this.reports.length;
   }
 
-  add(report: Report): void {
+  add(report: TimedReport): void {
     this.reports.splice(this.reports.findLastIndex(({ t }) => t <= report.t) + 1, 0, report);
     if (this.reports.length > MAX_REPORTS) this.reports.shift();
   }
@@ -81,7 +81,7 @@ export class TypingEvidence {
     this.reports = this.reports.filter((report) => report.t < t);
   }
 
-  focusAt(t: number, accepts = (_: Control) => true): Report | undefined {
+  focusAt(t: number, accepts = (_: Control) => true): TimedReport | undefined {
     return this.reports.findLast((report) => report.kind === "focus" && report.t <= t && accepts(report.control));
   }
 
@@ -92,7 +92,7 @@ export class TypingEvidence {
   }
 
   /** Undefined while nothing accounts for the run. Runs must be judged in the order that they were typed. */
-  judge(keys: Input[]): Verdict | undefined {
+  judge(keys: Input[]): TypingVerdict | undefined {
     const [start, end] = [keys[0].t, keys[keys.length - 1].t];
     const typed = keys.flatMap((key) => (key.type === "text" ? key.text : [])).join("");
     const pieces = piecesOf(keys);
@@ -102,7 +102,7 @@ export class TypingEvidence {
       (report) =>
         report.kind !== "focus" &&
         report.t >= start - SLACK_MS &&
-        report.t <= end + PATIENCE_MS &&
+        report.t <= end + ECHO_TIMEOUT_MS &&
         !this.spent.has(report),
     );
     // A date, or a number in several boxes, is shown by several controls together.
@@ -136,7 +136,7 @@ export class TypingEvidence {
     return undefined;
   }
 
-  private spendDots(echoes: Report[], count: number): Verdict {
+  private spendDots(echoes: TimedReport[], count: number): TypingVerdict {
     const { control } = echoes[0];
     let left = count;
     for (const echo of echoes) {
@@ -148,8 +148,8 @@ export class TypingEvidence {
   }
 
   /** A field is read some time after its signal, so the signals that follow may show the same text again. */
-  private spendEchoes(echoes: Report[], last: number): void {
-    const textOf = (echo: Report) => `${echo.control.id} ${"text" in echo && echo.text}`;
+  private spendEchoes(echoes: TimedReport[], last: number): void {
+    const textOf = (echo: TimedReport) => `${echo.control.id} ${"text" in echo && echo.text}`;
     for (const [index, echo] of echoes.entries()) {
       if (index > last && textOf(echo) !== textOf(echoes[last])) break;
       this.spent.add(echo);

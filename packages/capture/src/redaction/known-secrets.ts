@@ -2,16 +2,16 @@
 
 import { align, editDistance, foldLetters, LETTER } from "@gui-agent/form";
 import type { Withheld } from "@gui-agent/store";
-import { findSecrets, joined, type Setting, type Span } from "./patterns.js";
+import { findSecrets, joined, type TextContext, type TextSpan } from "./patterns.js";
 
 export type Secret = { why: Withheld["why"]; standIn: string; text: string; folded: string };
-export type Finding = Span & { secret: Secret };
+export type SecretMatch = TextSpan & { secret: Secret };
 
 const GRAM = 4;
 /** Fewer characters than this turn up by chance. */
-const DISTINCTIVE = 6;
+const MIN_MATCH_LENGTH = 6;
 /** A stretch of a secret this long gives too much of it away. */
-const TELLING = 10;
+const REVEALING_LENGTH = 10;
 /** Bounds the cost of aligning. No line on a screen holds more. */
 const LONGEST = 512;
 
@@ -19,9 +19,9 @@ const gramsOf = (folded: string): string[] =>
   Array.from({ length: Math.max(0, folded.length - GRAM + 1) }, (_, at) => folded.slice(at, at + GRAM));
 
 /** Parts of an address or a password are ordinary names and words, so most of it must be there. */
-function enoughOf({ why, folded }: Secret): number {
+function requiredScore({ why, folded }: Secret): number {
   const wordy = why === "email" || why === "password" || why === "unknown";
-  return Math.max(DISTINCTIVE, wordy ? 0.75 * folded.length : Math.min(TELLING, 0.7 * folded.length));
+  return Math.max(MIN_MATCH_LENGTH, wordy ? 0.75 * folded.length : Math.min(REVEALING_LENGTH, 0.7 * folded.length));
 }
 
 export class KnownSecrets {
@@ -51,8 +51,8 @@ export class KnownSecrets {
   }
 
   /** Secrets that the text shows by itself. They are noted. With `across`, only those that span that place count. */
-  discover(text: string, setting: Setting = {}, across?: number): Finding[] {
-    const spans = ({ start, end }: Span) => across === undefined || (start < across && end > across + 1);
+  discover(text: string, setting: TextContext = {}, across?: number): SecretMatch[] {
+    const spans = ({ start, end }: TextSpan) => across === undefined || (start < across && end > across + 1);
     return findSecrets(text, setting)
       .filter(spans)
       .map(({ start, end, kind }) => ({
@@ -63,12 +63,12 @@ export class KnownSecrets {
   }
 
   /** Secrets that were noted before. In text that was read, a part or a near miss is enough. */
-  recognise(text: string, misread: boolean): Finding[] {
+  recognise(text: string, misread: boolean): SecretMatch[] {
     const letters = [...text.matchAll(LETTER)];
     const folded = foldLetters(text);
-    const findings: Finding[] = [];
+    const findings: SecretMatch[] = [];
     for (const secret of this.sharing(folded)) {
-      const enough = misread ? enoughOf(secret) : Math.max(DISTINCTIVE, secret.folded.length);
+      const enough = misread ? requiredScore(secret) : Math.max(MIN_MATCH_LENGTH, secret.folded.length);
       for (let rest = folded; ; ) {
         const { score, start, end } = align(rest, secret.folded);
         if (score < enough) break;
@@ -104,7 +104,7 @@ export class KnownSecrets {
 }
 
 /** `findings` are in order and apart. */
-export function replaced(text: string, findings: Finding[]): string {
+export function replaced(text: string, findings: SecretMatch[]): string {
   const parts = findings.map(({ start, secret }, at) => text.slice(findings[at - 1]?.end ?? 0, start) + secret.standIn);
   return parts.join("") + text.slice(findings.at(-1)?.end ?? 0);
 }

@@ -1,12 +1,12 @@
 // Finds secrets among the lines of one screen, which may be broken in two, wrapped, or explained by a label beside them.
 import { type Box, union } from "@gui-agent/actions";
 import { neighboursOf } from "@gui-agent/form";
-import type { Finding, KnownSecrets } from "./known-secrets.js";
+import type { KnownSecrets, SecretMatch } from "./known-secrets.js";
 import { joined, looksRandom } from "./patterns.js";
 
 export type Line = { box: Box; text: string };
 /** What was found in each line. */
-export type Marks<L extends Line = Line> = Map<L, Finding[]>;
+export type Marks<L extends Line = Line> = Map<L, SecretMatch[]>;
 
 const LONGEST_LABEL = 40;
 /** A line that wrapped is not short. Cells above each other mostly are. */
@@ -49,7 +49,7 @@ const isWord = (token: string): boolean =>
   /^\W*(\p{Lu}?\p{Ll}+|\p{Lu}{1,5})([-']\p{L}+)?\W*$/u.test(token) && (/[aeiouy]/i.test(token) || token.endsWith(":"));
 
 /** The reader puts spaces into long strings, so a secret takes in the scraps on either side of it. */
-function widened(text: string, finding: Finding): Finding {
+function widened(text: string, finding: SecretMatch): SecretMatch {
   const tokens = [...text.matchAll(/\S+/g)].map(({ 0: token, index }) => ({
     start: index,
     end: index + token.length,
@@ -63,12 +63,12 @@ function widened(text: string, finding: Finding): Finding {
   return { ...finding, start: tokens[first].start, end: tokens[last].end };
 }
 
-export function mark<L extends Line>(marks: Marks<L>, line: L, finding: Finding): void {
+export function mark<L extends Line>(marks: Marks<L>, line: L, finding: SecretMatch): void {
   marks.set(line, joined([...(marks.get(line) ?? []), widened(line.text, finding)]));
 }
 
 /** Hands a finding in the text of a run to the lines that it lies in. */
-function share(marks: Marks, run: Line[], { start, end, secret }: Finding): void {
+function share(marks: Marks, run: Line[], { start, end, secret }: SecretMatch): void {
   let offset = 0;
   for (const line of run) {
     const part = { start: Math.max(0, start - offset), end: Math.min(line.text.length, end - offset), secret };

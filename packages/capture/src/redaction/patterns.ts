@@ -2,10 +2,10 @@
 import type { SecretKind } from "@gui-agent/store";
 import { cpfChecks, digitsOf, ibanChecks, luhn } from "./checksums.js";
 
-export type Span = { start: number; end: number };
-export type Hit = Span & { kind: SecretKind };
+export type TextSpan = { start: number; end: number };
+export type PatternMatch = TextSpan & { kind: SecretKind };
 
-export type Setting = {
+export type TextContext = {
   /** The text comes from the reader, which confuses letters and drops some, so check digits prove nothing. */
   misread?: boolean;
   /** The name of the field, or the text beside this one. */
@@ -13,8 +13,8 @@ export type Setting = {
 };
 
 /** `cue` is the label, and the words just before the match. */
-type Clues = { cue: string; misread: boolean };
-type Rule = { kind: SecretKind; shape: RegExp; holds?(match: string, clues: Clues): boolean; numeric?: boolean };
+type MatchContext = { cue: string; misread: boolean };
+type Rule = { kind: SecretKind; shape: RegExp; holds?(match: string, clues: MatchContext): boolean; numeric?: boolean };
 
 const CUE_LENGTH = 32;
 const CUES = {
@@ -38,7 +38,7 @@ const between = (count: number, least: number, most: number): boolean => count >
 const BRANDS = /^(4|5[1-5]|2[2-7]|3[04-8]|6[0245])/;
 const GROUPED = /^\d{3,5}([ .-]{1,2}\d{3,7}){2,3}([ .-]{1,2}\d{1,4})?$/;
 
-function isCard(match: string, { cue, misread }: Clues): boolean {
+function isCard(match: string, { cue, misread }: MatchContext): boolean {
   const digits = digitsOf(match);
   if (CUES.card.test(cue)) return between(digits.length, 12, 20);
   const shaped = /^[2-6]/.test(digits) && (digits === match || GROUPED.test(match));
@@ -51,7 +51,7 @@ function isCard(match: string, { cue, misread }: Clues): boolean {
   return digits !== match && shaped && digits.length >= 14;
 }
 
-function isIban(match: string, { cue, misread }: Clues): boolean {
+function isIban(match: string, { cue, misread }: MatchContext): boolean {
   const account = match.replace(/[ -]/g, "");
   const digits = digitsOf(account).length;
   // Prose such as "is 1234 right" has the same shape, and one in 97 has the right check digits.
@@ -74,7 +74,7 @@ const NATIONAL_PHONES = [
   /^[2-9]\d{1,2}([ .-]\d{2,4}){2,4}$/,
 ];
 
-function isPhone(match: string, { cue }: Clues): boolean {
+function isPhone(match: string, { cue }: MatchContext): boolean {
   const number = match.replace(/ ?(x|ext\.?) ?\d+$/, "").replace(/^\((?=\(|[^)]*$)/, "");
   const count = digitsOf(number).length;
   if (number.includes("+")) return between(count, 8, 17);
@@ -95,7 +95,7 @@ export function looksRandom(text: string): boolean {
 
 const UUID = /^\w{7,9}(-\w{3,5}){3}-\w{10,13}$/;
 
-function isKey(match: string, { cue }: Clues): boolean {
+function isKey(match: string, { cue }: MatchContext): boolean {
   if (CUES.key.test(cue) && (/\d/.test(match) || looksRandom(match))) return true;
   if (UUID.test(match) || /\b(commit|sha\d*|md5|hash|checksum)\W*$/i.test(cue)) return false;
   if (/^[\da-flO]{30,}$/.test(match) && /\d/.test(match) && /[a-f]/.test(match)) return true;
@@ -214,7 +214,7 @@ function readings(match: string): string[] {
   return [match, ...ends.map((end) => match.slice(0, end))];
 }
 
-function* hitsOf({ kind, shape, holds, numeric }: Rule, text: string, { label = "", misread = false }: Setting) {
+function* hitsOf({ kind, shape, holds, numeric }: Rule, text: string, { label = "", misread = false }: TextContext) {
   shape.lastIndex = 0;
   for (let match = shape.exec(text); match; match = shape.exec(text)) {
     const start = match.index;
@@ -227,7 +227,7 @@ function* hitsOf({ kind, shape, holds, numeric }: Rule, text: string, { label = 
 }
 
 /** Joins spans that overlap. The one that came first gives its other properties. */
-export function joined<T extends Span>(spans: T[]): T[] {
+export function joined<T extends TextSpan>(spans: T[]): T[] {
   const groups: { span: T; rank: number }[] = [];
   for (const { span, rank } of spans
     .map((span, rank) => ({ span, rank }))
@@ -246,14 +246,14 @@ export function joined<T extends Span>(spans: T[]): T[] {
 }
 
 /** In order, and apart from each other. */
-export function findSecrets(given: string, setting: Setting = {}): Hit[] {
+export function findSecrets(given: string, setting: TextContext = {}): PatternMatch[] {
   const text = plain(given);
   const digits = setting.misread ? asDigits(text) : text;
   const texts = (rule: Rule) => (rule.numeric && digits !== text ? [text, digits] : [text]);
   return joined(RULES.flatMap((rule) => texts(rule).flatMap((one) => [...hitsOf(rule, one, setting)])));
 }
 
-/** What a field is for, if its value has the makings of it: a number that is mistyped or unfinished is still private. */
+/** What a field is for, if its value roughly fits: a number that is mistyped or unfinished is still private. */
 export function kindOfField(key: string, value: string): SecretKind | "password" | undefined {
   const name = key.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2").replace(/_/g, " ");
   if (/\b(pass ?(word|phrase|code)|passwd|pwd|pin(?! code)|cv[vc]2?|otp|(security|verification) code)\b/i.test(name))

@@ -1,4 +1,4 @@
-// The sweep's rules, on texts and scenes. promote.test.ts has it on real pixels.
+// Redaction's rules, on texts and scenes. promote.test.ts has it on real pixels.
 import { spanText } from "@gui-agent/actions";
 import fc from "fast-check";
 import { afterAll, expect, test } from "vitest";

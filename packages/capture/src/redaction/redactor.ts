@@ -1,4 +1,4 @@
-// The sweep: takes the secrets out of a segment's texts and frames, and leaves it fit to learn from. See docs/privacy.md.
+// Redaction: replaces the secrets in a segment's texts and frames. docs/privacy.md calls it the sweep.
 import { area, type Box, overlap } from "@gui-agent/actions";
 import { frameToPng, pngToFrame } from "@gui-agent/desktop";
 import { type Eyes, loadSight, type Region, type Sight } from "@gui-agent/model";
@@ -15,14 +15,14 @@ import { discoverInFields, findingsIn, redactInstruction, redactKeys, redactText
 export class UnsafeError extends Error {}
 
 export type RedactOptions = {
-  /** The sweep misses a few in a hundred, so a screen with more secrets than this probably has one left. */
+  /** Redaction misses a few in a hundred, so a screen with more secrets than this probably has one left. */
   maxSecrets?: number;
   /** Where earlier segments left withheld typing on the screen. */
   carried?: CarriedMask[];
 };
 
 export type Redactor = {
-  /** The eyes that the sweep reads with. */
+  /** The perception that redaction uses, for deriving the segment too. */
   eyes(): Eyes;
   redact(segment: Segment, options?: RedactOptions): Promise<Segment>;
   close(): Promise<void>;

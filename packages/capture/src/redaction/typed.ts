@@ -1,8 +1,8 @@
-// Sweeps what was typed or given: the values and keys of the fields, and the instruction.
+// Redacts what was typed or given: the values and keys of the fields, and the instruction.
 import { type Action, splitWords, type Task } from "@gui-agent/actions";
 import type { Segment, Source, Withheld } from "@gui-agent/store";
 import { luhn } from "./checksums.js";
-import { type Finding, type KnownSecrets, replaced } from "./known-secrets.js";
+import { type KnownSecrets, replaced, type SecretMatch } from "./known-secrets.js";
 import { joined, kindOfField } from "./patterns.js";
 
 /** Forms that give a number several boxes: a card, a social security number, a phone number. */
@@ -13,7 +13,7 @@ const SPLITS: Record<string, Withheld["why"]> = {
   "3,3,4": "phone",
 };
 
-export const findingsIn = (text: string, secrets: KnownSecrets, label?: string): Finding[] =>
+export const findingsIn = (text: string, secrets: KnownSecrets, label?: string): SecretMatch[] =>
   joined([...secrets.discover(text, { label }), ...secrets.recognise(text, false)]);
 
 export const redactText = (text: string, secrets: KnownSecrets): string => replaced(text, findingsIn(text, secrets));
@@ -30,7 +30,7 @@ function splitNumbers(values: string[]): Map<number, Withheld["why"]> {
 }
 
 /** The secrets in each field's value. They are added to `secrets`. */
-export function discoverInFields({ fields }: Task, secrets: KnownSecrets): Finding[][] {
+export function discoverInFields({ fields }: Task, secrets: KnownSecrets): SecretMatch[][] {
   const values = fields.map(({ value }) => (typeof value === "boolean" ? "" : String(value)));
   const parts = splitNumbers(values);
   return values.map((value, field) => {
@@ -56,7 +56,7 @@ export function redactKeys(keys: string[], secrets: KnownSecrets): string[] {
   });
 }
 
-/** Sweeps the instruction and written text. Whatever pointed at words of the instruction follows them to their new places. */
+/** Redacts the instruction and written text, and updates every word index that points into the instruction. */
 export function redactInstruction(segment: Segment, secrets: KnownSecrets): Segment {
   const before = segment.task.instruction;
   const findings = findingsIn(before, secrets);

@@ -51,11 +51,11 @@ const HINTS: Record<number, string> = {
   404: "Check the URL, the kind of API and the model's name.",
   429: "Try again later.",
 };
-const complaint = z.object({
+const errorReply = z.object({
   error: z.string().or(z.object({ message: z.string() }).transform(({ message }) => message)),
 });
 
-const passes = ({ status }: ChatError): boolean =>
+const isTransient = ({ status }: ChatError): boolean =>
   status === undefined || status >= 500 || [408, 409, 429].includes(status);
 
 function parsed<T>(text: string, schema: z.ZodType<T>): T | undefined {
@@ -109,19 +109,19 @@ export function openChat(options: ChatOptions): Chat {
   const dialect = DIALECTS[api];
   const url = addressOf(api, options.url ?? dialect.home);
   const { origin } = url;
-  const atHome = origin === new URL(dialect.home).origin;
+  const isVendorHost = origin === new URL(dialect.home).origin;
   const key = (
     options.key ||
     process.env.GUI_AGENT_LLM_KEY ||
-    (atHome && process.env[dialect.keyVariable]) ||
+    (isVendorHost && process.env[dialect.keyVariable]) ||
     ""
   ).trim();
-  if (atHome && !key) throw new Error(`${origin} needs a key; set ${dialect.keyVariable} or GUI_AGENT_LLM_KEY.`);
+  if (isVendorHost && !key) throw new Error(`${origin} needs a key; set ${dialect.keyVariable} or GUI_AGENT_LLM_KEY.`);
   // fetch would quote a bad header in its error.
   if (/[^!-~]/.test(key)) throw new Error("The API key has a space or a character that no key has; copy it again.");
 
-  function refusal({ status, headers }: Response, text: string): ChatError {
-    const said = parsed(text, complaint)?.error ?? "";
+  function httpError({ status, headers }: Response, text: string): ChatError {
+    const said = parsed(text, errorReply)?.error ?? "";
     const safe = (key ? said.replaceAll(key, "[key]") : said).replace(/\p{Cc}+/gu, " ").slice(0, 300);
     const hint = status < 400 ? "Redirects are not followed; give the final URL." : HINTS[status];
     // A refusal of a key may quote part of it.
@@ -140,7 +140,7 @@ export function openChat(options: ChatOptions): Chat {
         signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
       });
       const text = await bodyOf(response, origin);
-      if (!response.ok) throw refusal(response, text);
+      if (!response.ok) throw httpError(response, text);
       const reply = parsed(text, dialect.reply);
       if (reply?.cutOff)
         throw new CutOffError(
@@ -170,7 +170,7 @@ export function openChat(options: ChatOptions): Chat {
       signal,
       minTimeout: backoffMs,
       async shouldRetry(error) {
-        if (!(error instanceof ChatError && passes(error))) return false;
+        if (!(error instanceof ChatError && isTransient(error))) return false;
         await sleep(Math.min(MAX_PAUSE_MS, error.retryAfterMs), undefined, { signal });
         return true;
       },

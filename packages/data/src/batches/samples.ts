@@ -14,7 +14,7 @@ import {
   slotsOf,
   stepFeatures,
 } from "@gui-agent/model";
-import type { Lesson, Segment } from "@gui-agent/store";
+import type { Segment, StepLabels } from "@gui-agent/store";
 import { asServed } from "../demonstration.js";
 import { misperceive } from "./misperceive.js";
 
@@ -57,7 +57,7 @@ function regionsIn({ regions }: Scene, target: Box): number[] {
   return snug.length ? snug : inside;
 }
 
-function rightChoices(scene: Scene, slots: Slots, right: Lesson["right"]): Sample["right"] {
+function rightChoices(scene: Scene, slots: Slots, right: StepLabels["right"]): Sample["right"] {
   const choices: Sample["right"] = { plain: [], pointing: [], typing: [] };
   const fits = (pattern: object, action: Action) =>
     Object.entries(pattern).every(([key, value]) => action[key as keyof Action] === value);
@@ -80,7 +80,7 @@ function roleTargets(
   scene: Scene,
   slots: Slots,
   count: number,
-  lesson: Lesson | undefined,
+  lesson: StepLabels | undefined,
   inHindsight: boolean,
 ): Pick<Sample, "sources" | "pending" | "links"> {
   const sources = new Int32Array(count).fill(lesson ? 0 : UNKNOWN);

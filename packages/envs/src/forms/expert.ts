@@ -1,6 +1,6 @@
 // The expert for real forms: it knows what each control must hold, and gets there by a policy's own actions.
 import { type Action, centre, spanText, splitWords, type Value } from "@gui-agent/actions";
-import type { Lesson } from "@gui-agent/store";
+import type { StepLabels } from "@gui-agent/store";
 import type { Approach, FormProbe, FormTask, Request } from "./form.js";
 
 /** Without the punctuation and case that a field may add. */
@@ -24,9 +24,9 @@ function entries(wanted: Value, { instruction, form_data = {} }: Request): Actio
   return (fills.length > 0 ? fills : found).map(([, action]) => action);
 }
 
-const only = (action: Action): Lesson => ({ right: [{ action }], roles: [] });
+const only = (action: Action): StepLabels => ({ right: [{ action }], roles: [] });
 
-function lessonOf(way: Approach, entry?: Action): Lesson {
+function lessonOf(way: Approach, entry?: Action): StepLabels {
   if (way.next === "click") {
     const action: Action = { kind: "click", how: "single", at: { ...centre(way.box), space: "view" } };
     return { right: [{ action, targets: [way.box] }], roles: [] };
@@ -39,7 +39,7 @@ function lessonOf(way: Approach, entry?: Action): Lesson {
 }
 
 /** Undefined for a form that cannot say where its controls are. */
-export function formExpert(form: FormProbe, task: FormTask): (() => Promise<Lesson>) | undefined {
+export function formExpert(form: FormProbe, task: FormTask): (() => Promise<StepLabels>) | undefined {
   const { approach } = form;
   const { request, goal, via = [] } = task;
   const wanted = Object.entries(task.expect ?? {});

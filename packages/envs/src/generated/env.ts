@@ -1,6 +1,6 @@
 // A generated page as an environment. It brings its own request, expert and judge.
 import { type Action, spanText, type Task } from "@gui-agent/actions";
-import type { Element, Lesson } from "@gui-agent/store";
+import type { Element, StepLabels } from "@gui-agent/store";
 import type { Page } from "playwright-core";
 import { painted } from "../desk/tab.js";
 import type { Env, Episode, Request } from "../env.js";
@@ -17,7 +17,7 @@ export type GeneratedEpisode = Episode &
   Required<Pick<Episode, "expert">> & {
     page: GeneratedPage;
     /** Applies `action` without real input, if there is one, and then describes the page. */
-    step(action?: Action): Promise<{ elements: Element[]; lesson: Lesson }>;
+    step(action?: Action): Promise<{ elements: Element[]; lesson: StepLabels }>;
     passed(): Promise<boolean>;
   };
 
@@ -45,7 +45,7 @@ export async function showPage(tab: Page, page: GeneratedPage, shouldEscalate?: 
     await tab.evaluate(INSTALL);
   }
   await tab.evaluate(`synth.page.load(${JSON.stringify(page.html)}, ${JSON.stringify(page.plan)})`);
-  const expert = () => run<Lesson>(`${LOOK}, synth.advise()`);
+  const expert = () => run<StepLabels>(`${LOOK}, synth.advise()`);
   const passed = () => run<boolean>("synth.page.passed()");
   const { instruction, fields } = page.task;
   return {

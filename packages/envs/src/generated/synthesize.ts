@@ -2,7 +2,7 @@
 import { type Action, centre, contains, type Task } from "@gui-agent/actions";
 import { Random } from "@gui-agent/common";
 import { launchBrowser } from "@gui-agent/desktop";
-import type { Element, Lesson, Pool, Segment, Step } from "@gui-agent/store";
+import type { Element, Pool, Segment, Step, StepLabels } from "@gui-agent/store";
 import type { CDPSession, Page } from "playwright-core";
 import { showPage } from "./env.js";
 import { generatePage } from "./page.js";
@@ -27,9 +27,10 @@ export type SynthOptions = {
 export const isFinal = (action: Action): boolean => action.kind === "done" || action.kind === "escalate";
 
 /** Mostly the first right action, as a person works down a form. */
-export const followExpert = (r: Random, { right }: Lesson): Action => (r.chance(0.8) ? right[0] : r.pick(right)).action;
+export const followExpert = (r: Random, { right }: StepLabels): Action =>
+  (r.chance(0.8) ? right[0] : r.pick(right)).action;
 
-function mistake(r: Random, { right, roles }: Lesson, task: Task): Action | undefined {
+function mistake(r: Random, { right, roles }: StepLabels, task: Task): Action | undefined {
   const { action } = right[0];
   if (isFinal(action)) return undefined;
   if (action.kind === "fill" && r.chance(0.5)) return { kind: "fill", field: r.int(0, task.fields.length - 1) };
@@ -38,8 +39,8 @@ function mistake(r: Random, { right, roles }: Lesson, task: Task): Action | unde
 }
 
 /** Opens another list than the one that is due. Its options show the mistake, and the way on is to close it. */
-function wrongList(r: Random, { right }: Lesson, elements: Element[]): Action | undefined {
-  const opens = ({ action }: Lesson["right"][number], { box }: Element) =>
+function wrongList(r: Random, { right }: StepLabels, elements: Element[]): Action | undefined {
+  const opens = ({ action }: StepLabels["right"][number], { box }: Element) =>
     action.kind === "click" && contains(box, action.at);
   const lists = elements.filter(({ kind }) => kind === "select");
   const others = lists.filter((list) => !right.some((one) => opens(one, list)));

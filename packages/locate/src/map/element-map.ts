@@ -1,8 +1,8 @@
 // The element map: where each named element was last found, in a SQLite file that several processes may share.
 import { existsSync, mkdirSync } from "node:fs";
-import { createRequire } from "node:module";
 import { dirname } from "node:path";
 import type { Box, Frame } from "@gui-agent/actions";
+import { loadSqlite } from "@gui-agent/common";
 import type Database from "better-sqlite3";
 import { z } from "zod";
 import { type Found, middleOf, type Target } from "../answer.js";
@@ -70,15 +70,6 @@ export function recall({ place }: Entry, frame: Frame): Found | undefined {
   return { status: "found", provider: "map", click_point, box, confidence: place.confidence };
 }
 
-function loadSqlite(): typeof Database {
-  try {
-    return createRequire(import.meta.url)("better-sqlite3");
-  } catch (cause) {
-    const way = "install build-essential and python3, then gui-agent again; or leave out --id";
-    throw new Error(`The element map needs better-sqlite3; ${way}.`, { cause });
-  }
-}
-
 class NewerMap extends Error {}
 
 /** With SQLite's plain journal the map is one file at rest, which can be copied or committed. */
@@ -91,7 +82,7 @@ function prepare(database: Database.Database, path: string): void {
 }
 
 export function openMap({ map: path, session }: { map: string; session: string }): ElementMap {
-  const Sqlite = loadSqlite();
+  const Sqlite = loadSqlite("The element map", "; or leave out --id");
   let opened: Database.Database | undefined;
 
   function using<T>(work: (database: Database.Database) => T): T {

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import { type Action, type Box, boxToView, createView, toView, type View } from "@gui-agent/actions";
 import type { Random } from "@gui-agent/common";
 import { followExpert, type GeneratedEpisode, isFinal } from "@gui-agent/envs";
-import type { Lesson } from "@gui-agent/store";
+import type { StepLabels } from "@gui-agent/store";
 import { type Adviser, isRight, NOTHING_RIGHT } from "./move.js";
 
 /** A policy that keeps doing one thing teaches nothing new. */
@@ -16,7 +16,7 @@ function canBeMended(action: Action): boolean {
 }
 
 /** The expert speaks of the screen's pixels, and the loop shrinks a screen whose text is large. */
-export function inView({ right, roles }: Lesson, view: View): Lesson {
+export function inView({ right, roles }: StepLabels, view: View): StepLabels {
   const fit = (box: Box) => boxToView(view, box);
   return {
     right: right.map(({ action, targets }) => ({

@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Action, contains, spanText, splitWords, type Task } from "@gui-agent/actions";
 import type { Coach } from "@gui-agent/harness";
-import type { Lesson, Step } from "@gui-agent/store";
+import type { Step, StepLabels } from "@gui-agent/store";
 
 export type Teacher = "expert" | "person" | "model";
 
@@ -15,9 +15,9 @@ export type Advice = Pick<Move, "action" | "lesson" | "teacher" | "corrected">;
 export type Adviser = (look: Parameters<Coach>[0], proposed: Action, earlier: Move[]) => Promise<Advice>;
 
 /** The lesson of a step at which nothing is known to be right. It gives no sample and no dataset row. */
-export const NOTHING_RIGHT: Lesson = { right: [], roles: [] };
+export const NOTHING_RIGHT: StepLabels = { right: [], roles: [] };
 
-export function isRight(own: Action, right: Lesson["right"]): boolean {
+export function isRight(own: Action, right: StepLabels["right"]): boolean {
   return right.some(({ action, targets = [] }) => {
     if (own.kind === "click" && action.kind === "click") {
       return own.how === action.how && targets.some((box) => contains(box, own.at));

@@ -1,13 +1,13 @@
 // Runs in the page: every right action in its present state. It reads the DOM, which a policy may not.
 import type { Action, Box } from "@gui-agent/actions";
-import type { Lesson, Role, Source } from "@gui-agent/store";
+import type { Role, Source, StepLabels } from "@gui-agent/store";
 import type { Goal } from "../plan.js";
 import type { Behaviour } from "./behaviour.js";
 import type { Sight } from "./sight.js";
 
-type Right = Lesson["right"];
+type Right = StepLabels["right"];
 
-export function createExpert(sight: Sight, page: Behaviour): () => Lesson {
+export function createExpert(sight: Sight, page: Behaviour): () => StepLabels {
   const { state, byId, all } = page;
   const face = (element: HTMLElement): HTMLElement =>
     element.matches("input[hidden]") ? (element.parentElement as HTMLElement) : element;
