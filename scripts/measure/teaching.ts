@@ -1,4 +1,4 @@
-// Follows docs/teaching.md on HomeBank, with xdotool as the person. Finished steps are skipped when it is run again.
+// Teaches HomeBank as docs/recording.md does, with xdotool as the person. A second run skips finished steps.
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";

@@ -30,7 +30,7 @@ const withWorkFlags = (command: Command): Command =>
     .option("--workers <n>", `private displays at once (default: ${DEFAULT_WORKERS})`, wholeNumber(1, MAX.workers))
     .option("--pool <dir>", "where runs are stored (default: pool in the data folder)")
     .option("--expert-share <share>", "of the policy's mistakes, those overruled", share, DEFAULT_EXPERT_SHARE)
-    .option("--frames <share>", "of the runs on generated pages, those that keep screenshots", share)
+    .option("--frames <share>", "of generated runs, those that keep screenshots (default: 1 for base, else 0)", share)
     .option("--model <name>", "a vision model that corrects the policy on your own pages")
     .option("--endpoint <url>", "its OpenAI-compatible server, such as http://localhost:11434/v1")
     .addOption(

@@ -80,7 +80,7 @@ export function register(parent: Command): void {
     .description("score a provider on a grounding file")
     .argument("<file>", "one query a line, with its screenshot and its box")
     .option("--scale <n>", "2 for HiDPI screenshots (default: found from the text)", scale)
-    .option("--sheet <file>", "write a PNG of the misses")
+    .option("--sheet <file>", "write a PNG of the misses, except those of the test split")
     .option("--json", "print the totals and the misses as JSON")
     .action((file: string, _, own: Command) => bench(file, own.optsWithGlobals()));
 }

@@ -48,12 +48,16 @@ function addStage(parent: Command, stage: StageOptions["stage"], description: st
     .option("--no-regions", "base: leave nano's regions out of the screen tokens")
     .option("--int8", "base: export with 8-bit weights")
     .optionsGroup("The schedule:")
-    .option("--steps <n>", "optimiser steps for each part", wholeNumber(0))
+    .option("--steps <n>", "optimiser steps for each part (default: 4000 for nano)", wholeNumber(0))
     .option("--minutes <n>", "end each part's schedule by then, whatever the steps", positive)
     .option("--rate <rate>", "the peak learning rate", positive)
-    .option("--warm-up <steps>", "over which the rate rises to its peak", wholeNumber(1))
-    .option("--clip <norm>", "the largest norm of a gradient", positive)
-    .option("--batch <n>", "samples in one pass of one process", wholeNumber(1, 4096))
+    .option("--warm-up <steps>", "over which the rate rises to its peak (default: up to 40)", wholeNumber(1))
+    .option("--clip <norm>", "the largest norm of a gradient (default: 2 for nano)", positive)
+    .option(
+      "--batch <n>",
+      "samples a pass in one process (nano: finder 12, reader 72, policy 48)",
+      wholeNumber(1, 4096),
+    )
     .option("--accumulate <n>", "passes of each process in one step", wholeNumber(1, 1024))
     .option("--seed <n>", "fixes new weights and the order of the data", wholeNumber(0))
     .addOption(choice("--keep <which>", "the weights with the lowest held-out loss, or the last", ["best", "last"]))

@@ -47,7 +47,7 @@ function namesOf(action: Action): string[] {
 
 function whole(names: readonly string[]): void {
   if (!isComplete(names))
-    throw new Error(`"${names.join(" ")}" is not a whole action; docs/actions.md has the grammar.`);
+    throw new Error(`"${names.join(" ")}" is not a whole action; docs/design.md has the grammar.`);
 }
 
 /** Distances and waits become the nearest that a token has. Anything else that the grammar lacks is an error. */

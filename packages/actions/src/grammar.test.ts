@@ -122,7 +122,7 @@ test.each([
 });
 
 test.each([[[]], [["KEY"]], [["constructor"]], [["TYPE_START", "TEXT", "TYPE_END"]]])("%j is no action", (names) => {
-  expect(() => decodeAction(names)).toThrow(/docs\/actions.md/);
+  expect(() => decodeAction(names)).toThrow(/docs\/design.md/);
 });
 
 test("a chord splits into its modifiers and its key", () => {

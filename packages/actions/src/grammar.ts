@@ -78,7 +78,7 @@ function checkPrefix(names: readonly string[], limits: Limits): void {
     // The bare entry TEXT only stands for its family in a mask.
     if (name !== "TEXT" && nextNames(before, limits).includes(isText(name) ? "TEXT" : name)) return;
     const place = index === 0 ? "start an action" : `follow ${before.join(" ")}`;
-    throw new Error(`${JSON.stringify(name)} cannot ${place}; docs/actions.md has the grammar.`);
+    throw new Error(`${JSON.stringify(name)} cannot ${place}; docs/design.md has the grammar.`);
   });
 }
 

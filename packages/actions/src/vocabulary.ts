@@ -70,7 +70,8 @@ export const isText = (name: string): boolean => /^TEXT_(0|[1-9]\d*)$/.test(name
 
 export function tokenId(name: string): number {
   const id = IDS.get(isText(name) ? "TEXT" : name);
-  if (id === undefined) throw new Error(`${JSON.stringify(name)} is not an action token; docs/actions.md lists them.`);
+  if (id === undefined)
+    throw new Error(`${JSON.stringify(name)} is not an action token; docs/design.md has the grammar.`);
   return id;
 }
 

@@ -61,7 +61,7 @@ function checked<T>(schema: z.ZodType<T>, value: unknown, where: string): T {
   const result = schema.safeParse(value);
   if (result.success) return result.data;
   const [{ path, message }] = result.error.issues;
-  throw new Error(`${[where, path.join("."), message].filter(Boolean).join(": ")}. docs/locate.md lists the settings.`);
+  throw new Error(`${[where, path.join("."), message].filter(Boolean).join(": ")}. docs/steps.md lists the settings.`);
 }
 
 function readFile(path: string): z.output<typeof fileSchema> {

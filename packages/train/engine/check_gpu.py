@@ -2,7 +2,10 @@
 
     python3 packages/train/engine/check_gpu.py
 
-It needs only Python, and installs what is missing under ~/.cache/gui-agent. docs/base.md explains the figures.
+It needs only Python, and installs what is missing under ~/.cache/gui-agent.
+It trains on one made-up batch with the shape of a 1280x800 form, exports, and makes the calls of a tick.
+It fails if CUDA does not start, the loss does not fall, or ONNX and PyTorch disagree. Its rate leaves out making
+batches, and its tick leaves out the grab, the regions and the input: `gui-agent train benchmark` times those.
 """
 
 import argparse

@@ -1,4 +1,9 @@
-"""The engine's end of the pipe: requests with tensors come in, and one line of JSON answers each."""
+"""The engine's end of the pipe: requests with tensors come in, and one line of JSON answers each.
+
+A request is a 4-byte little-endian length, that much JSON, {"header": {...}, "tensors": [{"name", "dims", "dtype"}]},
+and then each tensor's bytes. Answers come in order, as {"reply": {...}} or {"error": "..."}. An exception, or a NaN in
+a reply, fails that request alone. Both ends ship together, so the protocol has no version.
+"""
 
 import json
 import math

@@ -3,7 +3,7 @@ import type { PresetOptions, Stage } from "./preset.js";
 import type { PresetName } from "./presets.js";
 import type { Progress } from "./watch.js";
 
-/** docs/training.md explains each, as a flag. */
+/** Each is a flag of `train stage1|stage2|stage3`, whose `--help` explains it. */
 export type StageOptions = Omit<PresetOptions, "init"> & {
   stage: Stage;
   /** A dataset file. */

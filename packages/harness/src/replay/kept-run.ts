@@ -1,4 +1,4 @@
-// A run that was kept on request: its frames, scenes and actions, in one encrypted file. See docs/replay.md.
+// A run that was kept on request: its frames, scenes and actions, in one encrypted file. See docs/formats.md.
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Action, Box, Frame, Task } from "@gui-agent/actions";
