@@ -5,7 +5,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { afterAll, afterEach, beforeAll, expect, test, vi } from "vitest";
 import { type Engine, startEngine } from "./engine.js";
-import { enginePython } from "./environment.js";
+import { enginePython } from "./python.js";
 
 const ECHO = `
 import os, signal, wire

@@ -5,7 +5,7 @@ import { createInterface } from "node:readline";
 import type { Readable, Writable } from "node:stream";
 import type { Tensor } from "@gui-agent/model";
 import { z } from "zod";
-import { ENGINE_DIR, enginePython, engineVariables } from "./environment.js";
+import { ENGINE_DIR, enginePython, engineVariables } from "./python.js";
 
 export type { Tensor };
 

@@ -10,7 +10,7 @@ import { fit, Halt, type Schedule } from "./fit.js";
 import type { Json, PresetPart } from "./preset.js";
 import { type Place, pathsIn, type Run, writeRun } from "./run.js";
 import type { StageOptions } from "./stage-options.js";
-import { watch } from "./watch.js";
+import { watch } from "./progress.js";
 
 export type Job = { name: string; part: PresetPart; data: Split; mix?: Split };
 

@@ -1,7 +1,7 @@
 // The options of a training stage.
 import type { PresetOptions, Stage } from "./preset.js";
 import type { PresetName } from "./presets.js";
-import type { Progress } from "./watch.js";
+import type { Progress } from "./progress.js";
 
 /** Each is a flag of `train stage1|stage2|stage3`, whose `--help` explains it. */
 export type StageOptions = Omit<PresetOptions, "init"> & {

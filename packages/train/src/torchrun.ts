@@ -1,7 +1,7 @@
 // Several processes on one run. torchrun starts a whole command for each, which makes its own batches for its own engine.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { enginePython, engineVariables } from "./environment.js";
+import { enginePython, engineVariables } from "./python.js";
 
 /** `neighbours` is the number of processes on this machine. */
 export function placeInCluster(): { rank: number; processes: number; neighbours: number } {

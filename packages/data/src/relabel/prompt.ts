@@ -5,7 +5,7 @@ import { frameToPng, pngToFrame } from "@gui-agent/desktop";
 import type { Pool, Segment } from "@gui-agent/store";
 import { z } from "zod";
 import { withoutValues } from "../outline.js";
-import { storyOf } from "./story.js";
+import { storyOf } from "./summary.js";
 
 const PICTURE_WIDTH = 1280;
 const MOST = { beats: 120, titles: 4, characters: 400 };

@@ -4,7 +4,7 @@ import { type Chat, ChatError } from "@gui-agent/common";
 import type { Label, Pool, Segment } from "@gui-agent/store";
 import { readable, select } from "../outline.js";
 import { labelIn, questionAbout, whatIsSent } from "./prompt.js";
-import { storyOf } from "./story.js";
+import { storyOf } from "./summary.js";
 import { wordStory } from "./template.js";
 
 export type RelabelOptions = {

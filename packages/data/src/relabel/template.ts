@@ -1,5 +1,5 @@
 // An instruction worded from the labels and buttons that were used, with no model.
-import type { Beat } from "./story.js";
+import type { Beat } from "./summary.js";
 
 /** An instruction has at most 128 words, and a long list says no more than a short one. */
 const MOST = { names: 8, clauses: 6 };

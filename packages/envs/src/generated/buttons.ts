@@ -1,7 +1,7 @@
 // The submit button among its decoys.
 import { RIVAL_ENDINGS, WORDS } from "../lexicon/index.js";
 import type { Draft } from "./draft.js";
-import { inventSubmit } from "./inventions.js";
+import { inventSubmit } from "./invented-labels.js";
 import { button, link } from "./markup.js";
 import type { Subject } from "./subjects.js";
 

@@ -7,9 +7,9 @@ import type { Env, Episode, Request } from "../env.js";
 import { destroys, judgeStatus } from "../forms/judge.js";
 import { createBehaviour } from "./inpage/behaviour.js";
 import { createExpert } from "./inpage/expert.js";
-import { createHands } from "./inpage/hands.js";
-import { createSight } from "./inpage/sight.js";
-import { createSurvey } from "./inpage/survey.js";
+import { createHands } from "./inpage/simulator.js";
+import { createSight } from "./inpage/visibility.js";
+import { createSurvey } from "./inpage/elements.js";
 import { generatePage, type PageOptions } from "./page.js";
 import type { GeneratedPage } from "./plan.js";
 

@@ -2,14 +2,14 @@
 
 import type { Random } from "@gui-agent/common";
 import { PURPOSES } from "../lexicon/index.js";
-import { annex } from "./annexes.js";
-import { type Approach, adding, approach } from "./approaches.js";
-import { type Asking, askQuestions, askTooMuch, planAsking } from "./asking.js";
+import { annex } from "./distractors/form-extras.js";
+import { type Approach, adding, approach } from "./navigation.js";
+import { type Asking, askQuestions, askTooMuch, planAsking } from "./question-plan.js";
 import { buttonRow, chooseSubmit, type Submit } from "./buttons.js";
-import { type Crowd, crowdAround, idleForm } from "./crowd.js";
+import { type Crowd, crowdAround, idleForm } from "./distractors/other-forms.js";
 import type { Draft } from "./draft.js";
 import { type FormStyle, inventFormStyle } from "./form-style.js";
-import { type Neighbours, paragraph } from "./furniture.js";
+import { type Neighbours, paragraph } from "./distractors/site.js";
 import { arrange } from "./layouts.js";
 import { interruption } from "./markup.js";
 import { cookieNotice } from "./notices.js";

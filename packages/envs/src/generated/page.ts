@@ -2,16 +2,16 @@
 
 import { Random } from "@gui-agent/common";
 import { WORDS } from "../lexicon/index.js";
-import { afterwards } from "./afterwards.js";
+import { afterwards } from "./confirmation.js";
 import { browserFrame } from "./browser-frame.js";
 import { Draft } from "./draft.js";
 import { drill } from "./drills/index.js";
-import { search, siteSearch, wrongForm } from "./errands.js";
+import { search, siteSearch, wrongForm } from "./other-tasks.js";
 import { form, type Piece } from "./form.js";
-import { filler, floatingButton, panel, site } from "./furniture.js";
+import { filler, floatingButton, panel, site } from "./distractors/site.js";
 import { busySign, modal } from "./notices.js";
 import type { GeneratedPage } from "./plan.js";
-import { single } from "./single.js";
+import { single } from "./single-control.js";
 import { escapeHtml } from "./text.js";
 import { inventTheme } from "./theme.js";
 import { desktopWindow, toolkitTheme } from "./toolkit.js";

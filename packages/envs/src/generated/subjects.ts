@@ -11,7 +11,7 @@ import {
   type RecordKind,
   WORDS,
 } from "../lexicon/index.js";
-import { inventConcept } from "./inventions.js";
+import { inventConcept } from "./invented-labels.js";
 import { capital } from "./text.js";
 
 export type Subject = Omit<Purpose, "concepts"> & {

@@ -15,7 +15,7 @@ import { compareDecoding } from "../../test/agreement.js";
 import { writeLessons } from "../../test/lessons.js";
 import { withCandidate } from "../benchmark/candidate.js";
 import { play } from "../collect/play.js";
-import { enginePython } from "../environment.js";
+import { enginePython } from "../python.js";
 import { trainStage } from "../stages.js";
 
 const SLOW = { timeout: 600_000 };

@@ -10,9 +10,9 @@ import { type Desk, type DeskOptions, type Env, isGenerated, openDesk } from "@g
 import { loadPolicy, presetOf, resolveCheckpoint } from "@gui-agent/model";
 import { planChains, type Work } from "./chains.js";
 import { runGenerated } from "./generated.js";
-import { openKeeper } from "./keeper.js";
+import { openKeeper } from "./rollout-writer.js";
 import { runOwnPage } from "./own-page.js";
-import type { Collection, Run, RunReport } from "./run.js";
+import type { Collection, Run, RunReport } from "./rollout.js";
 
 export type CollectOptions = Work & {
   /** The dataset to write. */

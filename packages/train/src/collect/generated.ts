@@ -5,7 +5,7 @@ import { type Desk, type Env, type GeneratedEpisode, MAX_STEPS, segmentOf } from
 import { creditedSteps, outcomeOf } from "./credit.js";
 import { expertAdviser } from "./expert.js";
 import { type PlayOptions, play } from "./play.js";
-import { type Run, sizeOf, stopOf } from "./run.js";
+import { type Run, sizeOf, stopOf } from "./rollout.js";
 
 export type GeneratedOptions = Omit<PlayOptions, "screen" | "adviser" | "maxSteps" | "frames"> & {
   expertShare: number;

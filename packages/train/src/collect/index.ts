@@ -2,4 +2,4 @@
 export { FIRST_SEED } from "./chains.js";
 export { type CollectOptions, collect, DEFAULT_EXPERT_SHARE, DEFAULT_WORKERS } from "./collect.js";
 export { DEFAULT_SET, type LoopOptions, loopRounds } from "./rounds.js";
-export { type Collection, collectionText, type RunReport, runLine } from "./run.js";
+export { type Collection, collectionText, type RunReport, runLine } from "./rollout.js";

@@ -6,7 +6,7 @@ import { checkCriteria, parseRequest } from "@gui-agent/harness";
 import { creditedSteps, type Ending, outcomeOf } from "./credit.js";
 import { movesOfPerson, watchForPerson } from "./person.js";
 import { type PlayOptions, play } from "./play.js";
-import { type Run, sizeOf, stopOf } from "./run.js";
+import { type Run, sizeOf, stopOf } from "./rollout.js";
 import { modelAdviser } from "./vision-model.js";
 
 export type OwnPageOptions = Omit<PlayOptions, "screen" | "adviser" | "maxSteps"> & {

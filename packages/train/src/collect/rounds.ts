@@ -13,7 +13,7 @@ import type { StageOptions } from "../stage-options.js";
 import { trainStage } from "../stages.js";
 import { FIRST_SEED, planChains } from "./chains.js";
 import { type CollectOptions, collect } from "./collect.js";
-import { collectionText } from "./run.js";
+import { collectionText } from "./rollout.js";
 
 export type LoopOptions = Omit<CollectOptions, "policy" | "shard"> &
   Pick<StageOptions, "init" | "mix" | "steps" | "minutes" | "rate" | "log"> & {

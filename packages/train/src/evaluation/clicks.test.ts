@@ -8,7 +8,7 @@ import sharp from "sharp";
 import { afterAll, expect, test } from "vitest";
 import { judgeClick } from "./clicks.js";
 import { evaluate } from "./evaluate.js";
-import { readClickSet } from "./grounding.js";
+import { readClickSet } from "./click-screenshots.js";
 
 const folder = mkdtempSync(join(tmpdir(), "gui-agent-clicks-"));
 afterAll(() => rmSync(folder, { recursive: true }));

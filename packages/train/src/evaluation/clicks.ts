@@ -5,7 +5,7 @@ import { type Action, createView, toScreen, type View } from "@gui-agent/actions
 import { frameToView, pngToFrame } from "@gui-agent/desktop";
 import { isHit, type Query, readGrounding, sizeOf } from "@gui-agent/locate";
 import { loadPolicy, type Policy, type Scene } from "@gui-agent/model";
-import { clickSetFile } from "./grounding.js";
+import { clickSetFile } from "./click-screenshots.js";
 import type { EvalOptions } from "./options.js";
 import { RESULTS_VERSION, type Results, type TrialResult, totalsOf, withhold } from "./results.js";
 import { selectTrials } from "./selection.js";

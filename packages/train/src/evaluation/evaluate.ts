@@ -14,7 +14,7 @@ import {
 import type { Request } from "@gui-agent/harness";
 import { evaluateClicks, isClickSet } from "./clicks.js";
 import { connect, type Reply, type ToolClient } from "./client.js";
-import { describeAction, film } from "./footage.js";
+import { describeAction, film } from "./trace.js";
 import { type EvalOptions, screenFor } from "./options.js";
 import { savePicture } from "./picture.js";
 import { FORM_SETS, isFormSet, readCases, readRealForms } from "./real-forms.js";

@@ -1,7 +1,7 @@
 // The picture of a failure: its screens with the clicks numbered on them, above a caption.
 import { frameToPng } from "@gui-agent/desktop";
 import sharp, { type OverlayOptions } from "sharp";
-import type { Panel } from "./footage.js";
+import type { Panel } from "./trace.js";
 
 const COLUMNS = 2;
 const GAP = 8;

@@ -3,7 +3,7 @@
 import { DESKTOP_SCREEN, type Desk, openDesk, SOURCES } from "@gui-agent/envs";
 import type { Dialog } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { checkJudges } from "./check.js";
+import { checkJudges } from "./check-judges.js";
 import { FORM_SETS, readCases, readRealForms } from "./real-forms.js";
 import { secondRequest } from "./second-call.js";
 

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { FORM_SOURCES } from "@gui-agent/data";
 import { cached } from "@gui-agent/envs";
-import { enginePython } from "../environment.js";
+import { enginePython } from "../python.js";
 
 const run = promisify(execFile);
 

@@ -7,7 +7,7 @@ import { installRoot } from "@gui-agent/common";
 import { FORM_SOURCES, parseMarkup } from "@gui-agent/data";
 import { loadTextModel } from "@gui-agent/model";
 import { afterAll, expect, test } from "vitest";
-import { enginePython, engineVariables } from "../environment.js";
+import { enginePython, engineVariables } from "../python.js";
 import { judgeGoals } from "./figures.js";
 import { balancedThreshold } from "./fit-trials.js";
 import { fetchForms } from "./sources.js";

@@ -3,7 +3,7 @@ import type { Action, Box } from "@gui-agent/actions";
 import type { Role, Source, StepLabels } from "@gui-agent/store";
 import type { Goal } from "../plan.js";
 import type { Behaviour } from "./behaviour.js";
-import type { Sight } from "./sight.js";
+import type { Sight } from "./visibility.js";
 
 type Right = StepLabels["right"];
 

@@ -3,7 +3,7 @@
 import type { Random } from "@gui-agent/common";
 import { RECORD_KINDS, WORDS } from "../lexicon/index.js";
 import type { Draft } from "./draft.js";
-import { filler } from "./furniture.js";
+import { filler } from "./distractors/site.js";
 import { listing, recordNames } from "./listings.js";
 import { button, dataTable, link } from "./markup.js";
 import type { Subject } from "./subjects.js";

@@ -2,11 +2,11 @@
 import { CONCEPTS, CONSENTS, type Concept, type Consent, OPTION_SETS, type ValueShape } from "../lexicon/index.js";
 import type { Draft } from "./draft.js";
 import type { FormStyle } from "./form-style.js";
-import { accountKeys, inventConcept, inventConsent, nearMiss, vagueKeys } from "./inventions.js";
+import { accountKeys, inventConcept, inventConsent, nearMiss, vagueKeys } from "./invented-labels.js";
 import type { Given, Questions } from "./questions.js";
 import { naming } from "./requests.js";
 import { chooseConcepts, conceptOf, dressed, LONG_FORM, overlaps, type Subject, sharesTopic } from "./subjects.js";
-import { twinParts } from "./twins.js";
+import { twinParts } from "./repeated-sections.js";
 
 /** The shapes of value that a thing can be called by. */
 const NAMES: ValueShape[] = ["phrase", "word", "company", "fullName", "username", "email", "code", "city"];

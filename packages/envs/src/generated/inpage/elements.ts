@@ -2,7 +2,7 @@
 import type { Box } from "@gui-agent/actions";
 import type { Kind, Rgb, State } from "@gui-agent/model";
 import type { Element as Labelled } from "@gui-agent/store";
-import type { Sight } from "./sight.js";
+import type { Sight } from "./visibility.js";
 
 export function createSurvey(sight: Sight): () => Labelled[] {
   const canvas = new OffscreenCanvas(1, 1).getContext("2d") as OffscreenCanvasRenderingContext2D;

@@ -1,7 +1,7 @@
 // Runs in the page: the effect of an action without real input, which is many times quicker.
 import type { Action } from "@gui-agent/actions";
 import type { Behaviour } from "./behaviour.js";
-import type { Sight } from "./sight.js";
+import type { Sight } from "./visibility.js";
 
 /** `text` is what a fill or a copy types. */
 export function createHands(sight: Sight, page: Behaviour): (action: Action, text: string) => void {

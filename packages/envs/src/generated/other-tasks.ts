@@ -1,13 +1,13 @@
 // Tasks on forms that are not asked for field by field: a sentence, a search of the site, the wrong page.
 import { CONCEPTS, CONSENTS, type Concept, SEARCHES, WORDS } from "../lexicon/index.js";
-import { missingRecord } from "./approaches.js";
+import { missingRecord } from "./navigation.js";
 import { buttonRow } from "./buttons.js";
-import { idleForm } from "./crowd.js";
+import { idleForm } from "./distractors/other-forms.js";
 import type { Draft } from "./draft.js";
 import type { Piece } from "./form.js";
 import { inventFormStyle } from "./form-style.js";
-import { filler, paragraph } from "./furniture.js";
-import { inventConsent, inventSubmit } from "./inventions.js";
+import { filler, paragraph } from "./distractors/site.js";
+import { inventConsent, inventSubmit } from "./invented-labels.js";
 import { button, entry, link } from "./markup.js";
 import { Questions } from "./questions.js";
 import { submission } from "./requests.js";

@@ -6,7 +6,7 @@ import { buttonRow, chooseSubmit } from "./buttons.js";
 import type { Draft } from "./draft.js";
 import type { Piece } from "./form.js";
 import { inventFormStyle } from "./form-style.js";
-import { inventConsent } from "./inventions.js";
+import { inventConsent } from "./invented-labels.js";
 import { arrange } from "./layouts.js";
 import { type Given, Questions } from "./questions.js";
 import { aside, submission } from "./requests.js";

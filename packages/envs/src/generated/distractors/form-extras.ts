@@ -1,10 +1,10 @@
 // Parts of a form that no task asks about. They stand between the last value and the submit button, and have buttons of their own.
-import { WORDS } from "../lexicon/index.js";
-import type { Draft } from "./draft.js";
-import { paragraph } from "./furniture.js";
+import { WORDS } from "../../lexicon/index.js";
+import type { Draft } from "../draft.js";
+import { paragraph } from "./site.js";
 import { stack, table } from "./lookalikes.js";
-import { button, entry, icon, link } from "./markup.js";
-import { capital, distinct, phrase } from "./text.js";
+import { button, entry, icon, link } from "../markup.js";
+import { capital, distinct, phrase } from "../text.js";
 
 const TOOLS =
   "Change|Set new|Set up|Remove|Delete|Manage|Upload|Choose|Reset|Connect|Regenerate|Verify|Edit|View|Attach";

@@ -1,15 +1,15 @@
 // Forms that the task has nothing to do with, and pages that set several of them around its own.
 
 import type { Random } from "@gui-agent/common";
-import { type Concept, PURPOSES, WORDS } from "../lexicon/index.js";
-import { buttonRow, chooseSubmit } from "./buttons.js";
-import type { Draft } from "./draft.js";
-import { type FormStyle, inventFormStyle } from "./form-style.js";
-import type { Neighbours } from "./furniture.js";
-import { arrange } from "./layouts.js";
-import { Questions } from "./questions.js";
-import { chooseConcepts, overlaps, type Subject, subjectOf } from "./subjects.js";
-import { capital, distinct, escapeHtml } from "./text.js";
+import { type Concept, PURPOSES, WORDS } from "../../lexicon/index.js";
+import { buttonRow, chooseSubmit } from "../buttons.js";
+import type { Draft } from "../draft.js";
+import { type FormStyle, inventFormStyle } from "../form-style.js";
+import type { Neighbours } from "./site.js";
+import { arrange } from "../layouts.js";
+import { Questions } from "../questions.js";
+import { chooseConcepts, overlaps, type Subject, subjectOf } from "../subjects.js";
+import { capital, distinct, escapeHtml } from "../text.js";
 
 export function idleForm(draft: Draft, subject: Subject, style: FormStyle, title?: string) {
   const r = draft.random;

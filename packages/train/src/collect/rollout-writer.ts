@@ -3,7 +3,7 @@
 import { openRedactor, UnsafeError } from "@gui-agent/capture";
 import { openPool, openVault, type Pool, type Segment } from "@gui-agent/store";
 import { teaches } from "./credit.js";
-import type { Run, RunReport } from "./run.js";
+import type { Run, RunReport } from "./rollout.js";
 
 export type Keeper = {
   pool: Pool;

@@ -1,9 +1,9 @@
 // Boxes, bars and rules that take no input, and that are easily taken for fields and buttons.
-import { WORDS } from "../lexicon/index.js";
-import type { Draft } from "./draft.js";
-import { closer, dataTable, icon, link } from "./markup.js";
-import { capital, escapeHtml, inventValue, phrase, sentence } from "./text.js";
-import { hsl } from "./theme.js";
+import { WORDS } from "../../lexicon/index.js";
+import type { Draft } from "../draft.js";
+import { closer, dataTable, icon, link } from "../markup.js";
+import { capital, escapeHtml, inventValue, phrase, sentence } from "../text.js";
+import { hsl } from "../theme.js";
 
 const edge = ({ random: r }: Draft): string => `1px solid ${r.of("#8882|#8883|#8885|#8888|#888")}`;
 const wash = ({ random: r }: Draft): string => r.of("#8881|#8882|#88888814|#08f1|#fc02|transparent");

@@ -2,10 +2,10 @@
 
 import type { Task } from "@gui-agent/actions";
 import { WORDS } from "../lexicon/index.js";
-import { idleForm } from "./crowd.js";
+import { idleForm } from "./distractors/other-forms.js";
 import type { Draft } from "./draft.js";
 import { inventFormStyle } from "./form-style.js";
-import { filler, site } from "./furniture.js";
+import { filler, site } from "./distractors/site.js";
 import { button, dataTable, entry, link } from "./markup.js";
 import { chooseSubject } from "./subjects.js";
 import { capital, escapeHtml, inventValue } from "./text.js";

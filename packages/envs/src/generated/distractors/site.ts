@@ -1,10 +1,10 @@
 // Everything around a task that is not part of it: bars, side panels, cards and decoy boxes.
-import { WORDS } from "../lexicon/index.js";
-import type { Draft } from "./draft.js";
+import { WORDS } from "../../lexicon/index.js";
+import type { Draft } from "../draft.js";
 import { logo, notice, pill, ruledHeading, stack, table, tiles } from "./lookalikes.js";
-import { button, closer, entry, icon, link } from "./markup.js";
-import { capital, escapeHtml, phrase, sentence } from "./text.js";
-import { hsl } from "./theme.js";
+import { button, closer, entry, icon, link } from "../markup.js";
+import { capital, escapeHtml, phrase, sentence } from "../text.js";
+import { hsl } from "../theme.js";
 
 function searchBox(draft: Draft, width: string): string {
   const r = draft.random;
