@@ -42,7 +42,7 @@ export type DatasetSegment = { pool: string; segment: string; heldOut: boolean; 
 export type DatasetSummary = { rows: number; segments: number; heldOutSegments: number; warnings: string[] };
 
 export type DatasetOptions = Selection & {
-  /** Stage 3 is stage 2 for a policy's own runs, which may well leave nothing to learn. */
+  /** Stage 3 is like stage 2, for a policy's own runs, which may well leave nothing to learn. */
   stage: 1 | 2 | 3;
   pool: Pool;
   out: string;

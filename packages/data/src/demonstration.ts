@@ -1,4 +1,4 @@
-// A person's recording as the harness would have played it, given a request that a caller might have sent.
+// Rewrites a person's recording as the steps that the harness would take, for a request that a caller might send.
 import { type Action, centre, type Value } from "@gui-agent/actions";
 import { keyFrom } from "@gui-agent/capture";
 import type { Random } from "@gui-agent/common";
@@ -11,7 +11,7 @@ const CHOICE_LEFT_OUT = 0.25;
 const SYNONYMS = new Map<string, string[]>();
 for (const { labels, keys } of CONCEPTS.toReversed()) for (const label of labels) SYNONYMS.set(keyFrom(label), keys);
 
-/** A chosen option was read off the screen, slips and icon included, where a caller would spell it rightly. */
+/** A chosen option was read off the screen, with misreadings and its icon, where a caller would spell it rightly. */
 function respelt(value: Value, r: Random): Value {
   if (typeof value !== "string") return value;
   const bare = r.chance(0.7) ? value.replace(/^\S{1,2} (?=\p{L}{3})/u, "") : value;
@@ -31,7 +31,7 @@ function byPointer(steps: Step[]): Step[] {
       continue;
     }
     const action: Action = { ...way.action, at: { ...centre(way.targets[0]), space: "view" } };
-    // One click does for a whole run of Tabs. A step keeps its place, since datasets refer to it by number.
+    // One click replaces a whole run of Tabs. A step keeps its place, since datasets refer to it by number.
     if (isTab(step))
       for (let at = played.length - 1; at >= 0 && isTab(played[at]); at--) played[at] = { action: played[at].action };
     played.push({ ...step, action, lesson: { ...step.lesson, right: [{ action, targets: way.targets }] } });

@@ -1,4 +1,4 @@
-// The way from the pool to batches.
+// Turns the pool into datasets and batches.
 
 export * from "./base/index.js";
 export { finderFeed } from "./batches/finder.js";

@@ -1,4 +1,4 @@
-// The little of a segment that datasets and statistics need, with no value in it. A pool is read one segment at a time.
+// The summary of a segment that datasets and statistics need. It has no form values. A pool is read one segment at a time.
 import { type Action, encodeAction, MAX_FIELDS, spanText } from "@gui-agent/actions";
 import { keyFrom } from "@gui-agent/capture";
 import type { Entry, Pool, Segment } from "@gui-agent/store";

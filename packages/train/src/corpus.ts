@@ -6,13 +6,13 @@ import { type Entry, type Pool, unlockPool } from "@gui-agent/store";
 import type { PresetPart } from "./preset.js";
 
 /** With nothing held out, `heldOut` is `train` itself. */
-export type Split = { train: Source[]; heldOut: Source[] };
+export type SourceSplit = { train: Source[]; heldOut: Source[] };
 
 export type Dataset = {
   file: string;
   /** Of the rows that matter to training. A pool's path does not, as it may differ between machines. */
   digest: string;
-  splitFor(name: string, part: PresetPart): Split;
+  splitFor(name: string, part: PresetPart): SourceSplit;
 };
 
 export type Corpus = { datasets: Dataset[]; close(): void };

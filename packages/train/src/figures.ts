@@ -1,5 +1,5 @@
 // The figures of a held-out check: losses, and how often the policy's choices were right.
-import type { Outcome } from "./preset.js";
+import type { Prediction } from "./preset.js";
 
 export type Figures = Record<string, number>;
 
@@ -12,11 +12,11 @@ export const mapValues = <A, B>(record: Record<string, A>, map: (value: A, name:
 export const mean = (all: Figures[]): Figures =>
   mapValues(all[0], (_, name) => all.reduce((sum, one) => sum + one[name], 0) / all.length);
 
-const types = (kind: Outcome["wanted"]): boolean => kind === "fill" || kind === "copy";
+const types = (kind: Prediction["wanted"]): boolean => kind === "fill" || kind === "copy";
 
-export function tally(outcomes: Outcome[]): Tally {
+export function tally(outcomes: Prediction[]): Tally {
   const kinds = [...new Set(outcomes.map(({ wanted }) => wanted))].sort();
-  const judged: [string, (outcome: Outcome) => boolean][] = [
+  const judged: [string, (outcome: Prediction) => boolean][] = [
     ["accuracy", () => true],
     ...kinds.map((kind): (typeof judged)[number] => [`accuracy/${kind}`, ({ wanted }) => wanted === kind]),
     ["click_hit_rate", ({ wanted, chosen }) => wanted === "click" && chosen === "click"],

@@ -1,10 +1,10 @@
-// The training loop for one part: batches in, a rising and falling rate, checks on the way, and pauses to go on from.
+// The training loop for one part: the learning-rate schedule, held-out checks, and saves to resume from.
 
 import { seedOf } from "@gui-agent/common";
 import type { Position, Stream } from "@gui-agent/data";
 import type { Engine } from "./engine.js";
 import type { Figures } from "./figures.js";
-import type { Place } from "./run.js";
+import type { PartProgress } from "./run.js";
 
 export type Schedule = {
   steps: number;
@@ -20,8 +20,8 @@ export type Fit = Schedule & {
   seed: number;
   /** This process's batches of each step come one from each. Every process has as many. */
   streams: Stream[];
-  /** Moved on as the training goes. */
-  place: Place;
+  /** Updated at each step. */
+  place: PartProgress;
   /** When `place.seconds` was true, by `performance.now()`. */
   since: number;
   /** Fewer steps than this between checks, and a short run would spend its time checking. */
@@ -43,13 +43,15 @@ const IN_FLIGHT = 2;
 /** Training ended early, and every process knows. */
 export class Halt extends Error {}
 
-export const shareDone = ({ steps, minutes }: Schedule, { step, seconds }: Pick<Place, "step" | "seconds">): number =>
-  Math.min(1, Math.max(steps ? step / steps : 1, minutes ? seconds / 60 / minutes : 0));
+export const shareDone = (
+  { steps, minutes }: Schedule,
+  { step, seconds }: Pick<PartProgress, "step" | "seconds">,
+): number => Math.min(1, Math.max(steps ? step / steps : 1, minutes ? seconds / 60 / minutes : 0));
 
-export const rateAt = (schedule: Schedule, place: Pick<Place, "step" | "seconds">): number =>
+export const rateAt = (schedule: Schedule, place: Pick<PartProgress, "step" | "seconds">): number =>
   schedule.rate * Math.min(1, (place.step + 1) / schedule.warmUp, (1.01 - shareDone(schedule, place)) / FALLING);
 
-/** Every process takes the same turns here, because the time and the wish to stop reach it only through the engine. */
+/** Every process takes the same branches here, because the time and any stop request come through the engine. */
 export async function fit(options: Fit): Promise<void> {
   const { engine, rank, seed, streams, place, since, signal } = options;
   const before = place.seconds;

@@ -15,7 +15,7 @@ import {
   type TextEncoder,
   writeCheckpoint,
 } from "@gui-agent/model";
-import type { Outcome, Preset, PresetOptions, PresetPart } from "./preset.js";
+import type { Prediction, Preset, PresetOptions, PresetPart } from "./preset.js";
 
 /** One sheet of loose text in this many also goes to the finder, which has little to learn from them. */
 const SHEETS_FOR_FINDER = 25;
@@ -26,8 +26,8 @@ function rowOf({ dims, data }: Tensor, sample: number): number[] {
 }
 
 /** `chosen` has each sample's likeliest action, and `ends` the word at which a span from each of its slots would end. */
-export function policyOutcomes(batch: Batch, { chosen, ends }: Record<string, number[]>): Outcome[] {
-  const outcomes: Outcome[] = [];
+export function policyOutcomes(batch: Batch, { chosen, ends }: Record<string, number[]>): Prediction[] {
+  const outcomes: Prediction[] = [];
   let slotsBefore = 0;
   for (let group = 0; batch[`${group}/weight`]; group++) {
     for (const sample of batch[`${group}/weight`].data.keys()) {

@@ -3,19 +3,19 @@ import { mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { seedOf } from "@gui-agent/common";
 import { type Batch, type Feed, openStream, type StreamOptions } from "@gui-agent/data";
-import type { Split } from "./corpus.js";
+import type { SourceSplit } from "./corpus.js";
 import type { Engine } from "./engine.js";
 import { type Figures, mean, ratesOf, tally } from "./figures.js";
 import { fit, Halt, type Schedule } from "./fit.js";
 import type { Json, PresetPart } from "./preset.js";
-import { type Place, pathsIn, type Run, writeRun } from "./run.js";
-import type { StageOptions } from "./stage-options.js";
 import { watch } from "./progress.js";
+import { type PartProgress, pathsIn, type Run, writeRun } from "./run.js";
+import type { StageOptions } from "./stage-options.js";
 
-export type Job = { name: string; part: PresetPart; data: Split; mix?: Split };
+export type PartJob = { name: string; part: PresetPart; data: SourceSplit; mix?: SourceSplit };
 
 /** What the parts of one run share. Only the process of rank 0 measures, reports and writes. */
-export type Workshop = {
+export type TrainingContext = {
   options: StageOptions & Required<Pick<StageOptions, "accumulate" | "seed" | "mixShare" | "log">>;
   engine: Engine;
   rank: number;
@@ -37,7 +37,7 @@ const CHECK_SPACING = 5;
 const MIN_STEPS_PER_CHECK = 50;
 const DIVERGED = /^Training diverged/;
 
-async function open({ options, engine }: Workshop, { part }: Job) {
+async function open({ options, engine }: TrainingContext, { part }: PartJob) {
   const { module, clip } = part;
   const { seed, precision } = options;
   const reply = await engine.call({
@@ -52,17 +52,17 @@ async function open({ options, engine }: Workshop, { part }: Job) {
 }
 
 function streamOf(
-  { options }: Workshop,
-  job: Job,
+  { options }: TrainingContext,
+  job: PartJob,
   feed: Feed<unknown>,
-  side: keyof Split,
+  side: keyof SourceSplit,
   rest: Partial<StreamOptions>,
 ) {
   const mix = job.mix && { sources: job.mix[side], share: options.mixShare };
   return openStream(feed, { sources: job.data[side], mix, size: options.batch ?? job.part.batch, seed: 0, ...rest });
 }
 
-async function publish(shop: Workshop, { name, part }: Job, example: Batch, record: Json): Promise<void> {
+async function publish(shop: TrainingContext, { name, part }: PartJob, example: Batch, record: Json): Promise<void> {
   const { best, exports } = pathsIn(shop.options.out);
   const folder = join(exports, name);
   rmSync(folder, { recursive: true, force: true });
@@ -73,7 +73,7 @@ async function publish(shop: Workshop, { name, part }: Job, example: Batch, reco
 }
 
 /** Writes a part as it starts out, so that the first check of another leaves a checkpoint that can be served. */
-export async function publishUntrained(shop: Workshop, job: Job): Promise<void> {
+export async function publishUntrained(shop: TrainingContext, job: PartJob): Promise<void> {
   const { feed } = await open(shop, job);
   if (shop.rank === 0)
     await publish(shop, job, await streamOf(shop, job, feed, "train", { size: 1 }).next(), { steps: 0 });
@@ -86,7 +86,7 @@ async function measure(engine: Engine, part: PresetPart, batches: Batch[]) {
   return { figures: mean(replies.map(({ figures }) => figures)), counts: tally(outcomes) };
 }
 
-export async function trainPart(shop: Workshop, job: Job): Promise<void> {
+export async function trainPart(shop: TrainingContext, job: PartJob): Promise<void> {
   const { options, engine, rank, run } = shop;
   const { out, accumulate, log } = options;
   const { name, part } = job;
@@ -101,7 +101,7 @@ export async function trainPart(shop: Workshop, job: Job): Promise<void> {
   };
   const since = performance.now();
   const { reply, feed } = await open(shop, job);
-  const place: Place = structuredClone(run.paused) ?? {
+  const place: PartProgress = structuredClone(run.paused) ?? {
     step: 0,
     seconds: 0,
     checked: { step: 0, share: 0 },

@@ -7,7 +7,7 @@ export type Json = Record<string, unknown>;
 export type Stage = 1 | 2 | 3;
 
 /** A held-out step: the kind of action that was called for, the kind that was chosen, and whether it was right. */
-export type Outcome = { wanted: Action["kind"]; chosen: Action["kind"]; right: boolean };
+export type Prediction = { wanted: Action["kind"]; chosen: Action["kind"]; right: boolean };
 
 /** One thing that is trained on its own. */
 export type PresetPart = {
@@ -29,7 +29,7 @@ export type PresetPart = {
   /** Its best weights are kept as tensors, and exported once, when training ends or diverges. */
   slowExport?: boolean;
   /** For a part that acts. `outputs` are the Python part's "_" tensors for this batch, without the "_". */
-  outcomes?(batch: Batch, outputs: Record<string, number[]>): Outcome[];
+  outcomes?(batch: Batch, outputs: Record<string, number[]>): Prediction[];
   /**
    * Replaces the checkpoint in `best`, atomically. `folder` and `exported` are what the Python part's `export` wrote
    * and returned, and the folder stays until the part's next export. Returns false while other parts are missing.

@@ -2,7 +2,7 @@
 import type { Engine } from "./engine.js";
 import { type Figures, formatFigures, formatTally, mean, ratesOf, type Tally } from "./figures.js";
 import { type Schedule, shareDone } from "./fit.js";
-import { type Place, pathsIn, type Run } from "./run.js";
+import { type PartProgress, pathsIn, type Run } from "./run.js";
 
 export type Progress = {
   part: string;
@@ -14,7 +14,7 @@ export type Progress = {
   loss: number;
 };
 
-export type Watch = {
+export type ProgressReporter = {
   onStep(step: number, figures: Figures): void;
   onCheck(figures: Figures, counts: Tally): Promise<void>;
   onEnd(): void;
@@ -29,10 +29,10 @@ export function watch(options: {
   run: Run;
   part: string;
   schedule: Schedule;
-  place: Place;
+  place: PartProgress;
   log(line: string): void;
   onProgress?(progress: Progress): void;
-}): Watch {
+}): ProgressReporter {
   const { engine, run, part, schedule, place, log } = options;
   const paths = pathsIn(options.out);
   const stepsPerPoint = Math.min(MAX_STEPS_PER_POINT, Math.ceil(schedule.steps / POINTS));

@@ -1,4 +1,4 @@
-// A run's folder, and run.json in it: what the run was asked to do, its curves, and where it would go on from.
+// A run's folder, and run.json in it: what the run was asked to do, its curves, and where it would resume.
 import {
   existsSync,
   mkdirSync,
@@ -43,7 +43,7 @@ const runSchema = z.object({
 });
 
 /** How far the training of one part has come. */
-export type Place = z.infer<typeof placeSchema>;
+export type PartProgress = z.infer<typeof placeSchema>;
 export type Run = z.infer<typeof runSchema>;
 
 export const pathsIn = (out: string) => ({

@@ -7,7 +7,7 @@ import { type Corpus, openCorpus } from "./corpus.js";
 import { type Engine, startEngine } from "./engine.js";
 import { mapValues } from "./figures.js";
 import { Halt } from "./fit.js";
-import { type Job, publishUntrained, trainPart, type Workshop } from "./part.js";
+import { type PartJob, publishUntrained, type TrainingContext, trainPart } from "./part.js";
 import type { Preset } from "./preset.js";
 import { openPreset } from "./presets.js";
 import { differences, newRun, pathsIn, type Run, readRun, writeRun } from "./run.js";
@@ -17,7 +17,7 @@ import { placeInCluster } from "./torchrun.js";
 export const MIX_SHARE = 0.5;
 
 /** What fixes the batches and the schedule. The rate is left out, so that a run that diverged can go on with less. */
-function settingsOf(options: Workshop["options"], { datasets }: Corpus, processes: number): Run["settings"] {
+function settingsOf(options: TrainingContext["options"], { datasets }: Corpus, processes: number): Run["settings"] {
   const { stage, init, preset, vit, lm, regions, parts, steps, batch, seed, mix, mixShare, accumulate } = options;
   return {
     "the stage": stage,
@@ -47,7 +47,7 @@ function plan({ stage, parts: asked }: StageOptions, { parts }: Preset, { datase
   const unknown = asked?.find((name) => !names.includes(name));
   if (unknown !== undefined)
     throw new Error(`This preset has no part "${unknown}"; --parts takes ${names.join(", ")}.`);
-  const jobOf = (name: string): Job => {
+  const jobOf = (name: string): PartJob => {
     const [data, mix] = datasets.map((dataset) => dataset.splitFor(name, parts[name]));
     return { name, part: parts[name], data, mix };
   };
@@ -69,7 +69,7 @@ async function agreeOn(engine: Engine, own: Run): Promise<Run> {
   return runs[0];
 }
 
-async function work(shop: Workshop, jobs: ReturnType<typeof plan>): Promise<void> {
+async function work(shop: TrainingContext, jobs: ReturnType<typeof plan>): Promise<void> {
   const { run, rank, options } = shop;
   const record = () => rank === 0 && writeRun(options.out, run);
   record();

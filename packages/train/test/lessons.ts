@@ -5,7 +5,7 @@ import { writeDataset } from "@gui-agent/data";
 import { type Desk, type GeneratedEpisode, generatedEnv, segmentOf, typedText } from "@gui-agent/envs";
 import type { Policy } from "@gui-agent/model";
 import type { Pool, Segment } from "@gui-agent/store";
-import type { Adviser } from "../src/collect/move.js";
+import type { Expert } from "../src/collect/move.js";
 import { play } from "../src/collect/play.js";
 import type { ToolClient } from "../src/evaluation/client.js";
 
@@ -27,7 +27,7 @@ export async function demonstrate(
   write: boolean,
 ): Promise<Segment | undefined> {
   const episode = await open(desk, seed);
-  const adviser: Adviser = async () => {
+  const expert: Expert = async () => {
     const [{ action: exact, targets }] = (await episode.expert()).right;
     // A policy's click is a whole step of the codec, and so then is what its history holds.
     const rounded = decodeAction(encodeAction(exact));
@@ -36,7 +36,7 @@ export async function demonstrate(
     return { action, lesson: { right: [{ action, targets }], roles: [] } };
   };
   const job = { task: episode.page.task, timeoutS: TIMEOUT_S };
-  const options = { policy: eyes, screen: desk.screen, adviser, maxSteps: MOST_STEPS, frames: true };
+  const options = { policy: eyes, screen: desk.screen, expert, maxSteps: MOST_STEPS, frames: true };
   const { reply, moves } = await play(job, options);
   if (reply.status !== "done" || !(await episode.passed())) return undefined;
   return segmentOf(`shown-${reply.rollout_id}`, "synth", { ...episode.page, ...SCREEN }, moves);

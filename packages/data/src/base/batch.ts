@@ -112,7 +112,7 @@ function kindOf(names: string[]): Action["kind"] {
   return decodeAction(whole).kind;
 }
 
-/** Each token is judged after the taught ones before it, so another control that was also right counts as wrong. */
+/** Each token is predicted from the labelled ones before it, so another control that was also right counts as wrong. */
 export function baseOutcomes({ lengths, target, text, right }: Batch, { chosen, written }: Record<string, number[]>) {
   let next = 0;
   return Array.from(lengths.data, (length) => {

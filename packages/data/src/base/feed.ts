@@ -17,7 +17,7 @@ export type BaseFeedOptions = SequenceOptions & {
 
 const SORTED_BATCHES = 4;
 
-/** The action in this LM's tokens, or undefined if the grammar would not let it out here. */
+/** The action in this LM's tokens, or undefined if the grammar does not allow it here. */
 function teachable(shown: Action, tokenizer: Tokenizer, limits: Limits): Action | undefined {
   const action = shown.kind === "write" ? { ...shown, tokens: tokenizer.encode(shown.text ?? "") } : shown;
   if (action.kind === "write")
@@ -60,7 +60,7 @@ export function baseFeed(options: BaseFeedOptions): Feed<BaseSample> {
       }
       return samples;
     },
-    // A batch is padded to its longest sequence, and the size of a PNG foretells that well.
+    // A batch is padded to its longest sequence, and the size of a PNG predicts that well.
     sorting: {
       batches: SORTED_BATCHES,
       cut(samples) {

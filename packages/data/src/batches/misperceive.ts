@@ -1,4 +1,4 @@
-// A page's own description of itself, spoilt the way the vision side would spoil it. It needs no screenshot.
+// Adds perception's typical errors to a page's true elements. It needs no screenshot.
 import { overlap } from "@gui-agent/actions";
 import { Random } from "@gui-agent/common";
 import {
@@ -102,7 +102,7 @@ function imagine(elements: Element[], salt: number): Region[] {
 
 /**
  * The same thing is misjudged in the same way for one `salt`, as the same pixels would be.
- * `originals` learns what each misread text should have been.
+ * `originals` is filled with what each misread text should have been.
  */
 export function misperceive(
   elements: Element[],

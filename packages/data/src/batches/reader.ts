@@ -23,7 +23,7 @@ function batchOf(lines: Line[]): Batch {
   const width = Math.max(...lines.map(paddedWidth));
   const ink = new Uint8Array(lines.length * STRIP_HEIGHT * width);
   for (const [index, line] of lines.entries()) {
-    // Serving lays lines side by side with blank between, so they start in blank here too.
+    // Serving puts blank columns between lines, so lines start with blank columns here too.
     const start = 2 * Math.floor((width - line.width) / 4);
     for (let row = 0; row < STRIP_HEIGHT; row++) {
       ink.set(

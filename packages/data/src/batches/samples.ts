@@ -50,7 +50,7 @@ function taskTargets({ mentions }: Segment, { count, words }: Slots): TaskTarget
   return { roles, ends, cues };
 }
 
-/** The regions whose middle a click on would land in `target`. A control stands for the lines inside it. */
+/** The regions whose centre lies in `target`. A control stands for the lines inside it. */
 function regionsIn({ regions }: Scene, target: Box): number[] {
   const inside = [...regions.keys()].filter((index) => contains(target, centre(regions[index].box)));
   const snug = inside.filter((index) => intersectionOverUnion(regions[index].box, target) > 0.5);
@@ -75,7 +75,7 @@ function rightChoices(scene: Scene, slots: Slots, right: StepLabels["right"]): S
   return choices;
 }
 
-/** A lesson `inHindsight` is silent about what it could not work out, where an expert's silence means "none". */
+/** With `inHindsight`, a missing label means "unknown". In an expert's labels it means "none". */
 function roleTargets(
   scene: Scene,
   slots: Slots,

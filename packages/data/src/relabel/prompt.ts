@@ -5,10 +5,10 @@ import { frameToPng, pngToFrame } from "@gui-agent/desktop";
 import type { Pool, Segment } from "@gui-agent/store";
 import { z } from "zod";
 import { withoutValues } from "../outline.js";
-import { storyOf } from "./summary.js";
+import { summarize } from "./summary.js";
 
 const PICTURE_WIDTH = 1280;
-const MOST = { beats: 120, titles: 4, characters: 400 };
+const MOST = { summarySteps: 120, titles: 4, characters: 400 };
 
 const SYSTEM = `You are shown what a person did in a desktop program: a JSON record, and perhaps the first and last screens.
 Write the instruction that they were most likely following, as one short imperative sentence about the goal.
@@ -31,8 +31,8 @@ export async function questionAbout(pool: Pool, segment: Segment, frames: boolea
   const record = {
     app: segment.app,
     titles: segment.titles?.slice(0, MOST.titles).map((title) => withoutValues(title, segment)),
-    actions: storyOf(segment)
-      .slice(0, MOST.beats)
+    actions: summarize(segment)
+      .slice(0, MOST.summarySteps)
       .map(({ verb, name }) => (verb === "other" ? name : `${verb} ${name}`)),
   };
   const parts: Question["parts"] = [JSON.stringify(record)];

@@ -4,8 +4,8 @@ import { type Chat, ChatError } from "@gui-agent/common";
 import type { Label, Pool, Segment } from "@gui-agent/store";
 import { readable, select } from "../outline.js";
 import { labelIn, questionAbout, whatIsSent } from "./prompt.js";
-import { storyOf } from "./summary.js";
-import { wordStory } from "./template.js";
+import { summarize } from "./summary.js";
+import { templateInstruction } from "./template.js";
 
 export type RelabelOptions = {
   pool: Pool;
@@ -24,7 +24,7 @@ export type RelabelOptions = {
 /** `left` recordings still wait, because they failed or consent was refused. */
 export type RelabelSummary = { labelled: number; left: number; warnings: string[] };
 
-/** So many failures before any success are the endpoint's, and sending it more would be for nothing. */
+/** After this many failures and no success, the endpoint is taken to be broken. */
 const MOST_FAILURES = 3;
 
 function isDue({ task, labelledBy, steps }: Segment, { chat, again }: RelabelOptions): boolean {
@@ -35,7 +35,7 @@ function isDue({ task, labelledBy, steps }: Segment, { chat, again }: RelabelOpt
 
 /** Returns the reason if the fault may lie with this one segment. */
 async function labelFor(segment: Segment, { pool, chat, frames = false }: RelabelOptions): Promise<Label | string> {
-  if (!chat) return { ...wordStory(storyOf(segment)), labelledBy: "template" };
+  if (!chat) return { ...templateInstruction(summarize(segment)), labelledBy: "template" };
   try {
     const label = labelIn(await chat.ask(await questionAbout(pool, segment, frames)), segment);
     return label

@@ -6,13 +6,13 @@ import type { Segment, Step } from "@gui-agent/store";
 import { keysWithoutValues, withoutValues } from "../outline.js";
 
 /** `name` is a field's key as words, or the text of what was clicked. */
-export type Beat = { verb: "fill" | "set" | "click" | "press" | "other"; name: string };
+export type SummaryStep = { verb: "fill" | "set" | "click" | "press" | "other"; name: string };
 
 const NAME_LENGTH = 60;
 
 const fieldName = (segment: Segment, field: number): string => keysWithoutValues(segment)[field].replaceAll("_", " ");
 
-function clickBeat({ lesson, scene }: Step, segment: Segment): Beat | undefined {
+function clickBeat({ lesson, scene }: Step, segment: Segment): SummaryStep | undefined {
   const [target, label] = lesson?.right[0]?.targets ?? [];
   const source = target && lesson?.roles.find(({ box }) => box.x === target.x && box.y === target.y)?.source;
   if (source && "field" in source) {
@@ -30,7 +30,7 @@ function clickBeat({ lesson, scene }: Step, segment: Segment): Beat | undefined 
     : { verb: "other", name: "click an icon" };
 }
 
-function beatOf(step: Step, segment: Segment): Beat | undefined {
+function beatOf(step: Step, segment: Segment): SummaryStep | undefined {
   const action: Action = step.action;
   if (action.kind === "fill") return { verb: "fill", name: fieldName(segment, action.field) };
   if (action.kind === "click") return clickBeat(step, segment);
@@ -39,7 +39,9 @@ function beatOf(step: Step, segment: Segment): Beat | undefined {
   return action.kind === "drag" && action.phase === "start" ? { verb: "other", name: "drag" } : undefined;
 }
 
-export function storyOf(segment: Segment): Beat[] {
-  const beats = segment.steps.flatMap((step) => beatOf(step, segment) ?? []);
-  return beats.filter(({ verb, name }, index) => verb !== beats[index - 1]?.verb || name !== beats[index - 1].name);
+export function summarize(segment: Segment): SummaryStep[] {
+  const summarySteps = segment.steps.flatMap((step) => beatOf(step, segment) ?? []);
+  return summarySteps.filter(
+    ({ verb, name }, index) => verb !== summarySteps[index - 1]?.verb || name !== summarySteps[index - 1].name,
+  );
 }

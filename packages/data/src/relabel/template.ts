@@ -1,5 +1,5 @@
 // An instruction worded from the labels and buttons that were used, with no model.
-import type { Beat } from "./summary.js";
+import type { SummaryStep } from "./summary.js";
 
 /** An instruction has at most 128 words, and a long list says no more than a short one. */
 const MOST = { names: 8, clauses: 6 };
@@ -13,7 +13,7 @@ const keyWords = (key: string): string =>
     .replace(/(?<=Ctrl|Alt|Shift)_/g, "+")
     .replace("_", " ");
 
-function clause(run: Beat[]): string {
+function clause(run: SummaryStep[]): string {
   const [{ verb, name }] = run;
   if (verb === "click") return `click "${name}"`;
   if (verb === "press") return `press ${keyWords(name)}`;
@@ -23,10 +23,10 @@ function clause(run: Beat[]): string {
 }
 
 /** The confidence follows the share of the work that the words cover, and is never that of a person's own label. */
-export function wordStory(story: Beat[]): { instruction: string; confidence: number } {
-  const isField = (beat?: Beat) => beat?.verb === "fill" || beat?.verb === "set";
-  const runs: Beat[][] = [];
-  for (const beat of story.filter(({ verb }) => verb !== "other")) {
+export function templateInstruction(summarySteps: SummaryStep[]): { instruction: string; confidence: number } {
+  const isField = (beat?: SummaryStep) => beat?.verb === "fill" || beat?.verb === "set";
+  const runs: SummaryStep[][] = [];
+  for (const beat of summarySteps.filter(({ verb }) => verb !== "other")) {
     const run = runs.at(-1);
     if (run && isField(run[0]) && isField(beat)) run.push(beat);
     else runs.push([beat]);
@@ -34,7 +34,7 @@ export function wordStory(story: Beat[]): { instruction: string; confidence: num
   const told = runs.length > MOST.clauses ? [...runs.slice(0, MOST.clauses - 1), ...runs.slice(-1)] : runs;
   const text = told.map(clause).join(", then ");
   if (text === "") return { instruction: "", confidence: 0 };
-  const work = story.filter(({ name, verb }) => verb !== "other" || name !== "scroll");
+  const work = summarySteps.filter(({ name, verb }) => verb !== "other" || name !== "scroll");
   const confidence = Math.round((80 * told.flat().length) / work.length) / 100;
   return { instruction: `${text[0].toUpperCase()}${text.slice(1)}.`, confidence };
 }

@@ -1,7 +1,7 @@
 // The expert for real forms: it knows what each control must hold, and gets there by a policy's own actions.
 import { type Action, centre, spanText, splitWords, type Value } from "@gui-agent/actions";
 import type { StepLabels } from "@gui-agent/store";
-import type { Approach, FormProbe, FormTask, Request } from "./form.js";
+import type { FormProbe, FormTask, NextMove, Request } from "./form.js";
 
 /** Without the punctuation and case that a field may add. */
 export const bare = (value: unknown): string =>
@@ -26,7 +26,7 @@ function entries(wanted: Value, { instruction, form_data = {} }: Request): Actio
 
 const only = (action: Action): StepLabels => ({ right: [{ action }], roles: [] });
 
-function lessonOf(way: Approach, entry?: Action): StepLabels {
+function lessonOf(way: NextMove, entry?: Action): StepLabels {
   if (way.next === "click") {
     const action: Action = { kind: "click", how: "single", at: { ...centre(way.box), space: "view" } };
     return { right: [{ action, targets: [way.box] }], roles: [] };

@@ -22,7 +22,7 @@ export const placeSchema = z.object({
 });
 
 /** `expect` has the value that each control must end with, and `submit` names the one button that counts. */
-export type Place = z.output<typeof placeSchema> & { expect?: Record<string, Value>; submit?: string };
+export type FormLocation = z.output<typeof placeSchema> & { expect?: Record<string, Value>; submit?: string };
 
 /** A radio group is one control, whose value is its checked member's. A select's value is its option's text. */
 export type FormState = Record<string, string | boolean>;
@@ -45,7 +45,7 @@ export type Control = {
 export type Target = { control: string; value: Value } | { button: true } | { selector: string };
 
 /** What stands between a person and a target. `box` is in screen pixels, and `notches` are the wheel's. */
-export type Approach =
+export type NextMove =
   | { next: "click"; box: Box }
   | { next: "scroll"; notches: number }
   | { next: "type" | "uncover" | "close list" | "find" };
@@ -95,7 +95,7 @@ export type FormProbe = {
   /** Some programs tell their state only by ending, which `keepOpen` forbids. */
   outcome(keepOpen?: boolean): Promise<FormOutcome>;
   /** The expert needs this. */
-  approach?(target: Target): Promise<Approach>;
+  approach?(target: Target): Promise<NextMove>;
   script: Script;
   /** Where the one visible thing that `target` names is, in screen pixels. */
   box(target: string): Promise<Box>;

@@ -1,4 +1,4 @@
-// The submit button among its decoys.
+// The submit button among its distractors.
 import { RIVAL_ENDINGS, WORDS } from "../lexicon/index.js";
 import type { Draft } from "./draft.js";
 import { inventSubmit } from "./invented-labels.js";

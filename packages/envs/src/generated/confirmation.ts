@@ -1,11 +1,11 @@
-// What shows once a task is done. It may be as full of controls as the form was, and none of them is wanted.
+// The page shown after a task is done. It may have many controls, and none of them should be used.
 
 import type { Task } from "@gui-agent/actions";
 import { WORDS } from "../lexicon/index.js";
 import { idleForm } from "./distractors/other-forms.js";
+import { filler, site } from "./distractors/site.js";
 import type { Draft } from "./draft.js";
 import { inventFormStyle } from "./form-style.js";
-import { filler, site } from "./distractors/site.js";
 import { button, dataTable, entry, link } from "./markup.js";
 import { chooseSubject } from "./subjects.js";
 import { capital, escapeHtml, inventValue } from "./text.js";
@@ -28,7 +28,7 @@ function records(draft: Draft, { fields }: Task): string {
   return `<div class="flex" style="justify-content:space-between"><h2>${escapeHtml(r.pick(WORDS.navigation))}</h2>${r.maybe(0.7, add)}</div>${r.maybe(0.7, tools)}${dataTable(draft, heads, rows, { ticked: r.chance(0.6) })}`;
 }
 
-export function afterwards(draft: Draft, task: Task): string {
+export function confirmationPage(draft: Draft, task: Task): string {
   const r = draft.random;
   const thanks = `<div class="${r.of("good|good|")}"><${r.of("h1|h2|p")}>${escapeHtml(r.pick(WORDS.successes))}</h1></div>`;
   if (draft.theme.toolkit) return r.maybe(0.25, desktopWindow(draft, thanks + button(draft, "OK"), "Information"));

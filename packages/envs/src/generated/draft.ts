@@ -8,9 +8,9 @@ import type { Theme } from "./theme.js";
 type Mention = NonNullable<GeneratedPage["mentions"]>[number];
 
 /** A field of form_data or a mention in the instruction, before either has its final position. */
-export type Ticket = number;
+export type ValueRef = number;
 
-// Private-use characters carry the marks through any amount of joining and capitalising.
+// Mentions are marked with private-use characters, which survive joining and capitalising.
 const MARK = /\uE000(\d+)([=~])([^\uE001]*)\uE001/g;
 
 export class Draft {
@@ -23,9 +23,9 @@ export class Draft {
   /** What the page or the task is called, for menus to repeat. */
   readonly echoes: string[] = [];
   private count = 0;
-  private readonly goals: (Omit<Goal, "sources"> & { tickets: Ticket[] })[] = [];
-  private readonly fields: { ticket: Ticket; keys: string[]; value: Value }[] = [];
-  private readonly roles = new Map<Ticket, Mention["role"]>();
+  private readonly goals: (Omit<Goal, "sources"> & { tickets: ValueRef[] })[] = [];
+  private readonly fields: { ticket: ValueRef; keys: string[]; value: Value }[] = [];
+  private readonly roles = new Map<ValueRef, Mention["role"]>();
 
   constructor(
     readonly random: Random,
@@ -36,31 +36,31 @@ export class Draft {
   id = (): string => `e${++this.count}`;
 
   /** The first key is used, and the others are kept as aliases. */
-  field(keys: string[], value: Value): Ticket {
+  field(keys: string[], value: Value): ValueRef {
     const taken = this.fields.map((field) => field.keys[0]);
     const free = keys.filter((key) => !taken.includes(key));
     this.fields.push({ ticket: ++this.count, keys: free.length ? free : [`${keys[0]}${this.count}`], value });
     return this.count;
   }
 
-  mention(role: Mention["role"]): Ticket {
+  mention(role: Mention["role"]): ValueRef {
     this.roles.set(++this.count, role);
     return this.count;
   }
 
   /** The words of a mention. */
-  says = (ticket: Ticket, text: string): string => `\uE000${ticket}=${text}\uE001`;
+  says = (ticket: ValueRef, text: string): string => `\uE000${ticket}=${text}\uE001`;
 
   /** Words that tell which control a mention is for. */
-  cue = (ticket: Ticket, text: string): string => `\uE000${ticket}~${text}\uE001`;
+  cue = (ticket: ValueRef, text: string): string => `\uE000${ticket}~${text}\uE001`;
 
-  goal(how: Goal["how"], ids: string | string[], want: Goal["want"], tickets: Ticket[], stage = 0): void {
+  goal(how: Goal["how"], ids: string | string[], want: Goal["want"], tickets: ValueRef[], stage = 0): void {
     this.goals.push({ how, ids: [ids].flat(), want, tickets, stage });
   }
 
-  /** Undefined if the instruction came out too long to point into. */
+  /** Undefined if the instruction has more words than an action can refer to. */
   finish(marked: string): Pick<GeneratedPage, "task" | "plan" | "aliases" | "mentions"> | undefined {
-    const spans: { ticket: Ticket; isCue: boolean; start: number; end: number }[] = [];
+    const spans: { ticket: ValueRef; isCue: boolean; start: number; end: number }[] = [];
     let removed = 0;
     const instruction = marked.replace(
       MARK,
@@ -77,7 +77,7 @@ export class Draft {
     );
     const words = splitWords(instruction);
     if (words.length >= MAX_WORDS) return undefined;
-    const wordsOf = (ticket: Ticket, isCue: boolean): number[] =>
+    const wordsOf = (ticket: ValueRef, isCue: boolean): number[] =>
       spans
         .filter((span) => span.ticket === ticket && span.isCue === isCue)
         .flatMap((span) =>
@@ -85,7 +85,7 @@ export class Draft {
         );
 
     const fields = this.random.chance(0.7) ? this.random.shuffle(this.fields) : this.fields;
-    const sources = new Map<Ticket, Source>(fields.map(({ ticket }, field) => [ticket, { field }]));
+    const sources = new Map<ValueRef, Source>(fields.map(({ ticket }, field) => [ticket, { field }]));
     const mentions: Mention[] = [];
     for (const [ticket, role] of this.roles) {
       const own = wordsOf(ticket, false);

@@ -6,10 +6,10 @@ import { painted } from "../desk/tab.js";
 import type { Env, Episode, Request } from "../env.js";
 import { destroys, judgeStatus } from "../forms/judge.js";
 import { createBehaviour } from "./inpage/behaviour.js";
+import { createElementLister } from "./inpage/elements.js";
 import { createExpert } from "./inpage/expert.js";
-import { createHands } from "./inpage/simulator.js";
-import { createSight } from "./inpage/visibility.js";
-import { createSurvey } from "./inpage/elements.js";
+import { createSimulator } from "./inpage/simulator.js";
+import { createVisibility } from "./inpage/visibility.js";
 import { generatePage, type PageOptions } from "./page.js";
 import type { GeneratedPage } from "./plan.js";
 
@@ -22,13 +22,13 @@ export type GeneratedEpisode = Episode &
   };
 
 const INSTALL = `{
-  const sight = (${createSight})(), page = (${createBehaviour})();
-  window.synth = { sight, page, survey: (${createSurvey})(sight), advise: (${createExpert})(sight, page), act: (${createHands})(sight, page) };
+  const visibility = (${createVisibility})(), page = (${createBehaviour})();
+  window.synth = { visibility, page, elements: (${createElementLister})(visibility), expert: (${createExpert})(visibility, page), act: (${createSimulator})(visibility, page) };
 }`;
 
 const LEFT = { changed: true, sent: false, pressed: [] as string[] };
 
-const LOOK = "synth.sight.state.scale = devicePixelRatio, synth.sight.refresh()";
+const LOOK = "synth.visibility.state.scale = devicePixelRatio, synth.visibility.refresh()";
 
 export function typedText(task: Task, action: Action): string {
   if (action.kind === "fill") return String(task.fields[action.field].value);
@@ -45,7 +45,7 @@ export async function showPage(tab: Page, page: GeneratedPage, shouldEscalate?: 
     await tab.evaluate(INSTALL);
   }
   await tab.evaluate(`synth.page.load(${JSON.stringify(page.html)}, ${JSON.stringify(page.plan)})`);
-  const expert = () => run<StepLabels>(`${LOOK}, synth.advise()`);
+  const expert = () => run<StepLabels>(`${LOOK}, synth.expert()`);
   const passed = () => run<boolean>("synth.page.passed()");
   const { instruction, fields } = page.task;
   return {
@@ -70,7 +70,7 @@ export async function showPage(tab: Page, page: GeneratedPage, shouldEscalate?: 
       const act = action
         ? `synth.act(${JSON.stringify(action)}, ${JSON.stringify(typedText(page.task, action))}),`
         : "";
-      return run(`synth.page.stopClock(), ${act} ${LOOK}, { elements: synth.survey(), lesson: synth.advise() }`);
+      return run(`synth.page.stopClock(), ${act} ${LOOK}, { elements: synth.elements(), lesson: synth.expert() }`);
     },
     passed,
   };

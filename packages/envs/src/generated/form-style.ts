@@ -1,4 +1,4 @@
-// The habits that one form keeps throughout: where its labels go, how its keys are spelt.
+// The style that one form keeps throughout: where its labels go, how its keys are spelt.
 import type { Draft } from "./draft.js";
 
 export type FormStyle = ReturnType<typeof inventFormStyle>;

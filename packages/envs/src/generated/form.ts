@@ -2,20 +2,20 @@
 
 import type { Random } from "@gui-agent/common";
 import { PURPOSES } from "../lexicon/index.js";
-import { annex } from "./distractors/form-extras.js";
-import { type Approach, adding, approach } from "./navigation.js";
-import { type Asking, askQuestions, askTooMuch, planAsking } from "./question-plan.js";
 import { buttonRow, chooseSubmit, type Submit } from "./buttons.js";
-import { type Crowd, crowdAround, idleForm } from "./distractors/other-forms.js";
+import { formExtra } from "./distractors/form-extras.js";
+import { idleForm, type OtherForms, otherFormsAround } from "./distractors/other-forms.js";
+import { type Neighbours, paragraph } from "./distractors/site.js";
 import type { Draft } from "./draft.js";
 import { type FormStyle, inventFormStyle } from "./form-style.js";
-import { type Neighbours, paragraph } from "./distractors/site.js";
 import { arrange } from "./layouts.js";
 import { interruption } from "./markup.js";
+import { adding, approach, type Navigation } from "./navigation.js";
 import { cookieNotice } from "./notices.js";
+import { type Asking, askQuestions, askTooMuch, planAsking } from "./question-plan.js";
 import { Questions } from "./questions.js";
-import { aside, background, deed, fieldsRequest, joinClauses, pointing, submission } from "./requests.js";
-import { chooseSubject, kindred, type Subject, subjectOf } from "./subjects.js";
+import { actionPhrase, aside, background, fieldsRequest, joinClauses, pointing, submission } from "./requests.js";
+import { chooseSubject, relatedSubject, type Subject, subjectOf } from "./subjects.js";
 import { capital, escapeHtml, plural, titleCase } from "./text.js";
 
 /** The markup of a task, and its instruction with the draft's marks still in it. */
@@ -28,15 +28,15 @@ export type Piece = {
   modal?: boolean;
 };
 
-/** A form that has been drawn, and is yet to be asked for. */
+/** A form whose markup exists, and whose instruction is not yet written. */
 type Drawn = ReturnType<typeof askQuestions> & {
   subject: Subject;
   questions: Questions;
   asking: Asking;
   title: string;
   submit: Submit;
-  crowd?: Crowd;
-  way?: Approach;
+  crowd?: OtherForms;
+  way?: Navigation;
 };
 
 function conclude(draft: Draft, questions: Questions, plain: boolean): void {
@@ -72,7 +72,7 @@ function markupOf(draft: Draft, { rows, asking, questions, title, submit, crowd 
   const { random: r, compact, theme } = draft;
   const roomy = !compact && !theme.toolkit;
   const annexes =
-    roomy && !plain && r.chance(0.2) ? r.times(1, asking.long ? 4 : 3, () => annex(draft, submit.text)) : [];
+    roomy && !plain && r.chance(0.2) ? r.times(1, asking.long ? 4 : 3, () => formExtra(draft, submit.text)) : [];
   const buttons = buttonRow(draft, { ...submit, text: r.chance(0.15) ? titleCase(submit.text) : submit.text });
   const columns = asking.twins ? 1 : columnsOf(draft, questions.style, crowd !== undefined);
   const body =
@@ -96,7 +96,7 @@ function echoesOf(r: Random, { thing }: Subject, request: string): string[] {
 /** What is wanted of the form as a whole. A `narrow` request is one for a control, and sends nothing unless it says so. */
 function requestOf(r: Random, { subject, questions, asking, concepts, title, submit, crowd, way }: Drawn) {
   if (crowd?.pointer) return pointing(r, subject, crowd.pointer);
-  // Its verb must not suit another form of the page, another way from it, or another of its buttons.
+  // Its verb must not suit another form of the page, another link on it, or another of its buttons.
   const neutral = crowd?.twinned || way?.edits || submit.rivals;
   const what = r.pick(["the form", "this form", `the ${title.toLowerCase()} form`, `the ${subject.thing} form`]);
   const kind = r.weighted({
@@ -113,7 +113,7 @@ function requestOf(r: Random, { subject, questions, asking, concepts, title, sub
       `${r.of("add|create|register|update|edit|change|correct")} ${r.of("a|the|this|a new|my")} ${subject.thing}`,
     pointed: () => fieldsRequest(r, subject, questions.supplied),
     own: () => r.pick(subject.requests),
-    errand: () => deed(r, subject, asking.lone ? concepts[0] : questions.supplied[0]),
+    errand: () => actionPhrase(r, subject, asking.lone ? concepts[0] : questions.supplied[0]),
   }[kind]();
   return { words, narrow: kind === "pointed" };
 }
@@ -160,14 +160,15 @@ export function form(draft: Draft, plain = false): Piece {
     askTooMuch(draft, questions, asked.concepts, asking);
 
   const crowded = !compact && !asking.lacking && !theme.toolkit && r.chance(0.26);
-  const crowd = crowded ? crowdAround(draft, subject, questions.style, asked.concepts) : undefined;
+  const crowd = crowded ? otherFormsAround(draft, subject, questions.style, asked.concepts) : undefined;
   const title =
     crowd?.title ??
     (subject.verbs || r.chance(0.75) ? r.pick(subject.titles) : `${r.of("Add|Edit|New|Change")} ${subject.thing}`);
   const drawn = { ...asked, subject, questions, asking, title, submit, crowd };
   const html = markupOf(draft, drawn, plain);
   const away = asking.free && !asking.lacking && !crowd && !asked.namedFirst && r.chance(theme.toolkit ? 0.05 : 0.33);
-  const idle = () => idleForm(draft, r.chance(0.6) ? kindred(r, subject) : chooseSubject(r), questions.style).html;
+  const idle = () =>
+    idleForm(draft, r.chance(0.6) ? relatedSubject(r, subject) : chooseSubject(r), questions.style).html;
   const way = away ? approach(draft, subject, html, idle) : undefined;
 
   const { clauses, whole, sends } = clausesOf(draft, { ...drawn, way });

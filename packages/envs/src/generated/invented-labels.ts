@@ -1,4 +1,4 @@
-// Labels that no table holds, so that the policy's matching cannot rest on memory.
+// Labels that are not in the lexicon, so that the policy cannot match keys by memorising it.
 
 import type { Random } from "@gui-agent/common";
 import { CONCEPTS, type Concept, type Consent, WORDS } from "../lexicon/index.js";
@@ -15,21 +15,23 @@ export function inventConcept(r: Random): Concept {
 
 const EMPTY_KEYS = "value|text|input|entry|info|answer|item|data|field|id|ref|who|what|other|detail|param";
 
-/** Keys that say nothing, or those of kindred things that the form does not ask for. */
+/** Keys that say nothing, or those of related things that the form does not ask for. */
 export function vagueKeys(r: Random, concept: Concept, form: Concept[]): string[] {
   const others = CONCEPTS.filter(
     (other) => !form.some((used) => used === other || (used !== concept && used.clashes.includes(other.id))),
   );
   const close = others.filter(({ id }) => concept.clashes.includes(id));
-  const kindred = others.filter(({ topics, values }) => values === concept.values || topics[0] === concept.topics[0]);
+  const relatedSubject = others.filter(
+    ({ topics, values }) => values === concept.values || topics[0] === concept.topics[0],
+  );
   return r.times(6, 6, () =>
     r.chance(0.2)
       ? r.pick([r.of(EMPTY_KEYS), r.pick(WORDS.common)])
-      : r.pick(r.pick(close.length && r.chance(0.5) ? close : kindred.length ? kindred : others).keys),
+      : r.pick(r.pick(close.length && r.chance(0.5) ? close : relatedSubject.length ? relatedSubject : others).keys),
   );
 }
 
-/** Beside a password, a user name and an e-mail address go by each other's keys, unless the form asks for both. */
+/** Beside a password, a user name and an e-mail address may take each other's keys, unless the form asks for both. */
 export function accountKeys(r: Random, concept: Concept, form: Concept[]): string[] | undefined {
   const [own, absent] = [true, false].map((is) =>
     CONCEPTS.filter((one) => ["email", "username"].includes(one.id) && form.includes(one) === is),

@@ -1,8 +1,8 @@
 // How a form's rows are laid out: in columns, under headings, behind folds or tabs, or over the pages of a wizard.
 import { WORDS } from "../lexicon/index.js";
-import type { Draft } from "./draft.js";
-import { paragraph } from "./distractors/site.js";
 import { ruledHeading } from "./distractors/lookalikes.js";
+import { paragraph } from "./distractors/site.js";
+import type { Draft } from "./draft.js";
 import { button, link, panels } from "./markup.js";
 import { escapeHtml, inventValue } from "./text.js";
 

@@ -134,7 +134,7 @@ export function dialog(
   return `<div data-dialog ${parts.attributes ?? ""}>${parts.shade ? '<div class="shade"></div>' : ""}<div class="dialog" data-cover style="${place}">${header}<div style="padding:.4em">${parts.body}</div></div></div>`;
 }
 
-/** A dialog that gets in the way, at the start or when `trigger` takes the focus. Declining it is the way on. */
+/** A dialog that gets in the way, at the start or when `trigger` takes the focus. The right action is to decline it. */
 export function interruption(draft: Draft, trigger?: string): string {
   const r = draft.random;
   const question = r.of(

@@ -1,19 +1,19 @@
-// Tasks that start away from their form: on another form, on a list of records, or a menu further off.
+// Tasks that start away from their form: on another form, on a list of records, or behind a menu.
 
 import type { Random } from "@gui-agent/common";
 import { RECORD_KINDS, WORDS } from "../lexicon/index.js";
-import type { Draft } from "./draft.js";
 import { filler } from "./distractors/site.js";
+import type { Draft } from "./draft.js";
 import { listing, recordNames } from "./listings.js";
 import { button, dataTable, link } from "./markup.js";
 import type { Subject } from "./subjects.js";
 import { escapeHtml, plural } from "./text.js";
 
-/** The page that leads to a form, and the clauses that ask for the way. */
-export type Approach = {
+/** The page that leads to a form, and the clauses that say how to get there. */
+export type Navigation = {
   html: string;
   clauses: string[];
-  /** The clauses are the request too. */
+  /** The clauses already state the whole request. */
   whole: boolean;
   /** They lead to a record that exists. */
   edits?: boolean;
@@ -24,7 +24,7 @@ export type Approach = {
 /** Draws a link or a button that leads on, given its words and its attributes. */
 type Way = (words: string, attributes: string) => string;
 
-/** Draws a page with a way on it, given the way's attributes and its id. */
+/** Draws a page with a link to the form, given that link's attributes and id. */
 type Draw = (attributes: string, id: string) => string;
 
 export const adding = (r: Random, thing: string): string =>
@@ -44,7 +44,7 @@ function telling(r: Random, name: string, names: string[]): string | undefined {
   return words.length > 0 && name.includes(" ") ? r.pick(words) : undefined;
 }
 
-/** Puts `behind` behind a press on what `draw` makes of the way's attributes. */
+/** Hides `behind` until the link that `draw` renders is clicked. */
 function door(draft: Draft, tickets: number[], stage: number, behind: string, draw: Draw): string {
   const [way, here, there] = [draft.id(), draft.id(), draft.id()];
   draft.goal("press", way, undefined, tickets, stage);
@@ -68,7 +68,7 @@ function beside(draft: Draft, links: string): string {
   return `<div style="display:flex;gap:20px"><div style="flex:none">${links}</div><div style="flex:1;min-width:0">${heading}${filler(draft)}${filler(draft)}</div></div>`;
 }
 
-/** Kinds of record, each with the same links. The way is the name of `thing`, or the link that adds one. */
+/** Kinds of record, each with the same links. The right link is the name of `thing`, or the one that adds such a record. */
 function directory(draft: Draft, thing: string, way: { by: "name" | "adding"; to: string; id: string }): string {
   const r = draft.random;
   const others = r.sample(RECORD_KINDS, r.int(2, 8)).filter(({ things }) => !things.includes(thing));
@@ -77,7 +77,7 @@ function directory(draft: Draft, thing: string, way: { by: "name" | "adding"; to
   const entries = r.shuffle([thing, ...others.map(({ things }) => things[0])]).map((one) => {
     const marks = one !== thing ? ["", ""] : way.by === "name" ? [way.to, ""] : [`data-names="${way.id}"`, way.to];
     const name = stacked ? `<b ${marks[0]}>${escapeHtml(plural(one))}</b>` : link(plural(one), marks[0]);
-    // A link that lists the records would be as good a way as their name.
+    // A link that lists the records would be just as right as their name.
     return [name, link(add, marks[1]), link(way.by === "name" ? "Import" : list)];
   });
   const group = (cells: string[]) => `<p>${cells.join("<br>")}</p>`;
@@ -86,7 +86,7 @@ function directory(draft: Draft, thing: string, way: { by: "name" | "adding"; to
 }
 
 /** `idle` draws a form that the task has nothing to do with. */
-export function approach(draft: Draft, subject: Subject, form: string, idle: () => string): Approach {
+export function approach(draft: Draft, subject: Subject, form: string, idle: () => string): Navigation {
   const { random: r } = draft;
   const { thing } = subject;
   const way: Way = r.chance(0.55) ? link : (words, attributes) => button(draft, words, r.of("|main"), attributes);

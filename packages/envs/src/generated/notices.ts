@@ -2,7 +2,7 @@
 import type { Draft } from "./draft.js";
 import { button, closer, dialog, link } from "./markup.js";
 
-/** Refusing is the way on, and accepting only where nothing else is offered. */
+/** The right action is to refuse, or to accept if nothing else is offered. */
 export function cookieNotice(draft: Draft): string {
   const r = draft.random;
   const text = r.of(

@@ -1,14 +1,14 @@
-// Tasks on forms that are not asked for field by field: a sentence, a search of the site, the wrong page.
+// Tasks that give no list of fields: a search in one sentence, a site search, or a request on the wrong page.
 import { CONCEPTS, CONSENTS, type Concept, SEARCHES, WORDS } from "../lexicon/index.js";
-import { missingRecord } from "./navigation.js";
 import { buttonRow } from "./buttons.js";
 import { idleForm } from "./distractors/other-forms.js";
+import { filler, paragraph } from "./distractors/site.js";
 import type { Draft } from "./draft.js";
 import type { Piece } from "./form.js";
 import { inventFormStyle } from "./form-style.js";
-import { filler, paragraph } from "./distractors/site.js";
 import { inventConsent, inventSubmit } from "./invented-labels.js";
 import { button, entry, link } from "./markup.js";
+import { missingRecord } from "./navigation.js";
 import { Questions } from "./questions.js";
 import { submission } from "./requests.js";
 import { chooseSubject, overlaps, sharesTopic } from "./subjects.js";
@@ -85,7 +85,7 @@ export function wrongForm(draft: Draft): Piece {
   return { html: { html, apology, article }[r.weighted({ html: 70, apology: 12, article: 18 })], instruction };
 }
 
-/** The box to fill in is the site's search box, and the form below it is a decoy. */
+/** The box to fill in is the site's search box, and the form below it is a distractor. */
 export function siteSearch(draft: Draft): Piece {
   const r = draft.random;
   const [box, go, query] = [draft.id(), draft.id(), inventValue(r, "phrase")];

@@ -2,14 +2,14 @@
 
 import { Random } from "@gui-agent/common";
 import { WORDS } from "../lexicon/index.js";
-import { afterwards } from "./confirmation.js";
 import { browserFrame } from "./browser-frame.js";
+import { confirmationPage } from "./confirmation.js";
+import { filler, floatingButton, panel, site } from "./distractors/site.js";
 import { Draft } from "./draft.js";
 import { drill } from "./drills/index.js";
-import { search, siteSearch, wrongForm } from "./other-tasks.js";
 import { form, type Piece } from "./form.js";
-import { filler, floatingButton, panel, site } from "./distractors/site.js";
 import { busySign, modal } from "./notices.js";
+import { search, siteSearch, wrongForm } from "./other-tasks.js";
 import type { GeneratedPage } from "./plan.js";
 import { single } from "./single-control.js";
 import { escapeHtml } from "./text.js";
@@ -73,7 +73,7 @@ export function generatePage(seed: number, { plainForm = false }: PageOptions = 
       autofocus: r.chance(toolkit ? 0.8 : 0.2),
       listsCover: r.chance(toolkit ? 0.6 : 0.1),
     };
-    const after = draft.outcome === "thanks" ? afterwards(draft, written.task) : "";
+    const after = draft.outcome === "thanks" ? confirmationPage(draft, written.task) : "";
     const html = `<head><style>${draft.theme.css}</style></head><body data-messages="${escapeHtml(JSON.stringify(messages))}">${frame}<div id="page">${body}</div><div id="after" hidden>${after}</div>${draft.overlays}${draft.setback ? busySign(draft) : ""}</body>`;
     return { html, family: piece.family, ...screenOf(r, compact), ...written };
   }

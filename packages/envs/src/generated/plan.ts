@@ -19,7 +19,7 @@ export type Plan = {
   goals: Goal[];
   /** What the last press leads to. `refused` is an error that no input mends. */
   outcome: "thanks" | "notice" | "cleared" | "nothing" | "refused";
-  /** The page lacks what the task asks for. If it has goals, it lacks only a part, which shows once its button does. */
+  /** The page lacks what the task asks for. If it has goals, only a part is missing, which is clear once the submit button is in view. */
   impossible: boolean;
   /** A select that lacks the wanted option, which shows only once it is open. */
   barren?: string;

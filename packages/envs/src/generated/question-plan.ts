@@ -4,11 +4,19 @@ import type { Draft } from "./draft.js";
 import type { FormStyle } from "./form-style.js";
 import { accountKeys, inventConcept, inventConsent, nearMiss, vagueKeys } from "./invented-labels.js";
 import type { Given, Questions } from "./questions.js";
+import { repeatedSections } from "./repeated-sections.js";
 import { naming } from "./requests.js";
-import { chooseConcepts, conceptOf, dressed, LONG_FORM, overlaps, type Subject, sharesTopic } from "./subjects.js";
-import { twinParts } from "./repeated-sections.js";
+import {
+  chooseConcepts,
+  conceptOf,
+  LONG_FORM,
+  overlaps,
+  type Subject,
+  sharesTopic,
+  withPaddedLabel,
+} from "./subjects.js";
 
-/** The shapes of value that a thing can be called by. */
+/** The kinds of value that can serve as a record's name. */
 const NAMES: ValueShape[] = ["phrase", "word", "company", "fullName", "username", "email", "code", "city"];
 
 export type Asking = ReturnType<typeof planAsking>;
@@ -19,7 +27,7 @@ export function planAsking({ random: r, compact }: Draft, { prefilled }: FormSty
   const kind = free ? r.weighted({ usual: 70, twins: 5, lacking: 10, lone: 12, ticking: 3 }) : "usual";
   return {
     long,
-    /** It may have a twist, such as a way that leads to it. */
+    /** The task may have a complication, such as navigating to the form first. */
     free,
     twins: kind === "twins",
     /** The task asks for something that the form lacks. */
@@ -34,7 +42,7 @@ export function planAsking({ random: r, compact }: Draft, { prefilled }: FormSty
   };
 }
 
-/** Asks for something that the form has no place for. A box that is left over must not pass for its place. */
+/** Asks for a value that the form has no field for. No unused field may look like a fit for it. */
 export function askTooMuch(draft: Draft, questions: Questions, concepts: Concept[], asking: Asking): void {
   const r = draft.random;
   const near = asking.skipped === 0 && r.chance(0.7);
@@ -71,7 +79,7 @@ export function askQuestions(draft: Draft, subject: Subject, questions: Question
     answered++;
     return r.chance(words) && questions.clauses.length < 4 ? "words" : "data";
   };
-  const twins = asking.twins ? twinParts(draft, questions) : undefined;
+  const twins = asking.twins ? repeatedSections(draft, questions) : undefined;
   const most =
     compact || twins ? r.int(1, 3) : long ? 2 * LONG_FORM : lacking ? 6 : draft.theme.toolkit ? 8 : LONG_FORM;
   const concepts = chooseConcepts(r, subject, lone ? 1 : most).filter(
@@ -80,10 +88,10 @@ export function askQuestions(draft: Draft, subject: Subject, questions: Question
   // When every box is to be filled, one key may be far from its label and still be placed, by elimination.
   const vague = (skipped === 0 || lone) && !lacking && r.chance(0.5) ? r.pick(concepts) : undefined;
   let namedFirst = false;
-  // A label that is padded itself could not be told from its near miss.
+  // A label that already has extra words would be too like its distractor.
   const imitable: Concept[] = [];
   const rows = concepts.flatMap((bare, index) => {
-    const next = compact ? bare : dressed(r, bare, subject.thing);
+    const next = compact ? bare : withPaddedLabel(r, bare, subject.thing);
     if (next === bare && typeof bare.values === "string" && bare.values !== "password") imitable.push(bare);
     const how = given(index === concepts.length - 1);
     if (Array.isArray(next.values))

@@ -2,7 +2,7 @@
 import type { Value } from "@gui-agent/actions";
 import type { Concept, Consent } from "../lexicon/index.js";
 import { type OPTION_SETS, WORDS } from "../lexicon/index.js";
-import type { Ticket } from "./draft.js";
+import type { ValueRef } from "./draft.js";
 import { button, choice, type Entry, entry, habitOf, tickBox } from "./markup.js";
 import { bareLabel, Rows } from "./rows.js";
 import { escapeHtml, inventValue, sentence, spoken, styleKey, titleCase } from "./text.js";
@@ -31,8 +31,8 @@ export class Questions extends Rows {
     return [...new Set([first, ...all])].map((key) => styleKey(style.keyPrefix + key, style.keys));
   }
 
-  /** Puts the value where `given` says, and returns its ticket. */
-  private supply(given: Given, concept: Concept, label: string, value: Value, templates: string): Ticket {
+  /** Puts the value where `given` says, and returns a reference to it. */
+  private supply(given: Given, concept: Concept, label: string, value: Value, templates: string): ValueRef {
     const { r, draft } = this;
     if (given === "data") {
       this.supplied.push(concept);
@@ -53,7 +53,7 @@ export class Questions extends Rows {
   }
 
   /** Puts the value in form_data under other `keys` than its concept's, if there are any. */
-  private keyed(given: Given, keys: string[] | undefined, value: Value): Ticket | undefined {
+  private keyed(given: Given, keys: string[] | undefined, value: Value): ValueRef | undefined {
     const styled = keys?.map((key) => styleKey(key, this.style.keys));
     return given === "data" && styled ? this.draft.field(styled, value) : undefined;
   }

@@ -15,7 +15,7 @@ const TWINS = [
 ].map((row) => row.split(";").map((cell) => cell.split("|")));
 
 /** The markup of both parts, and the concepts that they use. */
-export function twinParts(draft: Draft, questions: Questions): { html: string; concepts: Concept[] } {
+export function repeatedSections(draft: Draft, questions: Questions): { html: string; concepts: Concept[] } {
   const r = draft.random;
   const cells = r.early(TWINS);
   const asked = r.sample(cells[4], r.int(2, 4));

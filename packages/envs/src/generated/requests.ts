@@ -11,7 +11,7 @@ import { capital, ENTERING } from "./text.js";
 const ERRANDS =
   "create|register|save|record|send|submit|look up|report|request|go to|search for|ask for|apply for|book|order|claim|join|unlock|verify|activate|redeem|track|open|start|file|log|post|publish|invite|rename|move|assign|schedule|reserve|renew|check|find|jump to|get|recover|restore|connect to|subscribe to|pay|transfer|approve|issue|make|set up|sign up for|send off for|put in for|arrange|launch|forward|resolve|reopen|store|declare|announce|reset|rotate|revoke|grant|block|share|import|export|upload|fetch|load|show|display|filter by|compute|calculate|convert|compare|confirm|accept|cancel|withdraw|deposit|refund|charge|bill|ship|dispatch|deliver|return|lend|borrow|hire|enrol|admit|nominate|flag|link|merge|copy|clone|archive|back up|deploy|install|mount|run|test|print|generate|quote|estimate|plan|raise|lodge|notify|remind|contact|call";
 
-export function deed(r: Random, { thing, requests }: Subject, concept?: Concept): string {
+export function actionPhrase(r: Random, { thing, requests }: Subject, concept?: Concept): string {
   const object = `${r.of("the|the|this|a|a new|my")} ${concept && r.chance(0.5) ? concept.labels[0].toLowerCase() : thing}`;
   return r.pick([
     `${r.of(ERRANDS)} ${object}`,

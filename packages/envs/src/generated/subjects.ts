@@ -71,7 +71,7 @@ export const chooseSubject = (r: Random, records = 0.45): Subject =>
   r.chance(records) ? recordSubject(r, r.pick(RECORD_KINDS)) : subjectOf(r, r.early(PURPOSES));
 
 /** Another form of the same site, which may ask some of the same things. */
-export function kindred(r: Random, { topics, titles }: Subject): Subject {
+export function relatedSubject(r: Random, { topics, titles }: Subject): Subject {
   const kin = PURPOSES.filter((purpose) => purpose.topics[0] === topics[0] && purpose.titles !== titles);
   return subjectOf(r, r.early(kin.length ? kin : PURPOSES));
 }
@@ -102,8 +102,8 @@ export function chooseConcepts(r: Random, subject: Subject, most: number): Conce
   return chosen.slice(0, most);
 }
 
-/** Pages pad their labels with the thing in hand, a unit or a remark. */
-export function dressed(r: Random, concept: Concept, thing: string): Concept {
+/** Pages add the record's kind, a unit or a remark to their labels. */
+export function withPaddedLabel(r: Random, concept: Concept, thing: string): Concept {
   if (r.chance(0.82) || concept.values === "password") return concept;
   const numeric = concept.values === "count" || concept.values === "amount";
   const form = r.chance(0.55)

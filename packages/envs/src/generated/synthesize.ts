@@ -38,7 +38,7 @@ function mistake(r: Random, { right, roles }: StepLabels, task: Task): Action | 
   return { kind: "click", how: "single", at: { ...centre(r.pick(roles).box), space: "view" } };
 }
 
-/** Opens another list than the one that is due. Its options show the mistake, and the way on is to close it. */
+/** Opens another list than the one that is due. Its options show the mistake, and the right action is to close it. */
 function wrongList(r: Random, { right }: StepLabels, elements: Element[]): Action | undefined {
   const opens = ({ action }: StepLabels["right"][number], { box }: Element) =>
     action.kind === "click" && contains(box, action.at);

@@ -22,7 +22,7 @@ const plain = (name: string): string =>
     .replace(/[^a-z]/g, "");
 const pad = (value: number): string => String(value).padStart(2, "0");
 
-/** The sentence encoder is the dearest part of a batch, so filler comes from a bounded stock that its cache can hold. */
+/** The sentence encoder is the slowest part of a batch, so filler comes from a fixed set that its cache can hold. */
 const stocked = (random: Random, size: number): Random => new Random(random.int(1, size));
 
 export function gibberish(random: Random): string {

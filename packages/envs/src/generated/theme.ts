@@ -15,10 +15,10 @@ export type Theme = {
   css: string;
   /** The size of body text in CSS pixels. */
   size: number;
-  /** A background with the ink that suits it, for bars and side panels. */
+  /** A background with a text colour that suits it, for bars and side panels. */
   band(): string;
   shouts: boolean;
-  /** The page passes for a desktop program. */
+  /** The page looks like a desktop program. */
   toolkit?: boolean;
   /** Rows, labels and controls all but touch, as in an old table layout. */
   dense: boolean;

@@ -1,4 +1,4 @@
-// Pages that pass for a desktop program: the look of a native toolkit, in a window on a bare desktop.
+// Pages that look like a desktop program: the look of a native toolkit, in a window on a bare desktop.
 import type { Random } from "@gui-agent/common";
 import type { Draft } from "./draft.js";
 import { closer, icon } from "./markup.js";

@@ -1,4 +1,4 @@
-// Names, filler and page furniture.
+// Names, filler and the words of distractors.
 import { items } from "./rows.js";
 
 const words = (text: string): string[] => [...new Set(text.trim().split(/\s+/))];

@@ -2,7 +2,7 @@
 import { z } from "zod";
 import type { Desk } from "../desk/desk.js";
 import type { Env, EnvName, Split } from "../env.js";
-import { type FormProbe, type FormTask, type Place, placeSchema } from "../forms/form.js";
+import { type FormLocation, type FormProbe, type FormTask, placeSchema } from "../forms/form.js";
 import { formEpisode } from "../forms/judge.js";
 import { inChromium, inFirefox } from "../web/site.js";
 import { openQt } from "./qt.js";
@@ -20,13 +20,13 @@ export const SOURCES = {
   adminlte: { split: "test", open: inChromium(adminlte) },
   trac: { split: "test", open: inChromium(() => application("trac")) },
   qt: { split: "test", open: openQt },
-} satisfies Record<string, { split: Split; open(desk: Desk, place: Place): Promise<FormProbe> }>;
+} satisfies Record<string, { split: Split; open(desk: Desk, place: FormLocation): Promise<FormProbe> }>;
 
 type Source = keyof typeof SOURCES;
 
 export const placeShape = { site: z.enum(Object.keys(SOURCES) as Source[]), ...placeSchema.shape };
 
-export type SourceTask = Place & FormTask & Pick<EnvName, "taskId" | "tags"> & { site: Source };
+export type SourceTask = FormLocation & FormTask & Pick<EnvName, "taskId" | "tags"> & { site: Source };
 
 export const sourceEnv = (task: SourceTask): Env & SourceTask => ({
   ...task,

@@ -4,10 +4,10 @@ import { createInterface } from "node:readline";
 import type { Box } from "@gui-agent/actions";
 import type { Desk } from "../desk/desk.js";
 import { startProgram } from "../desk/program.js";
-import { type Control, type FormOutcome, type FormProbe, keysOf, type Place } from "../forms/form.js";
+import { type Control, type FormLocation, type FormOutcome, type FormProbe, keysOf } from "../forms/form.js";
 import { pypiSource, SETS_DIR } from "./packages.js";
 
-export async function openQt(desk: Desk, { url, open, expect = {}, start = {} }: Place): Promise<FormProbe> {
+export async function openQt(desk: Desk, { url, open, expect = {}, start = {} }: FormLocation): Promise<FormProbe> {
   const folder = join(SETS_DIR, "real_forms", "qt");
   const packages = await pypiSource("qt", join(folder, "requirements.txt"));
   const { child, close } = await startProgram(

@@ -8,7 +8,7 @@ import { readJsonLines } from "@gui-agent/common";
 import { z } from "zod";
 import type { Desk } from "../desk/desk.js";
 import { startProgram } from "../desk/program.js";
-import { type FormOutcome, type FormProbe, keysOf, type Place } from "../forms/form.js";
+import { type FormLocation, type FormOutcome, type FormProbe, keysOf } from "../forms/form.js";
 import { SETS_DIR } from "./packages.js";
 
 const dialogSchema = z.object({
@@ -24,7 +24,7 @@ const SEPARATOR = "\u001f";
 const OK_INSET = { x: 40, y: 24 };
 const TO_END_MS = 5000;
 
-export async function openZenity(desk: Desk, { url, expect = {} }: Place): Promise<FormProbe> {
+export async function openZenity(desk: Desk, { url, expect = {} }: FormLocation): Promise<FormProbe> {
   const dialogs = readJsonLines(join(SETS_DIR, "real_forms", "zenity", "dialogs.jsonl"), dialogSchema);
   const dialog = dialogs.find((one) => one.url === url);
   if (!dialog) throw new Error(`zenity/dialogs.jsonl has no ${url}.`);

@@ -1,8 +1,8 @@
 // Runs inside a watched page: what a person would do next to reach a target. It is sent as text, and stands alone.
-import type { Approach, Target } from "../forms/form.js";
+import type { NextMove, Target } from "../forms/form.js";
 import type { FormTarget, WatchedWindow } from "./watch.js";
 
-export function approachTarget({ target, form }: { target: Target; form: FormTarget }): Approach {
+export function approachTarget({ target, form }: { target: Target; form: FormTarget }): NextMove {
   const NOTCH = 120;
   const MOST_NOTCHES = 5;
   const page = window as unknown as WatchedWindow;
@@ -11,7 +11,7 @@ export function approachTarget({ target, form }: { target: Target; form: FormTar
   const first = (selector: string, within?: ParentNode | null) =>
     [...(within?.querySelectorAll(selector) ?? [])].find(shown);
 
-  function reach(element: Element | undefined): Approach {
+  function reach(element: Element | undefined): NextMove {
     if (!element) return { next: "find" };
     // A link that wraps has a gap in the middle of its whole box.
     const [{ left, top, width, height }] = element.getClientRects();

@@ -1,13 +1,13 @@
 // A page of the user's own, on disk or on a server, as an environment.
 import { painted, unlessDialog } from "../desk/tab.js";
 import type { Env, EnvName, Reply, Verdict } from "../env.js";
-import type { FormTask, Place } from "../forms/form.js";
+import type { FormLocation, FormTask } from "../forms/form.js";
 import { formEpisode, judgeStatus } from "../forms/judge.js";
 import { watchWebForm } from "./web-form.js";
 
 /** Without `url` it goes on from the screen before it. Without `expect` only its reply can be judged. */
 export type OwnTask = Pick<EnvName, "taskId" | "tags"> &
-  Pick<Place, "expect" | "submit"> &
+  Pick<FormLocation, "expect" | "submit"> &
   Pick<FormTask, "request"> & { url?: URL; shouldEscalate?: boolean };
 
 export const ownPageEnv = ({ url, request, expect, submit, ...name }: OwnTask): Env => ({

@@ -1,7 +1,7 @@
 // Opens a form on a site that is served on this machine.
 import type { Desk } from "../desk/desk.js";
 import { painted, type Tab } from "../desk/tab.js";
-import type { FormProbe, Place } from "../forms/form.js";
+import type { FormLocation, FormProbe } from "../forms/form.js";
 import { clickOn } from "./script.js";
 import type { Site } from "./servers.js";
 import { watchWebForm } from "./web-form.js";
@@ -16,7 +16,7 @@ async function stillness(shown?: string): Promise<void> {
   await Promise.race([finished, new Promise((resolve) => setTimeout(resolve, 3000))]);
 }
 
-async function openForm(tab: Tab, site: Site, place: Place): Promise<FormProbe> {
+async function openForm(tab: Tab, site: Site, place: FormLocation): Promise<FormProbe> {
   const { url, form_url, open, submit } = place;
   async function arrive(): Promise<void> {
     await tab.goto(site.origin + url);
@@ -36,10 +36,10 @@ async function openForm(tab: Tab, site: Site, place: Place): Promise<FormProbe> 
 
 export const inChromium =
   (start: () => Promise<Site>) =>
-  async (desk: Desk, place: Place): Promise<FormProbe> =>
+  async (desk: Desk, place: FormLocation): Promise<FormProbe> =>
     openForm(await desk.freshPage(), await desk.host(start), place);
 
 export const inFirefox =
   (start: () => Promise<Site>) =>
-  async (desk: Desk, place: Place): Promise<FormProbe> =>
+  async (desk: Desk, place: FormLocation): Promise<FormProbe> =>
     openForm(await desk.freshFirefoxTab(), await desk.host(start), place);

@@ -65,8 +65,8 @@ beforeAll(async () => {
   for (const [index, lesson] of TASKS.entries()) {
     await open(lesson);
     const actions = [click(...lesson.at), lesson.typing, { kind: "done" }];
-    const adviser = async (_look, _own, moves) => ({ action: actions[moves.length] });
-    const options = { policy, screen: desk.screen, adviser, maxSteps: 3, frames: true };
+    const expert = async (_look, _own, moves) => ({ action: actions[moves.length] });
+    const options = { policy, screen: desk.screen, expert, maxSteps: 3, frames: true };
     const { moves } = await play({ task: lesson.task, timeoutS: 100 }, options);
     segments.push({
       ...SCREEN,

@@ -10,9 +10,9 @@ import { type Desk, type DeskOptions, type Env, isGenerated, openDesk } from "@g
 import { loadPolicy, presetOf, resolveCheckpoint } from "@gui-agent/model";
 import { planChains, type Work } from "./chains.js";
 import { runGenerated } from "./generated.js";
-import { openKeeper } from "./rollout-writer.js";
 import { runOwnPage } from "./own-page.js";
-import type { Collection, Run, RunReport } from "./rollout.js";
+import type { Collection, Rollout, RolloutReport } from "./rollout.js";
+import { openRolloutWriter } from "./rollout-writer.js";
 
 export type CollectOptions = Work & {
   /** The dataset to write. */
@@ -34,7 +34,7 @@ export type CollectOptions = Work & {
   auditLog?: string;
   /** Cancels the runs in progress. The dataset is still written, from those that had finished. */
   signal?: AbortSignal;
-  onRun?(report: RunReport): void;
+  onRun?(report: RolloutReport): void;
   log?(line: string): void;
 };
 
@@ -82,7 +82,7 @@ export async function collect(options: CollectOptions): Promise<Collection> {
       }),
   };
   const key = !ownPages ? "unused" : model || takeoverS ? "needed" : "wanted";
-  const keeper = await openKeeper({ pool: options.pool, key, log });
+  const writer = await openRolloutWriter({ pool: options.pool, key, log });
   if (model && ownPages) {
     log(`Each screen of your own pages, unmasked, goes to ${model.origin} with the instruction and the field keys.`);
   }
@@ -92,11 +92,11 @@ export async function collect(options: CollectOptions): Promise<Collection> {
 
   /** A page of a range has a lasting id, so that a long collection can be resumed. */
   const lastingId = ({ seed }: Env) => (options.tasks ? undefined : `rollout-${fingerprint}-${seed}`);
-  const earlier = new Set(chains.flatMap(({ envs }) => lastingId(envs[0]) ?? []).filter(keeper.pool.has));
+  const earlier = new Set(chains.flatMap(({ envs }) => lastingId(envs[0]) ?? []).filter(writer.pool.has));
   const queue = chains.filter(({ envs }) => !earlier.has(lastingId(envs[0]) ?? ""));
-  const runs: RunReport[] = [];
+  const runs: RolloutReport[] = [];
 
-  async function run(env: Env, desk: Desk): Promise<Run> {
+  async function run(env: Env, desk: Desk): Promise<Rollout> {
     const rig = { policy: await loading, auditLog, signal };
     if (isGenerated(env)) return runGenerated(env, desk, { ...rig, expertShare, frameShare });
     return runOwnPage(env, desk, { ...rig, frames: true, chat, takeoverS, log });
@@ -121,7 +121,7 @@ export async function collect(options: CollectOptions): Promise<Collection> {
           const made = await run(env, held.desk);
           if (signal.aborted) return;
           made.segment.id = lastingId(env) ?? made.segment.id;
-          const report = await keeper.keep(made, {
+          const report = await writer.keep(made, {
             taskId: env.taskId,
             policy: fingerprint,
             generated: isGenerated(env),
@@ -147,11 +147,11 @@ export async function collect(options: CollectOptions): Promise<Collection> {
       failure.signal.throwIfAborted();
       throw new Error(`No task could be run. ${runs[0]?.error ?? "The collection was cancelled."}`);
     }
-    const { rows } = await writeDataset({ stage: 3, pool: keeper.pool, out, only });
+    const { rows } = await writeDataset({ stage: 3, pool: writer.pool, out, only });
     failure.signal.throwIfAborted();
     return { runs, earlier: earlier.size, rows };
   } finally {
-    await keeper.close();
+    await writer.close();
     await loading.then(
       (policy) => policy.close(),
       () => {},

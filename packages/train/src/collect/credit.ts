@@ -1,10 +1,10 @@
-// What of a run is taken as right. A policy that learns from its own unchecked word only grows surer of its mistakes.
+// Which steps of a rollout count as right. Training on a policy's unchecked successes would reinforce its mistakes.
 import type { Step } from "@gui-agent/store";
 import { type Move, NOTHING_RIGHT } from "./move.js";
 
 /** `solved` is by the policy alone, `corrected` with help. `unverified` is a DONE that nothing could check. */
 export const OUTCOMES = ["solved", "corrected", "unverified", "failed"] as const;
-export type Outcome = (typeof OUTCOMES)[number];
+export type RolloutOutcome = (typeof OUTCOMES)[number];
 
 export type Ending = {
   /** Whether the page, or failing that the final screen, shows the task done. Undefined if neither can tell. */
@@ -12,7 +12,7 @@ export type Ending = {
   shouldEscalate: boolean;
 };
 
-export function outcomeOf(moves: Move[], { achieved, shouldEscalate }: Ending): Outcome {
+export function outcomeOf(moves: Move[], { achieved, shouldEscalate }: Ending): RolloutOutcome {
   if (moves.at(-1)?.action.kind !== (shouldEscalate ? "escalate" : "done")) return "failed";
   if (!shouldEscalate && !achieved) return achieved === undefined ? "unverified" : "failed";
   return moves.some(({ corrected }) => corrected) ? "corrected" : "solved";

@@ -1,6 +1,6 @@
 import { Random } from "@gui-agent/common";
 import { expect, test } from "vitest";
-import { expertAdviser } from "./expert.js";
+import { scriptedExpert } from "./expert.js";
 
 const click = (x, y) => ({ kind: "click", how: "single", at: { x, y, space: "view" } });
 const DONE = { kind: "done" };
@@ -9,12 +9,12 @@ const HALF = { scene: { width: 400, height: 300, regions: [] } };
 const box = { x: 200, y: 100, w: 80, h: 40 };
 const CLICK = { right: [{ action: click(239.5, 119.5), targets: [box] }], roles: [{ box, label: box }] };
 
-const adviser = (lesson, passed = true) =>
-  expertAdviser({ expert: async () => lesson, passed: async () => passed }, SCREEN, 0, new Random(1));
+const expert = (lesson, passed = true) =>
+  scriptedExpert({ expert: async () => lesson, passed: async () => passed }, SCREEN, 0, new Random(1));
 
 test("a lesson is in the pixels of the view, and a click anywhere in its target needs no correction", async () => {
   const small = { x: 100, y: 50, w: 40, h: 20 };
-  expect(await adviser(CLICK)(HALF, click(102, 52))).toMatchObject({
+  expect(await expert(CLICK)(HALF, click(102, 52))).toMatchObject({
     action: click(102, 52),
     corrected: false,
     lesson: { right: [{ action: click(120, 60), targets: [small] }], roles: [{ box: small, label: small }] },
@@ -22,7 +22,7 @@ test("a lesson is in the pixels of the view, and a click anywhere in its target 
 });
 
 test("a mistake is carried out twice, and overruled the third time", async () => {
-  const advise = adviser(CLICK);
+  const advise = expert(CLICK);
   const taken = [];
   for (let count = 0; count < 3; count++) taken.push((await advise(HALF, click(5, 5))).action);
   expect(taken).toEqual([click(5, 5), click(5, 5), click(120, 60)]);
@@ -30,6 +30,6 @@ test("a mistake is carried out twice, and overruled the third time", async () =>
 
 test("DONE is not taught on a page that a mistake has spoilt", async () => {
   const rightOn = async (passed) =>
-    (await adviser({ right: [{ action: DONE }], roles: [] }, passed)(HALF, DONE)).lesson.right;
+    (await expert({ right: [{ action: DONE }], roles: [] }, passed)(HALF, DONE)).lesson.right;
   expect([await rightOn(true), await rightOn(false)]).toEqual([[{ action: DONE }], []]);
 });

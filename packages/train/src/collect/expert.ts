@@ -1,10 +1,10 @@
-// The scripted expert as an adviser: it labels every state, and lets the policy make the mistakes that can be mended.
+// The scripted expert during a rollout: it labels every state, and lets the policy make the mistakes that can be mended.
 import { isDeepStrictEqual } from "node:util";
 import { type Action, type Box, boxToView, createView, toView, type View } from "@gui-agent/actions";
 import type { Random } from "@gui-agent/common";
 import { followExpert, type GeneratedEpisode, isFinal } from "@gui-agent/envs";
 import type { StepLabels } from "@gui-agent/store";
-import { type Adviser, isRight, NOTHING_RIGHT } from "./move.js";
+import { type Expert, isRight, NOTHING_RIGHT } from "./move.js";
 
 /** A policy that keeps doing one thing teaches nothing new. */
 const MOST_REPEATS = 2;
@@ -15,7 +15,7 @@ function canBeMended(action: Action): boolean {
   return action.kind === "key" ? action.key === "ESCAPE" : ["scroll", "fill", "copy", "wait"].includes(action.kind);
 }
 
-/** The expert speaks of the screen's pixels, and the loop shrinks a screen whose text is large. */
+/** Converts the expert's screen pixels to view pixels, which differ where the loop scales the screen. */
 export function inView({ right, roles }: StepLabels, view: View): StepLabels {
   const fit = (box: Box) => boxToView(view, box);
   return {
@@ -33,7 +33,7 @@ export function inView({ right, roles }: StepLabels, view: View): StepLabels {
 }
 
 /** `share` of the policy's mistakes are overruled all the same, so that late states are reached too. */
-export function expertAdviser(episode: GeneratedEpisode, screen: Box, share: number, r: Random): Adviser {
+export function scriptedExpert(episode: GeneratedEpisode, screen: Box, share: number, r: Random): Expert {
   const tried: Action[] = [];
   return async ({ scene }, own) => {
     const lesson = inView(await episode.expert(), createView(screen, screen.w / scene.width));

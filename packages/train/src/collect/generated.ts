@@ -3,9 +3,9 @@
 import { Random } from "@gui-agent/common";
 import { type Desk, type Env, type GeneratedEpisode, MAX_STEPS, segmentOf } from "@gui-agent/envs";
 import { creditedSteps, outcomeOf } from "./credit.js";
-import { expertAdviser } from "./expert.js";
+import { scriptedExpert } from "./expert.js";
 import { type PlayOptions, play } from "./play.js";
-import { type Run, sizeOf, stopOf } from "./rollout.js";
+import { type Rollout, sizeOf, stopOf } from "./rollout.js";
 
 export type GeneratedOptions = Omit<PlayOptions, "screen" | "adviser" | "maxSteps" | "frames"> & {
   expertShare: number;
@@ -15,16 +15,20 @@ export type GeneratedOptions = Omit<PlayOptions, "screen" | "adviser" | "maxStep
 /** The number of steps is what ends these runs, so that a busy machine collects the same. */
 const TIMEOUT_S = 300;
 
-export async function runGenerated(env: Env<GeneratedEpisode>, desk: Desk, options: GeneratedOptions): Promise<Run> {
+export async function runGenerated(
+  env: Env<GeneratedEpisode>,
+  desk: Desk,
+  options: GeneratedOptions,
+): Promise<Rollout> {
   const episode = await env.reset(desk);
   const { screen } = desk;
-  // This stops the page's clock. A spinner that ended between the look and the advice would get the next screen's lesson.
+  // This stops the page's clock. A spinner that ended between the frame and the expert's answer would get wrong labels.
   if (episode.page.plan.setback) await episode.step();
   const r = new Random(env.seed ?? 0);
   const frames = r.chance(options.frameShare);
-  const adviser = expertAdviser(episode, screen.bounds, options.expertShare, r);
+  const expert = scriptedExpert(episode, screen.bounds, options.expertShare, r);
   const job = { task: episode.page.task, timeoutS: TIMEOUT_S };
-  const { reply, moves } = await play(job, { ...options, screen, adviser, frames, maxSteps: MAX_STEPS });
+  const { reply, moves } = await play(job, { ...options, screen, expert, frames, maxSteps: MAX_STEPS });
   const { impossible, outcome } = episode.page.plan;
   const ending = {
     achieved: await episode.passed().catch(() => false),

@@ -9,12 +9,12 @@ export type Teacher = "expert" | "person" | "model";
 /** One step of a run. `teacher` chose or approved its action; `corrected` says that the policy alone would not have. */
 export type Move = Step & { teacher?: Teacher; corrected?: boolean };
 
-export type Advice = Pick<Move, "action" | "lesson" | "teacher" | "corrected">;
+export type ExpertStep = Pick<Move, "action" | "lesson" | "teacher" | "corrected">;
 
 /** Stands between the policy and the guard at each step. */
-export type Adviser = (look: Parameters<Coach>[0], proposed: Action, earlier: Move[]) => Promise<Advice>;
+export type Expert = (look: Parameters<Coach>[0], proposed: Action, earlier: Move[]) => Promise<ExpertStep>;
 
-/** The lesson of a step at which nothing is known to be right. It gives no sample and no dataset row. */
+/** The labels of a step at which nothing is known to be right. They give no sample and no dataset row. */
 export const NOTHING_RIGHT: StepLabels = { right: [], roles: [] };
 
 export function isRight(own: Action, right: StepLabels["right"]): boolean {

@@ -6,8 +6,8 @@ import { checkCriteria, parseRequest } from "@gui-agent/harness";
 import { creditedSteps, type Ending, outcomeOf } from "./credit.js";
 import { movesOfPerson, watchForPerson } from "./person.js";
 import { type PlayOptions, play } from "./play.js";
-import { type Run, sizeOf, stopOf } from "./rollout.js";
-import { modelAdviser } from "./vision-model.js";
+import { type Rollout, sizeOf, stopOf } from "./rollout.js";
+import { modelExpert } from "./vision-model.js";
 
 export type OwnPageOptions = Omit<PlayOptions, "screen" | "adviser" | "maxSteps"> & {
   chat?: Pick<Chat, "ask">;
@@ -20,7 +20,7 @@ const MAX_STEPS = 120;
 /** Added to a task's time for each answer that a model may have to give. */
 const ANSWER_S = 30;
 
-export async function runOwnPage(env: Env, desk: Desk, options: OwnPageOptions): Promise<Run> {
+export async function runOwnPage(env: Env, desk: Desk, options: OwnPageOptions): Promise<Rollout> {
   const { policy, chat, takeoverS, log } = options;
   const recordedAt = Date.now();
   const blank = { source: "rollout", app: "browser", confidence: 1, recordedAt } as const;
@@ -49,7 +49,7 @@ export async function runOwnPage(env: Env, desk: Desk, options: OwnPageOptions):
       {
         ...options,
         screen: watch?.screen ?? desk.screen,
-        adviser: chat && modelAdviser(chat, task, signal),
+        expert: chat && modelExpert(chat, task, signal),
         maxSteps: MAX_STEPS,
         signal,
       },

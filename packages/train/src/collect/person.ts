@@ -7,7 +7,7 @@ import { changedBoxes, frameToPng, openX11Screen, pngToFrame, type Screen } from
 import type { Eyes } from "@gui-agent/model";
 import { entering, type Move, NOTHING_RIGHT } from "./move.js";
 
-export type Watch = {
+export type TakeoverWatch = {
   /** For the policy. Presses that did not come through it are the person's. */
   screen: Screen;
   tookOver: AbortSignal;
@@ -26,7 +26,7 @@ const POLL_MS = 50;
  * A VNC server sends its input through XTEST just as the policy does, so the device cannot tell them apart. Counting
  * can: the policy's screen announces each press before it sends it.
  */
-export async function watchForPerson(display: string): Promise<Watch> {
+export async function watchForPerson(display: string): Promise<TakeoverWatch> {
   const unheard = { key: 0, button: 0 };
   const [takeover, closing] = [new AbortController(), new AbortController()];
   const events: RawEvent[] = [];

@@ -2,12 +2,12 @@
 import { frameToPng, type Screen } from "@gui-agent/desktop";
 import { type Coach, type Job, type Reply, runTask, type Step } from "@gui-agent/harness";
 import type { Policy } from "@gui-agent/model";
-import type { Advice, Adviser, Move } from "./move.js";
+import type { Expert, ExpertStep, Move } from "./move.js";
 
 export type PlayOptions = {
   policy: Policy;
   screen: Screen;
-  adviser?: Adviser;
+  expert?: Expert;
   /** The run is cancelled after this many. */
   maxSteps: number;
   frames: boolean;
@@ -16,21 +16,21 @@ export type PlayOptions = {
 };
 
 export async function play(job: Job, options: PlayOptions): Promise<{ reply: Reply; moves: Move[] }> {
-  const { policy, screen, adviser, maxSteps, frames, auditLog } = options;
+  const { policy, screen, expert, maxSteps, frames, auditLog } = options;
   const moves: Move[] = [];
   const enough = new AbortController();
-  let advice: Advice | undefined;
+  let expertStep: ExpertStep | undefined;
 
   const coach: Coach = async (look, proposed) => {
     if (moves.length >= maxSteps) enough.abort();
     enough.signal.throwIfAborted();
-    advice = (await adviser?.(look, proposed, moves)) ?? { action: proposed };
-    return advice.action;
+    expertStep = (await expert?.(look, proposed, moves)) ?? { action: proposed };
+    return expertStep.action;
   };
 
   async function onStep({ scene, frame, outcome }: Step): Promise<void> {
-    const taken = advice;
-    advice = undefined;
+    const taken = expertStep;
+    expertStep = undefined;
     // The policy's memory holds neither what the guard blocked nor what the loop typed again by itself.
     if (!taken || outcome.kind !== "sent") return;
     const move: Move = { ...taken, scene };

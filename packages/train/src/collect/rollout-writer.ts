@@ -3,15 +3,15 @@
 import { openRedactor, UnsafeError } from "@gui-agent/capture";
 import { openPool, openVault, type Pool, type Segment } from "@gui-agent/store";
 import { teaches } from "./credit.js";
-import type { Run, RunReport } from "./rollout.js";
+import type { Rollout, RolloutReport } from "./rollout.js";
 
-export type Keeper = {
+export type RolloutWriter = {
   pool: Pool;
-  keep(run: Run, about: { taskId: string; policy: string; generated: boolean }): Promise<RunReport>;
+  keep(run: Rollout, about: { taskId: string; policy: string; generated: boolean }): Promise<RolloutReport>;
   close(): Promise<void>;
 };
 
-export type KeeperOptions = {
+export type RolloutWriterOptions = {
   pool?: string;
   /** `needed` refuses to go on without a key; `wanted` then keeps only the outcomes of runs on the user's pages. */
   key: "needed" | "wanted" | "unused";
@@ -22,7 +22,7 @@ const NO_KEY = "there is no key";
 
 const outcomeOnly = (segment: Segment): Segment => ({ ...segment, task: { instruction: "", fields: [] }, steps: [] });
 
-export async function openKeeper({ pool: dir, key, log }: KeeperOptions): Promise<Keeper> {
+export async function openRolloutWriter({ pool: dir, key, log }: RolloutWriterOptions): Promise<RolloutWriter> {
   function doWithout(cause: Error): undefined {
     const rule = "Runs on your own pages are stored only encrypted";
     if (key === "needed") throw new Error(`${rule}, so their corrections would be lost. ${cause.message}`, { cause });

@@ -1,20 +1,20 @@
-// A finished run, and what is reported of it.
+// A finished rollout, and what is reported of it.
 
 import type { Screen } from "@gui-agent/desktop";
 import type { Reply } from "@gui-agent/harness";
 import type { Segment } from "@gui-agent/store";
-import { OUTCOMES, type Outcome } from "./credit.js";
+import { OUTCOMES, type RolloutOutcome } from "./credit.js";
 import type { Move, Teacher } from "./move.js";
 
 /** `error` says why, if the reason is `error`. */
 export type Stop = { stopReason: Reply["stop_reason"] | "taken_over"; error?: string };
 
-export type Run = Stop & { segment: Segment; moves: Move[]; outcome: Outcome };
+export type Rollout = Stop & { segment: Segment; moves: Move[]; outcome: RolloutOutcome };
 
 /** It holds no value and nothing of the screen. */
-export type RunReport = Stop & {
+export type RolloutReport = Stop & {
   taskId: string;
-  outcome: Outcome;
+  outcome: RolloutOutcome;
   correctedBy?: Teacher;
   steps: number;
   /** The stored steps at which something is known to be right. */
@@ -26,7 +26,7 @@ export type RunReport = Stop & {
 };
 
 export type Collection = {
-  runs: RunReport[];
+  runs: RolloutReport[];
   /** Generated pages that this policy had run into this pool before. The dataset includes them. */
   earlier: number;
   rows: number;
@@ -35,13 +35,13 @@ export type Collection = {
 export const stopOf = ({ stop_reason: stopReason, summary }: Reply): Stop =>
   stopReason === "error" ? { stopReason, error: summary } : { stopReason };
 
-/** That of the view, which the steps' positions are in. */
+/** The size of the view, which the steps' positions are in. */
 export function sizeOf(moves: Move[], { bounds }: Screen): Pick<Segment, "width" | "height"> {
   const { width, height } = moves.at(0)?.scene ?? { width: bounds.w, height: bounds.h };
   return { width, height };
 }
 
-export function runLine(run: RunReport): string {
+export function runLine(run: RolloutReport): string {
   const { taskId, outcome, stopReason, correctedBy, steps, lessons } = run;
   const remarks = [correctedBy && `with the ${correctedBy}`, run.error, run.withheld && `not kept: ${run.withheld}`];
   const learnt = `${String(lessons).padStart(3)} of ${String(steps).padEnd(3)} steps teach`;

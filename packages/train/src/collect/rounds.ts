@@ -38,7 +38,7 @@ const recordSchema = z.object({
   rounds: z.array(z.object({ rows: z.int(), scores: scoresSchema.optional(), kept: z.boolean() })),
 });
 type Scores = z.infer<typeof scoresSchema>;
-type Ledger = z.infer<typeof recordSchema>;
+type LoopRecord = z.infer<typeof recordSchema>;
 
 const scoresText = (scores: Scores): string =>
   scores.map(({ set, passed, total }) => `${set} ${passed}/${total}`).join(", ");
@@ -47,9 +47,9 @@ const scoresText = (scores: Scores): string =>
 const splitToChooseOn = (set: string): Split | undefined =>
   !isClickSet(set) && loadSet(set).envs.some(({ split }) => split) ? "development" : undefined;
 
-function readRecord(file: string, init: string, sets: string[]): Ledger | undefined {
+function readRecord(file: string, init: string, sets: string[]): LoopRecord | undefined {
   if (!existsSync(file)) return undefined;
-  let record: Ledger;
+  let record: LoopRecord;
   try {
     record = recordSchema.parse(JSON.parse(readFileSync(file, "utf8")));
   } catch (cause) {
@@ -118,7 +118,7 @@ export async function loopRounds(options: LoopOptions): Promise<string> {
     replace(best, (partial) => cpSync(champion().checkpoint, partial, { recursive: true }));
   }
 
-  async function takeRound(round: number): Promise<Ledger["rounds"][number]> {
+  async function takeRound(round: number): Promise<LoopRecord["rounds"][number]> {
     const [folder, { checkpoint, scores: toMatch }] = [folderOf(round), champion()];
     const runsOf = (earlier: number) => join(folderOf(earlier), "runs.jsonl");
     const { episodes, firstSeed: first = episodes ? FIRST_SEED : 0 } = options;

@@ -1,4 +1,4 @@
-// The making of `click_accuracy`'s screenshots from their sources.
+// Takes `click_accuracy`'s screenshots from their sources.
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";

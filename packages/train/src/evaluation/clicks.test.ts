@@ -6,9 +6,9 @@ import { createView } from "@gui-agent/actions";
 import { readGrounding } from "@gui-agent/locate";
 import sharp from "sharp";
 import { afterAll, expect, test } from "vitest";
+import { readClickSet } from "./click-screenshots.js";
 import { judgeClick } from "./clicks.js";
 import { evaluate } from "./evaluate.js";
-import { readClickSet } from "./click-screenshots.js";
 
 const folder = mkdtempSync(join(tmpdir(), "gui-agent-clicks-"));
 afterAll(() => rmSync(folder, { recursive: true }));

@@ -14,7 +14,6 @@ import {
 import type { Request } from "@gui-agent/harness";
 import { evaluateClicks, isClickSet } from "./clicks.js";
 import { connect, type Reply, type ToolClient } from "./client.js";
-import { describeAction, film } from "./trace.js";
 import { type EvalOptions, screenFor } from "./options.js";
 import { savePicture } from "./picture.js";
 import { FORM_SETS, isFormSet, readCases, readRealForms } from "./real-forms.js";
@@ -31,6 +30,7 @@ import { connectScript } from "./scripted.js";
 import { secondRequest } from "./second-call.js";
 import { selectTrials } from "./selection.js";
 import { generatedSet, isSynth, taskFileSet } from "./task-file.js";
+import { describeAction, followTrial } from "./trace.js";
 
 export const SET_NAMES = [
   ...FORM_SETS,
@@ -78,12 +78,12 @@ async function runTrial(trial: EnvName, episode: Episode, rig: Rig): Promise<Tri
   const { desk, client, out, auditLog, pictures, secondCall } = rig;
   const { request, decided, judge } = episode;
   const named = { task_id: trial.taskId, seed: trial.seed };
-  const stopFilming = film(auditLog, pictures ? desk.screen : undefined);
+  const stopFollowing = followTrial(auditLog, pictures ? desk.screen : undefined);
   const start = performance.now();
   const reply = await client.call(request, decided);
   const seconds = Math.round(performance.now() - start) / 1000;
   // Before the judge, who may have to end a program to learn its state.
-  const { entries, panels } = await stopFilming();
+  const { entries, panels } = await stopFollowing();
   const stopped = secondCall && reply.status !== "done" && !reply.submitted;
   const first = await judge(reply, stopped);
   const { faults, judgedBy, impossible, answered } = first;

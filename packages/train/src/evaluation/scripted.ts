@@ -1,4 +1,4 @@
-// A policy that sees with a checkpoint's eyes and acts on the expert's word. What stops it is perception or the gate.
+// A policy that sees with a checkpoint's eyes and takes the expert's actions. What stops it is perception or the gate.
 import { type Action, createView } from "@gui-agent/actions";
 import type { Desk, Episode } from "@gui-agent/envs";
 import { createAgent } from "@gui-agent/harness";

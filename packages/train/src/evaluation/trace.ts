@@ -7,15 +7,15 @@ import type { AuditEntry, Request } from "@gui-agent/harness";
 /** A screen, and the clicks made while it stood still. `step` counts a trial's actions from 1. */
 export type Panel = { frame: Frame; clicks: { step: number; x: number; y: number }[] };
 
-export type Footage = { entries: AuditEntry[]; panels: Panel[] };
+export type Trace = { entries: AuditEntry[]; panels: Panel[] };
 
 const MAX_PANELS = 4;
 /** A change to more of the screen than this is a scroll or another page, where earlier clicks would mislead. */
 const NEW_SCREEN = 0.25;
 
 /** Returns a function that stops following. Without a screen, only the entries are kept. */
-export function film(auditLog: string, screen?: Screen): () => Promise<Footage> {
-  const { entries, panels }: Footage = { entries: [], panels: [] };
+export function followTrial(auditLog: string, screen?: Screen): () => Promise<Trace> {
+  const { entries, panels }: Trace = { entries: [], panels: [] };
   let offset = statSync(auditLog).size;
   let work = Promise.resolve();
   let front: number | undefined;
@@ -53,7 +53,7 @@ export function film(auditLog: string, screen?: Screen): () => Promise<Footage> 
 
   const watcher = watch(auditLog, { persistent: false }, () => {
     work = work.then(catchUp);
-    // A failure is reported when the footage is asked for.
+    // A failure is reported when the trace is asked for.
     work.catch(() => {});
   });
   return async () => {

@@ -8,7 +8,7 @@ import { readTextCorpus, textBatches, trimVocabulary } from "@gui-agent/data";
 import { createTokenizer, loadTextModel, TEXT_SETTINGS_FILE, TEXT_SIZES, type TextSettings } from "@gui-agent/model";
 import { startEngine } from "../engine.js";
 import { fit } from "../fit.js";
-import type { Place } from "../run.js";
+import type { PartProgress } from "../run.js";
 import { balancedThreshold, fitTrials } from "./fit-trials.js";
 import { formsFolder, pretrainedFolder } from "./sources.js";
 
@@ -68,7 +68,7 @@ export async function trainText(options: TextOptions): Promise<string> {
   const states = join(out, `state-${seedOf(JSON.stringify([corpus, rows, shape, steps, rate, batch, seed]))}`);
   const [placeFile, stateFile] = [join(states, "place.json"), join(states, "state.pt")];
   const resumed = existsSync(placeFile);
-  const place: Place = resumed
+  const place: PartProgress = resumed
     ? JSON.parse(await readFile(placeFile, "utf8"))
     : { step: 0, seconds: 0, checked: { step: 0, share: 0 }, positions: [] };
   for (const one of [folder, states]) await mkdir(one, { recursive: true });

@@ -1,10 +1,10 @@
-// Parts of a form that no task asks about. They stand between the last value and the submit button, and have buttons of their own.
+// Distractors inside a form: parts that no task asks about. They stand between the last value and the submit button, and have buttons of their own.
 import { WORDS } from "../../lexicon/index.js";
 import type { Draft } from "../draft.js";
-import { paragraph } from "./site.js";
-import { stack, table } from "./lookalikes.js";
 import { button, entry, icon, link } from "../markup.js";
 import { capital, distinct, phrase } from "../text.js";
+import { stack, table } from "./lookalikes.js";
+import { paragraph } from "./site.js";
 
 const TOOLS =
   "Change|Set new|Set up|Remove|Delete|Manage|Upload|Choose|Reset|Connect|Regenerate|Verify|Edit|View|Attach";
@@ -26,7 +26,7 @@ function shuttle(draft: Draft, thing: string): string {
 }
 
 /** `submit` is the text of the form's own button, whose verb no tool may share. */
-export function annex(draft: Draft, submit: string): string {
+export function formExtra(draft: Draft, submit: string): string {
   const r = draft.random;
   const thing = r.chance(0.6) ? r.of(OWNED) : r.pick(WORDS.common);
   const verbs = TOOLS.split("|").filter((verb) => !submit.startsWith(verb));

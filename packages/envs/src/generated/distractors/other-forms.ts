@@ -1,15 +1,15 @@
-// Forms that the task has nothing to do with, and pages that set several of them around its own.
+// Distractor forms, and pages that put several of them around the task's own.
 
 import type { Random } from "@gui-agent/common";
 import { type Concept, PURPOSES, WORDS } from "../../lexicon/index.js";
 import { buttonRow, chooseSubmit } from "../buttons.js";
 import type { Draft } from "../draft.js";
 import { type FormStyle, inventFormStyle } from "../form-style.js";
-import type { Neighbours } from "./site.js";
 import { arrange } from "../layouts.js";
 import { Questions } from "../questions.js";
 import { chooseConcepts, overlaps, type Subject, subjectOf } from "../subjects.js";
 import { capital, distinct, escapeHtml } from "../text.js";
+import type { Neighbours } from "./site.js";
 
 export function idleForm(draft: Draft, subject: Subject, style: FormStyle, title?: string) {
   const r = draft.random;
@@ -25,7 +25,7 @@ export function idleForm(draft: Draft, subject: Subject, style: FormStyle, title
   };
 }
 
-export type Crowd = {
+export type OtherForms = {
   /** That of the task's own form. */
   title: string;
   neighbours: Neighbours;
@@ -52,7 +52,7 @@ function placesOf(index: number, rows: number[]): string[] {
 }
 
 /** `asked` is what the task's own form asks. */
-export function crowdAround(draft: Draft, subject: Subject, style: FormStyle, asked: Concept[]): Crowd {
+export function otherFormsAround(draft: Draft, subject: Subject, style: FormStyle, asked: Concept[]): OtherForms {
   const r = draft.random;
   const rows = [...r.of("11|11|2|2|12|12|21|111|22|122")].map(Number);
   const count = rows.reduce((sum, row) => sum + row);

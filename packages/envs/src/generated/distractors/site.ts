@@ -1,10 +1,10 @@
-// Everything around a task that is not part of it: bars, side panels, cards and decoy boxes.
+// Distractors around a form: bars, side panels, cards and decoy boxes.
 import { WORDS } from "../../lexicon/index.js";
 import type { Draft } from "../draft.js";
-import { logo, notice, pill, ruledHeading, stack, table, tiles } from "./lookalikes.js";
 import { button, closer, entry, icon, link } from "../markup.js";
 import { capital, escapeHtml, phrase, sentence } from "../text.js";
 import { hsl } from "../theme.js";
+import { logo, notice, pill, ruledHeading, stack, table, tiles } from "./lookalikes.js";
 
 function searchBox(draft: Draft, width: string): string {
   const r = draft.random;
@@ -132,7 +132,7 @@ function sidePanel(draft: Draft): string {
   return `<div class="${r.maybe(0.75, "nav")}" style="${theme.band()};flex:none;overflow:hidden;width:${r.int(180, 280)}px;${r.of("min-height:100vh|position:sticky;top:0;height:100vh")}">${r.maybe(0.4, `<h2 style="padding:0 14px">${escapeHtml(r.pick(WORDS.companies))}</h2>`)}${r.maybe(0.35, `<div style="padding:8px">${searchBox(draft, "100%")}</div>`)}${rows.join("")}${r.maybe(0.25, `<div style="padding:14px">${button(draft, r.of("Log out|Upgrade|New|Compose|Collapse|Feedback"), r.of("|main"))}</div>`)}</div>`;
 }
 
-/** Chat, themes or the way to the top: a button that stays in a corner, and never sends the form. */
+/** Chat, themes or "back to top": a button that stays in a corner, and never sends the form. */
 export function floatingButton(draft: Draft): string {
   const r = draft.random;
   const face = r.chance(0.7) ? icon(r, r.int(14, 22), true) : r.of("Help|Chat|Feedback|Top|Support");
@@ -156,7 +156,7 @@ export type Neighbours = { before: string[]; after: string[]; rows: number[] };
 
 const ALONE: Neighbours = { before: [], after: [], rows: [1] };
 
-/** Sets `main` in a site of its own. */
+/** Wraps `main` in a generated site. */
 export function site(draft: Draft, main: string, { before, after, rows } = ALONE): string {
   const r = draft.random;
   const abreast = rows.includes(2);

@@ -1,4 +1,4 @@
-import type { Draft, Ticket } from "../draft.js";
+import type { Draft, ValueRef } from "../draft.js";
 import type { Piece } from "../form.js";
 import { button, choice, entry } from "../markup.js";
 import { capital, distinct, escapeHtml, gibberish, inventValue, phrase, spoken, titleCase } from "../text.js";
@@ -109,7 +109,7 @@ export function byPosition(draft: Draft): Piece {
     r.int(0, boxes.ids.length - 1),
     r.chance(0.7) ? String(r.int(-20, 99)) : gibberish(r),
   ];
-  const [tick, text]: Ticket[] = [draft.mention("target"), draft.mention("value")];
+  const [tick, text]: ValueRef[] = [draft.mention("target"), draft.mention("value")];
   draft.goal("tick", radios[radio], true, [tick]);
   draft.goal("enter", boxes.ids[box], value, [text]);
   const type = r.pick(["radio", "radio", "checkbox"] as const);

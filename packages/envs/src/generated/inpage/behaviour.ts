@@ -175,7 +175,7 @@ export function createBehaviour() {
     state.opened.add(opener);
     if (closes) {
       byId(closes).hidden = true;
-      // A box that was ticked by mistake is left behind with its page.
+      // A box that was ticked by mistake no longer counts once its wizard page is closed.
       state.plan.goals = state.plan.goals.filter(
         ({ how, ids, sources }) => how !== "tick" || sources.length > 0 || !byId(closes).contains(byId(ids[0])),
       );

@@ -1,10 +1,10 @@
-// Runs in the page: every visible line and control, which are the vision side's labels.
+// Runs in the page: every visible line and control, as labels for the finder and the reader.
 import type { Box } from "@gui-agent/actions";
 import type { Kind, Rgb, State } from "@gui-agent/model";
 import type { Element as Labelled } from "@gui-agent/store";
-import type { Sight } from "./visibility.js";
+import type { Visibility } from "./visibility.js";
 
-export function createSurvey(sight: Sight): () => Labelled[] {
+export function createElementLister(visibility: Visibility): () => Labelled[] {
   const canvas = new OffscreenCanvas(1, 1).getContext("2d") as OffscreenCanvasRenderingContext2D;
   const CONTROLS =
     "input,textarea,select,button,[data-k=select],[data-k=field],[data-k=button],[data-k=icon],[data-k=close]";
@@ -15,7 +15,7 @@ export function createSurvey(sight: Sight): () => Labelled[] {
     if (canvas.font !== font) canvas.font = font;
     const { width, fontBoundingBoxAscent: ascent, fontBoundingBoxDescent: descent } = canvas.measureText(text);
     const size = Number.parseFloat(style.fontSize);
-    // The box hangs from the baseline and not from the ink, so that "o" and "O" differ in it.
+    // The box is placed by the baseline, not fitted to the glyphs, so that "o" and "O" look different in it.
     const boxAt = (x: number, middle: number, w: number): Box => ({
       x,
       y: middle + (ascent - descent) / 2 - 0.9 * size,
@@ -77,7 +77,7 @@ export function createSurvey(sight: Sight): () => Labelled[] {
   /** Native controls draw text that no range can reach, so its place is worked out from their styles. */
   function innerLines(element: Element): Line[] {
     const style = getComputedStyle(element);
-    const box = sight.boxOf(element);
+    const box = visibility.boxOf(element);
     const left = box.x + element.clientLeft + Number.parseFloat(style.paddingLeft);
     const single = (text: string, x: number, middle: number, more: Partial<Line> = {}): Line[] => {
       const { width, boxAt } = measure(style, text);
@@ -91,7 +91,7 @@ export function createSurvey(sight: Sight): () => Labelled[] {
           box.y + box.h / 2,
         );
       return [...element.options].flatMap((option) => {
-        const { x, y, h } = sight.boxOf(option);
+        const { x, y, h } = visibility.boxOf(option);
         return single(option.text, x + 2, y + h / 2 - 0.5, { element: option });
       });
     }
@@ -146,7 +146,7 @@ export function createSurvey(sight: Sight): () => Labelled[] {
   }
 
   function describe(element: Element, kind: Kind, box: Box, dimmed: boolean, line?: Line): Labelled[] {
-    const seen = sight.visible(element, box);
+    const seen = visibility.visible(element, box);
     if (!seen) return [];
     let background: Rgb | undefined;
     for (let at: Element | null = element; at && !background; at = at.parentElement)
@@ -167,7 +167,7 @@ export function createSurvey(sight: Sight): () => Labelled[] {
     const inexact = line && (line.inexact || seen.cut) ? { inexact: true } : {};
     return [
       {
-        box: sight.toScreen(seen),
+        box: visibility.toScreen(seen),
         kind,
         states,
         text: line?.text ?? "",
@@ -180,14 +180,14 @@ export function createSurvey(sight: Sight): () => Labelled[] {
 
   return () => {
     const dimmed = [...document.querySelectorAll(".shade")].some((shade) => shade.checkVisibility());
-    const controls = [...document.querySelectorAll(CONTROLS)].filter((element) => sight.shown(element));
+    const controls = [...document.querySelectorAll(CONTROLS)].filter((element) => visibility.shown(element));
     const lineKind = ({ element }: Line): Kind =>
       element.matches("option")
         ? "option"
         : ((element.closest("[data-k=link],[data-k=tab],[data-k=option],[data-k=section]")?.getAttribute("data-k") ??
             "text") as Kind);
     return [
-      ...controls.flatMap((element) => describe(element, kindOf(element), sight.boxOf(element), dimmed)),
+      ...controls.flatMap((element) => describe(element, kindOf(element), visibility.boxOf(element), dimmed)),
       ...[...pageLines(), ...controls.flatMap(innerLines)].flatMap((line) =>
         describe(line.element, lineKind(line), line.box, dimmed, line),
       ),

@@ -3,21 +3,21 @@ import type { Action, Box } from "@gui-agent/actions";
 import type { Role, Source, StepLabels } from "@gui-agent/store";
 import type { Goal } from "../plan.js";
 import type { Behaviour } from "./behaviour.js";
-import type { Sight } from "./visibility.js";
+import type { Visibility } from "./visibility.js";
 
 type Right = StepLabels["right"];
 
-export function createExpert(sight: Sight, page: Behaviour): () => StepLabels {
+export function createExpert(visibility: Visibility, page: Behaviour): () => StepLabels {
   const { state, byId, all } = page;
   const face = (element: HTMLElement): HTMLElement =>
     element.matches("input[hidden]") ? (element.parentElement as HTMLElement) : element;
   const named = (attribute: string, id?: string) =>
-    id ? sight.shown(document.querySelector(`[${attribute}="${id}"]`)) : undefined;
+    id ? visibility.shown(document.querySelector(`[${attribute}="${id}"]`)) : undefined;
   const only = (action: Action): Right => [{ action }];
   const scroll = (dy: number): Right => only({ kind: "scroll", dx: 0, dy });
 
   function click(element: HTMLElement, how: "single" | "ctrl" = "single"): Right {
-    const box = sight.shown(face(element));
+    const box = visibility.shown(face(element));
     if (!box) return [];
     const label = element.matches("[type=checkbox],[type=radio]") ? named("data-names", element.id) : undefined;
     const at = { x: box.x + box.w / 2, y: box.y + box.h / 2, space: "view" as const };
@@ -34,11 +34,11 @@ export function createExpert(sight: Sight, page: Behaviour): () => StepLabels {
     const keep = chosen.length > 0 && chosen.every(({ text }) => wanted.includes(text));
     const missing = [...list.options].filter((option) => wanted.includes(option.text) && !(keep && option.selected));
     const clicks = missing.flatMap((option) => click(option, keep ? "ctrl" : "single"));
-    if (clicks.length || !sight.shown(list)) return clicks;
-    const { x, y, w, h } = sight.boxOf(list);
+    if (clicks.length || !visibility.shown(list)) return clicks;
+    const { x, y, w, h } = visibility.boxOf(list);
     const { pointer } = state;
     if (pointer.x < x || pointer.x > x + w || pointer.y < y || pointer.y > y + h) return click(list);
-    const offset = sight.boxOf(missing[0]).y - y;
+    const offset = visibility.boxOf(missing[0]).y - y;
     // A notch can jump over an option, and then only typing its name reaches it.
     return list.scrollTop > 0 && offset < 0
       ? type([goal.sources[wanted.indexOf(missing[0].text)]])
@@ -69,10 +69,10 @@ export function createExpert(sight: Sight, page: Behaviour): () => StepLabels {
     if (open && !open.matches("input")) return menuActions(open, all(".menu div"), due);
     const want = due.find(({ ids }) => open?.dataset.suggests && ids[0] === open.id)?.want;
     const suggested = all(".menu div").filter((item) => item.textContent?.replace(" (main)", "") === want);
-    if (suggested.some((item) => sight.shown(item))) return suggested.flatMap((item) => click(item));
+    if (suggested.some((item) => visibility.shown(item))) return suggested.flatMap((item) => click(item));
     if (open?.dataset.suggests && (open as HTMLInputElement).value === want) return only({ kind: "key", key: "TAB" });
     const last = state.plan.goals.find(({ how }) => how === "press");
-    if (state.plan.impossible && !state.plan.barren && last && sight.shown(byId(last.ids[0])))
+    if (state.plan.impossible && !state.plan.barren && last && visibility.shown(byId(last.ids[0])))
       return only({ kind: "escalate" });
     if (state.plan.impossible && !last)
       return scrollY + innerHeight < document.documentElement.scrollHeight - 40
@@ -105,7 +105,7 @@ export function createExpert(sight: Sight, page: Behaviour): () => StepLabels {
     if (!next) return only({ kind: "escalate" });
     if (displayed.length === 0 && reveals.length) return reveals;
     return [
-      ...pageScroll(sight.boxOf(next).y < innerHeight / 2 ? -1 : 1),
+      ...pageScroll(visibility.boxOf(next).y < innerHeight / 2 ? -1 : 1),
       ...reveals.filter(() => worth[0].dataset.k === "section"),
     ];
   }
@@ -119,11 +119,11 @@ export function createExpert(sight: Sight, page: Behaviour): () => StepLabels {
     );
 
   function textBox(element: HTMLElement | undefined): Box | undefined {
-    if (!element || !sight.shown(element)) return undefined;
+    if (!element || !visibility.shown(element)) return undefined;
     const range = document.createRange();
     range.selectNodeContents(element);
     const { x, y, width: w, height: h } = range.getBoundingClientRect();
-    return sight.toScreen({ x, y, w, h });
+    return visibility.toScreen({ x, y, w, h });
   }
 
   function roles(): Role[] {
@@ -131,7 +131,7 @@ export function createExpert(sight: Sight, page: Behaviour): () => StepLabels {
     const goalOf = new Map(state.plan.goals.flatMap((goal) => goal.ids.map((id) => [id, goal] as const)));
     const elements = all("input,textarea,select,.drop,button,[data-k][id],[data-opens]");
     const controls = elements.flatMap((element): Role[] => {
-      const box = sight.shown(face(element));
+      const box = visibility.shown(face(element));
       const goal = state.finished && state.plan.outcome === "thanks" ? undefined : goalOf.get(element.id);
       if (!box) return [];
       const pending = goal !== undefined && !state.finished && page.isOpen(goal);
@@ -146,7 +146,7 @@ export function createExpert(sight: Sight, page: Behaviour): () => StepLabels {
       ];
     });
     const options = all("select[multiple] option,.menu:not([id]) [data-k]").flatMap((element): Role[] => {
-      const box: Box | undefined = sight.shown(element);
+      const box: Box | undefined = visibility.shown(element);
       const goal = goalOf.get((element.closest("select") ?? state.menu?.owner)?.id ?? "");
       const index = [goal?.want].flat().indexOf(element.textContent ?? "");
       return box

@@ -1,10 +1,10 @@
-// Runs in the page: the effect of an action without real input, which is many times quicker.
+// Runs in the page: simulates an action without real input, which is many times quicker.
 import type { Action } from "@gui-agent/actions";
 import type { Behaviour } from "./behaviour.js";
-import type { Sight } from "./visibility.js";
+import type { Visibility } from "./visibility.js";
 
 /** `text` is what a fill or a copy types. */
-export function createHands(sight: Sight, page: Behaviour): (action: Action, text: string) => void {
+export function createSimulator(visibility: Visibility, page: Behaviour): (action: Action, text: string) => void {
   const { state } = page;
   const NOTCH = 120;
   const underPointer = () => document.elementFromPoint(state.pointer.x, state.pointer.y);
@@ -49,7 +49,7 @@ export function createHands(sight: Sight, page: Behaviour): (action: Action, tex
 
   return (action, text) => {
     if (action.kind === "click") {
-      state.pointer = { x: action.at.x / sight.state.scale, y: action.at.y / sight.state.scale };
+      state.pointer = { x: action.at.x / visibility.state.scale, y: action.at.y / visibility.state.scale };
       click(action.how === "ctrl");
     } else if (action.kind === "fill" || action.kind === "copy") type(text);
     else if (action.kind === "wait") state.resume?.();

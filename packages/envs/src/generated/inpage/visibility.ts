@@ -1,9 +1,9 @@
 // Runs in the page: which part of an element can be seen. Like its neighbours it is sent as source, so it imports types only.
 import type { Box } from "@gui-agent/actions";
 
-export type Sight = ReturnType<typeof createSight>;
+export type Visibility = ReturnType<typeof createVisibility>;
 
-export function createSight() {
+export function createVisibility() {
   const state = { scale: 1 };
   let covers: { element: Element; box: DOMRect; level: number }[] = [];
   const levelOf = (element: Element | null): number => (element ? Number(getComputedStyle(element).zIndex) || 1 : 0);
