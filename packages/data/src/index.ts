@@ -4,6 +4,7 @@ export * from "./base/index.js";
 export { finderFeed } from "./batches/finder.js";
 export { policyFeed } from "./batches/policy.js";
 export { readerFeed } from "./batches/reader.js";
+export { WORD_ROLES } from "./batches/samples.js";
 export * from "./batches/stream.js";
 export {
   type DatasetOptions,

@@ -2,10 +2,12 @@
 
 import torch
 from layers import HEADS, MEANING, WIDTH, Affinity, Block, barred, mlp, unit
+from sizes import SIZES
 from torch import Tensor, nn
 
-REGION_FEATURES, HISTORY_FEATURES, PROGRESS_FEATURES, PAIR_FEATURES = 56, 48, 5, 9
-PLAIN_ACTIONS, POINTING_VERBS = 147, 7
+REGION_FEATURES, HISTORY_FEATURES = SIZES["region_features"], SIZES["history_features"]
+PROGRESS_FEATURES, PAIR_FEATURES = SIZES["progress_features"], SIZES["pair_features"]
+PLAIN_ACTIONS, POINTING_VERBS = SIZES["plain_actions"], SIZES["pointing_verbs"]
 LIKENESS = PAIR_FEATURES + 4
 MATCH, STATUS, DEPTH = 24, 48, 4
 

@@ -4,14 +4,15 @@ import random
 
 import torch
 from rounding import centred
+from sizes import SIZES
 from torch import Tensor, nn
 from torch.nn import functional as F
 from wire import Tensors
 
-LINE_KINDS, CONTROL_KINDS, STATES = 5, 10, 5
+LINE_KINDS, CONTROL_KINDS, STATES = SIZES["line_kinds"], SIZES["control_kinds"], SIZES["states"]
 # For each of the two layers: the mask, four edge distances, the kinds and the states.
 LAYERS = [5 + LINE_KINDS + STATES, 5 + CONTROL_KINDS + STATES]
-EDGE_UNIT, EDGE_REACH = 4.0, 20.0
+EDGE_UNIT, EDGE_REACH = float(SIZES["edge_unit"]), 20.0
 
 
 def conv(inputs: int, outputs: int, kernel: int = 3, stride: int = 1) -> nn.Sequential:

@@ -1,10 +1,11 @@
 """The pieces that the prefix encoder and the decider share."""
 
 import torch
+from sizes import SIZES
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-WIDTH, HEADS, MEANING = 128, 4, 384
+WIDTH, HEADS, MEANING = 128, 4, SIZES["embedding"]
 FAR = 1e4
 
 

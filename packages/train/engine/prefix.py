@@ -2,9 +2,10 @@
 
 import torch
 from layers import HEADS, MEANING, WIDTH, Affinity, Block, barred, unit
+from sizes import SIZES
 from torch import Tensor, nn
 
-FEATURES, ROLES = 20, 5
+FEATURES, ROLES = SIZES["slot_features"], SIZES["word_roles"]
 REACH, DEPTH = 10, 3
 
 

@@ -1,10 +1,12 @@
 """The reader: CTC over one line of text, 16 px high."""
 
+from sizes import SIZES
 from torch import Tensor, nn
 from torch.nn import functional as F
 from wire import Tensors
 
-CLASSES = 160
+# Rounded up, which leaves room for more letters.
+CLASSES = -(-SIZES["letters"] // 32) * 32
 WIDTH = 128
 
 

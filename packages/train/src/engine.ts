@@ -6,6 +6,7 @@ import type { Readable, Writable } from "node:stream";
 import type { Tensor } from "@gui-agent/model";
 import { z } from "zod";
 import { ENGINE_DIR, enginePython, engineVariables } from "./python.js";
+import { TENSOR_SIZES } from "./sizes.js";
 
 export type { Tensor };
 
@@ -64,7 +65,7 @@ function encodeRequest(header: Json, tensors: Record<string, Tensor>): Buffer {
 /** `program` is a Python file that calls `wire.serve`; the engine's own `main.py` by default. */
 export async function startEngine(options: { threads: number; program?: string }): Promise<Engine> {
   const child = spawn(await enginePython(), ["-u", options.program ?? join(ENGINE_DIR, "main.py")], {
-    env: engineVariables(options.threads),
+    env: { ...engineVariables(options.threads), GUI_AGENT_TENSOR_SIZES: JSON.stringify(TENSOR_SIZES) },
     stdio: ["pipe", 2, "pipe", "pipe"],
   });
   const [requests, , stderr, replies] = child.stdio as unknown as [Writable, null, Readable, Readable];

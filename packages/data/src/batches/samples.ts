@@ -18,7 +18,7 @@ import type { Segment, StepLabels } from "@gui-agent/store";
 import { asServed } from "../demonstration.js";
 import { misperceive } from "./misperceive.js";
 
-const WORD_ROLES = ["other", "value", "target", "avoid", "inside"] as const;
+export const WORD_ROLES = ["other", "value", "target", "avoid", "inside"] as const;
 /** In a target, marks what is not known and so not taught. */
 export const UNKNOWN = -1;
 

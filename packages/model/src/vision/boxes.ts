@@ -4,7 +4,7 @@ import { CONTROL_KINDS, isEntry, KINDS, type Kind, LINE_KINDS, STATES } from "..
 import { STRIDE } from "./pixels.js";
 
 const GEOMETRY = 5;
-const EDGE_UNIT = 4;
+export const EDGE_UNIT = 4;
 /** How far from a control's ends its kind is judged, in cells. */
 const END = 12;
 /** A mask lies 4 px inside its control. */

@@ -1,0 +1,20 @@
+// The sizes of nano's inputs and outputs, which engine/sizes.py reads, so that Python states none of them again.
+import { WORD_ROLES } from "@gui-agent/data";
+import * as model from "@gui-agent/model";
+
+export const TENSOR_SIZES = {
+  embedding: model.EMBEDDING_SIZE,
+  slot_features: model.SLOT_FEATURES,
+  word_roles: WORD_ROLES.length,
+  region_features: model.REGION_FEATURES,
+  history_features: model.HISTORY_FEATURES,
+  progress_features: model.PROGRESS_FEATURES,
+  pair_features: model.PAIR_FEATURES,
+  plain_actions: model.PLAIN.length,
+  pointing_verbs: model.POINTING.length,
+  line_kinds: model.LINE_KINDS.length,
+  control_kinds: model.CONTROL_KINDS.length,
+  states: model.STATES.length,
+  edge_unit: model.EDGE_UNIT,
+  letters: model.ALPHABET.length,
+};
