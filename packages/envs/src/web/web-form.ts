@@ -55,13 +55,15 @@ export async function watchWebForm(
   const read = () => tab.evaluate(() => (window as unknown as WatchedWindow).readForm());
   const start = await read();
   // What was reported while loading is not the policy's doing.
-  latest.edited = latest.other = latest.searched = undefined;
+  latest.edited = latest.other = latest.searched = latest.attempted = undefined;
   pressed.length = 0;
 
   async function outcome(): Promise<FormOutcome> {
     // The policy may have left the page, or closed it. Reading also lets reports that are on their way arrive.
-    const now = await unlessDialog(tab, read()).catch(() => null);
-    await answer;
+    const look = () => unlessDialog(tab, read()).catch(() => null);
+    let now = await look();
+    // The server's page may have come only since.
+    if (answer) now = await answer.then(look);
     const other = savedOther ? "saved" : latest.other ? "sent" : latest.searched && "searched";
     const seen = { other, refusals, pressed } as const;
     if (accepted) {
