@@ -28,7 +28,7 @@ export type Role = {
   pending?: boolean;
 };
 
-/** What an expert knows about one step. */
+/** The training labels of one step, as an expert gives them. */
 export type StepLabels = {
   /** Every action that is right here. A click is right anywhere in `targets[0]`, failing that in a later box. */
   right: { action: Action; targets?: Box[] }[];

@@ -3,7 +3,7 @@ import { type Action, type Box, centre } from "@gui-agent/actions";
 import { readsAs } from "@gui-agent/form";
 import { ElementTracker, isEntry, type Region, type Scene } from "@gui-agent/model";
 import type { Role, StepLabels } from "@gui-agent/store";
-import { type Control, isTick, regionIn } from "./controls.js";
+import { isTick, regionIn, type UsedControl } from "./controls.js";
 import { keyOf } from "./moves.js";
 
 /** An action, the scene that it was taken on, its control, and the field that the control is for. */

@@ -26,12 +26,13 @@ function entries(wanted: Value, { instruction, form_data = {} }: Request): Actio
 
 const only = (action: Action): StepLabels => ({ right: [{ action }], roles: [] });
 
-function lessonOf(way: NextMove, entry?: Action): StepLabels {
+function labelsFor(way: NextMove, entry?: Action): StepLabels {
   if (way.next === "click") {
     const action: Action = { kind: "click", how: "single", at: { ...centre(way.box), space: "view" } };
     return { right: [{ action, targets: [way.box] }], roles: [] };
   }
   if (way.next === "scroll") return only({ kind: "scroll", dx: 0, dy: way.notches });
+  if (way.next === "wait") return only({ kind: "wait", ms: 500 });
   if (way.next === "close list") return only({ kind: "key", key: "ESCAPE" });
   // Escape would close a dialog as well as the picker that lies over the target.
   if (way.next === "uncover") return only({ kind: "key", key: "TAB" });
@@ -49,16 +50,16 @@ export function formExpert(form: FormProbe, task: FormTask): (() => Promise<Step
     if (goal === "escalate" || end === "refused") return only({ kind: "escalate" });
     const at = wanted.findIndex(([name, value]) => String(state[form.keys[name]]) !== String(value));
     if (end === "sent" || (at < 0 && goal === "fill")) return only({ kind: "done" });
-    if (at < 0) return lessonOf(await approach({ button: true }));
+    if (at < 0) return labelsFor(await approach({ button: true }));
     const [control, value] = wanted[at];
     const way = await approach({ control, value });
     for (const selector of way.next === "find" || way.next === "uncover" ? via.toReversed() : []) {
       const link = await approach({ selector });
-      if (link.next === "click" || link.next === "scroll") return lessonOf(link);
+      if (["click", "scroll", "wait"].includes(link.next)) return labelsFor(link);
     }
     // Where two keys have one value, each goes to a control of its own.
     const earlier = wanted.slice(0, at).filter(([, other]) => other === value).length;
     const options = entries(value, request);
-    return lessonOf(way, options[earlier] ?? options[0]);
+    return labelsFor(way, options[earlier] ?? options[0]);
   };
 }

@@ -48,7 +48,7 @@ export type Target = { control: string; value: Value } | { button: true } | { se
 export type NextMove =
   | { next: "click"; box: Box }
   | { next: "scroll"; notches: number }
-  | { next: "type" | "uncover" | "close list" | "find" };
+  | { next: "type" | "uncover" | "close list" | "find" | "wait" };
 
 export type FormTask = {
   request: Request;

@@ -38,6 +38,7 @@ export function approachTarget({ target, form }: { target: Target; form: FormTar
     };
   }
 
+  if (document.readyState !== "complete") return { next: "wait" };
   const open = document.querySelector("select:open");
   const found = "control" in target ? page.findControls(target.control) : [];
   if (open) return { next: found.some((one) => one === open) ? "type" : "close list" };
