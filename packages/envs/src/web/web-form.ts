@@ -60,14 +60,14 @@ export async function watchWebForm(
 
   async function outcome(): Promise<FormOutcome> {
     // The policy may have left the page, or closed it. Reading also lets reports that are on their way arrive.
-    const look = () => unlessDialog(tab, read()).catch(() => null);
-    let now = await look();
-    // The server's page may have come only since.
-    if (answer) now = await answer.then(look);
+    const now = await unlessDialog(tab, read()).catch(() => null);
+    await answer;
     const other = savedOther ? "saved" : latest.other ? "sent" : latest.searched && "searched";
     const seen = { other, refusals, pressed } as const;
     if (accepted) {
-      const answered = now?.text !== accepted.text || !isDeepStrictEqual(now.state, accepted.state);
+      const changed = now?.text !== accepted.text || !isDeepStrictEqual(now.state, accepted.state);
+      // A server that takes a form sends a new page, which may not have come yet.
+      const answered = changed || Boolean(accepts && accepted.posts);
       return { ...seen, end: "sent", state: accepted.state, answered };
     }
     const frozen = now === undefined;
