@@ -1,4 +1,4 @@
-// A checkpoint: a folder of ONNX networks, and a manifest that says what they were trained to speak.
+// A checkpoint: a folder of ONNX networks, and a manifest with the vocabulary and tensor layout of their training.
 import { createHash } from "node:crypto";
 import {
   closeSync,
@@ -154,7 +154,7 @@ function writeWhole(dir: string, path: string, write: (partial: string) => void)
   renameSync(partial, path);
 }
 
-/** The last step of a write. A reader that needs the files under their own names may take it for one that was cut short. */
+/** The last step of a write. It also completes an interrupted one, for a reader that needs the files under their own names. */
 export function finishCheckpoint(dir: string, manifest: Manifest): void {
   for (const name of CONTENTS[manifest.preset]) {
     const staged = stagedPath(dir, name, manifest);

@@ -12,10 +12,9 @@ import {
   REGION_FEATURES,
   stepFeatures,
 } from "./policy/features.js";
+import { createSimilarity } from "./policy/similarity.js";
 import { SLOT_FEATURES, slotsOf } from "./policy/slots.js";
-import { createSpeller } from "./policy/spelling.js";
 import { EMBEDDING_SIZE, loadTextEncoder, type TextEncoder } from "./policy/text-encoder.js";
-import { stateScore } from "./scene.js";
 import { openSession, type Session } from "./session.js";
 import { createEyes } from "./vision/eyes.js";
 
@@ -23,7 +22,7 @@ const one = (data: Tensor["data"], ...dims: number[]): Tensor => ({ data, dims: 
 
 async function begin(task: Task, prefix: Session, decider: Session, encoder: TextEncoder): Promise<Attempt> {
   const slots = slotsOf(task);
-  const spell = createSpeller(slots);
+  const similarityOf = createSimilarity(slots);
   const tracker = new ElementTracker();
   const slotMask = one(new Float32Array(slots.count).fill(1), slots.count);
   const encodeTask = async () =>
@@ -38,7 +37,7 @@ async function begin(task: Task, prefix: Session, decider: Session, encoder: Tex
   return {
     async next(scene, { cached = true } = {}) {
       const known = cached ? encoded : await encodeTask();
-      const step = stepFeatures(slots, spell, scene, tracker, tracker.track(scene));
+      const step = stepFeatures(slots, similarityOf, scene, tracker, tracker.track(scene));
       const { logits } = await decider.run({
         ...known,
         slot_mask: slotMask,
@@ -53,7 +52,7 @@ async function begin(task: Task, prefix: Session, decider: Session, encoder: Tex
       return decide(logits.data, known.ends.data, scene, slots);
     },
     record: (scene, action) => tracker.record(scene, action),
-    focus: (scene) => tracker.focus(scene, (region) => stateScore(region, "focused") > 0.5),
+    focus: (scene) => tracker.focus(scene),
   };
 }
 

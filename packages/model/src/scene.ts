@@ -1,7 +1,7 @@
 // A scene: the regions that the vision side found on one frame. It is all that the policy knows of the screen.
 import type { Box } from "@gui-agent/actions";
 
-/** Lines of text, by the part that they play. */
+/** Lines of text, by their role. */
 export const LINE_KINDS = ["text", "link", "tab", "option", "section"] as const;
 /** Things with an outline. `date` is any native segmented input, times included. */
 export const CONTROL_KINDS = [

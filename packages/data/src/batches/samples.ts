@@ -2,7 +2,7 @@
 import { type Action, area, type Box, centre, contains, intersectionOverUnion, overlap } from "@gui-agent/actions";
 import type { Random } from "@gui-agent/common";
 import {
-  createSpeller,
+  createSimilarity,
   ElementTracker,
   isLine,
   PLAIN,
@@ -137,7 +137,7 @@ export function samplesOf(stored: Segment, weights: Map<number, number>, r: Rand
     key: aliases?.[index] ? reword(r.chance(0.7) ? r.pick(aliases[index]) : field.key, r) : field.key,
   }));
   const slots = slotsOf({ instruction: instructed ? task.instruction : "", fields });
-  const [spell, tracker, targets] = [createSpeller(slots), new ElementTracker(), taskTargets(segment, slots)];
+  const [similarityOf, tracker, targets] = [createSimilarity(slots), new ElementTracker(), taskTargets(segment, slots)];
   const [salt, originals] = [r.int(0, 2 ** 30), new Map<string, string>()];
   const samples: Sample[] = [];
   for (const [index, { action, elements, lesson, scene: seen }] of segment.steps.entries()) {
@@ -148,7 +148,7 @@ export function samplesOf(stored: Segment, weights: Map<number, number>, r: Rand
     const right = rightChoices(scene, slots, lesson?.right ?? [{ action }]);
     const weight = weights.get(index);
     if (weight && right.plain.length + right.pointing.length + right.typing.length > 0) {
-      const step = stepFeatures(slots, spell, scene, tracker, tracking);
+      const step = stepFeatures(slots, similarityOf, scene, tracker, tracking);
       step.names = step.names.map((name) => originals.get(name) ?? name);
       samples.push({
         slots,

@@ -10,7 +10,7 @@ import type { Tokenizer } from "./tokenizer.js";
 const READ_AT_ONCE = 1024;
 
 /** The keys and values of the tokens that the LM has read. */
-export class Memory {
+export class KvCache {
   length = 0;
   private data = new Float32Array(0);
   private readonly size: number;
@@ -83,6 +83,6 @@ export async function decode({ sequence, tokenizer, limits, tokens: prompt, read
   }
   const action = decodeAction(names);
   if (action.kind !== "write") return { action, confidence };
-  // No keyboard has the other control characters.
+  // Other control characters cannot be typed.
   return { action: { ...action, text: tokenizer.decode(action.tokens).replace(/(?![\n\t])\p{Cc}/gu, "") }, confidence };
 }

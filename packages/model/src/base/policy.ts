@@ -5,11 +5,11 @@ import { LRUCache } from "lru-cache";
 import type { Attempt, Eyes, Policy, Tensor } from "../contract.js";
 import { ElementTracker } from "../policy/element-tracker.js";
 import { loadTextEncoder } from "../policy/text-encoder.js";
-import { type Scene, stateScore } from "../scene.js";
+import type { Scene } from "../scene.js";
 import type { Session } from "../session.js";
 import { loadSight } from "../sight.js";
 import { type Device, openOn } from "./cuda.js";
-import { decode, Memory, noCells } from "./decoder.js";
+import { decode, KvCache, noCells } from "./decoder.js";
 import { Sequence, type Token } from "./sequence.js";
 import { type BaseSettings, readBase } from "./settings.js";
 import { type Cell, cellsOf } from "./tiles.js";
@@ -17,7 +17,7 @@ import { loadTokenizer, type Tokenizer } from "./tokenizer.js";
 
 const TILES_AT_ONCE = 8;
 /** Enough for a scroll there and back on a large screen. */
-const REMEMBERED_TILES = 128;
+const CACHED_TILES = 128;
 
 type Networks = { vit: Session; lm: Session; tokenizer: Tokenizer; settings: BaseSettings };
 type Patches = { cells: Cell[]; features: Tensor };
@@ -27,14 +27,14 @@ const patchesOf = new WeakMap<Scene, Patches>();
 
 function withPatches(regions: Eyes, { vit, settings }: Networks, cached: boolean): Eyes {
   const { tile: side, features: width } = settings;
-  const remembered = new LRUCache<string, Float32Array>({ max: REMEMBERED_TILES });
+  const tileCache = new LRUCache<string, Float32Array>({ max: CACHED_TILES });
   return {
     reader: regions.reader,
     async see(frame, changed) {
       const scene = await regions.see(frame, changed);
       const cells = cellsOf(frame, side);
       const tiles = new Map(cells.map(({ tile }) => [tile.hash, tile]));
-      const known = new Map([...tiles.keys()].map((hash) => [hash, remembered.get(hash)]));
+      const known = new Map([...tiles.keys()].map((hash) => [hash, tileCache.get(hash)]));
       const unseen = [...tiles.values()].filter(({ hash }) => !known.get(hash));
       while (unseen.length > 0) {
         const group = unseen.splice(0, TILES_AT_ONCE);
@@ -43,7 +43,7 @@ function withPatches(regions: Eyes, { vit, settings }: Networks, cached: boolean
         const size = features.data.length / group.length;
         for (const [index, { hash }] of group.entries()) {
           known.set(hash, features.data.slice(index * size, (index + 1) * size));
-          if (cached) remembered.set(hash, known.get(hash));
+          if (cached) tileCache.set(hash, known.get(hash));
         }
       }
       const data = new Float32Array(cells.length * width);
@@ -59,23 +59,23 @@ function withPatches(regions: Eyes, { vit, settings }: Networks, cached: boolean
 async function begin(task: Task, { lm, tokenizer, settings }: Networks): Promise<Attempt> {
   const sequence = new Sequence(task, { ...settings, tokenizer });
   const tracker = new ElementTracker();
-  const memory = new Memory(lm, settings.cache);
-  await memory.read(sequence.prefix, noCells(settings.features));
+  const kvCache = new KvCache(lm, settings.cache);
+  await kvCache.read(sequence.prefix, noCells(settings.features));
   return {
     async next(scene, { cached = true } = {}) {
       const patches = patchesOf.get(scene);
       if (!patches) throw new Error("A base policy decides from pixels, so the scene must come from its own eyes.");
-      memory.length = sequence.prefix.length;
+      kvCache.length = sequence.prefix.length;
       return decode({
         sequence,
         tokenizer,
         limits: sequence.limits(scene),
         tokens: [...sequence.prefix, ...sequence.step(patches.cells, scene, tracker.actions)],
-        read: (tokens: Token[]) => (cached ? memory : new Memory(lm, settings.cache)).read(tokens, patches.features),
+        read: (tokens: Token[]) => (cached ? kvCache : new KvCache(lm, settings.cache)).read(tokens, patches.features),
       });
     },
     record: (scene: Scene, action: Action) => tracker.record(scene, action),
-    focus: (scene) => tracker.focus(scene, (region) => stateScore(region, "focused") > 0.5),
+    focus: (scene) => tracker.focus(scene),
   };
 }
 

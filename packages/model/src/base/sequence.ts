@@ -13,22 +13,22 @@ import {
   tokenNumber,
 } from "@gui-agent/actions";
 import type { Tensor } from "../contract.js";
+import { createSimilarity, NAME_CHANNELS, SIMILARITY_CHANNELS, type Similarity } from "../policy/similarity.js";
 import { keyWords, type Slots, slotsOf } from "../policy/slots.js";
-import { createSpeller, NAME_CHANNELS, SPELLING_CHANNELS, type Spelling } from "../policy/spelling.js";
 import { KINDS, type Region, type Scene, STATES, stateScore } from "../scene.js";
 import type { Cell } from "./tiles.js";
 import type { Tokenizer } from "./tokenizer.js";
 
-const MARKS = ["start", "cell", "history", "act", "string", "number", "true", "false", ...KINDS, ...STATES] as const;
-/** A tag is an action token or one of `MARKS`. Each has a learnt embedding. */
-export const TAGS = TOKENS.length + MARKS.length;
+const ROLES = ["start", "cell", "history", "act", "string", "number", "true", "false", ...KINDS, ...STATES] as const;
+/** A tag is an action token or one of `ROLES`. Each has a learnt embedding. */
+export const TAGS = TOKENS.length + ROLES.length;
 /** Text, cell, and the most tags that a region has: a point, a kind, its states and a match. */
 export const TOKEN_WIDTH = 2 + 3 + 1 + STATES.length + 1;
 
 /** The most positions that each part takes. With 64 rows and the longest action they come to under 1,024. */
 const ROOM = { instruction: 256, fields: 128, regions: 384, history: 64 };
 const MOST_CHARACTERS = 100;
-/** In the speller's bytes. */
+/** In the bytes of `Similarity.channels`. */
 const MATCHING = 180;
 
 /**
@@ -41,7 +41,7 @@ export type SequenceOptions = { tokenizer: Tokenizer; start: number; regions: bo
 
 type Phrase = { text: string; tags: number[] };
 
-const mark = (name: (typeof MARKS)[number]): number => TOKENS.length + MARKS.indexOf(name);
+const tagId = (name: (typeof ROLES)[number]): number => TOKENS.length + ROLES.indexOf(name);
 
 /** `cellOffset` is added to each token's cell. Rows past the last token, up to `length`, are padding. */
 export function tensorsOf(tokens: Token[], length = tokens.length, cellOffset = 0) {
@@ -62,26 +62,26 @@ export class Sequence {
   readonly prefix: Token[];
   private readonly slots: Slots;
   private readonly slotTags: number[];
-  private readonly spell: (text: string) => Spelling;
+  private readonly similarityOf: (text: string) => Similarity;
 
   constructor(
     task: Task,
     private readonly options: SequenceOptions,
   ) {
     this.slots = slotsOf(task);
-    this.spell = createSpeller(this.slots);
+    this.similarityOf = createSimilarity(this.slots);
     const words = this.slots.words.map(({ text, start }, index, all) => ({
       text: start === all[index - 1]?.end ? text : ` ${text}`,
       tags: [tokenId(`WORD_${index}`)],
     }));
     const fields = task.fields.map(({ key, value }, index) => ({
       text: ` ${keyWords(key)}`,
-      tags: [tokenId(`FIELD_${index}`), mark(typeof value === "boolean" ? `${value}` : (typeof value as "string"))],
+      tags: [tokenId(`FIELD_${index}`), tagId(typeof value === "boolean" ? `${value}` : (typeof value as "string"))],
     }));
     this.slotTags = [...words, ...fields].map(({ tags }) => tags[0]);
     const instruction = this.spelt(words, ROOM.instruction, 1);
     this.prefix = [
-      { position: 0, text: options.start, tags: [mark("start")] },
+      { position: 0, text: options.start, tags: [tagId("start")] },
       ...instruction,
       ...this.spelt(fields, ROOM.fields, 1 + instruction.length),
     ];
@@ -101,17 +101,17 @@ export class Sequence {
       ...cells.map(({ row, col }, cell) => ({
         position: this.prefix.length + row,
         cell,
-        tags: [mark("cell"), tokenId(`ROW_${row}`), tokenId(`COL_${col}`)],
+        tags: [tagId("cell"), tokenId(`ROW_${row}`), tokenId(`COL_${col}`)],
       })),
       ...this.spelt(regions, ROOM.regions, regionsAt),
       ...recent.map((action, index) => ({
         position: historyAt + index,
         tags: [
-          mark("history"),
+          tagId("history"),
           ...(action.kind === "write" ? ["TYPE_START", "TEXT"] : encodeAction(action)).map(tokenId),
         ],
       })),
-      { position: historyAt + recent.length, tags: [mark("act")] },
+      { position: historyAt + recent.length, tags: [tagId("act")] },
     ];
   }
 
@@ -124,15 +124,15 @@ export class Sequence {
     const { x, y } = centre(region.box);
     const within = (value: number, size: number) => Math.max(0, Math.min(size - 1, value));
     const { row, col, offset } = encodePoint({ x: within(x, width), y: within(y, height), space: "view" });
-    const { likeness } = this.spell(region.text);
-    const matches = this.slotTags.map((_, slot) => likeness[slot * SPELLING_CHANNELS + NAME_CHANNELS]);
+    const { channels } = this.similarityOf(region.text);
+    const matches = this.slotTags.map((_, slot) => channels[slot * SIMILARITY_CHANNELS + NAME_CHANNELS]);
     const best = Math.max(MATCHING, ...matches);
     return {
       text: region.text && ` ${region.text}`,
       tags: [
         ...[`ROW_${row}`, `COL_${col}`, `OFFSET_${offset}`].map(tokenId),
-        mark(region.kind),
-        ...STATES.filter((state) => stateScore(region, state) > 0.5).map(mark),
+        tagId(region.kind),
+        ...STATES.filter((state) => stateScore(region, state) > 0.5).map(tagId),
         ...(matches.includes(best) ? [this.slotTags[matches.lastIndexOf(best)]] : []),
       ],
     };

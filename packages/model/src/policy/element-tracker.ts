@@ -1,6 +1,6 @@
 // Follows the elements that a task clicked through scrolling and changes of layout, and keeps its actions.
 import { type Action, area, type Box, centre, contains, intersectionOverUnion } from "@gui-agent/actions";
-import { isEntry, isLine, type Region, type Scene } from "../scene.js";
+import { isEntry, isLine, type Region, type Scene, stateScore } from "../scene.js";
 
 /** A region that this task clicked. */
 export type TrackedElement = {
@@ -27,7 +27,7 @@ export type TrackingState = {
   replaced: boolean;
 };
 
-const NOTCH = 120;
+const WHEEL_STEP = 120;
 const NEARBY = 130;
 
 type Anchor = { from: Box; dy: number };
@@ -53,7 +53,7 @@ const commonest = (shifts: number[]): number | undefined => {
 const gap = (a: Box, b: Box): number =>
   Math.max(0, a.x - b.x - b.w, b.x - a.x - a.w) + 2 * Math.abs(centre(a).y - centre(b).y);
 
-const sameThing = (a: Region, box: Box, b: Region): boolean =>
+const isSameElement = (a: Region, box: Box, b: Region): boolean =>
   isLine(a.kind) === isLine(b.kind) && intersectionOverUnion(box, b.box) > 0.4;
 
 export class ElementTracker {
@@ -64,24 +64,16 @@ export class ElementTracker {
 
   track(scene: Scene): TrackingState {
     const { regions } = scene;
-    if (!this.last)
-      return {
-        elements: [],
-        elementOf: regions.map(() => undefined),
-        isNew: regions.map(() => false),
-        shift: 0,
-        depth: 0,
-        gone: 0,
-        replaced: false,
-      };
+    const first = { elements: [], shift: 0, depth: 0, gone: 0, replaced: false };
+    if (!this.last) return { ...first, elementOf: regions.map(() => undefined), isNew: regions.map(() => false) };
     const { scene: before } = this.last;
     const action = this.actions[this.actions.length - 1];
     const anchors = anchorsBetween(before, scene);
     const kept = anchors.length / Math.max(1, before.regions.filter(({ text }) => text).length);
-    // Bars and side panels stay put while a page scrolls, so the anchors that moved speak for it.
+    // Bars and side panels stay put while a page scrolls, so only the anchors that moved give its shift.
     const moved = action.kind === "scroll" ? anchors.filter(({ dy }) => dy * action.dy < -3) : anchors;
-    const blind = action.kind === "scroll" && kept < 0.6 ? -action.dy * NOTCH : 0;
-    const shift = commonest(moved.map(({ dy }) => dy)) ?? blind;
+    const assumed = action.kind === "scroll" && kept < 0.6 ? -action.dy * WHEEL_STEP : 0;
+    const shift = commonest(moved.map(({ dy }) => dy)) ?? assumed;
     const follow = (box: Box): Box => {
       const near = anchors.reduce<Anchor | undefined>(
         (best, next) => (gap(next.from, box) < (best ? gap(best.from, box) : NEARBY) ? next : best),
@@ -94,7 +86,7 @@ export class ElementTracker {
     const moves = before.regions.map((old) => ({ old, box: follow(old.box) }));
     const isNew = regions.map((region) => {
       const found = moves.find(
-        ({ old, box }) => sameThing(old, box, region) && (!isLine(region.kind) || old.text[0] === region.text[0]),
+        ({ old, box }) => isSameElement(old, box, region) && (!isLine(region.kind) || old.text[0] === region.text[0]),
       );
       if (found) survivors.add(found.old);
       return !found;
@@ -103,7 +95,7 @@ export class ElementTracker {
     const replaced = action.kind !== "scroll" && kept < 0.35 && gone > 0.5;
     const elements = replaced ? [] : this.last.elements.map((element) => ({ ...element, box: follow(element.box) }));
     const elementOf = regions.map((region) => {
-      const element = elements.findLast(({ before, box }) => sameThing(before, box, region));
+      const element = elements.findLast(({ before, box }) => isSameElement(before, box, region));
       if (element) element.box = region.box;
       return element;
     });
@@ -136,16 +128,16 @@ export class ElementTracker {
     this.last = { scene, elements, depth };
   }
 
-  /** The element of the last click, unless the keyboard has moved the focus since. */
+  /** The element that was clicked last, unless the keyboard has moved the focus since. */
   latest(elements: TrackedElement[]): TrackedElement | undefined {
     const step = this.actions.findLastIndex(({ kind }) => kind === "click" || kind === "key");
     return elements.find((element) => element.step === step);
   }
 
   /** The control that typing would go to, as it looked before it was clicked. */
-  focus(scene: Scene, focused: (region: Region) => boolean): Region | undefined {
+  focus(scene: Scene): Region | undefined {
     const element = this.latest(this.track(scene).elements);
-    if (!element) return scene.regions.find((region) => isEntry(region.kind) && focused(region));
+    if (!element) return scene.regions.find((region) => isEntry(region.kind) && stateScore(region, "focused") > 0.5);
     const list = scene.regions.find(({ kind, box }) => kind === "list" && contains(box, centre(element.box)));
     return list ?? { ...element.before, box: element.box };
   }

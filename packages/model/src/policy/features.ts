@@ -2,16 +2,16 @@
 import type { Action } from "@gui-agent/actions";
 import { isEntry, isLine, KINDS, type Region, type Scene, stateScore } from "../scene.js";
 import type { ElementTracker, TrackedElement, TrackingState } from "./element-tracker.js";
+import { NAME_CHANNELS, SIMILARITY_CHANNELS, type Similarity } from "./similarity.js";
 import type { Slots } from "./slots.js";
-import { NAME_CHANNELS, SPELLING_CHANNELS, type Spelling } from "./spelling.js";
 
 /** Names the layout of these tensors. A checkpoint trained on another is refused. */
 export const FEATURES = "nano-1";
 export const REGION_FEATURES = 56;
 export const HISTORY_FEATURES = 48;
 export const PROGRESS_FEATURES = 5;
-/** The spelling channels, and whether this slot was typed into this region. */
-export const PAIR_FEATURES = SPELLING_CHANNELS + 1;
+/** The similarity channels, and whether this slot was typed into this region. */
+export const PAIR_FEATURES = SIMILARITY_CHANNELS + 1;
 
 export type StepFeatures = {
   count: number;
@@ -38,8 +38,8 @@ function actionClass(action: Action | undefined): number {
   return action.kind === "fill" || action.kind === "copy" ? 5 : action.kind === "key" ? 6 : 7;
 }
 
-function looks({ box, kind, scores, background, ink, text }: Region, scene: Scene): Row {
-  // A field's or a tick's own colours say more about its theme than about its part.
+function appearanceOf({ box, kind, scores, background, ink, text }: Region, scene: Scene): Row {
+  // The colours of a field or a checkbox depend on the theme, not on its role, so they are left out.
   const colours =
     isLine(kind) || kind === "button" ? [...background, ...ink].map((level) => level / 255 - 0.5) : [0, 0, 0, 0, 0, 0];
   return [
@@ -102,7 +102,7 @@ function historyOf(scene: Scene, { actions, clicked }: ElementTracker, tracking:
 
 function progressOf(
   slots: Slots,
-  spell: (text: string) => Spelling,
+  similarityOf: (text: string) => Similarity,
   { actions, clicked }: ElementTracker,
 ): Float32Array {
   const progress = new Float32Array(slots.count * PROGRESS_FEATURES);
@@ -112,10 +112,10 @@ function progressOf(
     progress.set([1, progress[at], Number(step === actions.length - 1)], at);
   }
   for (const { text } of clicked) {
-    const { likeness } = spell(text);
+    const { channels } = similarityOf(text);
     for (let slot = 0; slot < slots.count; slot++) {
       const at = slot * PROGRESS_FEATURES;
-      progress[at + 4] = likeness[slot * SPELLING_CHANNELS + NAME_CHANNELS] / 255;
+      progress[at + 4] = channels[slot * SIMILARITY_CHANNELS + NAME_CHANNELS] / 255;
       progress[at + 3] = Math.max(progress[at + 3], progress[at + 4]);
     }
   }
@@ -127,7 +127,7 @@ const nameOf = (region: Region, element?: TrackedElement): string =>
 
 export function stepFeatures(
   slots: Slots,
-  spell: (text: string) => Spelling,
+  similarityOf: (text: string) => Similarity,
   scene: Scene,
   tracker: ElementTracker,
   tracking: TrackingState,
@@ -146,7 +146,7 @@ export function stepFeatures(
     const { box, kind } = region;
     const element = tracking.elementOf[index];
     const name = nameOf(region, element);
-    const [asName, asContent] = [spell(name), spell(region.text)];
+    const [asName, asContent] = [similarityOf(name), similarityOf(region.text)];
     const rank = ranks.get(kind) ?? 0;
     ranks.set(kind, rank + 1);
     const typedIn =
@@ -154,11 +154,13 @@ export function stepFeatures(
       isEntry(kind) &&
       (asName.isValue || stateScore(element?.before ?? region, "placeholder") < 0.04);
     names[index] =
-      typedIn || (asName.echoes && kind === "text" && name.length > 24 && slots.task.fields.length === 0) ? "" : name;
+      typedIn || (asName.inInstruction && kind === "text" && name.length > 24 && slots.task.fields.length === 0)
+        ? ""
+        : name;
     const row: Row = [
-      ...looks(region, scene),
+      ...appearanceOf(region, scene),
       ...[...oneHot(rank, 5), rank + 1 === totals.get(kind), totals.get(kind) === 1],
-      ...[asName.echoes, asContent.isValue, tracking.isNew[index], name !== region.text],
+      ...[asName.inInstruction, asContent.isValue, tracking.isNew[index], name !== region.text],
       ...[
         element !== undefined,
         (element?.clicks ?? 0) > 1,
@@ -172,14 +174,14 @@ export function stepFeatures(
     regions.set(row.map(Number), index * REGION_FEATURES);
     boxes.set([box.x, box.y, box.x + box.w, box.y + box.h], index * 4);
     for (let slot = 0, at = index * slots.count * PAIR_FEATURES; slot < slots.count; slot++, at += PAIR_FEATURES) {
-      for (let channel = 0; channel < SPELLING_CHANNELS; channel++) {
-        pairs[at + channel] = (channel < NAME_CHANNELS ? asName : asContent).likeness[
-          slot * SPELLING_CHANNELS + channel
+      for (let channel = 0; channel < SIMILARITY_CHANNELS; channel++) {
+        pairs[at + channel] = (channel < NAME_CHANNELS ? asName : asContent).channels[
+          slot * SIMILARITY_CHANNELS + channel
         ];
       }
     }
     if (element?.typed) pairs[(index * slots.count + slotOf(slots, element.typed) + 1) * PAIR_FEATURES - 1] = 255;
   }
   const history = Float32Array.from(historyOf(scene, tracker, tracking, slots), Number);
-  return { count, names, regions, boxes, pairs, history, progress: progressOf(slots, spell, tracker) };
+  return { count, names, regions, boxes, pairs, history, progress: progressOf(slots, similarityOf, tracker) };
 }

@@ -5,8 +5,8 @@ import { KINDS, STATES } from "../scene.js";
 import { decide, PLAIN, POINTING } from "./choices.js";
 import { ElementTracker } from "./element-tracker.js";
 import { stepFeatures } from "./features.js";
+import { createSimilarity, NAME_CHANNELS, SIMILARITY_CHANNELS } from "./similarity.js";
 import { keyWords, slotsOf } from "./slots.js";
-import { createSpeller, NAME_CHANNELS, SPELLING_CHANNELS } from "./spelling.js";
 
 const region = (kind, text, x, y, w = 200, h = 30) => ({
   kind,
@@ -32,9 +32,9 @@ test("a clause is not broken inside quotes or inside an address", () => {
 });
 
 test("ok is not Okay, and not quite OK", () => {
-  const spell = createSpeller(slotsOf({ instruction: "Click ok", fields: [] }));
+  const similarityOf = createSimilarity(slotsOf({ instruction: "Click ok", fields: [] }));
   const [same, cased, longer] = ["ok", "OK", "Okay"].map((text) =>
-    [...spell(text).likeness.subarray(SPELLING_CHANNELS + NAME_CHANNELS)].slice(0, 2),
+    [...similarityOf(text).channels.subarray(SIMILARITY_CHANNELS + NAME_CHANNELS)].slice(0, 2),
   );
   expect([same, cased]).toEqual([
     [255, 255],
@@ -66,7 +66,7 @@ test("a filled field is followed through a scroll past a fixed bar, and keeps it
     0,
     undefined,
   ]);
-  expect(stepFeatures(slots, createSpeller(slots), after, tracker, tracking).names).toEqual([
+  expect(stepFeatures(slots, createSimilarity(slots), after, tracker, tracking).names).toEqual([
     "Home",
     "Help",
     "Details",

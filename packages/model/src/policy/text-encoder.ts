@@ -35,7 +35,7 @@ export async function loadTextEncoder({
 }): Promise<TextEncoder> {
   const { env, pipeline } = await loadTransformers();
   const folder = join(cacheFolder(), "models");
-  // The option of the same name misses some files, and each start would then need the network.
+  // The pipeline's `cache_dir` option misses some files, so each start would need the network.
   env.cacheDir = folder;
   const encode = await pipeline("feature-extraction", MODEL, {
     dtype: "q8",

@@ -1,4 +1,4 @@
-// Lines and controls become a scene: a control takes in the text that it holds, and all are put in reading order.
+// Lines and controls become a scene: a control gets the text inside it, and all are put in reading order.
 import { centre, contains } from "@gui-agent/actions";
 import { isLine, KINDS, MAX_REGIONS, type Region, type Scene, STATES, stateScore } from "../scene.js";
 

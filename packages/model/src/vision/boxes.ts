@@ -1,4 +1,4 @@
-// From the finder's map to boxes: each connected patch of a mask is one line or one control.
+// From the finder's map to boxes: each connected component of a mask is one line or one control.
 import { type Box, centre, contains, overlap, union } from "@gui-agent/actions";
 import { CONTROL_KINDS, isEntry, KINDS, type Kind, LINE_KINDS, STATES } from "../scene.js";
 import { STRIDE } from "./pixels.js";
@@ -12,31 +12,31 @@ const FAR_EDGE = 10;
 /** Two neighbouring cells belong to different lines if the edges between them are, in sum, nearer than this. */
 const SEAM = 27;
 /** A line that reaches this far to both sides of a control's edge is two lines. */
-const STRADDLE = 10;
+const MIN_OVERHANG = 10;
 
 const LAYERS = [
-  { start: 0, kinds: LINE_KINDS.length, firstKind: 0, least: 0.4 },
+  { start: 0, kinds: LINE_KINDS.length, firstKind: 0, minScore: 0.4 },
   {
     start: GEOMETRY + LINE_KINDS.length + STATES.length,
     kinds: CONTROL_KINDS.length,
     firstKind: LINE_KINDS.length,
-    least: 0.68,
+    minScore: 0.68,
   },
 ];
 export const CHANNELS = 2 * (GEOMETRY + STATES.length) + KINDS.length;
 
 export type FinderMap = { rows: number; columns: number; data: Float32Array };
-export type Found = { box: Box; kind: Kind; scores: number[] };
+export type Detection = { box: Box; kind: Kind; scores: number[] };
 /** `open` tells, for the left and the right end, that the mask stops there though no edge is near. */
-type Piece = Found & { open: [boolean, boolean] };
+type Piece = Detection & { open: [boolean, boolean] };
 
 const sigmoid = (logit: number): number => 1 / (1 + Math.exp(-logit));
 
-type Patch = { cells: number[]; bounds: Box };
+type Component = { cells: number[]; bounds: Box };
 
-function patchesOf({ columns }: FinderMap, mask: Uint8Array): Patch[] {
+function connectedComponents({ columns }: FinderMap, mask: Uint8Array): Component[] {
   const open = mask.slice();
-  const patches: Patch[] = [];
+  const components: Component[] = [];
   for (let seed = open.indexOf(1); seed >= 0; seed = open.indexOf(1, seed)) {
     const cells: number[] = [];
     const visit = (cell: number): void => {
@@ -63,34 +63,35 @@ function patchesOf({ columns }: FinderMap, mask: Uint8Array): Patch[] {
       w: (right - left + 1) * STRIDE,
       h: (bottom - top + 1) * STRIDE,
     };
-    patches.push({ cells, bounds });
+    components.push({ cells, bounds });
   }
-  return patches;
+  return components;
 }
 
-/** A link sits too close to the words beside it for the mask to part. But the edges still tell where one line ends. */
-function parted({ columns, data }: FinderMap, cells: number[]): number[][] {
-  const inPatch = new Set(cells);
+/** Splits a link from the words beside it. Their masks touch, but the predicted edges show where each line ends. */
+function splitAtSeams({ columns, data }: FinderMap, cells: number[]): number[][] {
+  const inComponent = new Set(cells);
   const seams = new Map<number, { sum: number; count: number }>();
-  for (const cell of cells.filter((cell) => inPatch.has(cell + 1))) {
+  for (const cell of cells.filter((cell) => inComponent.has(cell + 1))) {
     const seam = seams.get(cell % columns) ?? { sum: 0, count: 0 };
     seam.sum += EDGE_UNIT * (data[cell * CHANNELS + 3] + data[(cell + 1) * CHANNELS + 1]);
     seam.count++;
     seams.set(cell % columns, seam);
   }
-  const slack = (column: number): number => {
+  const seamWidth = (column: number): number => {
     const seam = seams.get(column);
     return seam ? seam.sum / seam.count : 0;
   };
   const cuts = [...seams.keys()].filter(
-    (column) => slack(column) < SEAM && [-2, -1, 1, 2].every((step) => slack(column + step) > slack(column)),
+    (column) =>
+      seamWidth(column) < SEAM && [-2, -1, 1, 2].every((step) => seamWidth(column + step) > seamWidth(column)),
   );
   const parts = [[], ...cuts.map(() => [])] as number[][];
   for (const cell of cells) parts[cuts.filter((cut) => cut < cell % columns).length].push(cell);
   return parts;
 }
 
-function describe({ columns, data }: FinderMap, cells: number[], layer: (typeof LAYERS)[number]): Piece | undefined {
+function decodeBox({ columns, data }: FinderMap, cells: number[], layer: (typeof LAYERS)[number]): Piece | undefined {
   let [left, top, right, bottom, peak] = [columns, Number.POSITIVE_INFINITY, 0, 0, -9];
   for (const cell of cells) {
     left = Math.min(left, cell % columns);
@@ -99,7 +100,7 @@ function describe({ columns, data }: FinderMap, cells: number[], layer: (typeof 
     bottom = Math.max(bottom, Math.floor(cell / columns));
     peak = Math.max(peak, data[cell * CHANNELS + layer.start]);
   }
-  if (sigmoid(peak) < layer.least) return undefined;
+  if (sigmoid(peak) < layer.minScore) return undefined;
   const edges = [0, 0, 0, 0];
   const votes = [0, 0, 0, 0];
   const logits = new Array<number>(layer.kinds + STATES.length).fill(0);
@@ -135,12 +136,12 @@ function describe({ columns, data }: FinderMap, cells: number[], layer: (typeof 
   return { box: { x, y, w: farX - x, h: farY - y }, kind: KINDS[kinds.indexOf(Math.max(...kinds))], scores, open };
 }
 
-/** Large type can break at its spaces, and a faint field in its middle. */
-function mend(pieces: Piece[], belong: (left: Piece, right: Piece, gap: number) => boolean): Piece[] {
+/** Joins the pieces of one element: the mask of large text can break at spaces, and that of a faint field in the middle. */
+function mergePieces(pieces: Piece[], belong: (left: Piece, right: Piece, gap: number) => boolean): Piece[] {
   const whole: Piece[] = [];
   for (const piece of pieces.sort((a, b) => a.box.x - b.box.x)) {
     const { x, y, h } = piece.box;
-    const level = ({ box }: Found) => Math.abs(box.y - y) < 0.22 * h && Math.abs(box.h - h) < 0.3 * h;
+    const level = ({ box }: Detection) => Math.abs(box.y - y) < 0.22 * h && Math.abs(box.h - h) < 0.3 * h;
     const before = whole.find((other) => level(other) && belong(other, piece, x - other.box.x - other.box.w));
     if (before)
       Object.assign(before, before.box.w > piece.box.w ? {} : piece, {
@@ -152,8 +153,8 @@ function mend(pieces: Piece[], belong: (left: Piece, right: Piece, gap: number) 
   return whole;
 }
 
-/** A tick box close to its label is easily taken for the label's first letter as well. */
-function clearOf(line: Box, controls: Found[]): Box {
+/** Trims a checkbox or radio button off the start of its label, where it would be read as a letter. */
+function trimTickBox(line: Box, controls: Detection[]): Box {
   const ends = controls
     .filter(
       ({ kind, box }) => (kind === "checkbox" || kind === "radio") && overlap(box, line) > 0 && box.x < line.x + 4,
@@ -163,14 +164,14 @@ function clearOf(line: Box, controls: Found[]): Box {
   return x < line.x + line.w - 4 ? { ...line, x, w: line.x + line.w - x } : line;
 }
 
-/** A label that touches its box runs on into the text inside it, and is parted from that at the box's edge. */
-function apartFrom(line: Found, controls: Found[]): Found[] {
+/** A label that touches its field is found as one line with the field's text, so the line is split at the border. */
+function splitAtBorder(line: Detection, controls: Detection[]): Detection[] {
   const { x, w } = line.box;
   const edge = controls.find(
     ({ kind, box }) =>
       isEntry(kind) &&
-      box.x > x + STRADDLE &&
-      box.x < x + w - STRADDLE &&
+      box.x > x + MIN_OVERHANG &&
+      box.x < x + w - MIN_OVERHANG &&
       contains(box, { ...centre(line.box), x: box.x + 1 }),
   )?.box.x;
   if (edge === undefined) return [line];
@@ -184,7 +185,7 @@ function apartFrom(line: Found, controls: Found[]): Found[] {
 export function scrollMap({ rows, columns, data }: FinderMap, zone: Box, dy: number): Box {
   const [top, bottom] = [Math.floor(zone.y / STRIDE), Math.min(rows, Math.ceil((zone.y + zone.h) / STRIDE))];
   const cells = Math.round(dy / STRIDE);
-  // A mask moves by whole cells, and its distances to the top and bottom edges take up the rest.
+  // A mask moves by whole cells. The remainder is added to its distances to the top and bottom edges.
   const rest = (dy - cells * STRIDE) / EDGE_UNIT;
   const length = (zone.w / STRIDE) * CHANNELS;
   for (let step = Math.abs(cells); step < bottom - top; step++) {
@@ -203,7 +204,7 @@ export function scrollMap({ rows, columns, data }: FinderMap, zone: Box, dy: num
 }
 
 /** Returns a function from the map, and the parts of it that were redone since the last call, to boxes. */
-export function createBoxFinder(map: FinderMap): (redone: Box[]) => Found[] {
+export function createBoxFinder(map: FinderMap): (redone: Box[]) => Detection[] {
   const { rows, columns, data } = map;
   const layers = LAYERS.map((layer) => ({
     layer,
@@ -221,26 +222,27 @@ export function createBoxFinder(map: FinderMap): (redone: Box[]) => Found[] {
       }
     }
     state.known = new Map();
-    return patchesOf(map, mask).flatMap(({ cells, bounds }) => {
+    return connectedComponents(map, mask).flatMap(({ cells, bounds }) => {
       const key = `${cells[0]} ${cells.length}`;
       const kept = redone.some((box) => overlap(box, bounds) > 0) ? undefined : known.get(key);
       const pieces =
-        kept ?? (layer.firstKind ? [cells] : parted(map, cells)).flatMap((part) => describe(map, part, layer) ?? []);
+        kept ??
+        (layer.firstKind ? [cells] : splitAtSeams(map, cells)).flatMap((part) => decodeBox(map, part, layer) ?? []);
       state.known.set(key, pieces);
       return pieces.map((piece) => ({ ...piece }));
     });
   }
 
   return (redone) => {
-    const controls = mend(
+    const controls = mergePieces(
       piecesOf(layers[1], redone),
       (left, right, gap) => gap < -6 || (left.open[1] && right.open[0]),
     )
-      // The space between two rules looks like the middle of a field, but lacks its ends.
+      // The space between two horizontal rules looks like a field with no left or right border.
       .filter(({ open }) => !(open[0] && open[1]));
-    const lines = mend(piecesOf(layers[0], redone), (left, right, gap) =>
+    const lines = mergePieces(piecesOf(layers[0], redone), (left, right, gap) =>
       left.kind === "link" || right.kind === "link" ? left.kind === right.kind && gap < -6 : gap < 0.4 * right.box.h,
-    ).flatMap((line) => apartFrom({ ...line, box: clearOf(line.box, controls) }, controls));
+    ).flatMap((line) => splitAtBorder({ ...line, box: trimTickBox(line.box, controls) }, controls));
     return [...lines, ...controls].map(({ box, kind, scores }) => ({ box, kind, scores }));
   };
 }

@@ -6,7 +6,7 @@ import type { Eyes } from "../contract.js";
 import { isLine, type Region } from "../scene.js";
 import type { Session } from "../session.js";
 import { assembleScene } from "./assemble.js";
-import { CHANNELS, createBoxFinder, type FinderMap, type Found, scrollMap } from "./boxes.js";
+import { CHANNELS, createBoxFinder, type FinderMap, scrollMap } from "./boxes.js";
 import { bestText } from "./ctc.js";
 import { allPatches, dirtyParts, gridOf, type PatchSelection, selectPatches } from "./patches.js";
 import { PATCH, patchPixels, STRIDE } from "./pixels.js";
@@ -15,13 +15,13 @@ import { detectScroll, hashRows, type RowHashes } from "./scroll.js";
 import { coloursOf, type Strip, stripOf } from "./strip.js";
 
 const CELLS = PATCH / STRIDE;
-/** Seeing fewer patches than this again costs less than asking whether they have only moved. */
+/** Below this many changed patches, running the finder is cheaper than looking for a scroll. */
 const FEW_PATCHES = 60;
 
 const inPixels = ({ x, y, w, h }: Box): Box => ({ x: x * PATCH, y: y * PATCH, w: w * PATCH, h: h * PATCH });
 
-/** For each cell from patch `first` on, the cell of the selection that stands for it: itself, or the nearest before it. */
-function cellsShown(shown: number[], first: number, count: number): number[] {
+/** For each cell from patch `first` on, where to copy it from. A skipped patch repeats the last one that was shown. */
+function sourceCells(shown: number[], first: number, count: number): number[] {
   return Array.from({ length: count * CELLS }, (_, cell) => {
     const patch = first + Math.floor(cell / CELLS);
     const at = shown.findLastIndex((other) => other <= patch);
@@ -29,7 +29,7 @@ function cellsShown(shown: number[], first: number, count: number): number[] {
   });
 }
 
-async function update(
+async function runFinder(
   finder: Session,
   map: FinderMap,
   frame: Frame,
@@ -37,13 +37,13 @@ async function update(
 ): Promise<void> {
   const dims = [1, rows.length * PATCH, columns.length * PATCH, 4];
   const { map: found } = await finder.run({ pixels: { dims, data: patchPixels(frame, rows, columns) } });
-  const across = cellsShown(columns, part.x, part.w);
+  const across = sourceCells(columns, part.x, part.w);
   const runs: { to: number; from: number; length: number }[] = [];
   for (const [to, from] of across.entries()) {
     if (to > 0 && from === across[to - 1] + 1) runs[runs.length - 1].length++;
     else runs.push({ to, from, length: 1 });
   }
-  for (const [index, row] of cellsShown(rows, part.y, part.h).entries()) {
+  for (const [index, row] of sourceCells(rows, part.y, part.h).entries()) {
     const [source, target] = [row * columns.length * CELLS, (part.y * CELLS + index) * map.columns + part.x * CELLS];
     for (const { to, from, length } of runs) {
       const [start, end] = [(source + from) * CHANNELS, (target + to) * CHANNELS];
@@ -56,7 +56,7 @@ async function update(
 const sizeOf = (parts: Box[]): number => parts.reduce((sum, part) => sum + area(part), 0);
 
 /** The parts that the finder must be shown. Content that has scrolled takes its piece of `map` along, and is `moved`. */
-function reuse(
+function staleParts(
   map: FinderMap,
   grid: Box,
   changed: Box[],
@@ -70,17 +70,12 @@ function reuse(
   return { parts: rest, moved: [scrollMap(map, scroll.zone, scroll.dy)] };
 }
 
+type BoxFinder = ReturnType<typeof createBoxFinder>;
+type LastFrame = { map: FinderMap; findBoxes: BoxFinder; size: string; parts: Map<string, Region>; hashes: RowHashes };
+
 export function createEyes(finder: Session, reader: Session, cached: boolean, assemble = assembleScene): Eyes {
   const readings = new LRUCache<string, string>({ max: 5000 });
-  let last:
-    | {
-        map: FinderMap;
-        findBoxes: (redone: Box[]) => Found[];
-        size: string;
-        parts: Map<string, Region>;
-        hashes: RowHashes;
-      }
-    | undefined;
+  let last: LastFrame | undefined;
   const keyOf = ({ x, y, w, h }: Box, line: boolean) => `${x} ${y} ${w} ${h} ${line}`;
 
   return {
@@ -94,9 +89,9 @@ export function createEyes(finder: Session, reader: Session, cached: boolean, as
       const map = kept?.map ?? { rows, columns, data: new Float32Array(rows * columns * CHANNELS) };
       const findBoxes = kept?.findBoxes ?? createBoxFinder(map);
       const hashes = cached ? hashRows(frame, dirty, before) : [];
-      const { parts: stale, moved } = reuse(map, grid, dirty, before, hashes);
+      const { parts: stale, moved } = staleParts(map, grid, dirty, before, hashes);
       const selections = cached ? stale.flatMap((part) => selectPatches(frame, part)) : [allPatches(frame)];
-      for (const selection of selections) await update(finder, map, frame, selection);
+      for (const selection of selections) await runFinder(finder, map, frame, selection);
       const redone = [...moved, ...selections.map(({ part }) => inPixels(part))];
 
       const unread: { part: Region; strip: Strip; hash: string }[] = [];

@@ -1,11 +1,11 @@
-// Which patches of a frame the finder must be shown. Most of a screen only repeats its neighbour, and is left out.
+// Selects the patches of a frame that the finder must see. Flat stretches only repeat their neighbours, and are skipped.
 import { area, type Box, type Frame, pixelsOf, union } from "@gui-agent/actions";
 import { PATCH } from "./pixels.js";
 
-/** One run of the finder: these rows and columns of patches, pushed together, to renew `part`. All in patches. */
+/** The input of one finder run: these rows and columns, packed together, which update `part`. All in patches. */
 export type PatchSelection = { part: Box; rows: number[]; columns: number[] };
 
-/** A change is taken to matter this many pixels around it, and the finder is shown that many patches more. */
+/** A change affects the map `SPREAD` pixels around it, and the finder also sees `CONTEXT` patches around that. */
 const SPREAD = 16;
 const CONTEXT = 1;
 /** What a run costs before its first patch, in patches. */
@@ -29,7 +29,7 @@ function clipped(left: number, top: number, right: number, bottom: number, grid:
 const inContext = ({ x, y, w, h }: Box, grid: Box): Box =>
   clipped(x - CONTEXT, y - CONTEXT, x + w + CONTEXT, y + h + CONTEXT, grid);
 
-/** The patches that `changed` (in pixels) bears on. Two parts are joined if one look at both is cheaper than two. */
+/** The patches that `changed` (in pixels) affects. Two parts are joined if one run on both is cheaper than two. */
 export function dirtyParts(changed: Box[], grid: Box): Box[] {
   const cost = (box: Box) => area(inContext(box, grid)) + OVERHEAD;
   const parts: Box[] = [];
@@ -66,7 +66,7 @@ function varies(
 }
 
 /** Of `count` lines of patches, those at or beside one that varies. What is left looks like a narrower page. */
-function kept(first: number, count: number, isBusy: (index: number) => boolean): number[] {
+function busyLines(first: number, count: number, isBusy: (index: number) => boolean): number[] {
   const busy = Array.from({ length: count }, (_, index) => isBusy(index));
   const lines = [...busy.keys()].filter((index) => busy[index - 1] || busy[index] || busy[index + 1]);
   return (lines.length ? lines : [0]).map((index) => first + index);
@@ -92,8 +92,8 @@ export function selectPatches(frame: Frame, part: Box): PatchSelection[] {
     const band = { ...part, y: part.y + from, h: to - from };
     const { y, h } = inContext(band, grid);
     const top = y - window.y;
-    const columns = kept(window.x, window.w, (column) => across[column][top + h] > across[column][top]);
-    return { part: band, columns, rows: kept(y, h, (row) => down[top + row]) };
+    const columns = busyLines(window.x, window.w, (column) => across[column][top + h] > across[column][top]);
+    return { part: band, columns, rows: busyLines(y, h, (row) => down[top + row]) };
   }
 
   const best = [{ cost: 0, selections: [] as PatchSelection[] }];
@@ -109,7 +109,7 @@ export function selectPatches(frame: Frame, part: Box): PatchSelection[] {
   return best[part.h].selections;
 }
 
-/** The plain way: every patch of the frame. */
+/** Every patch of the frame, for the uncached path. */
 export function allPatches(frame: Frame): PatchSelection {
   const part = gridOf(frame);
   return { part, rows: [...Array(part.h).keys()], columns: [...Array(part.w).keys()] };

@@ -16,7 +16,7 @@ const ORDINARY_HEIGHT = 11;
 type Blob = { left: number; right: number; top: number; bottom: number; joined?: Blob };
 type Run = { from: number; to: number; blob: Blob };
 
-function whole(blob: Blob): Blob {
+function rootOf(blob: Blob): Blob {
   let found = blob;
   while (found.joined) found = found.joined;
   return found;
@@ -49,7 +49,7 @@ function blobsOf(frame: Frame, contrast: number): Blob[] {
       while (first < above.length && above[first].to < from) first++;
       let blob: Blob | undefined;
       for (let next = first; next < above.length && above[next].from <= to; next++) {
-        const other = whole(above[next].blob);
+        const other = rootOf(above[next].blob);
         blob ??= other;
         if (other === blob) continue;
         other.joined = blob;

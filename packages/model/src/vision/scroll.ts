@@ -2,10 +2,10 @@
 import { type Box, contains, type Frame, pixelsOf } from "@gui-agent/actions";
 import { PATCH } from "./pixels.js";
 
-/** For each column of patches, a hash of each of its rows of pixels. It stands in for a frame that may be gone. */
+/** For each column of patches, a hash of each of its rows of pixels. It is kept instead of the last frame. */
 export type RowHashes = Int32Array[];
 
-/** All in pixels. Inside `zone`, whatever is not in `changed` stood `dy` higher before. */
+/** All in pixels. Everything in `zone` but `changed` has moved down by `dy`. */
 export type Scroll = { zone: Box; dy: number; changed: Box[] };
 
 /** A few rows can match by chance. */
@@ -31,8 +31,8 @@ export function hashRows(frame: Frame, changed: Box[], before: RowHashes = []): 
   return hashes;
 }
 
-/** The distance that most rows have moved, of those that can be told from all others in their column. */
-function commonestMove(before: RowHashes, after: RowHashes): number | undefined {
+/** The distance that most rows have moved. Only rows that are unique in their column count. */
+function commonestShift(before: RowHashes, after: RowHashes): number | undefined {
   const votes = new Map<number, number>();
   for (const [column, now] of after.entries()) {
     const old = before[column];
@@ -50,7 +50,7 @@ function commonestMove(before: RowHashes, after: RowHashes): number | undefined 
 }
 
 /** The columns that the move explains better than standing still, between the first and last row that changed in them. */
-function zoneOf(before: RowHashes, after: RowHashes, dy: number): Box | undefined {
+function scrolledZone(before: RowHashes, after: RowHashes, dy: number): Box | undefined {
   const scrolled = [...after.keys()].filter((column) => {
     const [old, now] = [before[column], after[column]];
     let gain = 0;
@@ -68,8 +68,8 @@ function zoneOf(before: RowHashes, after: RowHashes, dy: number): Box | undefine
 
 /** `changed` is where the two frames differ. */
 export function detectScroll(before: RowHashes, after: RowHashes, changed: Box[]): Scroll | undefined {
-  const dy = commonestMove(before, after);
-  const zone = dy === undefined ? undefined : zoneOf(before, after, dy);
+  const dy = commonestShift(before, after);
+  const zone = dy === undefined ? undefined : scrolledZone(before, after, dy);
   if (dy === undefined || !zone) return undefined;
   const [first, last] = [zone.y, zone.y + zone.h - 1];
   const rest = changed.filter(

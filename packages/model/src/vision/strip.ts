@@ -1,4 +1,4 @@
-// The reader's input: one line of a frame as ink on nothing, 16 px high, whatever its size and colours.
+// The reader's input: one line of a frame as its contrast with the background, 16 px high, whatever its size and colours.
 import type { Box, Frame } from "@gui-agent/actions";
 import type { Rgb } from "../scene.js";
 

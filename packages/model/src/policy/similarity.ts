@@ -1,4 +1,4 @@
-// How alike a text on the screen and each slot are in their letters. This is all that the network learns of a value.
+// String similarity between a text on the screen and each slot. It is all that the network is told of a value.
 import { distance } from "fastest-levenshtein";
 import { LRUCache } from "lru-cache";
 import { asRead } from "../vision/alphabet.js";
@@ -6,14 +6,14 @@ import { keyWords, type Slots } from "./slots.js";
 
 /** Four channels for a text as a control's name, then four for it as a control's content. */
 export const NAME_CHANNELS = 4;
-export const SPELLING_CHANNELS = 8;
+export const SIMILARITY_CHANNELS = 8;
 const MAX_CHARACTERS = 120;
 
-export type Spelling = {
-  /** `SPELLING_CHANNELS` bytes for each slot. */
-  likeness: Uint8Array;
+export type Similarity = {
+  /** `SIMILARITY_CHANNELS` bytes for each slot. */
+  channels: Uint8Array;
   /** The text is a stretch of the instruction, printed on the page. */
-  echoes: boolean;
+  inInstruction: boolean;
   isValue: boolean;
 };
 
@@ -43,7 +43,7 @@ function abbreviates(short: string, long: string): boolean {
   return short.length > 1 && short[0] === long[0] && found === short.length;
 }
 
-export function createSpeller({ task, words, count }: Slots): (text: string) => Spelling {
+export function createSimilarity({ task, words, count }: Slots): (text: string) => Similarity {
   const forms = words.map(({ text }) => ({ exact: exact(text), loose: loose(text) }));
   const joined = { exact: forms.map((form) => form.exact).join(""), loose: forms.map((form) => form.loose).join("") };
   const starts = [0];
@@ -53,27 +53,27 @@ export function createSpeller({ task, words, count }: Slots): (text: string) => 
     return { key: tokens(key), exact: exact(shown), loose: loose(shown), parts: tokens(shown) };
   });
 
-  function spell(text: string): Spelling {
+  function similarityOf(text: string): Similarity {
     const bare = text.replace(/(?<=\S)[\s:*]+$/, "");
     const own = { exact: exact(bare), loose: loose(bare), tokens: tokens(text) };
-    const scores = new Float32Array(count * SPELLING_CHANNELS);
-    let echoes = false;
+    const scores = new Float32Array(count * SIMILARITY_CHANNELS);
+    let inInstruction = false;
     for (let from = 0; from < words.length && own.exact; from++) {
       const end = starts[from] + own.exact.length;
       let to = from + 1;
       while (to < words.length && Math.abs(starts[to + 1] - end) <= Math.abs(starts[to] - end)) to++;
       const whole = alike(own.loose, joined.loose.slice(starts[from], starts[to]));
-      const at = from * SPELLING_CHANNELS;
+      const at = from * SIMILARITY_CHANNELS;
       const word = forms[from].loose;
       scores[at] = shareIn([word], own.tokens);
       scores[at + 1] = scores[at] / Math.max(1, own.tokens.length);
       if (whole === 0) continue;
       for (let inner = from; inner < to; inner++)
-        scores[inner * SPELLING_CHANNELS + 2] = Math.max(whole, scores[inner * SPELLING_CHANNELS + 2]);
+        scores[inner * SIMILARITY_CHANNELS + 2] = Math.max(whole, scores[inner * SIMILARITY_CHANNELS + 2]);
       const closed = to === words.length || /^[^\p{L}\p{N}]$/u.test(words[to].text);
       const cased = alike(own.exact, joined.exact.slice(starts[from], starts[to]));
       scores.set([whole, cased, whole * Math.min(1, (to - from) / 4), closed ? whole : 0], at + NAME_CHANNELS);
-      echoes ||= whole > 0.7 && to - from > 4;
+      inInstruction ||= whole > 0.7 && to - from > 4;
     }
     let isValue = false;
     for (const [index, field] of fields.entries()) {
@@ -90,14 +90,14 @@ export function createSpeller({ task, words, count }: Slots): (text: string) => 
         shareIn(field.parts, own.tokens),
         shareIn(own.tokens, field.parts),
       ];
-      scores.set([...naming, ...holding], (words.length + index) * SPELLING_CHANNELS);
+      scores.set([...naming, ...holding], (words.length + index) * SIMILARITY_CHANNELS);
       isValue ||= holding[0] > 0.7;
     }
-    const likeness = new Uint8Array(scores.length);
-    for (let at = 0; at < scores.length; at++) likeness[at] = scores[at] * 255;
-    return { likeness, echoes, isValue };
+    const channels = new Uint8Array(scores.length);
+    for (let at = 0; at < scores.length; at++) channels[at] = scores[at] * 255;
+    return { channels, inInstruction, isValue };
   }
 
-  const cache = new LRUCache<string, Spelling>({ max: 2000, memoMethod: spell });
+  const cache = new LRUCache<string, Similarity>({ max: 2000, memoMethod: similarityOf });
   return (text) => cache.memo(text);
 }
