@@ -73,19 +73,18 @@ test.each([120, 37, -90])("after a scroll by %i px, the scene that is kept is th
   expect(kept.shown).toBeLessThan(0.8 * fresh.shown);
 });
 
-test("the cached prefix decides as the uncached one does, and finds a label by its meaning", async () => {
+test("two tasks at once each keep their own prefix, encode it once, and find a label by its meaning", async () => {
   const scene = await policy.eyes().see(await look());
-  const attempt = await policy.begin({
-    instruction: "Update my profile.",
-    fields: [{ key: "surname", value: "Byron" }],
-  });
-  const decision = await attempt.next(scene);
-  expect(await attempt.next(scene, { cached: false })).toEqual(decision);
-  attempt.record(scene, decision.action);
-  expect([attempt.focus(scene).kind, (await attempt.next(scene)).action]).toEqual([
-    "field",
-    { kind: "fill", field: 0 },
-  ]);
+  const begin = (key, value) => policy.begin({ instruction: "Update my profile.", fields: [{ key, value }] });
+  const attempts = [await begin("surname", "Byron"), await begin("nation", "Peru")];
+  const runs = vi.spyOn(InferenceSession.prototype, "run");
+  onTestFinished(() => runs.mockRestore());
+  const encodings = () => runs.mock.calls.filter(([inputs]) => "slot_features" in inputs).length;
+  for (const attempt of attempts) attempt.record(scene, (await attempt.next(scene)).action);
+  expect(attempts.map((attempt) => attempt.focus(scene).kind)).toEqual(["field", "select"]);
+  expect([(await attempts[0].next(scene)).action, encodings()]).toEqual([{ kind: "fill", field: 0 }, 0]);
+  await attempts[0].next(scene, { cached: false });
+  expect(encodings()).toBe(1);
 });
 
 test("once the sentence encoder is cached, the policy loads without the network", async () => {
@@ -97,10 +96,13 @@ test("once the sentence encoder is cached, the policy loads without the network"
   expect([offline.mock.calls, own.mock.calls]).toEqual([[], []]);
 });
 
-test("a blank screen of one pixel, and a task at every limit, still give a decision", async () => {
+test("a blank screen of one pixel, and a task at every limit, give a decision that is not done", async () => {
   const scene = await policy.eyes().see({ width: 1, height: 1, data: new Uint8Array(4) });
   const fields = Array.from({ length: 32 }, (_, index) => ({ key: `k${index}`, value: "é".repeat(32_000) }));
   const attempt = await policy.begin({ instruction: "word ".repeat(1600), fields });
+  const { action, confidence } = await attempt.next(scene);
   expect(scene.regions).toEqual([]);
-  expect((await attempt.next(scene)).action.kind).not.toBe("click");
+  expect(action.kind).not.toBe("done");
+  // An empty or overflowing tensor gives NaN.
+  expect(confidence).toBeGreaterThan(0);
 });
