@@ -19,11 +19,10 @@ const FONTS =
   "Liberation Sans|Liberation Sans|Lato|DejaVu Sans|Liberation Serif|Liberation Mono|Nimbus Sans|DejaVu Serif|DejaVu Sans Mono|URW Gothic|P052|Liberation Sans Narrow";
 const [WIDTH, HEIGHT, PER_PAGE] = [1000, 800, 12];
 
-/** `bootstrap` is a path to Bootstrap 5's style sheet. Without it, Tabler stands for that version. */
-async function loadSheets(bootstrap?: string): Promise<Sheet[]> {
+async function loadSheets(): Promise<Sheet[]> {
   const read = (...path: string[]) => readFileSync(join(...path), "utf8");
-  const [govuk, gentelella, tabler] = await Promise.all(
-    ["govuk-frontend", "gentelella", "@tabler/preview"].map(npmSource),
+  const [govuk, gentelella, tabler, bootstrap] = await Promise.all(
+    ["govuk-frontend", "gentelella", "@tabler/preview", "bootstrap@5"].map(npmSource),
   );
   const django = await pypiSource("django", join(SETS_DIR, "real_forms/django/requirements.txt"));
   const classes = { input: "form-control", select: "form-select", area: "form-control", modern: true };
@@ -31,7 +30,7 @@ async function loadSheets(bootstrap?: string): Promise<Sheet[]> {
     { name: "plain", css: "" },
     { name: "custom", css: "" },
     { name: "tabler", css: read(tabler, "dist/dist/css/tabler.min.css"), ...classes },
-    ...(bootstrap ? [{ name: "bootstrap", css: read(bootstrap), ...classes }] : []),
+    { name: "bootstrap", css: read(bootstrap, "dist/css/bootstrap.min.css"), ...classes },
     {
       name: "govuk",
       css: read(govuk, "dist/govuk/govuk-frontend.min.css"),
@@ -110,8 +109,8 @@ async function pasteFocused(page: Page, index: number, state: string, frame: Fra
   }
 }
 
-export async function* browserShots(pages: number, r: Random, bootstrap?: string): AsyncGenerator<Shot> {
-  const sheets = await loadSheets(bootstrap);
+export async function* browserShots(pages: number, r: Random): AsyncGenerator<Shot> {
+  const sheets = await loadSheets();
   const setups = [
     { scale: 1, locale: "en-US", format: "mm/dd/yyyy", share: 0.6 },
     { scale: 1.25, locale: "de-DE", format: "tt.mm.jjjj", share: 0.2 },

@@ -14,7 +14,6 @@ const { values: flags } = parseArgs({
   options: {
     seed: { type: "string", default: "1" },
     pages: { type: "string", default: "100" },
-    bootstrap: { type: "string" },
     list: { type: "boolean" },
   },
 });
@@ -25,7 +24,7 @@ async function capture(): Promise<void> {
   mkdirSync(folder, { recursive: true });
   const [r, pages] = [new Random(Number(flags.seed)), Number(flags.pages)];
   let count = 0;
-  for (const shots of [browserShots(pages, r, flags.bootstrap), gtkShots(pages / 8, r)]) {
+  for (const shots of [browserShots(pages, r), gtkShots(pages / 8, r)]) {
     for await (const { frame, fields } of shots) {
       const name = join(folder, String(count++));
       writeFileSync(`${name}.png`, await frameToPng(frame));

@@ -20,7 +20,7 @@ function continued(stretches: Stretch[], wanted: string, texts: string[]): Stret
 
 /** Where in the compact value a row may end: between words, or anywhere in a word that may be longer than a row. */
 function breaksOf(value: string): Set<number> {
-  const breaks = new Set<number>();
+  const breaks = new Set([0]);
   let at = 0;
   for (const word of value.split(/\s+|(?<=-)/)) {
     for (const end = at + charactersOf(word).length; at < end; at++) if (word.length > 16) breaks.add(at);
@@ -40,11 +40,15 @@ export async function readRows(target: Target, lines: InkLine[], reader: LineRea
     const box = { ...lines[0].box, h: tallest, w: lines.reduce((sum, line) => sum + line.box.w, 0) };
     return hasWidthOf(target, { ...lines[0], box }) || (full && box.w < value.length * tallest) ? "hidden" : undefined;
   }
-  let stretches = Array.from(wanted, (_, at) => ({ from: at, to: at }));
+  const breaks = breaksOf(value);
+  let stretches = Array.from(breaks, (at) => ({ from: at, to: at }));
   let [rows, scrolled] = [0, false];
   for (const [index, line] of lines.entries()) {
     const row = new LineReadings(cropsOf(line), reader);
-    const fits = (text: string) => continued(stretches, wanted, [text]).length > 0;
+    const fits = (text: string) => {
+      const shown = compact(text);
+      return shown !== "" && stretches.some(({ to }) => standsAt(wanted, shown, to));
+    };
     const clear = await row.clearly(fits);
     if (clear || (await row.doubt(fits, target.strict)) <= 1) {
       const readings = clear ? await row.best() : (await row.all()).flat();
@@ -64,9 +68,6 @@ export async function readRows(target: Target, lines: InkLine[], reader: LineRea
   if (rows === 0) return undefined;
   if (scrolled) stretches = stretches.filter(({ from }) => from > 0);
   if (stretches.some(({ from, to }) => from === 0 && to === wanted.length)) return "shown";
-  const breaks = breaksOf(value);
-  const cut = stretches.some(
-    ({ from, to }) => (from === 0 && breaks.has(to)) || (to === wanted.length && breaks.has(from)),
-  );
+  const cut = stretches.some(({ from, to }) => (from === 0 && breaks.has(to)) || to === wanted.length);
   return full && cut ? "partial" : undefined;
 }
