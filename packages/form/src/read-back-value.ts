@@ -51,8 +51,9 @@ function isCutByBox({ wanted, option }: Target, line: InkLine, text: string): bo
     visibleEnd(wanted, shown) ?? (shown.length > 12 ? visibleEnd(wanted, shown.replace(/[xX×□]$/, "")) : undefined);
   // A field that is being typed into scrolls to its caret, so a start with the caret after it is all that there is.
   if (!end || (end === "start" && line.caret === "end" && line.room[1] > line.room[0] + 3)) return false;
-  // A select is as wide as its longest option, so a short one can fill it and still be whole.
-  const whole = option && (shown.length < 12 || wanted.length - shown.length < 2);
+  // A select is as wide as its longest option, so "Pottery II" can fill it and be whole. The finder may call it a field.
+  const [rest, short] = [wanted.length - shown.length, shown.length < 12];
+  const whole = end === "start" ? rest < 2 || (short && (option || rest < 3)) : option;
   return shown.endsWith("...") || (!whole && fillsBox(line, shown.length, wanted.length - shown.length));
 }
 
