@@ -16,6 +16,7 @@ from torch.nn import functional as F
 from torch.optim import AdamW, Optimizer
 from wire import Json, Tensors
 
+INPUTS = ("tokens", "positions", "marks", "owners", "starts")
 DROPOUT = 0.1
 SMOOTHING = 0.02
 # Each layer learns this much more slowly than the one above it, and new weights this much faster than the top one.
@@ -48,10 +49,12 @@ class Layer(nn.Module):
         self.load_state_dict(state)
 
     def forward(self, x: Tensor, mask: Tensor) -> Tensor:
-        rows, dropout = x.shape[0], DROPOUT * self.training
-        projected = self.project(x).view(rows, -1, 3, self.heads, self.width // self.heads)
+        rows, size = x.shape[0], self.width // self.heads
+        projected = self.project(x).view(rows, -1, 3, self.heads, size)
         query, key, value = projected.permute(2, 0, 3, 1, 4).unbind()
-        mixed = F.scaled_dot_product_attention(query, key, value, mask, dropout).transpose(1, 2)
+        # On a CPU in bfloat16, this is twice as fast as PyTorch's fused attention.
+        scores = (query * size**-0.5) @ key.transpose(2, 3) + mask.to(query.dtype)
+        mixed = (scores.softmax(-1) @ value).transpose(1, 2)
         x = self.first_norm(x + F.dropout(self.merge(mixed.reshape(rows, -1, self.width)), DROPOUT, self.training))
         result: Tensor = self.second_norm(x + F.dropout(self.narrow(F.gelu(self.widen(x))), DROPOUT, self.training))
         return result
@@ -163,12 +166,14 @@ class Text(Part):
         self.upper = Upper(options, config["hidden_size"], layers[split:])
 
     def forward(self, batch: Tensors) -> Tensors:
-        hidden, embeddings = self.lower(*(batch[name] for name in ("tokens", "positions", "marks", "owners", "starts")))
-        pairs, roles, traits, tags = self.upper(hidden, batch["owners"], batch["starts"])
+        hidden, embeddings = self.lower(*(batch[name] for name in INPUTS))
+        # The last rows hold only phrases, which have no targets in the upper layers.
+        rows, sequences = len(batch["tags"]), len(batch["roles"])
+        pairs, roles, traits, tags = self.upper(hidden[:rows], batch["owners"][:rows], batch["starts"][:sequences])
         with torch.autocast(hidden.device.type, enabled=False):
             cosines = embeddings[batch["keys"].long()] @ embeddings[batch["labels"].long()].T
         similarity = self.options["similarity"]["scale"] * cosines + self.options["similarity"]["bias"]
-        questions = zip(tags.split(self.options["tags"], -1), batch["tags"].unbind(-1), strict=True)
+        questions = zip(tags.split(self.options["tags"], -1), batch["tags"].flatten(0, 1).unbind(-1), strict=True)
         return {
             "similarity": (binary_loss(similarity, batch["fits"]) + binary_loss(similarity, batch["strangers"])) / 2,
             "fit": binary_loss(pairs[:, 0], batch["pairs"][:, 0]),
@@ -187,7 +192,7 @@ class Text(Part):
 
     def export(self, folder: Path, batch: Tensors) -> Json:
         lower, upper = (copy.deepcopy(half).cpu().eval() for half in (self.lower, self.upper))
-        inputs = {name: batch[name].cpu() for name in ("tokens", "positions", "marks", "owners", "starts")}
+        inputs = {name: batch[name].cpu() for name in INPUTS}
         with warnings.catch_warnings(), torch.no_grad():
             warnings.simplefilter("ignore")
             later = {"hidden": lower(**inputs)[0], "owners": inputs["owners"], "starts": inputs["starts"]}
@@ -212,6 +217,4 @@ class Text(Part):
 
 
 def build(options: Json) -> Part:
-    # cuDNN plans anew for each number of rows, which takes longer than a step.
-    torch.backends.cuda.enable_cudnn_sdp(False)
     return Text(options)

@@ -100,19 +100,23 @@ export function textBatches(corpus: TextCorpus, tokenize: TextTokenizer): (size:
     const phrases = [...contests.map(({ key }) => key), ...contests.flatMap(({ right, wrong }) => [right, ...wrong])];
     const items: Item[] = [
       ...random.times(size, size, () => instructionItem(random)),
-      ...phrases.map((text) => ({ sequence: phraseSequence(phrase(text)) })),
       ...contests.flatMap(pairItems),
       ...random
         .times(LINES * size, LINES * size, () => drawLine(random))
         .map(({ text, role, traits }) => ({ sequence: lineSequence(tokenize(text)), role: [role], traits })),
     ];
-    const inputs = packSequences(items.map(({ sequence }) => sequence));
+    const inputs = packSequences([
+      ...items.map(({ sequence }) => sequence),
+      ...phrases.map((text) => phraseSequence(phrase(text))),
+    ]);
+    const [, width] = inputs.tokens.dims;
+    const rows = 1 + Math.floor(Math.max(...inputs.starts.data.subarray(0, items.length)) / width);
     const targets = (name: "pair" | "role" | "traits", width: number) => {
       const data = new Float32Array(items.length * width).fill(-1);
       for (const [at, item] of items.entries()) data.set(item[name] ?? [], at * width);
       return { dims: name === "role" ? [items.length] : [items.length, width], data };
     };
-    const tags = new Int32Array(inputs.tokens.data.length * QUESTIONS).fill(-1);
+    const tags = new Int32Array(rows * width * QUESTIONS).fill(-1);
     for (const [at, item] of items.entries())
       for (const [token, own] of item.tags?.entries() ?? [])
         tags.set(own, (inputs.starts.data[at] + token) * QUESTIONS);
@@ -123,12 +127,12 @@ export function textBatches(corpus: TextCorpus, tokenize: TextTokenizer): (size:
     return {
       ...inputs,
       ...similarityTargets(contests),
-      keys: indices(size, contests.length),
-      labels: indices(size + contests.length, phrases.length - contests.length),
+      keys: indices(items.length, contests.length),
+      labels: indices(items.length + contests.length, phrases.length - contests.length),
       pairs: targets("pair", 2),
       roles: targets("role", 1),
       traits: targets("traits", LINE_TRAITS.length),
-      tags: { dims: [inputs.tokens.data.length, QUESTIONS], data: tags },
+      tags: { dims: [rows, width, QUESTIONS], data: tags },
     };
   };
 }

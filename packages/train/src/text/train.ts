@@ -26,6 +26,7 @@ export type TextOptions = Partial<typeof TEXT_SCHEDULE> & {
   minutes?: number;
   seed?: number;
   device?: "cpu" | "cuda";
+  precision?: "fp32" | "bf16";
   threads?: number;
   log(line: string): void;
 };
@@ -81,6 +82,7 @@ export async function trainText(options: TextOptions): Promise<string> {
       module: "text",
       seed,
       clip: 1,
+      precision: options.precision,
       options: { ...TEXT_SIZES, ...shape, pretrained, rows },
     });
     if (resumed) await engine.call({ op: "restore", path: stateFile });
