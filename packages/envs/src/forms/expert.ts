@@ -24,6 +24,9 @@ function entries(wanted: Value, { instruction, form_data = {} }: Request): Actio
   return (fills.length > 0 ? fills : found).map(([, action]) => action);
 }
 
+/** Between two pages the form is missing for a moment. */
+const MOST_WAITS = 3;
+
 const only = (action: Action): StepLabels => ({ right: [{ action }], roles: [] });
 
 function labelsFor(way: NextMove, entry?: Action): StepLabels {
@@ -45,6 +48,7 @@ export function formExpert(form: FormProbe, task: FormTask): (() => Promise<Step
   const { request, goal, via = [] } = task;
   const wanted = Object.entries(task.expect ?? {});
   if (!approach) return undefined;
+  let waits = 0;
   return async () => {
     const { end, state = {} } = await form.outcome(true);
     if (goal === "escalate" || end === "refused") return only({ kind: "escalate" });
@@ -57,6 +61,7 @@ export function formExpert(form: FormProbe, task: FormTask): (() => Promise<Step
       const link = await approach({ selector });
       if (["click", "scroll", "wait"].includes(link.next)) return labelsFor(link);
     }
+    if (way.next === "find" && waits++ < MOST_WAITS) return labelsFor({ next: "wait" });
     // Where two keys have one value, each goes to a control of its own.
     const earlier = wanted.slice(0, at).filter(([, other]) => other === value).length;
     const options = entries(value, request);
