@@ -1,4 +1,4 @@
-"""The text model: a pretrained BERT with a smaller vocabulary, and heads for pairs, lines and instructions."""
+"""The text model: a pretrained BERT with a smaller vocabulary, and heads for checkboxes, lines and instructions."""
 
 import copy
 import json
@@ -17,6 +17,7 @@ from torch.optim import AdamW, Optimizer
 from wire import Json, Tensors
 
 INPUTS = ("tokens", "positions", "marks", "owners", "starts")
+OUTPUTS = ("embeddings", "agreement", "roles", "traits", "tags")
 DROPOUT = 0.1
 SMOOTHING = 0.02
 # Each layer learns this much more slowly than the one above it, and new weights this much faster than the top one.
@@ -55,7 +56,7 @@ class Layer(nn.Module):
         # On a CPU in bfloat16, this is twice as fast as PyTorch's fused attention.
         scores = (query * size**-0.5) @ key.transpose(2, 3) + mask.to(query.dtype)
         mixed = (scores.softmax(-1) @ value).transpose(1, 2)
-        x = self.first_norm(x + F.dropout(self.merge(mixed.reshape(rows, -1, self.width)), DROPOUT, self.training))
+        x = self.first_norm(x + self.merge(mixed.reshape(rows, -1, self.width)))
         result: Tensor = self.second_norm(x + F.dropout(self.narrow(F.gelu(self.widen(x))), DROPOUT, self.training))
         return result
 
@@ -78,18 +79,8 @@ class FourBitTable(nn.Module):
         return (torch.cat([high, codes - 16 * high], -1) - 7.5) * self.steps[tokens] * self.spread + self.mean
 
 
-def run_layers(layers: nn.ModuleList, x: Tensor, owners: Tensor, starts: Tensor) -> tuple[Tensor, Tensor]:
-    """Gives the state of each token, and the mean state of each sequence."""
-    together = (owners[:, :, None] == owners[:, None, :]).float()
-    mask = ((together - 1) * 1e4)[:, None]
-    for layer in layers:
-        x = layer(x, mask)
-    means = (together / together.sum(-1, keepdim=True)) @ x
-    return x, means.flatten(0, 1)[starts.long()]
-
-
-class Lower(nn.Module):
-    def __init__(self, options: Json, config: Json, weights: Tensors, layers: list[Layer]) -> None:
+class Network(nn.Module):
+    def __init__(self, options: Json, config: Json, weights: Tensors) -> None:
         super().__init__()
         width = config["hidden_size"]
         table = weights["embeddings.word_embeddings.weight"][options["rows"]]
@@ -99,29 +90,32 @@ class Lower(nn.Module):
         self.marks = nn.Embedding.from_pretrained(torch.zeros(options["marks"], width), freeze=False)
         self.norm = nn.LayerNorm(width, config["layer_norm_eps"])
         self.norm.load_state_dict({kind: weights[f"embeddings.LayerNorm.{kind}"] for kind in ("weight", "bias")})
-        self.layers = nn.ModuleList(layers)
-        self.embed = nn.Linear(width, width)
-        self.embed.load_state_dict({"weight": torch.eye(width), "bias": torch.zeros(width)})
-
-    def forward(
-        self, tokens: Tensor, positions: Tensor, marks: Tensor, owners: Tensor, starts: Tensor
-    ) -> tuple[Tensor, Tensor]:
-        x = self.norm(self.pieces(tokens.long()) + self.positions(positions) + self.marks(marks).sum(2))
-        x, means = run_layers(self.layers, F.dropout(x, DROPOUT, self.training), owners, starts)
-        return x, F.normalize(self.embed(means).float(), dim=-1)
-
-
-class Upper(nn.Module):
-    def __init__(self, options: Json, width: int, layers: list[Layer]) -> None:
-        super().__init__()
-        self.layers = nn.ModuleList(layers)
-        self.sizes = [2, options["roles"], options["traits"]]
+        depth = config["num_hidden_layers"]
+        self.layers = nn.ModuleList(Layer(config, weights, f"encoder.layer.{at}") for at in range(depth))
+        self.sizes = [1, options["roles"], options["traits"]]
         self.judge = nn.Sequential(nn.Linear(width, width), nn.GELU(), nn.Linear(width, sum(self.sizes)))
         self.tag = nn.Sequential(nn.Linear(width, width), nn.GELU(), nn.Linear(width, sum(options["tags"])))
 
-    def forward(self, hidden: Tensor, owners: Tensor, starts: Tensor) -> tuple[Tensor, ...]:
-        x, means = run_layers(self.layers, hidden, owners, starts)
-        return *self.judge(means).float().split(self.sizes, -1), self.tag(x).float().flatten(0, 1)
+    def forward(
+        self, tokens: Tensor, positions: Tensor, marks: Tensor, owners: Tensor, starts: Tensor
+    ) -> tuple[Tensor, ...]:
+        """Gives `OUTPUTS`: the last for each token, and the others for each sequence."""
+        x = self.norm(self.pieces(tokens.long()) + self.positions(positions) + self.marks(marks).sum(2))
+        x = F.dropout(x, DROPOUT, self.training)
+        together = (owners[:, :, None] == owners[:, None, :]).float()
+        mask = ((together - 1) * 1e4)[:, None]
+        for layer in self.layers:
+            x = layer(x, mask)
+        means = ((together / together.sum(-1, keepdim=True)) @ x).flatten(0, 1)[starts.long()]
+        judged = self.judge(means).float().split(self.sizes, -1)
+        return F.normalize(means.float(), dim=-1), *judged, self.tag(x).float().flatten(0, 1)
+
+
+def fit_loss(logits: Tensor, targets: Tensor) -> Tensor:
+    """Each key must pick its own label over the wrong ones and "none", at 0, and pick "none" when its own is absent."""
+    own = (logits * (targets == 1)).sum(1)
+    wrong = logits.masked_fill(targets != 0, -1e4).logsumexp(1)
+    return (F.softplus(F.softplus(wrong) - own) + F.softplus(wrong) / 2).mean()
 
 
 def binary_loss(logits: Tensor, targets: Tensor) -> Tensor:
@@ -159,60 +153,48 @@ class Text(Part):
         folder = Path(options["pretrained"])
         config = json.loads((folder / "config.json").read_text())
         weights = {name: value.float() for name, value in load_file(folder / "model.safetensors").items()}
-        layers = [Layer(config, weights, f"encoder.layer.{at}") for at in range(config["num_hidden_layers"])]
-        split = round(options["lowerShare"] * len(layers))
         self.options = options
-        self.lower = Lower(options, config, weights, layers[:split])
-        self.upper = Upper(options, config["hidden_size"], layers[split:])
+        self.network = Network(options, config, weights)
 
     def forward(self, batch: Tensors) -> Tensors:
-        hidden, embeddings = self.lower(*(batch[name] for name in INPUTS))
-        # The last rows hold only phrases, which have no targets in the upper layers.
-        rows, sequences = len(batch["tags"]), len(batch["roles"])
-        pairs, roles, traits, tags = self.upper(hidden[:rows], batch["owners"][:rows], batch["starts"][:sequences])
-        with torch.autocast(hidden.device.type, enabled=False):
+        embeddings, agreement, roles, traits, tags = self.network(*(batch[name] for name in INPUTS))
+        with torch.autocast(embeddings.device.type, enabled=False):
             cosines = embeddings[batch["keys"].long()] @ embeddings[batch["labels"].long()].T
         similarity = self.options["similarity"]["scale"] * cosines + self.options["similarity"]["bias"]
-        questions = zip(tags.split(self.options["tags"], -1), batch["tags"].flatten(0, 1).unbind(-1), strict=True)
+        questions = zip(tags.split(self.options["tags"], -1), batch["tags"].unbind(-1), strict=True)
         return {
-            "similarity": (binary_loss(similarity, batch["fits"]) + binary_loss(similarity, batch["strangers"])) / 2,
-            "fit": binary_loss(pairs[:, 0], batch["pairs"][:, 0]),
-            "agreement": binary_loss(pairs[:, 1], batch["pairs"][:, 1]) / 2,
+            "fit": fit_loss(similarity, batch["fits"]) / 2,
+            "agreement": binary_loss(agreement, batch["agreement"]) / 2,
             "roles": class_loss(roles, batch["roles"]) / 2,
-            "traits": binary_loss(traits, batch["traits"]) * 2,
+            "traits": binary_loss(traits, batch["traits"]) * 3,
             "goals": torch.stack([class_loss(logits, targets) for logits, targets in questions]).sum(),
         }
 
     def optimisers(self) -> list[Optimizer]:
-        layers = [self.lower.norm, *self.lower.layers, *self.upper.layers]
+        network = self.network
+        layers = [network.norm, *network.layers]
         groups = [{"params": layer.parameters(), "lr": LAYER_DECAY**depth} for depth, layer in enumerate(layers[::-1])]
-        new = [self.lower.marks, self.lower.embed, self.upper.judge, self.upper.tag]
-        groups.append({"params": nn.ModuleList(new).parameters(), "lr": NEW_WEIGHTS_RATE})
+        new = nn.ModuleList([network.marks, network.judge, network.tag])
+        groups.append({"params": new.parameters(), "lr": NEW_WEIGHTS_RATE})
         return [AdamW(groups, betas=(0.9, 0.98), weight_decay=0.01, fused=True)]
 
     def export(self, folder: Path, batch: Tensors) -> Json:
-        lower, upper = (copy.deepcopy(half).cpu().eval() for half in (self.lower, self.upper))
-        inputs = {name: batch[name].cpu() for name in INPUTS}
+        path = folder / "text.onnx"
+        axes = {name: {0: "sequences"} if name == "starts" else {0: "rows", 1: "tokens"} for name in INPUTS}
         with warnings.catch_warnings(), torch.no_grad():
             warnings.simplefilter("ignore")
-            later = {"hidden": lower(**inputs)[0], "owners": inputs["owners"], "starts": inputs["starts"]}
-            for path, half, example, outputs in (
-                (folder / "lower.onnx", lower, inputs, ["hidden", "embeddings"]),
-                (folder / "upper.onnx", upper, later, ["pairs", "roles", "traits", "tags"]),
-            ):
-                axes = {name: {0: "sequences"} if name == "starts" else {0: "rows", 1: "tokens"} for name in example}
-                torch.onnx.export(
-                    half,
-                    tuple(example.values()),
-                    path,
-                    input_names=list(example),
-                    output_names=outputs,
-                    dynamic_axes=axes,
-                    opset_version=17,
-                    dynamo=False,
-                )
-                if self.options["rounded"]:
-                    round_matrices(path)
+            torch.onnx.export(
+                copy.deepcopy(self.network).cpu().eval(),
+                tuple(batch[name].cpu() for name in INPUTS),
+                path,
+                input_names=INPUTS,
+                output_names=OUTPUTS,
+                dynamic_axes=axes,
+                opset_version=17,
+                dynamo=False,
+            )
+        if self.options["rounded"]:
+            round_matrices(path)
         return {}
 
 

@@ -28,10 +28,10 @@ import { lineSampler } from "./lines.js";
 import { type MarkedGoal, parseMarkup } from "./markup.js";
 
 /** A target of -1 is unknown, and so is one that is left out. */
-type Item = { sequence: TokenSequence; pair?: number[]; role?: number[]; traits?: number[]; tags?: number[][] };
+type Item = { sequence: TokenSequence; agreement?: number[]; role?: number[]; traits?: number[]; tags?: number[][] };
 
 /** How many of each a batch has for one instruction. */
-const [CONTESTS, LINES] = [2, 2];
+const [CONTESTS, CHECKBOXES, LINES] = [2, 0.75, 2];
 const QUESTIONS = Object.keys(TAG_SIZES).length;
 
 /** The answers to the tagger's questions, in the order of `TAG_SIZES`. */
@@ -44,19 +44,15 @@ export function tagsOf(word: TextWord, goals: MarkedGoal[]): number[] {
 }
 
 /** Against the labels of the batch's other contests, a key has no fit unless the two fields have a name in common. */
-function similarityTargets(contests: Contest[]): Batch {
+function fitTargets(contests: Contest[]): Batch[string] {
   const labels = contests.flatMap(({ wrong }, owner) => [{ owner, fit: 1 }, ...wrong.map(() => ({ owner, fit: 0 }))]);
-  const dims = [contests.length, labels.length];
-  const [fits, strangers] = [0, 1].map(() => new Float32Array(dims[0] * dims[1]).fill(-1));
   const names = contests.map(({ field }) => fieldNames(field));
-  for (const row of contests.keys()) {
-    const own = new Set(names[row]);
-    for (const [column, { owner, fit }] of labels.entries()) {
-      if (owner === row) fits[row * dims[1] + column] = fit;
-      else if (fit && !names[owner].some((name) => own.has(name))) strangers[row * dims[1] + column] = 0;
-    }
-  }
-  return { fits: { dims, data: fits }, strangers: { dims, data: strangers } };
+  const targets = names.flatMap((own, row) =>
+    labels.map(({ owner, fit }) =>
+      owner === row ? fit : fit && !names[owner].some((name) => own.includes(name)) ? 0 : -1,
+    ),
+  );
+  return { dims: [contests.length, labels.length], data: Float32Array.from(targets) };
 }
 
 /** Gives a function that draws a batch with `size` instructions from the training split. */
@@ -87,36 +83,32 @@ export function textBatches(corpus: TextCorpus, tokenize: TextTokenizer): (size:
     return { sequence: instructionSequence(words), tags: [[], ...tags] };
   }
 
-  const pairItems = ({ key, right, wrong, agrees }: Contest): Item[] => [
-    { sequence: pairSequence(phrase(key), phrase(right)), pair: [1, agrees === undefined ? -1 : Number(agrees)] },
-    ...wrong.map((label) => ({
-      sequence: pairSequence(phrase(key), phrase(label)),
-      pair: [0, agrees === undefined ? -1 : 0.5],
-    })),
-  ];
+  function checkboxItem(random: Random): Item {
+    for (;;) {
+      const { key, right, agrees } = drawContest(random);
+      if (agrees !== undefined)
+        return { sequence: pairSequence(phrase(key), phrase(right)), agreement: [Number(agrees)] };
+    }
+  }
 
   return (size, random) => {
     const contests = random.times(CONTESTS * size, CONTESTS * size, () => drawContest(random));
     const phrases = [...contests.map(({ key }) => key), ...contests.flatMap(({ right, wrong }) => [right, ...wrong])];
     const items: Item[] = [
       ...random.times(size, size, () => instructionItem(random)),
-      ...contests.flatMap(pairItems),
+      ...phrases.map((text) => ({ sequence: phraseSequence(phrase(text)) })),
+      ...Array.from({ length: Math.ceil(CHECKBOXES * size) }, () => checkboxItem(random)),
       ...random
         .times(LINES * size, LINES * size, () => drawLine(random))
         .map(({ text, role, traits }) => ({ sequence: lineSequence(tokenize(text)), role: [role], traits })),
     ];
-    const inputs = packSequences([
-      ...items.map(({ sequence }) => sequence),
-      ...phrases.map((text) => phraseSequence(phrase(text))),
-    ]);
-    const [, width] = inputs.tokens.dims;
-    const rows = 1 + Math.floor(Math.max(...inputs.starts.data.subarray(0, items.length)) / width);
-    const targets = (name: "pair" | "role" | "traits", width: number) => {
+    const inputs = packSequences(items.map(({ sequence }) => sequence));
+    const targets = (name: "agreement" | "role" | "traits", width: number) => {
       const data = new Float32Array(items.length * width).fill(-1);
       for (const [at, item] of items.entries()) data.set(item[name] ?? [], at * width);
       return { dims: name === "role" ? [items.length] : [items.length, width], data };
     };
-    const tags = new Int32Array(rows * width * QUESTIONS).fill(-1);
+    const tags = new Int32Array(inputs.tokens.data.length * QUESTIONS).fill(-1);
     for (const [at, item] of items.entries())
       for (const [token, own] of item.tags?.entries() ?? [])
         tags.set(own, (inputs.starts.data[at] + token) * QUESTIONS);
@@ -126,13 +118,13 @@ export function textBatches(corpus: TextCorpus, tokenize: TextTokenizer): (size:
     });
     return {
       ...inputs,
-      ...similarityTargets(contests),
-      keys: indices(items.length, contests.length),
-      labels: indices(items.length + contests.length, phrases.length - contests.length),
-      pairs: targets("pair", 2),
+      fits: fitTargets(contests),
+      keys: indices(size, contests.length),
+      labels: indices(size + contests.length, phrases.length - contests.length),
+      agreement: targets("agreement", 1),
       roles: targets("role", 1),
       traits: targets("traits", LINE_TRAITS.length),
-      tags: { dims: [rows, width, QUESTIONS], data: tags },
+      tags: { dims: [inputs.tokens.data.length, QUESTIONS], data: tags },
     };
   };
 }

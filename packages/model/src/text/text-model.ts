@@ -1,4 +1,4 @@
-// Serves the text model. Its lower layers embed keys and labels; all its layers read pairs, lines and instructions.
+// Serves the text model. It embeds keys and labels, classifies lines, and tags the words of an instruction.
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { installRoot, WEIGHTS_PATH } from "@gui-agent/common";
@@ -31,10 +31,6 @@ const settingsSchema = z.object({
 export type TextSettings = z.infer<typeof settingsSchema>;
 export const TEXT_SETTINGS_FILE = "text.json";
 
-/** A pair whose embeddings give a lower logit is not worth reading together. */
-const SHORTLIST = -5;
-/** The share of a fit that comes from reading the pair together. The embeddings give the rest. */
-const PAIR_SHARE = 0.7;
 /** The logit of equal wordings, above any that the network gives. */
 const CERTAIN = 15;
 const REMEMBERED = 4000;
@@ -78,11 +74,10 @@ function cachedReader<Result extends object>(
   };
 }
 
-async function openNetworks(folder: string, threads: number) {
+async function openNetwork(folder: string, threads: number) {
   try {
     const settings = settingsSchema.parse(JSON.parse(await readFile(join(folder, TEXT_SETTINGS_FILE), "utf8")));
-    const lower = await openSession(join(folder, "lower.onnx"), threads);
-    return { ...settings, lower, upper: await openSession(join(folder, "upper.onnx"), threads) };
+    return { ...settings, session: await openSession(join(folder, "text.onnx"), threads) };
   } catch (cause) {
     const wayOut = folder === SHIPPED_TEXT_MODEL ? "Install gui-agent again." : 'Make one with "gui-agent train text".';
     throw new Error(`Could not load the text model in ${folder} (${(cause as Error).message}). ${wayOut}`, { cause });
@@ -92,27 +87,24 @@ async function openNetworks(folder: string, threads: number) {
 /** `folder` is the output of `gui-agent train text`; the shipped model by default. */
 export async function loadTextModel(options: { threads?: number; folder?: string } = {}): Promise<TextModel> {
   const { folder = SHIPPED_TEXT_MODEL, threads = FEW_THREADS } = options;
-  const { threshold, vocabulary, lower, upper } = await openNetworks(folder, threads);
+  const { threshold, vocabulary, session } = await openNetwork(folder, threads);
   const tokenize = createTokenizer(vocabulary);
 
-  async function runAllLayers(row: TokenSequence[]): Promise<Record<string, Output>> {
-    const inputs = packSequences(row);
-    return upper.run({ ...inputs, hidden: (await lower.run(inputs)).hidden });
-  }
+  const run = (row: TokenSequence[]) => session.run(packSequences(row));
 
   const embed = cachedReader(
     (phrase) => phraseSequence(tokenize(phrase)),
-    (row) => lower.run(packSequences(row)),
+    run,
     ({ embeddings }, index) => rowOf(embeddings, index),
   );
   const readPairs = cachedReader(
     (pair) => pairSequence(tokenize(pair.split("\n")[0]), tokenize(pair.split("\n")[1])),
-    runAllLayers,
-    ({ pairs }, index) => ({ fit: rowOf(pairs, index)[0], agreement: rowOf(pairs, index)[1] }),
+    run,
+    ({ agreement }, index) => rowOf(agreement, index),
   );
   const readLines = cachedReader(
     (line) => lineSequence(tokenize(line.slice(0, LINE_CHARACTERS))),
-    runAllLayers,
+    run,
     ({ roles, traits }, index) => ({ roles: rowOf(roles, index), traits: rowOf(traits, index) }),
   );
 
@@ -126,7 +118,7 @@ export async function loadTextModel(options: { threads?: number; folder?: string
       const words = tokenize(instruction);
       const tags: WordTags[] = [];
       for (const { from, to, keep } of windowsOf(words)) {
-        const outputs = await runAllLayers([instructionSequence(words.slice(from, to))]);
+        const outputs = await run([instructionSequence(words.slice(from, to))]);
         // A word's tags are those of its first piece, and a start token comes before them all.
         for (let at = from, token = 1; at < keep.to; token += words[at++].pieces.length)
           if (at >= keep.from) tags.push(wordTags(rowOf(outputs.tags, token)));
@@ -140,27 +132,19 @@ export async function loadTextModel(options: { threads?: number; folder?: string
       const phrases = texts.map((text, at) => {
         return { text, wording: wordingOf(text), legible: isLegible(text), embedding: embeddings[at] };
       });
-      const shortlist: { pair: string; row: number; column: number }[] = [];
-      const logits = phrases.slice(0, keys.length).map((key, row) =>
-        phrases.slice(keys.length).map((label, column) => {
+      return phrases.slice(0, keys.length).map((key) =>
+        phrases.slice(keys.length).map((label) => {
           if (isSame(key.wording, label.wording)) return CERTAIN;
           if (!key.legible || !label.legible) return -CERTAIN;
-          const logit = SIMILARITY.scale * cosine(key.embedding, label.embedding) + SIMILARITY.bias;
-          if (logit > SHORTLIST) shortlist.push({ pair: `${key.text}\n${label.text}`, row, column });
-          return logit - threshold;
+          return SIMILARITY.scale * cosine(key.embedding, label.embedding) + SIMILARITY.bias - threshold;
         }),
       );
-      for (const [at, { fit }] of (await readPairs(shortlist.map(({ pair }) => pair))).entries()) {
-        const { row, column } = shortlist[at];
-        logits[row][column] += PAIR_SHARE * (fit - threshold - logits[row][column]);
-      }
-      return logits;
     },
 
     async agreement(key, label) {
       const pair = [key, label].map(plainPhrase);
       if (isSame(wordingOf(pair[0]), wordingOf(pair[1]))) return sigmoid(CERTAIN);
-      return pair.every(isLegible) ? sigmoid((await readPairs([pair.join("\n")]))[0].agreement) : 0.5;
+      return pair.every(isLegible) ? sigmoid((await readPairs([pair.join("\n")]))[0][0]) : 0.5;
     },
 
     roles: async (captions) =>
@@ -174,8 +158,6 @@ export async function loadTextModel(options: { threads?: number; folder?: string
         ({ traits }) => Object.fromEntries(LINE_TRAITS.map((name, at) => [name, sigmoid(traits[at])])) as LineTraits,
       ),
 
-    async close() {
-      await Promise.all([lower.close(), upper.close()]);
-    },
+    close: () => session.close(),
   };
 }

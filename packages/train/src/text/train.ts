@@ -12,7 +12,7 @@ import type { PartProgress } from "../run.js";
 import { balancedThreshold, fitTrials } from "./fit-trials.js";
 import { formsFolder, pretrainedFolder } from "./sources.js";
 
-export const TEXT_SCHEDULE = { steps: 6000, rate: 0.0002, batch: 48 };
+export const TEXT_SCHEDULE = { steps: 2400, rate: 0.00018, batch: 12 };
 
 export type TextOptions = Partial<typeof TEXT_SCHEDULE> & {
   out: string;
@@ -21,7 +21,7 @@ export type TextOptions = Partial<typeof TEXT_SCHEDULE> & {
   pretrained?: string;
   /** In place of packages/data/text. */
   written?: string;
-  /** Keep every Latin piece, embed with every layer, and round no weight. */
+  /** Keep every Latin piece, and round no weight. */
   teacher?: boolean;
   minutes?: number;
   seed?: number;
@@ -32,8 +32,8 @@ export type TextOptions = Partial<typeof TEXT_SCHEDULE> & {
 };
 
 const SHAPES = {
-  shipped: { pieces: 26_000, lowerShare: 0.5, rounded: true },
-  teacher: { pieces: Number.POSITIVE_INFINITY, lowerShare: 1, rounded: false },
+  shipped: { pieces: 26_000, rounded: true },
+  teacher: { pieces: Number.POSITIVE_INFINITY, rounded: false },
 };
 const WARM_UP_SHARE = 0.05;
 const LOG_LINES = 20;
