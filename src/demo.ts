@@ -7,11 +7,15 @@ import { DEMO_REQUEST, serveDemoForm } from "./demo-form.js";
 /** The picture shows the form as it was submitted, or else the final screen. */
 export type Demo = { reply: Reply; picture?: Buffer; submissions: number; passed: boolean };
 
-export async function runDemo({ policy, ...call }: Pick<AgentOptions, "policy"> & CallOptions): Promise<Demo> {
+export async function runDemo({
+  policy,
+  gate,
+  ...call
+}: Pick<AgentOptions, "policy" | "gate"> & CallOptions): Promise<Demo> {
   const form = await serveDemoForm();
   const closers: (() => unknown)[] = [form.close];
   try {
-    const agent = await createAgent({ policy, url: form.url, offline: true });
+    const agent = await createAgent({ policy, gate, url: form.url, offline: true });
     closers.unshift(agent.close);
     await agent.warmUp();
     let filled: Frame | undefined;

@@ -7,6 +7,7 @@ export {
   type CallOptions,
   createAgent,
   executeLowLevelTask,
+  type FormData,
   type Reply,
   type Request,
   RequestError,

@@ -21,6 +21,6 @@ test.each([
   ["swapped names", byKeyboard(1, 2), 1, false],
   ["a bare DONE", [DONE], 0, false],
 ])("%s", async (_, script, submissions, passed) => {
-  const reply = { summary: expect.stringContaining("The policy finished") };
-  expect(await runDemo({ policy: scripted(script) })).toMatchObject({ reply, submissions, passed });
+  const reply = { summary: expect.stringMatching(/is finished|success_criteria/) };
+  expect(await runDemo({ policy: scripted(script), gate: false })).toMatchObject({ reply, submissions, passed });
 });

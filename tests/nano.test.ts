@@ -1,6 +1,7 @@
 // The shipped networks on a real browser's pixels: each fast path against its plain one.
 import { intersectionOverUnion } from "@gui-agent/actions";
 import { changedPixels, launchBrowser, pngToFrame } from "@gui-agent/desktop";
+import { regionAt } from "@gui-agent/form";
 import { loadPolicy } from "@gui-agent/model";
 import { InferenceSession } from "onnxruntime-node";
 import { afterAll, beforeEach, expect, onTestFinished, test, vi } from "vitest";
@@ -80,8 +81,9 @@ test("two tasks at once each keep their own prefix, encode it once, and find a l
   const runs = vi.spyOn(InferenceSession.prototype, "run");
   onTestFinished(() => runs.mockRestore());
   const encodings = () => runs.mock.calls.filter(([inputs]) => "slot_features" in inputs).length;
-  for (const attempt of attempts) attempt.record(scene, (await attempt.next(scene)).action);
-  expect(attempts.map((attempt) => attempt.focus(scene).kind)).toEqual(["field", "select"]);
+  const clicks = [(await attempts[0].next(scene)).action, (await attempts[1].next(scene)).action];
+  expect(clicks.map(({ at }) => regionAt(scene, at).kind)).toEqual(["field", "select"]);
+  attempts[0].record(scene, clicks[0]);
   expect([(await attempts[0].next(scene)).action, encodings()]).toEqual([{ kind: "fill", field: 0 }, 0]);
   await attempts[0].next(scene, { cached: false });
   expect(encodings()).toBe(1);

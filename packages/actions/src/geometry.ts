@@ -22,6 +22,14 @@ export const overlap = (a: Box, b: Box): number =>
 
 export const intersectionOverUnion = (a: Box, b: Box): number => overlap(a, b) / (area(a) + area(b) - overlap(a, b));
 
+/** A margin below zero shrinks it. */
+export const grown = ({ x, y, w, h }: Box, margin: number): Box => ({
+  x: x - margin,
+  y: y - margin,
+  w: w + 2 * margin,
+  h: h + 2 * margin,
+});
+
 /** The smallest box that holds both. */
 export const union = (a: Box, b: Box): Box => {
   const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];

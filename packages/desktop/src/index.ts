@@ -35,6 +35,7 @@ export {
   type Surface,
   type TypeOptions,
 } from "./screen.js";
+export { ChangeWatcher, type SettleOptions } from "./settle.js";
 export type { Indicator } from "./watch/indicator.js";
 export { type Input, type InputListener, type InputWatch, UNREAD, watchInput } from "./watch/input.js";
 export type { Layer, Stack } from "./watch/stack.js";

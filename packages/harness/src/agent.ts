@@ -4,7 +4,8 @@ import type { Task } from "@gui-agent/actions";
 import { type ChatOptions, openChat } from "@gui-agent/common";
 import { type Access, BusyError, type Desktop, openScreenSource, type ScreenOptions } from "@gui-agent/desktop";
 import { type Device, loadPolicy, type Policy, resolveCheckpoint } from "@gui-agent/model";
-import { type GuardOptions, History } from "./guard/gate.js";
+import { sharedTextModel } from "./gate/text-model.js";
+import { type GuardOptions, History } from "./guard/guard.js";
 import { requireSandbox } from "./guard/sandbox.js";
 import { openKeeping } from "./replay/kept-run.js";
 import { parseRequest, type Request, RequestError } from "./request.js";
@@ -20,6 +21,8 @@ export type AgentOptions = Omit<GuardOptions, "history"> &
     device?: Device;
     /** A vision model that has the last word on a DONE. It is sent the instruction and screenshots. */
     judge?: ChatOptions;
+    /** With false, the gate holds nothing back. That is for a policy of your own whose scenes the gate cannot read. */
+    gate?: boolean;
     /** Keeps each run's frames and scenes, encrypted, for `gui-agent replay`. */
     keepFrames?: boolean;
   };
@@ -78,7 +81,7 @@ async function rehearse(policy: Policy): Promise<void> {
   const [width, height] = [256, 128];
   const data = Uint8Array.from({ length: width * height * 4 }, (_, at) => (at % 44 < 8 ? 0 : 255));
   await policy.eyes().see({ width, height, data });
-  await policy.encoder?.embed(["warm up"]);
+  await policy.begin({ instruction: "warm up", fields: [] });
 }
 
 /** Rejects outside a sandbox, unless the screen is private. */
@@ -96,6 +99,7 @@ export async function openAgent(given: AgentOptions): Promise<{ agent: Agent; se
   const policy = policyLoader(options);
   let running: { signal: AbortSignal; stopper: AbortController; ended: Promise<unknown> } | undefined;
   let closed = false;
+  const unsent = {};
 
   const session: DisplaySession = {
     options,
@@ -132,12 +136,12 @@ export async function openAgent(given: AgentOptions): Promise<{ agent: Agent; se
       const job = parseRequest(request);
       return session.alone(call.signal, (signal) => {
         session.onTask?.(job.task);
-        const all = { ...options, ...call, signal, judge, keep, policy: policy.get() };
+        const all = { ...options, ...call, signal, judge, keep, unsent, policy: policy.get() };
         return session.onDesktop((screen) => runTask(job, { ...all, screen }), { exclusive: true });
       });
     },
     async warmUp() {
-      await policy.get();
+      await Promise.all([policy.get(), sharedTextModel().then((text) => text.goals("warm up"))]);
     },
     async close() {
       closed = true;

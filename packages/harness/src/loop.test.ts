@@ -16,6 +16,8 @@ afterAll(() => stage.close());
 
 const SPINNER = `<style>@keyframes turn { to { rotate: 360deg } }</style>
   <div style="width:32px;height:32px;border:4px solid;border-top-color:red;border-radius:50%;animation:turn 1s linear infinite"></div>`;
+const GATED = { gate: true };
+const SEND = { instruction: "Click Send." };
 const texts = (step) => step.scene.regions.map(({ text }) => text);
 /** A button that adds `html` to the page, `ms` after its click. */
 const answering = (html, ms = 0) =>
@@ -25,7 +27,8 @@ const answering = (html, ms = 0) =>
 describe("stops", () => {
   test("DONE, with a picture, and only changed tiles perceived after the first", async () => {
     await stage.show("<input>");
-    const reply = await stage.run([row(0), fill(), DONE], { form_data: { name: "Ada" } });
+    const request = { instruction: "Type the name.", form_data: { name: "Ada" } };
+    const reply = await stage.run([row(0), fill(), DONE], request, GATED);
     expect(reply).toMatchObject({ status: "done", stop_reason: "done", verified: { checked: false, met: null } });
     expect(await pngToFrame(reply.screenshot)).toMatchObject({ width: 800, height: 600 });
     expect(reply.seen[0]).toBeUndefined();
@@ -36,20 +39,19 @@ describe("stops", () => {
         .flat()
         .filter(({ x, y, w, h }) => x + w > 416 || y + h > 64),
     ).toEqual([]);
-    expect(reply.summary).toContain("1 of 1 entries were read back");
+    expect(reply.summary).toContain("Every value was seen");
     expect(reply.n_ticks).toBeGreaterThan(3);
   });
 
   test("ESCALATE, with what the caller needs next", async () => {
-    await stage.show("<p>Name</p><input><p>Email *</p><input><p class=error>Ada is not a member</p>");
+    await stage.show("<p>Name</p><input><p>Email *</p><input><p class=error>Ada is not a valid name</p>");
     const reply = await stage.run([{ kind: "escalate" }], { form_data: { fax: "555-0100", name: "Ada" } });
     expect(reply).toMatchObject({ status: "escalated", stop_reason: "escalate" });
-    expect(reply.summary.split(". ").slice(1)).toEqual([
-      "Nothing was clicked or typed",
-      'The screen shows an error: "••• is not a member"',
-      'Keys that found no field: "fax"',
-      'Required fields with no value: "Email"',
-      'Keys not yet entered: "name".',
+    expect(reply.summary).toMatch(/No control was found for the key "fax".*"name".*Nothing was clicked or typed/);
+    expect(reply.messages).toEqual(["••• is not a valid name"]);
+    expect(reply.fields).toMatchObject([
+      { name: "Name", required: false },
+      { name: "Email", required: true },
     ]);
   });
 
@@ -155,8 +157,12 @@ describe("pace", () => {
         f.style.background = "yellow";
         if (event.key === "e") setTimeout(() => f.value = "Lovelace", 200);
       }</script>`);
-    const { summary } = await stage.run([row(0), fill(), row(1), DONE], { form_data: { name: "Lovelace" } });
-    expect(summary).toContain("1 of 1 entries were read back, the screen answered");
+    const { summary } = await stage.run(
+      [row(0), fill(), row(1), DONE],
+      { ...SEND, form_data: { name: "Lovelace" } },
+      GATED,
+    );
+    expect(summary).toContain("Every value was seen in its control. The screen answered");
   });
 
   test("a screen that nothing draws on is not grabbed again and again", async () => {
@@ -224,8 +230,10 @@ describe("pace", () => {
 
 describe("a DONE", () => {
   test("is not done under a validation error, even a slow one, which is quoted with values masked", async () => {
-    await stage.show(answering("<p class=error>Email is required, and Lovelaee is taken</p>", 700));
-    const reply = await stage.run([row(0), DONE], { form_data: { user: "Lovelace" } });
+    await stage.show(
+      `<p>User</p><input value=Lovelace>${answering("<p class=error>Email is required, and Lovelaee is taken</p>", 700)}`,
+    );
+    const reply = await stage.run([row(2), DONE], { ...SEND, form_data: { user: "Lovelace" } }, GATED);
     expect(reply).toMatchObject({
       status: "escalated",
       stop_reason: "check_failed",
@@ -234,14 +242,9 @@ describe("a DONE", () => {
     expect(reply.summary).toContain('"Email is required, and ••• is taken"');
   });
 
-  test("is not done when a second submit leaves the error standing", async () => {
-    await stage.show(answering("<p class=error>Email is required</p>"));
-    expect((await stage.run([row(0), click(600, 400), row(0), DONE])).stop_reason).toBe("check_failed");
-  });
-
   test("is done beside red text that was there before", async () => {
     await stage.show(`<p class=error>Deleting is final</p>${answering("<p>Sent</p><p class=error>*</p>")}`);
-    expect((await stage.run([row(1), DONE])).status).toBe("done");
+    expect((await stage.run([row(1), DONE], SEND, GATED)).status).toBe("done");
   });
 
   test.each([

@@ -1,16 +1,17 @@
-// The loop: look, decide, act, until something says stop.
-import type { Action, Frame, Task } from "@gui-agent/actions";
-import type { Attempt, Scene } from "@gui-agent/model";
-import { Backlog } from "./backlog.js";
-import type { Verifier } from "./check/verifier.js";
-import type { Guard, Outcome } from "./guard/guard.js";
-import { lostDigits, textOf } from "./hands/entry.js";
-import { asOpened, listOpened } from "./hands/lists.js";
-import { Loading } from "./loading.js";
-import type { Look, Lookout } from "./lookout.js";
-import type { Mask } from "./mask.js";
-import { FIRST_LOOK, isTyping, NO_WAIT, paceAfter, UNFOLDING, USUAL } from "./pace.js";
+// The loop: observe, decide, act, until something says stop.
+import type { Action, Frame } from "@gui-agent/actions";
+import type { Scene } from "@gui-agent/model";
+import type { ActionLog } from "./account.js";
+import type { Choice, Chooser } from "./chooser.js";
+import type { Gesture } from "./executor/executor.js";
+import type { Progress } from "./gate/progress.js";
+import { secondLook } from "./gate/second-look.js";
+import type { Guard } from "./guard/guard.js";
+import type { Outcome } from "./guard/rules.js";
+import type { Observation, ScreenObserver } from "./observer.js";
+import type { Patience } from "./patience.js";
 import type { Stop } from "./result.js";
+import { FIRST_LOOK, NO_WAIT, settleAfter, USUAL } from "./settling.js";
 import { Watchdog } from "./watchdog.js";
 
 /** One action, with what it was chosen on. The scene and the frame show form values, so keep them out of logs. */
@@ -21,88 +22,104 @@ export type Step = {
   confidence: number;
   outcome: Outcome;
   /** In milliseconds. */
-  timings: Look["timings"] & { decide: number; act: number };
+  timings: Observation["timings"] & { decide: number; act: number };
 };
 
-/** Sees each of the policy's choices before the guard does, and answers with the action to take. For collecting. */
-export type Coach = (look: Pick<Step, "scene" | "frame">, proposed: Action) => Promise<Action>;
-
-type Parts = {
-  task: Task;
-  attempt: Attempt;
-  lookout: Lookout;
+export type LoopParts = {
+  observer: ScreenObserver;
+  chooser: Chooser;
   guard: Guard;
-  verifier: Verifier;
-  mask: Mask;
+  progress: Progress;
+  patience: Patience;
+  log: ActionLog;
+  /** Whether the gate may hold an action back. */
+  enforced: boolean;
+  verdict(observation: Observation): Promise<Stop>;
   onStep?: (step: Step) => void | Promise<void>;
-  coach?: Coach;
 };
 
-/** A coach knows whether a page is busy, and says WAIT if it is. */
-const COACHED = { click: 1000, blank: 1000, form: 1000, busy: 1000 };
-const ONCE_MORE = { ...UNFOLDING };
+type Act = Extract<Choice, { kind: "act" }>;
+
 const UNTRIED: Stop = {
   reason: "done",
   summary: "The policy finished.",
   verified: { checked: false, met: null, reason: "A dry run leaves nothing to check." },
 };
 const GAVE_UP: Stop = { reason: "escalate", summary: "The policy saw no way to finish the task on this screen." };
+const ESCAPE = { kind: "key", key: "ESCAPE" } as const;
 
-export async function loop({ task, attempt, lookout, guard, verifier, mask, onStep, coach }: Parts): Promise<Stop> {
+async function execute(
+  parts: LoopParts,
+  { action, meaning }: Act,
+  observation: Observation,
+  decide: number,
+): Promise<Outcome> {
+  const { guard, enforced, onStep } = parts;
+  const { scene, frame, window } = observation;
+  const start = performance.now();
+  const check = enforced && meaning.press ? secondLook(action, meaning.press, observation, parts) : undefined;
+  const gestures = action.gestures?.map(
+    (gesture): Gesture => (gesture.kind === "click" ? { ...gesture, check } : gesture),
+  );
+  const notes = { confidence: action.confidence, timings: { ...observation.timings, decide } };
+  const outcome = await guard.dispatch({ ...action, gestures }, window?.id, notes, () => parts.log.sending(meaning));
+  const timings = { ...notes.timings, act: performance.now() - start };
+  if (outcome.kind === "withdrawn") parts.log.withdrawn();
+  if (outcome.kind === "sent") await record(parts, { kind: "act", action, meaning }, observation);
+  await onStep?.({ scene, frame, action: action.action, confidence: action.confidence, outcome, timings });
+  return outcome;
+}
+
+async function record(
+  { progress, patience, log, observer }: LoopParts,
+  { action, meaning }: Act,
+  chosenOn: Observation,
+): Promise<void> {
+  // A press is answered by what differs from the last look before it, which has the pointer's own effects.
+  const { scene, frame } = observer.last ?? chosenOn;
+  await progress.record(scene, action, meaning);
+  patience.acted(action);
+  log.add(action, meaning, frame);
+}
+
+/** A list that is left open would take the next call's first click. */
+async function held({ guard, progress: { form } }: LoopParts, why: string, { window }: Observation): Promise<Stop> {
+  const open = form.focused?.kind === "select" && form.list.length > 1;
+  if (open) await guard.dispatch({ action: ESCAPE, gestures: [ESCAPE] }, window?.id);
+  return { reason: "held", summary: `The task was stopped. ${why}` };
+}
+
+export async function loop(parts: LoopParts): Promise<Stop> {
+  const { observer, chooser, progress, patience, verdict } = parts;
   const watchdog = new Watchdog();
-  const loading = new Loading(task.fields.length > 0, coach ? COACHED : undefined);
-  const backlog = new Backlog();
-  let pace = FIRST_LOOK;
-  let last: { scene: Scene; action: Action; text?: string } | undefined;
+  let settling = FIRST_LOOK;
   for (;;) {
-    const { scene, frame, changed, window, timings } = await lookout.settled(pace);
-    const stuck = watchdog.looked(changed, loading.waiting);
+    const observation = await observer.next(settling);
+    progress.form.observe(observation);
+    const stuck = watchdog.observed(observation.changed, patience.waiting);
     if (stuck) return stuck;
 
     const start = performance.now();
-    const retyping = last?.text && lostDigits(last.text, scene) ? last.action : undefined;
-    const { action, confidence } = await watchdog.excusing(async () => {
-      if (retyping) return { action: retyping, confidence: 1 };
-      const own = await attempt.next(scene);
-      return coach ? { ...own, action: await coach({ scene, frame }, own.action) } : own;
-    });
-    const list = last && listOpened(last.scene, last.action, scene);
-    const focus = asOpened(attempt.focus(scene), list);
-    // A list can be slow to open, and is entered into with other keys than a box that has none.
-    const unopened = isTyping(action) && focus?.kind === "select" && list?.length === 0 && pace !== ONCE_MORE;
-    const patience = unopened
-      ? ONCE_MORE
-      : (backlog.holdsBack(scene, action, changed) ?? loading.holdsBack(scene, action, changed));
-    // With no window in front, the program has closed, and there is nothing to wait for.
-    if (patience && window) {
-      pace = patience;
+    const choice = await watchdog.excusing(() => chooser.next(observation));
+    if (choice.kind === "finish") return verdict(observation);
+    if (choice.kind === "hold") return held(parts, choice.why, observation);
+    if (choice.kind === "wait") {
+      settling = choice.options;
       continue;
     }
 
-    const decided = performance.now();
-    const notes = { confidence, timings: { ...timings, decide: decided - start } };
-    const outcome = await guard.dispatch(action, { window, focus, list, slowly: Boolean(retyping), notes });
-    const act = performance.now() - decided;
-    await onStep?.({ scene, frame, action, confidence, outcome, timings: { ...notes.timings, act } });
-    if (action.kind === "done") return outcome.kind === "dry_run" ? UNTRIED : verifier.judge(scene, frame, confidence);
+    const { action } = choice.action;
+    const outcome = await execute(parts, choice, observation, performance.now() - start);
+    if (action.kind === "done") return outcome.kind === "dry_run" ? UNTRIED : verdict(observation);
     if (action.kind === "escalate") return GAVE_UP;
-    const stop = watchdog.acted(scene, action, outcome);
+    const stop = watchdog.acted(observation.scene, action, outcome);
     if (stop) return stop;
-
-    if (action.kind !== "wait" || last?.text) last = undefined;
-    pace = USUAL;
-    if (outcome.kind === "blocked" || retyping) continue;
-    attempt.record(scene, action);
-    const text = textOf(action, task);
-    if (action.kind !== "fill" && text) mask.add(text);
-    if (outcome.kind === "dry_run") {
-      if (action.kind !== "wait") pace = NO_WAIT;
-      continue;
-    }
-    if (action.kind !== "wait") last = { scene, action, text };
-    verifier.acted({ scene, action, confidence }, frame);
-    if (text !== undefined) backlog.typed(text, focus);
-    loading.acted(scene, action);
-    pace = paceAfter(scene, action, focus);
+    if (outcome.kind === "sent" || outcome.kind === "dry_run") chooser.record(observation.scene, choice);
+    const unanswered = outcome.kind === "dry_run" && action.kind !== "wait";
+    settling = unanswered
+      ? NO_WAIT
+      : outcome.kind === "blocked"
+        ? USUAL
+        : settleAfter(observation.scene, choice.action);
   }
 }

@@ -1,37 +1,92 @@
-// Keeps form values and copied spans out of any text that leaves the harness.
-import { alike, fold, WORD, wordsOf } from "@gui-agent/form";
+// Keeps values out of any text that leaves the harness. It hides echoes of a value, and not what only resembles one.
+import { alike, skeleton, WORD } from "@gui-agent/form";
 
 const MASK = "•••";
-/** Shorter values turn up by chance inside the words of any message. */
-const DISTINCTIVE = 4;
+const REMEMBERED = 256;
+/** In characters. A shorter value gives nothing away, and turns up by chance in any text. */
+const SHORTEST = 3;
+/** In letters: part of a value that is this long is never there by chance, nor a shorter part with digits in it. */
+const PIECE = { any: 12, withDigits: 5 };
+/** A longer value is prose, whose capitalised words are no names. */
+const FEW_WORDS = 8;
+/** No line of screen text holds more of a value. */
+const LONGEST_ECHO = 300;
+
+type Secret = { text: string; whole: string; names: string[] };
+
+/** How many of `words`, from the first on, echo the secret. A page may cut a value short, or space it differently. */
+function echoLength(words: string[], { text, whole, names }: Secret, wholeOnly: boolean): number {
+  let [run, length] = ["", 0];
+  const numeric = !/\p{L}/u.test(text);
+  for (const [index, word] of words.entries()) {
+    run += word;
+    const part = whole.includes(run);
+    if (!part && (whole.length > LONGEST_ECHO || run.length > whole.length + 2)) break;
+    const long = run.length >= (/\d/.test(text) && names.length > 0 ? PIECE.withDigits : PIECE.any);
+    const cut = whole.startsWith(run) && run.length >= PIECE.withDigits && !/\s/.test(text);
+    const misread =
+      !numeric &&
+      !run.endsWith(whole) &&
+      (run.length === whole.length || (run[0] === whole[0] && run.at(-1) === whole.at(-1)));
+    if (run === whole || (misread && alike(run, whole, 5))) return index + 1;
+    if (part && !wholeOnly && (long || cut)) length = index + 1;
+  }
+  if (length > 0 || wholeOnly) return length;
+  const runInto =
+    whole.length >= PIECE.withDigits && !numeric && words[0].length > whole.length + 3 && words[0].includes(whole);
+  return Number(runInto || names.some((name) => (numeric ? name === words[0] : alike(name, words[0], 5))));
+}
 
 export class Mask {
-  private readonly secrets: string[] = [];
+  private secrets: Secret[] = [];
 
-  add(secret: string): void {
-    if (secret.trim()) this.secrets.push(secret);
+  add(value: string): void {
+    const text = value.trim();
+    if ([...text].length < SHORTEST) return;
+    const words = text.match(WORD) ?? [];
+    const telling = words.length <= FEW_WORDS ? /^\p{Lu}.{2}|\d.{3}|.{3}\d/u : /\d.{3}|.{3}\d/u;
+    const names = words.filter((word) => telling.test(word)).slice(0, REMEMBERED);
+    this.secrets = [...this.secrets.slice(1 - REMEMBERED), { text, whole: skeleton(text), names: names.map(skeleton) }];
   }
 
   /** For a message from other code, which would quote a value exactly. */
   message(text: string): string {
-    return this.exactly(text, DISTINCTIVE);
-  }
-
-  /** A page may have cut a value short or reformatted it, and the reader may have misread it, so this goes by words. */
-  screenText(text: string): string {
-    const known = [...new Set(this.secrets.flatMap(wordsOf))];
-    const inside = (part: string, whole: string) => (part.length >= 3 || /^\d+$/.test(part)) && whole.includes(part);
-    const gives = (word: string) =>
-      known.some((secret) => inside(word, secret) || inside(secret, word) || alike(word, secret, 3));
-    const byWords = text.replace(WORD, (word) => (gives(fold(word)) ? MASK : word));
-    return this.exactly(byWords, 1, (secret) => wordsOf(secret).length === 0).replace(
-      /•••(?:[^\p{L}\p{N}]*•••)+/gu,
-      MASK,
+    return hideExactly(
+      text,
+      this.secrets.filter((secret) => secret.text.length > SHORTEST),
     );
   }
 
-  private exactly(text: string, minLength: number, wanted: (secret: string) => boolean = () => true): string {
-    const secrets = this.secrets.filter((secret) => secret.length >= minLength && wanted(secret));
-    return secrets.sort((a, b) => b.length - a.length).reduce((left, secret) => left.replaceAll(secret, MASK), text);
+  /** For text that was read off the screen, and may be misread. */
+  screenText(text: string): string {
+    return this.hide(text, this.secrets, false);
   }
+
+  /** A label is the page's own, so all that is hidden in it is a whole value that could be no ordinary word. */
+  label(text: string): string {
+    const unusual = this.secrets.filter((secret) => /[\d@]|\p{Lu}.* \p{Lu}/u.test(secret.text));
+    return this.hide(text, unusual, true);
+  }
+
+  private hide(text: string, secrets: Secret[], wholeOnly: boolean): string {
+    const found = [...text.matchAll(WORD)];
+    const words = found.map(([word]) => skeleton(word) || word);
+    const legible = secrets.filter(({ whole }) => whole !== "");
+    let [hidden, end] = ["", 0];
+    for (let at = 0; at < found.length; at++) {
+      const rest = words.slice(at);
+      const length = Math.max(0, ...legible.map((secret) => echoLength(rest, secret, wholeOnly)));
+      if (length === 0) continue;
+      hidden += text.slice(end, found[at].index) + MASK;
+      at += length - 1;
+      end = found[at].index + found[at][0].length;
+    }
+    const illegible = secrets.filter(({ whole }) => whole === "");
+    return hideExactly(hidden + text.slice(end), illegible).replace(/•••(?:[^\p{L}\p{N}]*•••)+/gu, MASK);
+  }
+}
+
+function hideExactly(text: string, secrets: Secret[]): string {
+  const longestFirst = secrets.toSorted((a, b) => b.text.length - a.text.length);
+  return longestFirst.reduce((left, secret) => left.replaceAll(secret.text, MASK), text);
 }

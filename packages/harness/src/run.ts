@@ -2,14 +2,24 @@
 import { randomUUID } from "node:crypto";
 import { type Box, createView, type Frame, overlap, type View } from "@gui-agent/actions";
 import type { Chat } from "@gui-agent/common";
-import { frameToPng, frameToView, type Screen } from "@gui-agent/desktop";
-import { type Policy, textScale } from "@gui-agent/model";
-import { Verifier } from "./check/verifier.js";
+import { ChangeWatcher, frameToPng, frameToView, type Screen } from "@gui-agent/desktop";
+import { FormState } from "@gui-agent/form";
+import { type Policy, type Scene, textScale } from "@gui-agent/model";
+import { ActionLog, accountOf } from "./account.js";
+import { Chooser, type Coach } from "./chooser.js";
+import { faultsText } from "./gate/faults.js";
+import { Gate } from "./gate/gate.js";
+import { readIntent } from "./gate/intent.js";
+import { Progress } from "./gate/progress.js";
+import { sharedTextModel } from "./gate/text-model.js";
+import { verdictOf } from "./gate/verdict.js";
+import { Wording } from "./gate/wording.js";
 import { Guard, type GuardOptions } from "./guard/guard.js";
-import { Lookout } from "./lookout.js";
-import { type Coach, loop, type Step } from "./loop.js";
+import { type LoopParts, loop, type Step } from "./loop.js";
 import { Mask } from "./mask.js";
-import type { Keeper } from "./replay/kept-run.js";
+import { type Observation, ScreenObserver } from "./observer.js";
+import { Patience } from "./patience.js";
+import type { TraceWriter } from "./replay/kept-run.js";
 import type { Job } from "./request.js";
 import { type Reply, resultOf, type Stop } from "./result.js";
 
@@ -33,15 +43,22 @@ export type RunOptions = GuardOptions &
   CallOptions & {
     policy: Policy | Promise<Policy>;
     screen: Screen | Promise<Screen>;
+    /** With false, the gate holds nothing back. Nor does it while an expert chooses. */
+    gate?: boolean;
     coach?: Coach;
+    /** Holds a form that a task leaves unsent, so that a second call can go on from it. */
+    unsent?: { form?: FormState };
     judge?: Chat;
     /** Starts the file that keeps this run. */
-    keep?: (id: string) => Keeper;
+    keep?: (id: string) => TraceWriter;
   };
 
 const SCREENSHOT_WIDTH = 1280;
 /** How long a display that has hung may hold up the reply. */
 const WIND_DOWN_MS = 3000;
+const LAST_LOOK = { stillMs: 150, unchangedMs: 100 };
+/** An expert knows whether a page is busy, and says WAIT if it is. */
+const COACHED = { click: 1000, blank: 1000, form: 1000, busy: 1000 };
 
 /** Settles as `work` does, or rejects when the signal fires. The work is not stopped. */
 export function unless<T>(signal: AbortSignal, work: Promise<T>): Promise<T> {
@@ -65,9 +82,63 @@ async function viewOf(screen: Screen, { region = screen.bounds, scale }: ViewOpt
   return createView(region, textScale(await frameToView(await screen.grab(), unscaled, bounds)));
 }
 
-async function lastFrame(screen: Screen, view: View): Promise<Frame> {
+/** A page that is still loading would give a picture of neither the old screen nor the new. */
+async function lastFrame(screen: Screen, view: View, settled: boolean): Promise<Frame> {
   await screen.releaseAll();
+  if (!settled) await new ChangeWatcher(screen).settle(LAST_LOOK);
   return frameToView(await screen.grab(), createView(view.region), screen.bounds);
+}
+
+type Running = LoopParts & { screen: Screen; view: View; say: Wording };
+
+async function prepare(
+  job: Job,
+  options: RunOptions,
+  run: { id: string; mask: Mask; signal: AbortSignal; deadline: number },
+): Promise<Running> {
+  const { id, mask, signal } = run;
+  const { coach, judge, dryRun } = options;
+  const [screen, policy, text] = await Promise.all([options.screen, options.policy, sharedTextModel()]);
+  signal.throwIfAborted();
+  const view = await viewOf(screen, options);
+  const guard = new Guard(
+    screen,
+    { name: { rollout_id: id }, scope: { box: view.region, region: view.region }, signal },
+    options,
+  );
+  const observer = new ScreenObserver(screen, view, policy.eyes(), signal);
+  const say = new Wording(mask);
+  // In a dry run nothing comes to show its value, so the gate would hold back all that follows.
+  const enforced = (options.gate ?? true) && !coach && !dryRun;
+  const progress = new Progress(
+    await readIntent(job, text),
+    new FormState(enforced ? options.unsent?.form : undefined),
+    text,
+  );
+  const patience = new Patience(progress, coach ? COACHED : undefined);
+  const chooser = new Chooser({
+    policy,
+    task: job.task,
+    view,
+    gate: new Gate(progress, say),
+    patience,
+    enforced,
+    coach,
+  });
+  const log = new ActionLog(mask, say);
+  const verdict = (observation: Observation) =>
+    verdictOf({ ...run, job, progress, say, judge, enforced }, observation, log.beforePress);
+  return { screen, view, say, observer, chooser, guard, progress, patience, log, enforced, verdict };
+}
+
+/** Adds what the caller needs next to a stop that came before the task had finished. */
+async function explained(stop: Stop, { progress, chooser, log, say }: Running, scene: Scene): Promise<Stop> {
+  if (stop.verified || stop.reason === "cancelled" || stop.reason === "error") return stop;
+  const faults = faultsText((await progress.placement(scene)).faults, say);
+  const untouched = log.actions.every((action) => action.startsWith("scroll"));
+  const state = untouched ? "Nothing was clicked or typed." : log.submitted ? "" : "Nothing was sent.";
+  const more = [chooser.objection, faults].filter((text) => text && !stop.summary.includes(text));
+  return { ...stop, summary: [stop.summary, ...more, state].filter(Boolean).join(" ") };
 }
 
 /** Never rejects: whatever goes wrong is a reply with the status `error`. */
@@ -78,32 +149,20 @@ export async function runTask(job: Job, options: RunOptions): Promise<Reply> {
   const timer = setTimeout(() => deadline.abort(), timeoutS * 1000);
   const signal = AbortSignal.any([deadline.signal, ...(options.signal ? [options.signal] : [])]);
   const mask = new Mask();
-  for (const { value } of task.fields) mask.add(String(value));
-  let opened: { screen: Screen; view: View; lookout: Lookout; verifier: Verifier } | undefined;
-  let keeper: Keeper | undefined;
+  for (const { value } of task.fields) if (typeof value !== "boolean") mask.add(String(value));
+  let running: Running | undefined;
+  let trace: TraceWriter | undefined;
 
   async function work(): Promise<Stop> {
-    const [screen, policy] = await Promise.all([options.screen, options.policy]);
+    const parts = await prepare(job, options, { id, mask, signal, deadline: start + timeoutS * 1000 });
     signal.throwIfAborted();
-    const view = await viewOf(screen, options);
-    const guard = new Guard(screen, { id, task, view, signal }, options);
-    const lookout = new Lookout(screen, view, policy.eyes(), signal);
-    const { judge, coach } = options;
-    const verifier = new Verifier(job, {
-      mask,
-      encoder: policy.encoder,
-      judge,
-      signal,
-      deadline: start + timeoutS * 1000,
-    });
-    signal.throwIfAborted();
-    opened = { screen, view, lookout, verifier };
-    keeper = options.keep?.(id);
+    running = parts;
+    trace = options.keep?.(id);
     const onStep = (step: Step) => {
-      keeper?.step(step);
+      trace?.step(step);
       return options.onStep?.(step);
     };
-    return loop({ task, attempt: await policy.begin(task), lookout, guard, verifier, mask, onStep, coach });
+    return loop({ ...parts, onStep });
   }
 
   function stopOf(error: unknown): Stop {
@@ -114,25 +173,33 @@ export async function runTask(job: Job, options: RunOptions): Promise<Reply> {
 
   const working = work();
   let stop = await unless(signal, working).catch(stopOf);
+  // A download that the last press began would be lost with the browser.
+  if (stop.reason !== "error") await running?.screen.downloaded?.(signal).catch(() => {});
   clearTimeout(timer);
-  const run = { id, ticks: opened?.lookout.ticks ?? 0, elapsedMs: performance.now() - start };
-  if (!opened) return resultOf(stop, run);
+  const run = { id, ticks: running?.observer.ticks ?? 0, elapsedMs: performance.now() - start };
+  if (!running) return resultOf(stop, run);
 
-  const { screen, view, lookout, verifier } = opened;
+  const { screen, view, observer, log } = running;
   // Calls on a screen must not overlap, so the loop has to have noticed the signal first.
   await unless(AbortSignal.timeout(WIND_DOWN_MS / 3), working).catch(() => {});
-  const frame = await unless(AbortSignal.timeout(WIND_DOWN_MS), lastFrame(screen, view)).catch(
-    () => lookout.last?.frame,
+  const settled = stop.verified !== undefined || stop.reason === "cancelled";
+  const frame = await unless(AbortSignal.timeout(WIND_DOWN_MS), lastFrame(screen, view, settled)).catch(
+    () => observer.last?.frame,
   );
   const picturing = frame && frameToPng(frame, { maxWidth: SCREENSHOT_WIDTH });
-  const unfinished = !stop.verified && stop.reason !== "cancelled" && stop.reason !== "error";
-  if (unfinished && lookout.last) stop = await verifier.explain(stop, lookout.last.scene).catch(() => stop);
+  const scene = observer.last?.scene ?? { width: view.width, height: view.height, regions: [] };
+  // The fault that ended the task may recur here, and the caller must still learn whether the form went.
+  const bare = { submitted: log.submitted, actions: log.actions, messages: [] };
+  const account = await accountOf(running, scene, screen.events?.() ?? []).catch(() => bare);
+  if (options.unsent) options.unsent.form = await running.progress.handOver(scene).catch(() => undefined);
+  stop = await explained(stop, running, scene).catch(() => stop);
   const result = resultOf(
     options.dryRun ? { ...stop, summary: `Dry run: no input was sent. ${stop.summary}` } : stop,
     run,
+    account,
   );
   // What was done on the screen stays done, so a full disk must not change the status.
-  await keeper?.finish(result, task, mask).catch((error) => {
+  await trace?.finish(result, task, mask).catch((error) => {
     result.summary += ` The frames could not be kept: ${error.message}`;
   });
   return { ...result, screenshot: await picturing };

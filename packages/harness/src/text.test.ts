@@ -1,7 +1,7 @@
 import { isBlockedApp } from "@gui-agent/desktop";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { checkCriteria } from "./criteria.js";
+import { checkCriteria } from "./gate/criteria.js";
 import { TypedText } from "./guard/destructive.js";
 import { Mask } from "./mask.js";
 import { parseRequest, RequestError } from "./request.js";
@@ -124,11 +124,23 @@ test.each([
   ["Wolfeschlegelstein", "No user Wolfesch…", "No user •••…"],
   ["Zoë", "Hello ZOE", "Hello •••"],
   ["!#$%", "Bad: !#$%", "Bad: •••"],
-  ["a", "Name is a must", "Name is ••• must"],
+  ["Ada Byron", "Thank you, Ada", "Thank you, •••"],
+  ["KT-2291-8840-7735", "Serial KT-2291-88 is unknown", "Serial ••• is unknown"],
+  ["a", "Name is a must", "Name is a must"],
+  ["12500", "Order 125 of 12501", "Order 125 of 12501"],
+  ["ada@example.com", "For example, a company", "For example, a company"],
+  ["Is the walnut desk in stock?", "The desk is in stock", "The desk is in stock"],
 ])("the value %j is masked in %j", (value, shown, masked) => {
   const mask = new Mask();
   mask.add(value);
   expect(mask.screenText(shown)).toBe(masked);
+});
+
+test("a label is masked only where it holds a whole value that is no ordinary word", () => {
+  const mask = new Mask();
+  for (const value of ["Email", "Billing question", "ada@example.com"]) mask.add(value);
+  const labels = ["Email", "Billing / City", "Code sent to ada@example.com"];
+  expect(labels.map((label) => mask.label(label))).toEqual(["Email", "Billing / City", "Code sent to •••"]);
 });
 
 test.each([

@@ -1,8 +1,8 @@
 // Stops a task that is getting nowhere. It counts actions and seconds, never ticks, so a faster machine stops no sooner.
 import type { Action } from "@gui-agent/actions";
 import { type Scene, stateScore } from "@gui-agent/model";
-import { type Outcome, RULES } from "./guard/guard.js";
-import { PATIENCE_MS } from "./loading.js";
+import { type Outcome, RULES } from "./guard/rules.js";
+import { PATIENCE_MS } from "./patience.js";
 import type { Stop } from "./result.js";
 
 const STALL_MS = 3000;
@@ -22,7 +22,7 @@ export class Watchdog {
   private readonly returns = new Map<string, number>();
 
   /** `waiting` is for the answer to a press, which a slow server may take longer over. */
-  looked(changed: boolean, waiting = false): Stop | undefined {
+  observed(changed: boolean, waiting = false): Stop | undefined {
     if (changed) {
       this.lastChange = performance.now();
       this.repeats = 0;
@@ -36,7 +36,7 @@ export class Watchdog {
     }
   }
 
-  /** For deciding: a slow policy or coach is not a screen that has stalled. */
+  /** For deciding: a slow policy or expert is not a screen that has stalled. */
   async excusing<T>(work: () => Promise<T>): Promise<T> {
     const start = performance.now();
     const result = await work();

@@ -21,18 +21,13 @@ export function scripted(script, regions = async () => []) {
     }),
     async begin(task) {
       const actions = typeof script === "function" ? script(task) : script;
-      let [done, focus] = [0, undefined];
+      let done = 0;
       return {
         async next(scene) {
           const entry = actions[Math.min(done, actions.length - 1)];
           return { action: typeof entry === "function" ? await entry(scene) : entry, confidence: 1 };
         },
-        record(scene, { kind, at }) {
-          done++;
-          const under = ({ box }) => at.x >= box.x && at.x < box.x + box.w && at.y >= box.y && at.y < box.y + box.h;
-          if (kind === "click") focus = scene.regions.find(under);
-        },
-        focus: () => focus,
+        record: () => done++,
       };
     },
     async close() {},

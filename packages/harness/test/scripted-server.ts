@@ -12,4 +12,13 @@ process.once("SIGTERM", () => ending.abort());
 const [auditLog, more = "{}"] = process.argv.slice(2);
 const { steps, ...options } = JSON.parse(more);
 const locator = steps && openLocator();
-await serve({ ...options, policy, locator, version: "0", signal: ending.signal, auditLog, privateScreen: true });
+await serve({
+  gate: false,
+  ...options,
+  policy,
+  locator,
+  version: "0",
+  signal: ending.signal,
+  auditLog,
+  privateScreen: true,
+});

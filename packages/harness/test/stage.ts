@@ -122,7 +122,7 @@ export async function openStage(options = {}) {
       const steps = [];
       const job = parseRequest({ instruction: "Do it.", ...request });
       const onStep = (step) => void steps.push(step);
-      const reply = await runTask(job, { policy, screen, privateScreen: true, auditLog, onStep, ...more });
+      const reply = await runTask(job, { policy, screen, gate: false, privateScreen: true, auditLog, onStep, ...more });
       return { ...reply, steps, seen: policy.seen };
     },
     async close() {

@@ -1,7 +1,6 @@
 // What the loop needs from a policy, whichever preset is behind it.
 import type { Action, Box, Frame, Task } from "@gui-agent/actions";
-import type { TextEncoder } from "./policy/text-encoder.js";
-import type { Region, Scene } from "./scene.js";
+import type { Scene } from "./scene.js";
 import type { LineReader } from "./vision/reader.js";
 
 export type { Tensor } from "./session.js";
@@ -18,19 +17,18 @@ export type Decision = { action: Action; confidence: number };
 
 /** One task in progress. */
 export type Attempt = {
-  /** Chooses an action, and remembers nothing. `cached: false` encodes the task again. */
-  next(scene: Scene, options?: { cached?: boolean }): Promise<Decision>;
+  /**
+   * Chooses an action, and remembers nothing. It is none of those that the gate has `struck` out, and its confidence is
+   * among the rest. `cached: false` encodes the task again.
+   */
+  next(scene: Scene, options?: { cached?: boolean; struck?: Action[] }): Promise<Decision>;
   /** Notes that `action`, whoever chose it, was carried out on `scene`. */
   record(scene: Scene, action: Action): void;
-  /** The control that typing would go to, as it looked before it was clicked. */
-  focus(scene: Scene): Region | undefined;
 };
 
 export type Policy = {
   /** `cached: false` gives eyes that read every line afresh. */
   eyes(options?: { cached?: boolean }): Eyes;
   begin(task: Task): Promise<Attempt>;
-  /** A sentence encoder that the check of a DONE may borrow. Without one it compares keys and labels by spelling. */
-  encoder?: TextEncoder;
   close(): Promise<void>;
 };

@@ -5,7 +5,7 @@ export * from "./checkpoint.js";
 export type * from "./contract.js";
 export { type LoadOptions, loadPolicy } from "./load.js";
 export { PLAIN, POINTING } from "./policy/choices.js";
-export { ElementTracker, type TrackedElement, type TrackingState } from "./policy/element-tracker.js";
+export { ElementTracker, motionBetween, type TrackedElement, type TrackingState } from "./policy/element-tracker.js";
 export * from "./policy/features.js";
 export { createSimilarity } from "./policy/similarity.js";
 export { keyWords, SLOT_FEATURES, type Slots, slotsOf } from "./policy/slots.js";

@@ -35,7 +35,7 @@ async function begin(task: Task, prefix: Session, decider: Session, encoder: Tex
   const encoded = await encodeTask();
 
   return {
-    async next(scene, { cached = true } = {}) {
+    async next(scene, { cached = true, struck } = {}) {
       const known = cached ? encoded : await encodeTask();
       const step = stepFeatures(slots, similarityOf, scene, tracker, tracker.track(scene));
       const { logits } = await decider.run({
@@ -49,10 +49,9 @@ async function begin(task: Task, prefix: Session, decider: Session, encoder: Tex
         progress: one(step.progress, slots.count, PROGRESS_FEATURES),
         history: one(step.history, HISTORY_FEATURES),
       });
-      return decide(logits.data, known.ends.data, scene, slots);
+      return decide(logits.data, known.ends.data, scene, slots, struck);
     },
     record: (scene, action) => tracker.record(scene, action),
-    focus: (scene) => tracker.focus(scene),
   };
 }
 
@@ -67,7 +66,6 @@ export async function loadNano(dir: string, threads: number): Promise<Policy> {
   return {
     eyes: ({ cached = true } = {}) => createEyes(finder, reader, cached),
     begin: (task) => begin(task, prefix, decider, encoder),
-    encoder,
     async close() {
       await Promise.all([...sessions, encoder].map((part) => part.close()));
     },

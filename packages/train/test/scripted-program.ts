@@ -23,7 +23,6 @@ const policy = {
         return { action: actions[0] ?? { kind: "escalate" }, confidence: 1 };
       },
       record: () => actions.shift(),
-      focus: () => undefined,
     };
   },
   close: async () => {},

@@ -4,10 +4,22 @@ import { dirname, join } from "node:path";
 import type { Action } from "@gui-agent/actions";
 import { makeFolder, stateFolder, writeError } from "@gui-agent/common";
 import type { AppWindow } from "@gui-agent/desktop";
-import type { Outcome, Rule } from "./gate.js";
-import type { LoggedGesture } from "./gestures.js";
+import { textOfChord } from "../executor/chords.js";
+import type { Gesture, PointerGesture } from "../executor/executor.js";
+import type { Outcome, Rule } from "./rules.js";
 
+type LoggedGesture = PointerGesture | { kind: "key"; key: string; ms?: number } | { kind: "type"; ms?: number };
 export type Logged = Action | LoggedGesture;
+
+/** A key that types a character is logged as typing, which is without its text. */
+export function loggedGesture(gesture: Gesture): LoggedGesture {
+  if (gesture.kind === "type") return { kind: "type" };
+  if (gesture.kind !== "chord") return gesture;
+  const { chord, ms } = gesture;
+  const typed = chord.key !== "ENTER" && textOfChord(chord) !== undefined;
+  return typed ? { kind: "type", ms } : { kind: "key", key: [...chord.modifiers, chord.key].join("_"), ms };
+}
+
 /** A task's lines hold actions. Those of single steps hold gestures, and have nothing to replay. */
 export type RunName = { rollout_id: string } | { call_id: string };
 

@@ -1,8 +1,9 @@
 // Every rule of the guard, against a real X server.
+import { spawn } from "node:child_process";
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { openX11Screen, startDisplay } from "@gui-agent/desktop";
-import { afterAll, afterEach, beforeAll, expect, test, vi } from "vitest";
+import { afterAll, afterEach, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { click, DONE, fill, key, wait } from "../../test/script.js";
 import { openStage, row, type Stage } from "../../test/stage.js";
 
@@ -55,7 +56,7 @@ test("a click on a terminal beside the application is blocked", async () => {
 
 test("a page is allowed whatever its title, and its select's list belongs to it", async () => {
   await stage.show("<title>Reset password - Terminal - Settings</title><select><option>a<option>b<option>Ada</select>");
-  expect((await stage.run([row(0), fill(), DONE], ADA)).status).toBe("done");
+  expect((await stage.run([row(0), key("END"), key("ENTER"), DONE])).status).toBe("done");
   expect(await stage.values()).toEqual(["Ada"]);
   expect(readFileSync(stage.auditLog, "utf8")).not.toContain("Reset password");
 });
@@ -78,6 +79,20 @@ test("with no known window in front, everything is refused", async () => {
   expect(reply.stop_reason).toBe("repeated_blocks");
   expect(fates()).toEqual(thrice("unknown_window"));
   expect(pointer).toMatchObject({ x: 100, y: 100 });
+});
+
+test("a click beside a program's only window is refused for that reason", async () => {
+  await stage.show("");
+  const display = await startDisplay({ width: 600, height: 400, windowManager: true });
+  const screen = await openX11Screen(display.name);
+  const program = spawn("xev", ["-display", display.name, "-geometry", "100x100+0+0"], { stdio: "ignore" });
+  onTestFinished(async () => {
+    program.kill();
+    await screen.close();
+    await display.close();
+  });
+  await expect.poll(async () => (await screen.foreground())?.process).toBe("xev");
+  expect((await stage.run([click(500, 300)], {}, { screen })).summary).toContain("beside the application's windows");
 });
 
 test("a region is all that is seen, and all that can be reached", async () => {

@@ -15,11 +15,20 @@ export function jsonSchema(schema: z.ZodType, io: "input" | "output"): Tool["inp
 export const TOOL: Tool = {
   name: TOOL_NAME,
   title: "Do a small task on the screen",
-  description:
-    "Fills in a form, or does a few clicks, on the screen as it is now, with a fast local model that sees only pixels. " +
-    "Bring the form up first. Give one step at a time, say whether to submit, and put the values in form_data. " +
-    "Returns a status and the final screenshot. Unless the status is done, look at the screenshot and take over: " +
-    "part of the task may have been carried out.",
+  description: [
+    "Fills in a form, or presses a few named buttons, on the screen as it is now, with a fast local model that sees only " +
+      "pixels. Bring the form up first. Put the values in form_data, and always give submit: true to send or save, false " +
+      "to leave it unsent.",
+    "It handles text fields, selects, checkboxes, radio buttons and native date fields, and scrolls down to find them. It " +
+      "does not plan, read the screen for you or write text of its own, and it usually stops at calendars, searchable " +
+      "selects, file inputs and icons without text.",
+    "Before it sends a form it checks that every value shows in a control that fits its key, and otherwise stops with " +
+      "nothing sent. It presses Delete or the like only if the instruction asks for just that.",
+    "If the status is not done, read submitted first. If that is true, do not send again: read messages and the " +
+      "screenshot. If it is false, call again on the same screen with each key copied exactly from a name in fields, " +
+      "and each option from its options. Such a key goes to that control and no other, and values that are right are " +
+      "left as they are. If that fails too, take over.",
+  ].join("\n"),
   inputSchema: jsonSchema(requestSchema, "input"),
   outputSchema: jsonSchema(resultSchema, "output"),
   annotations: { readOnlyHint: false, destructiveHint: true, idempotentHint: false, openWorldHint: true },

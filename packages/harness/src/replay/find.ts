@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { replayFolder, KEPT_RUN_SUFFIX as SUFFIX } from "@gui-agent/common";
 import { type AuditEntry, defaultAuditLog } from "../guard/audit.js";
-import type { Outcome } from "../guard/guard.js";
+import type { Outcome } from "../guard/rules.js";
 import { type Replay, type ReplayStep, readKeptRun } from "./kept-run.js";
 
 export type Places = { auditLog?: string; replayFolder?: string };

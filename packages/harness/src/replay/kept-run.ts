@@ -5,7 +5,7 @@ import type { Action, Box, Frame, Task } from "@gui-agent/actions";
 import { KEPT_RUN_SUFFIX, replayFolder } from "@gui-agent/common";
 import { frameToPng } from "@gui-agent/desktop";
 import { type Kind, STATES, type State, stateScore } from "@gui-agent/model";
-import type { Outcome } from "../guard/guard.js";
+import type { Outcome } from "../guard/rules.js";
 import type { Step } from "../loop.js";
 import type { Mask } from "../mask.js";
 import type { Result } from "../result.js";
@@ -35,10 +35,10 @@ export type Replay = {
   frames: Buffer[];
 };
 
-export type Keeper = { step(step: Step): void; finish(result: Result, task: Task, mask: Mask): Promise<void> };
+export type TraceWriter = { step(step: Step): void; finish(result: Result, task: Task, mask: Mask): Promise<void> };
 
 /** Rejects if there is no key. The function that it gives starts one run's file. */
-export async function openKeeping(folder = replayFolder()): Promise<(id: string) => Keeper> {
+export async function openKeeping(folder = replayFolder()): Promise<(id: string) => TraceWriter> {
   const { openVault, createSealedFile } = await import("@gui-agent/store");
   const vault = await openVault();
   return (id) => {

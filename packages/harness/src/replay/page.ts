@@ -1,7 +1,7 @@
 // A run as one HTML page that needs nothing else, and may load nothing else.
 import { createHash } from "node:crypto";
 import { isLine } from "@gui-agent/model";
-import { RULES } from "../guard/guard.js";
+import { RULES } from "../guard/rules.js";
 import { describeAction } from "../wording.js";
 import type { Replay, ReplayStep, SeenRegion } from "./kept-run.js";
 import { Markup, markup } from "./markup.js";

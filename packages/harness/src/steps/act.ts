@@ -1,11 +1,13 @@
 // The act tool: a list of steps, each through the guard, that stops at the first to fail.
+import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { centre, contains, type Point } from "@gui-agent/actions";
 import { partOf, pictureOf, type Shot } from "@gui-agent/locate";
 import type { z } from "zod";
-import { type Outcome, RULES } from "../guard/gate.js";
-import { GestureGuard } from "../guard/gesture-guard.js";
-import type { Gesture } from "../guard/gestures.js";
+import { typeable } from "../executor/entry.js";
+import type { Gesture } from "../executor/executor.js";
+import { Guard } from "../guard/guard.js";
+import { type Outcome, RULES } from "../guard/rules.js";
 import type { Call, StepReply } from "./call.js";
 import { placing } from "./look.js";
 import { showsText } from "./observe.js";
@@ -17,10 +19,6 @@ const QUIET_MS = 300;
 
 type Report = { do: string; at?: { x: number; y: number }; changed?: boolean };
 type Plan = { gestures: Gesture[]; seen?: number };
-
-/** Tab would leave the control, and Enter would submit a one-line field. */
-const typeable = (text: string, multiline?: boolean): string =>
-  text.replace(/\r\n?/g, "\n").replace(multiline ? /\t/g : /[\t\n]/g, " ");
 
 async function planOf({ screen, scope }: Call, targets: Targets, step: ActStep): Promise<Plan> {
   if (step.do === "wait") return { gestures: [] };
@@ -77,20 +75,20 @@ async function check(call: Call, { changed, appears, gone, within_s }: Expectati
   if (!(await call.watcher.until(holds, within_s * 1000)).met) throw fail(`The text ${fault} within ${within_s} s.`);
 }
 
-async function carryOut(call: Call, guard: GestureGuard, step: ActStep, plan: Plan, reports: Report[]): Promise<void> {
+async function carryOut(call: Call, guard: Guard, step: ActStep, plan: Plan, reports: Report[]): Promise<void> {
   const { watcher, memory, options, signal } = call;
   const [first] = plan.gestures;
   const report: Report = { do: step.do, ...(first && "at" in first && { at: { x: first.at.x, y: first.at.y } }) };
   let { seen } = plan;
   if (first?.kind === "click" && !options.dryRun) {
     // What the pointer's arrival does to a button is not what the click did.
-    requirePassed(await guard.dispatch({ kind: "move", at: first.at }, seen));
+    requirePassed(await guard.dispatch({ gestures: [{ kind: "move", at: first.at }] }, seen));
     await watcher.settled();
     seen = undefined;
   }
   const send = async () => {
-    if (step.do === "type") memory.secrets.add(step.text);
-    for (const gesture of plan.gestures) requirePassed(await guard.dispatch(gesture, seen));
+    if (step.do === "type") memory.mask.add(step.text);
+    for (const gesture of plan.gestures) requirePassed(await guard.dispatch({ gestures: [gesture] }, seen));
     if (step.do === "wait" && step.ms) await sleep(step.ms, undefined, { signal });
     reports.push(report);
   };
@@ -104,7 +102,7 @@ async function carryOut(call: Call, guard: GestureGuard, step: ActStep, plan: Pl
 export async function act(call: Call, request: z.output<typeof actSchema>): Promise<StepReply> {
   const { screen, scope, memory, options, signal } = call;
   const targets = new Targets(call, marksFor(call, request.steps, request.marks));
-  const guard = new GestureGuard(screen, { scope, focus: memory.focus, signal }, options);
+  const guard = new Guard(screen, { name: { call_id: randomUUID() }, scope, focus: memory.focus, signal }, options);
   const steps: Report[] = [];
   let number = 1;
   let ending: object = { status: options.dryRun ? "dry_run" : "done" };

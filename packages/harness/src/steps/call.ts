@@ -5,9 +5,9 @@ import type { Element, Locator, MarkSet, Picture, Shot, Watcher } from "@gui-age
 import { isEntry } from "@gui-agent/model";
 import { LRUCache } from "lru-cache";
 import type { DisplaySession } from "../agent.js";
-import type { Focus, Scope } from "../guard/gesture-guard.js";
+import type { Focus, Scope } from "../guard/guard.js";
+import { Mask } from "../mask.js";
 import { RequestError } from "../request.js";
-import { Secrets } from "./secrets.js";
 
 export const KEPT_FRAMES = 8;
 const MAX_TEXT = 120;
@@ -16,7 +16,7 @@ type Kept = { shot: Shot; marks?: MarkSet };
 
 export class Memory {
   readonly focus: Focus = {};
-  readonly secrets = new Secrets();
+  readonly mask = new Mask();
   private readonly frames = new LRUCache<number, Kept>({ max: KEPT_FRAMES });
   private count = 0;
 
@@ -46,8 +46,8 @@ export type Call = {
 /** `failed` says that the call did not do what was asked, though it has something to tell. */
 export type StepReply = { result: Record<string, unknown>; picture?: Picture; failed?: boolean };
 
-export const shown = (text: string, { secrets }: Memory): string => {
-  const hidden = secrets.hide(text);
+export const shown = (text: string, { mask }: Memory): string => {
+  const hidden = mask.screenText(text);
   return hidden.length > MAX_TEXT ? `${hidden.slice(0, MAX_TEXT)}…` : hidden;
 };
 

@@ -1,4 +1,5 @@
 // One click on a named thing, on the desktop or in a running Chromium.
+import { randomUUID } from "node:crypto";
 import { type Box, contains, type Point } from "@gui-agent/actions";
 import {
   type Desktop,
@@ -9,8 +10,8 @@ import {
   withScreen,
 } from "@gui-agent/desktop";
 import { changesBetween, type Found, type LocateOptions, type Locator, Watcher } from "@gui-agent/locate";
-import type { GuardOptions, Outcome, Rule } from "../guard/gate.js";
-import { GestureGuard } from "../guard/gesture-guard.js";
+import { Guard, type GuardOptions } from "../guard/guard.js";
+import type { Outcome, Rule } from "../guard/rules.js";
 import { requireSandbox } from "../guard/sandbox.js";
 import { type Aim, aimOf } from "./aim.js";
 import { regionIn } from "./scope.js";
@@ -59,7 +60,7 @@ async function clickOn(
   const tab = "scale" in screen ? screen : undefined;
   const box = regionIn(screen.bounds, tab && clip ? clipped(tab, clip) : options.region);
   const watcher = new Watcher(screen, box, signal);
-  const guard = new GestureGuard(screen, { scope: { box, region: box }, focus: {}, signal }, options);
+  const guard = new Guard(screen, { name: { call_id: randomUUID() }, scope: { box, region: box }, signal }, options);
   const refusal = (aim: Found, outcome: Outcome) =>
     outcome.kind === "blocked" && ({ ...aim, status: "blocked", rule: outcome.rule } as const);
 
@@ -71,7 +72,7 @@ async function clickOn(
     if (aim.status !== "found") return aim;
     at = { ...aim.click_point, space: "screen" };
     // What the pointer's arrival does to a button is not what the click did.
-    const refused = refusal(aim, await guard.dispatch({ kind: "move", at }, seen));
+    const refused = refusal(aim, await guard.dispatch({ gestures: [{ kind: "move", at }] }, seen));
     if (refused) return refused;
     const { shot: now } = await watcher.settled();
     if (!options.verifyBeforeClick || changesBetween(shot, now, watcher).length === 0) break;
@@ -88,7 +89,9 @@ async function clickOn(
   const report = { ...aim, click_point: { x: at.x, y: at.y }, ...inBrowser };
   let outcome: Outcome | undefined;
   const press = async () => {
-    outcome = await guard.dispatch({ kind: "click", at, button: "left", count: options.double ? 2 : 1 });
+    outcome = await guard.dispatch({
+      gestures: [{ kind: "click", at, button: "left", count: options.double ? 2 : 1 }],
+    });
   };
   const changed = await watcher.effectOf(press, dryRun ? 0 : ANSWER_MS).then(
     (boxes) => boxes.length > 0,

@@ -1,6 +1,6 @@
 // The requests of the single-step tools: their schemas and their limits.
 import { z } from "zod";
-import { CHORD_FORM, parseChord } from "../guard/chords.js";
+import { CHORD_FORM, parseChord } from "../executor/chords.js";
 import { DEFAULT_TIMEOUT_S, RequestError } from "../request.js";
 
 export const STEP_LIMITS = { steps: 32, textBytes: 8192, holdMs: 10_000, notches: 50, elements: 256, strip: 9 };

@@ -1,7 +1,7 @@
 // The part of the screen that a single step is confined to.
 import { area, type Box, overlap } from "@gui-agent/actions";
 import { commonBox, type Desktop } from "@gui-agent/desktop";
-import type { Scope } from "../guard/gesture-guard.js";
+import type { Scope } from "../guard/guard.js";
 
 export type Confinement = { window?: number; monitor?: string; region?: Box };
 

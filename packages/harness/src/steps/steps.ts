@@ -29,7 +29,7 @@ export class Steps {
     private readonly locator: Locator,
   ) {
     session.onTask = ({ fields }) => {
-      for (const { value } of fields) if (typeof value !== "boolean") this.memory.secrets.add(String(value));
+      for (const { value } of fields) if (typeof value !== "boolean") this.memory.mask.add(String(value));
       // The task will move the focus.
       Object.assign(this.memory.focus, { window: undefined, click: undefined });
     };

@@ -1,7 +1,8 @@
 // Numbers the elements of a screenshot that can be acted on, and checks later that each is unchanged.
 import type { Box } from "@gui-agent/actions";
+import { grown } from "@gui-agent/actions";
 import type { Element } from "../answer.js";
-import { changesBetween, grown, onScreen, type Shot } from "../watch/shot.js";
+import { changesBetween, onScreen, type Shot } from "../watch/shot.js";
 
 /** More would hide the picture. */
 export const MAX_MARKS = 150;

@@ -1,5 +1,5 @@
 // A screenshot of part of the screen. Every box here is in screen pixels.
-import { area, type Box, type Frame, overlap } from "@gui-agent/actions";
+import { area, type Box, type Frame, grown, overlap } from "@gui-agent/actions";
 import { ChangeFilter, commonBox, cropFrame } from "@gui-agent/desktop";
 
 export type Shot = { box: Box; frame: Frame };
@@ -18,14 +18,6 @@ export const onScreen = <T extends { x: number; y: number }>({ box }: Pick<Shot,
 export const partOf = (shot: Shot, box: Box): Shot => ({
   box,
   frame: cropFrame(shot.frame, { ...box, x: box.x - shot.box.x, y: box.y - shot.box.y }),
-});
-
-/** A margin below zero shrinks it. */
-export const grown = ({ x, y, w, h }: Box, margin: number): Box => ({
-  x: x - margin,
-  y: y - margin,
-  w: w + 2 * margin,
-  h: h + 2 * margin,
 });
 
 /** Where two shots differ, in what both show of `within`, by more than a caret or one of the `spinners`. */

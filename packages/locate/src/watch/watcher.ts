@@ -1,10 +1,9 @@
 // Follows part of a screen over time, and waits for it to change, to hold still, or to pass a test.
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Box, overlap, union } from "@gui-agent/actions";
-import { ChangeFilter, type Surface } from "@gui-agent/desktop";
+import { type Box, type Frame, overlap, union } from "@gui-agent/actions";
+import { ChangeWatcher, type Surface } from "@gui-agent/desktop";
 import { changesBetween, onScreen, partOf, type Shot } from "./shot.js";
 
-const POLL_MS = 25;
 /** Reading costs far more than grabbing, and a spinner would otherwise trigger it on every frame. */
 const TEST_GAP_MS = 100;
 /** Longer than one step of a spinner. */
@@ -13,42 +12,37 @@ const STILL_MS = 150;
 const RESTLESS_MS = 1500;
 
 export class Watcher {
-  /** Every spot that has been seen to animate, in screen pixels. */
-  spinners: Box[] = [];
-  private readonly filter = new ChangeFilter();
-  private last: Shot | undefined;
-  private movedAt = 0;
+  private known: Box[] = [];
+  private readonly changes: ChangeWatcher;
 
   constructor(
-    private readonly screen: Pick<Surface, "bounds" | "grab" | "drawn">,
+    screen: Pick<Surface, "bounds" | "grab" | "drawn">,
     private readonly box: Box,
     private readonly signal?: AbortSignal,
-  ) {}
+  ) {
+    const grab = async () => {
+      this.noteSpinners();
+      return partOf({ box: screen.bounds, frame: await screen.grab() }, box).frame;
+    };
+    this.changes = new ChangeWatcher({ grab, drawn: screen.drawn?.bind(screen) }, signal);
+  }
+
+  /** Every spot that has been seen to animate, in screen pixels. */
+  get spinners(): Box[] {
+    this.noteSpinners();
+    return this.known;
+  }
 
   /** The screen as it is now. The shot may be kept. */
   async shot(): Promise<Shot> {
-    this.signal?.throwIfAborted();
-    const shot = partOf({ box: this.screen.bounds, frame: await this.screen.grab() }, this.box);
-    if (!this.last || this.filter.see(this.last.frame, shot.frame).length > 0) this.movedAt = performance.now();
-    for (const spot of this.filter.animations.map((box) => onScreen(shot, box))) {
-      const same = this.spinners.filter((known) => overlap(known, spot) > 0);
-      this.spinners = [...this.spinners.filter((known) => !same.includes(known)), same.reduce(union, spot)];
-    }
-    this.last = shot;
-    return shot;
+    await this.changes.grab();
+    return this.last;
   }
 
   /** Waits until nothing but carets and spinners has moved for `stillMs`, counted from the call at the earliest. */
   async settled(stillMs = STILL_MS, withinMs = RESTLESS_MS): Promise<{ met: boolean; shot: Shot }> {
-    const start = performance.now();
-    for (;;) {
-      // The screen is known to be still only up to the moment before the grab.
-      const now = performance.now();
-      const shot = await this.shot();
-      const due = Math.max(start, this.movedAt) + stillMs;
-      if (now >= Math.min(due, start + withinMs)) return { met: now >= due, shot };
-      await this.drawing(Math.min(due, start + withinMs));
-    }
+    const { still } = await this.changes.settle({ stillMs, unchangedMs: stillMs, withinMs });
+    return { met: still, shot: this.last };
   }
 
   /** Tries `test` at once, and again whenever the screen has changed. */
@@ -63,7 +57,7 @@ export class Watcher {
         tried = shot;
       }
       if (late) return { met: false, shot };
-      await this.drawing(end, TEST_GAP_MS);
+      await this.changes.nextDrawing(end, performance.now() + TEST_GAP_MS);
     }
   }
 
@@ -75,7 +69,7 @@ export class Watcher {
     const before = await this.shot();
     const { spinners } = this;
     await act();
-    this.filter.acted();
+    this.changes.filter.acted();
     const end = performance.now() + withinMs;
     const changesIn = (shot: Shot) => changesBetween(before, shot, { spinners });
     for (;;) {
@@ -83,7 +77,7 @@ export class Watcher {
       const moved = changesIn(await this.shot()).length > 0;
       const lasting = moved ? changesIn((await this.settled()).shot) : [];
       if (lasting.length > 0 || late) return lasting;
-      await this.drawing(end);
+      await this.changes.nextDrawing(end);
     }
   }
 
@@ -91,18 +85,22 @@ export class Watcher {
   async *film(count: number, gapMs: number): AsyncGenerator<{ ms: number; shot: Shot }> {
     const start = performance.now();
     for (let index = 0; index < count; index++) {
-      await this.pause(start + index * gapMs - performance.now());
+      // An early return on the signal is enough, since the shot then rejects with it.
+      await sleep(Math.max(0, Math.ceil(start + index * gapMs - performance.now())), undefined, {
+        signal: this.signal,
+      }).catch(() => {});
       yield { ms: Math.round(performance.now() - start), shot: await this.shot() };
     }
   }
 
-  /** Returns early on the signal, which the next shot then rejects with. */
-  private async pause(ms: number): Promise<void> {
-    if (ms > 0) await sleep(Math.ceil(ms), undefined, { signal: this.signal }).catch(() => {});
+  private get last(): Shot {
+    return { box: this.box, frame: this.changes.frame as Frame };
   }
 
-  private async drawing(latest: number, gapMs = POLL_MS): Promise<void> {
-    await this.pause(Math.min(gapMs, latest - performance.now()));
-    await this.screen.drawn?.(Math.max(0, Math.ceil(latest - performance.now())), this.signal);
+  private noteSpinners(): void {
+    for (const spot of this.changes.filter.animations.map((box) => onScreen({ box: this.box }, box))) {
+      const same = this.known.filter((known) => overlap(known, spot) > 0);
+      this.known = [...this.known.filter((known) => !same.includes(known)), same.reduce(union, spot)];
+    }
   }
 }

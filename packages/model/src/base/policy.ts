@@ -4,7 +4,6 @@ import type { Action, Task } from "@gui-agent/actions";
 import { LRUCache } from "lru-cache";
 import type { Attempt, Eyes, Policy, Tensor } from "../contract.js";
 import { ElementTracker } from "../policy/element-tracker.js";
-import { loadTextEncoder } from "../policy/text-encoder.js";
 import type { Scene } from "../scene.js";
 import type { Session } from "../session.js";
 import { loadSight } from "../sight.js";
@@ -75,7 +74,6 @@ async function begin(task: Task, { lm, tokenizer, settings }: Networks): Promise
       });
     },
     record: (scene: Scene, action: Action) => tracker.record(scene, action),
-    focus: (scene) => tracker.focus(scene),
   };
 }
 
@@ -84,13 +82,11 @@ export async function loadBase(dir: string, threads: number, device: Device): Pr
   const [vit, lm] = await openOn(device, [paths.vit, paths.lm], threads);
   const regions = await loadSight({ files: paths, threads: Math.min(4, threads) });
   const networks = { vit, lm, settings, tokenizer: await loadTokenizer(readFileSync(paths["tokenizer.json"], "utf8")) };
-  const encoder = await loadTextEncoder({ threads: 1, cacheSize: 20_000 });
   return {
-    encoder,
     eyes: ({ cached = true } = {}) => withPatches(regions.eyes({ cached }), networks, cached),
     begin: (task) => begin(task, networks),
     async close() {
-      await Promise.all([vit, lm, regions, encoder].map((part) => part.close()));
+      await Promise.all([vit, lm, regions].map((part) => part.close()));
     },
   };
 }

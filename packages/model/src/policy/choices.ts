@@ -37,9 +37,13 @@ export const POINTING = [
 ];
 
 const CANDIDATES = 12;
+/** How many ends of one span are candidates, once the likeliest has been struck out. */
+const SPAN_ENDS = 4;
 
-/** `ends` scores, for each slot that a span starts at, each word that it could end at. */
-function actionAt(index: number, scene: Scene, slots: Slots, ends: Float32Array): Action | undefined {
+type Candidate = { names: string[]; share: number };
+
+/** A span is given by its first word alone. */
+function actionAt(index: number, scene: Scene, slots: Slots): Action | undefined {
   if (index < PLAIN.length) return PLAIN[index];
   const pointed = index - PLAIN.length;
   const slot = pointed - Math.max(1, scene.regions.length) * POINTING.length;
@@ -55,24 +59,57 @@ function actionAt(index: number, scene: Scene, slots: Slots, ends: Float32Array)
   }
   if (slot >= slots.words.length)
     return slots.task.fields.length ? { kind: "fill", field: slot - slots.words.length } : undefined;
-  const scores = ends.subarray(slot * slots.count + slot, slot * slots.count + slots.words.length);
-  return { kind: "copy", from: slot, to: slot + scores.indexOf(Math.max(...scores)) };
+  return { kind: "copy", from: slot, to: slot };
 }
 
-export function decide(logits: Float32Array, ends: Float32Array, scene: Scene, slots: Slots): Decision {
+/** Indices with their probabilities, the likeliest first. */
+function ranked(logits: Float32Array): { index: number; share: number }[] {
   const order = [...logits.keys()].sort((a, b) => logits[b] - logits[a]);
-  const odds = (index: number) => Math.exp(logits[index] - logits[order[0]]);
-  const total = order.reduce((sum, index) => sum + odds(index), 0);
+  const odds = order.map((index) => Math.exp(logits[index] - logits[order[0]]));
+  const total = odds.reduce((sum, one) => sum + one, 0);
+  return order.map((index, rank) => ({ index, share: odds[rank] / total }));
+}
+
+/** `ends` scores, for each slot that a span starts at, each word that it could end at. */
+function candidatesOf(
+  logits: Float32Array,
+  ends: Float32Array,
+  scene: Scene,
+  slots: Slots,
+  struck: Action[],
+): Candidate[] {
+  const out = new Set(struck.map((action) => encodeAction(action).join()));
+  const all = ranked(logits).flatMap(({ index, share }, rank): Candidate[] => {
+    const action = rank < CANDIDATES + struck.length ? actionAt(index, scene, slots) : undefined;
+    if (action?.kind !== "copy") return [{ names: action ? encodeAction(action) : [], share }];
+    const row = action.from * slots.count;
+    const spans = ranked(ends.subarray(row + action.from, row + slots.words.length))
+      .slice(0, SPAN_ENDS)
+      .map((end) => ({ names: encodeAction({ ...action, to: action.from + end.index }), share: share * end.share }));
+    return out.has(spans[0].names.join()) ? spans : [{ ...spans[0], share }];
+  });
+  const left = all.filter(({ names }) => !out.has(names.join()));
+  const total = left.reduce((sum, { share }) => sum + share, 0) || 1;
+  return left
+    .filter(({ names }) => names.length > 0)
+    .map(({ names, share }) => ({ names, share: share / total }))
+    .sort((a, b) => b.share - a.share);
+}
+
+export function decide(
+  logits: Float32Array,
+  ends: Float32Array,
+  scene: Scene,
+  slots: Slots,
+  struck: Action[] = [],
+): Decision {
   const limits = {
     width: scene.width,
     height: scene.height,
     fields: slots.task.fields.length,
     words: slots.words.length,
   };
-  let candidates = order.slice(0, CANDIDATES).flatMap((index) => {
-    const action = actionAt(index, scene, slots, ends);
-    return action ? [{ names: encodeAction(action), share: odds(index) / total }] : [];
-  });
+  let candidates = candidatesOf(logits, ends, scene, slots, struck);
   const names: string[] = [];
   while (names.length === 0 || !isComplete(names)) {
     const allowed = allowedNext(names, limits);

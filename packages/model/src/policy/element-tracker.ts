@@ -1,6 +1,6 @@
 // Follows the elements that a task clicked through scrolling and changes of layout, and keeps its actions.
 import { type Action, area, type Box, centre, contains, intersectionOverUnion } from "@gui-agent/actions";
-import { isEntry, isLine, type Region, type Scene, stateScore } from "../scene.js";
+import { isLine, type Region, type Scene } from "../scene.js";
 
 /** A region that this task clicked. */
 export type TrackedElement = {
@@ -56,6 +56,42 @@ const gap = (a: Box, b: Box): number =>
 const isSameElement = (a: Region, box: Box, b: Region): boolean =>
   isLine(a.kind) === isLine(b.kind) && intersectionOverUnion(box, b.box) > 0.4;
 
+export type Motion = Pick<TrackingState, "isNew" | "shift" | "gone" | "replaced"> & {
+  /** Where a box of the earlier scene is now. */
+  follow(box: Box): Box;
+};
+
+/** How the screen moved between two scenes, with `action` between them. */
+export function motionBetween(before: Scene, scene: Scene, action: Action): Motion {
+  const { regions } = scene;
+  const anchors = anchorsBetween(before, scene);
+  const kept = anchors.length / Math.max(1, before.regions.filter(({ text }) => text).length);
+  // Bars and side panels stay put while a page scrolls, so only the anchors that moved give its shift.
+  const moved = action.kind === "scroll" ? anchors.filter(({ dy }) => dy * action.dy < -3) : anchors;
+  const assumed = action.kind === "scroll" && kept < 0.6 ? -action.dy * WHEEL_STEP : 0;
+  const shift = commonest(moved.map(({ dy }) => dy)) ?? assumed;
+  const follow = (box: Box): Box => {
+    const near = anchors.reduce<Anchor | undefined>(
+      (best, next) => (gap(next.from, box) < (best ? gap(best.from, box) : NEARBY) ? next : best),
+      undefined,
+    );
+    const local = near && (action.kind !== "scroll" || near.dy !== 0 || contains(near.from, centre(box)));
+    return { ...box, y: box.y + (local ? near.dy : shift) };
+  };
+  const survivors = new Set<Region>();
+  const moves = before.regions.map((old) => ({ old, box: follow(old.box) }));
+  const isNew = regions.map((region) => {
+    const found = moves.find(
+      ({ old, box }) => isSameElement(old, box, region) && (!isLine(region.kind) || old.text[0] === region.text[0]),
+    );
+    if (found) survivors.add(found.old);
+    return !found;
+  });
+  const gone = 1 - survivors.size / Math.max(1, before.regions.length);
+  const replaced = action.kind !== "scroll" && kept < 0.35 && gone > 0.5;
+  return { follow, isNew, shift, gone, replaced };
+}
+
 export class ElementTracker {
   readonly actions: Action[] = [];
   /** Every region clicked, even on pages that have gone. */
@@ -68,31 +104,8 @@ export class ElementTracker {
     if (!this.last) return { ...first, elementOf: regions.map(() => undefined), isNew: regions.map(() => false) };
     const { scene: before } = this.last;
     const action = this.actions[this.actions.length - 1];
-    const anchors = anchorsBetween(before, scene);
-    const kept = anchors.length / Math.max(1, before.regions.filter(({ text }) => text).length);
-    // Bars and side panels stay put while a page scrolls, so only the anchors that moved give its shift.
-    const moved = action.kind === "scroll" ? anchors.filter(({ dy }) => dy * action.dy < -3) : anchors;
-    const assumed = action.kind === "scroll" && kept < 0.6 ? -action.dy * WHEEL_STEP : 0;
-    const shift = commonest(moved.map(({ dy }) => dy)) ?? assumed;
-    const follow = (box: Box): Box => {
-      const near = anchors.reduce<Anchor | undefined>(
-        (best, next) => (gap(next.from, box) < (best ? gap(best.from, box) : NEARBY) ? next : best),
-        undefined,
-      );
-      const local = near && (action.kind !== "scroll" || near.dy !== 0 || contains(near.from, centre(box)));
-      return { ...box, y: box.y + (local ? near.dy : shift) };
-    };
-    const survivors = new Set<Region>();
-    const moves = before.regions.map((old) => ({ old, box: follow(old.box) }));
-    const isNew = regions.map((region) => {
-      const found = moves.find(
-        ({ old, box }) => isSameElement(old, box, region) && (!isLine(region.kind) || old.text[0] === region.text[0]),
-      );
-      if (found) survivors.add(found.old);
-      return !found;
-    });
-    const gone = 1 - survivors.size / Math.max(1, before.regions.length);
-    const replaced = action.kind !== "scroll" && kept < 0.35 && gone > 0.5;
+    const { follow, ...motion } = motionBetween(before, scene, action);
+    const { shift, replaced } = motion;
     const elements = replaced ? [] : this.last.elements.map((element) => ({ ...element, box: follow(element.box) }));
     const elementOf = regions.map((region) => {
       const element = elements.findLast(({ before, box }) => isSameElement(before, box, region));
@@ -102,10 +115,7 @@ export class ElementTracker {
     return {
       elements,
       elementOf,
-      isNew,
-      shift,
-      gone,
-      replaced,
+      ...motion,
       depth: replaced ? 0 : Math.max(0, this.last.depth - shift),
     };
   }
@@ -132,13 +142,5 @@ export class ElementTracker {
   latest(elements: TrackedElement[]): TrackedElement | undefined {
     const step = this.actions.findLastIndex(({ kind }) => kind === "click" || kind === "key");
     return elements.find((element) => element.step === step);
-  }
-
-  /** The control that typing would go to, as it looked before it was clicked. */
-  focus(scene: Scene): Region | undefined {
-    const element = this.latest(this.track(scene).elements);
-    if (!element) return scene.regions.find((region) => isEntry(region.kind) && stateScore(region, "focused") > 0.5);
-    const list = scene.regions.find(({ kind, box }) => kind === "list" && contains(box, centre(element.box)));
-    return list ?? { ...element.before, box: element.box };
   }
 }

@@ -3,8 +3,16 @@ import { readFileSync } from "node:fs";
 import { devNull } from "node:os";
 import { type Action, createView, type Task } from "@gui-agent/actions";
 import type { Screen } from "@gui-agent/desktop";
-import { FIRST_LOOK, Guard, type Look, Lookout, type Performance, paceAfter } from "@gui-agent/harness";
-import type { Attempt, Policy } from "@gui-agent/model";
+import {
+  FIRST_LOOK,
+  Guard,
+  type Observation,
+  resolve,
+  ScreenObserver,
+  seekKeys,
+  settleAfter,
+} from "@gui-agent/harness";
+import type { Attempt, Policy, Region } from "@gui-agent/model";
 
 /** In milliseconds. `see` is 0 on an unchanged screen. `wait` is spent polling until the screen has settled. */
 export type Sighting = Record<"wait" | "grab" | "see" | "seeFull" | "decide" | "decideUncached", number> & {
@@ -12,8 +20,9 @@ export type Sighting = Record<"wait" | "grab" | "see" | "seeFull" | "decide" | "
   polls: number;
 };
 
-export type Focus = Performance["focus"];
+export type Focus = Pick<Region, "kind" | "text"> | undefined;
 
+const ENTER = { kind: "key", key: "ENTER" } as const;
 const AT_ONCE = { stillMs: 0, unchangedMs: 0 };
 
 async function timed<T>(work: () => Promise<T>): Promise<[T, number]> {
@@ -23,10 +32,11 @@ async function timed<T>(work: () => Promise<T>): Promise<[T, number]> {
 
 export class Stopwatch {
   private attempt!: Attempt;
-  private lookout!: Lookout;
+  private observer!: ScreenObserver;
   private guard!: Guard;
-  private last!: Look;
-  private pace = FIRST_LOOK;
+  private last!: Observation;
+  private task!: Task;
+  private settling = FIRST_LOOK;
 
   constructor(
     private readonly policy: Policy,
@@ -36,9 +46,11 @@ export class Stopwatch {
   /** Returns how long the task took to encode. */
   async begin(task: Task): Promise<number> {
     const view = createView(this.screen.bounds);
-    this.lookout = new Lookout(this.screen, view, this.policy.eyes());
-    this.guard = new Guard(this.screen, { id: "benchmark", task, view }, { privateScreen: true, auditLog: devNull });
-    this.pace = FIRST_LOOK;
+    const run = { name: { rollout_id: "benchmark" }, scope: { box: view.region, region: view.region } };
+    this.task = task;
+    this.observer = new ScreenObserver(this.screen, view, this.policy.eyes());
+    this.guard = new Guard(this.screen, run, { privateScreen: true, auditLog: devNull });
+    this.settling = FIRST_LOOK;
     const [attempt, ms] = await timed(() => this.policy.begin(task));
     this.attempt = attempt;
     return ms;
@@ -46,27 +58,33 @@ export class Stopwatch {
 
   /** The served paths run first, so that they gain nothing from what the plain ones leave in a cache. */
   async look(): Promise<Sighting> {
-    const before = this.lookout.ticks;
-    this.last = await this.lookout.settled(this.pace);
+    const before = this.observer.ticks;
+    this.last = await this.observer.next(this.settling);
     const { scene, frame, timings } = this.last;
     const [, decide] = await timed(() => this.attempt.next(scene));
     const [, seeFull] = await timed(() => this.policy.eyes({ cached: false }).see(frame));
     const [, decideUncached] = await timed(() => this.attempt.next(scene, { cached: false }));
     const { settle, grab, see } = timings;
-    return { wait: settle - grab, grab, see, seeFull, decide, decideUncached, polls: this.lookout.ticks - before - 1 };
+    return { wait: settle - grab, grab, see, seeFull, decide, decideUncached, polls: this.observer.ticks - before - 1 };
   }
 
   /** The expert also says which control has the focus, so that an untrained policy cannot derail the form. */
   async act({ action, focus }: { action: Action; focus: Focus }): Promise<number> {
     const { scene, window } = this.last;
     const [outcome, ms] = await timed(async () => {
-      const sent = await this.guard.dispatch(action, { window, focus });
+      const situation = { ...this.last, task: this.task, view: createView(this.screen.bounds), focus: focus as Region };
+      const resolved = await resolve({ action, confidence: 1 }, situation);
+      // An untrained finder shows no options to click, and type-ahead finds those of a generated page.
+      if (resolved.text !== undefined && (focus?.kind === "select" || focus?.kind === "list")) {
+        resolved.gestures = [...seekKeys(resolved.text), ...(focus.kind === "select" ? [ENTER] : [])];
+      }
+      const sent = await this.guard.dispatch(resolved, window?.id);
+      this.settling = settleAfter(scene, resolved);
       this.attempt.record(scene, action);
       return sent;
     });
     if (outcome.kind !== "sent")
       throw new Error(`The expert's ${action.kind} was not sent: ${JSON.stringify(outcome)}`);
-    this.pace = paceAfter(scene, action);
     return ms;
   }
 
@@ -74,7 +92,7 @@ export class Stopwatch {
   async idle(count: number): Promise<number[]> {
     const times: number[] = [];
     for (let tick = 0; tick < count; tick++) {
-      const { timings } = await this.lookout.settled(AT_ONCE);
+      const { timings } = await this.observer.next(AT_ONCE);
       if (timings.see === 0) times.push(timings.grab);
     }
     return times;

@@ -1,8 +1,8 @@
-// A policy that sees with a checkpoint's eyes and takes the expert's actions. What stops it is perception or the gate.
-import { type Action, createView } from "@gui-agent/actions";
+// A policy that sees with a checkpoint's eyes and acts on the expert's word. What stops it is perception or the gate.
+import { createView, type Task } from "@gui-agent/actions";
 import type { Desk, Episode } from "@gui-agent/envs";
-import { createAgent } from "@gui-agent/harness";
-import { loadPolicy, type Policy, resolveCheckpoint, type Scene } from "@gui-agent/model";
+import { createAgent, parseRequest } from "@gui-agent/harness";
+import { type Attempt, loadPolicy, type Policy, resolveCheckpoint } from "@gui-agent/model";
 import { inView } from "../collect/expert.js";
 import { isRight } from "../collect/move.js";
 import type { ToolClient } from "./client.js";
@@ -16,14 +16,27 @@ export async function connectScript(
 ): Promise<ToolClient> {
   const trained = await loadPolicy(resolveCheckpoint(checkpoint));
 
-  async function next(scene: Scene, { struck = [] }: { cached?: boolean; struck?: Action[] } = {}) {
-    const lesson = (await current()?.expert?.()) ?? { right: [], roles: [] };
-    const { right } = inView(lesson, createView(bounds, bounds.w / scene.width));
-    const allowed = right.find((one) => !struck.some((action) => isRight(action, [one])));
-    return { action: allowed?.action ?? { kind: "escalate" as const }, confidence: 1 };
+  /** A second try at a task is given only some of its fields, while the expert counts them all. */
+  async function begin(task: Task): Promise<Attempt> {
+    const placeOf = (index: number) => {
+      const { key } = parseRequest(current()?.request).task.fields[index];
+      return task.fields.findIndex((field) => field.key === key);
+    };
+    return {
+      async next(scene, { struck = [] } = {}) {
+        const lesson = (await current()?.expert?.()) ?? { right: [], roles: [] };
+        const right = inView(lesson, createView(bounds, bounds.w / scene.width)).right.map((one) =>
+          one.action.kind === "fill" ? { ...one, action: { ...one.action, field: placeOf(one.action.field) } } : one,
+        );
+        const given = ({ action }: (typeof right)[number]) => action.kind !== "fill" || action.field >= 0;
+        const allowed = right.find((one) => given(one) && !struck.some((action) => isRight(action, [one])));
+        return { action: allowed?.action ?? { kind: "escalate" }, confidence: 1 };
+      },
+      record() {},
+    };
   }
 
-  const policy: Policy = { ...trained, begin: async (task) => ({ ...(await trained.begin(task)), next }) };
+  const policy: Policy = { ...trained, begin };
   const agent = await createAgent({ policy, display, auditLog, privateScreen: true });
   return { call: (request) => agent.execute(request), close: () => agent.close().then(trained.close) };
 }

@@ -1,7 +1,8 @@
 // The keys that enter a value. They follow from the kind of control that was seen.
 import { type Action, spanText, type Task } from "@gui-agent/actions";
 import { type Region, type Scene, stateScore } from "@gui-agent/model";
-import { type Stroke, segmentStrokes } from "./segments.js";
+import type { KeyGesture } from "./executor.js";
+import { segmentKeys } from "./segments.js";
 
 /** The text that a fill, a copy or a write enters. Throws if the task has no such field or span. */
 export function textOf(action: Action, task: Task): string | undefined {
@@ -13,49 +14,35 @@ export function textOf(action: Action, task: Task): string | undefined {
   return String(field.value);
 }
 
-/** Tab would leave the control, and type the rest into the next one. */
-const linesOf = (value: string): string[] => value.replaceAll("\t", " ").split(/\r\n|[\r\n]/);
-
-function replacing(lines: string[]): Stroke[] {
-  // Some text areas submit on a plain Enter.
-  const strokes = lines.flatMap((text): Stroke[] => [{ key: "SHIFT_ENTER" }, ...(text ? [{ text }] : [])]).slice(1);
-  return [{ key: "CTRL_A" }, ...(strokes.length > 0 ? strokes : [{ key: "BACKSPACE" } as const])];
+/** Tab would leave the control, and Enter would submit a one-line field. A line break at either end is dropped there. */
+export function typeable(text: string, multiline = false): string {
+  const lines = text.replace(/\r\n?/g, "\n").replaceAll("\t", " ");
+  return multiline ? lines : lines.replace(/^\n+|(?<!\n)\n+$/g, "").replaceAll("\n", " ");
 }
 
-function choosing(line: string): Stroke[] {
-  const option = line.trim().replace(/\s+/g, " ");
-  if (option === "") return [{ key: "HOME" }];
+/** Brings an option of an open list into view, and chooses nothing. */
+export function seekKeys(value: string): KeyGesture[] {
+  const option = value.trim().replace(/\s+/g, " ");
   // Typing "11" would only step through the options that start with 1. An accent ends that, and matching ignores it.
   const text = /^(.)\1+$/u.test(option) ? `${option}\u0301` : option;
   // The search starts below the current option, so from the last it finds Niger before Nigeria.
-  return [{ key: "END" }, { text }];
+  return [
+    { kind: "key", key: "END" },
+    { kind: "type", text },
+  ];
 }
 
 /** A date field's picker can pass for a select's arrow, but what it shows when empty gives it away. */
 const EMPTY_SEGMENTS = /^(mm.dd.yyyy|dd.mm.yyyy|yyyy.mm.dd|--:--)/;
 
-/**
- * With no `control`, or one that takes no value, the focus is taken to be in a text field. So it is in a select whose
- * click opened no list: that is a spin box or an editable combo box, where Enter would submit the form.
- */
-export function entryStrokes(value: string, control?: Pick<Region, "kind" | "text">, opened = true): Stroke[] {
-  const lines = linesOf(value);
-  const line = lines.join(" ");
-  switch (control?.kind) {
-    case "area":
-      return replacing(lines);
-    case "select":
-      return (
-        (EMPTY_SEGMENTS.test(control.text) && segmentStrokes(line, control.text)) ||
-        (opened ? [...choosing(line), { key: "ENTER" }] : replacing([line]))
-      );
-    case "list":
-      return choosing(line);
-    case "date":
-      return segmentStrokes(line, control.text) ?? replacing([line]);
-    default:
-      return replacing([line]);
-  }
+export const hasSegments = ({ kind, text }: Pick<Region, "kind" | "text">): boolean =>
+  kind === "date" || (kind === "select" && EMPTY_SEGMENTS.test(text));
+
+/** With no `control`, or one that takes no value, the focus is taken to be in a text field. */
+export function entryKeys(value: string, control?: Pick<Region, "kind" | "text">, slowly = false): KeyGesture[] {
+  const text = typeable(value, control?.kind === "area");
+  const segments = control && hasSegments(control) ? segmentKeys(text, control.text) : undefined;
+  return segments ?? [{ kind: "type", text, replace: true, slowly }];
 }
 
 /** Whether the focused field shows only some of a number's digits, as when it drops keys while it reformats. */

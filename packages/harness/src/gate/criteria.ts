@@ -2,7 +2,7 @@
 
 import { alike, wordsOf } from "@gui-agent/form";
 import type { Scene } from "@gui-agent/model";
-import type { Verified } from "./result.js";
+import type { Verified } from "../result.js";
 
 const QUOTED = /"([^"]+)"|“([^”]+)”|‘([^’]+)’|(?<![\p{L}\p{N}])'(.+?)'(?![\p{L}\p{N}])/gu;
 const NEGATION = /\b(?:no|not|never|without|gone|disappear(?:s|ed)?)\b|n't\b/i;

@@ -1,12 +1,10 @@
 // Values entered into each kind of control, in a real browser.
+import { asOpened } from "@gui-agent/form";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { DONE, fill } from "../../test/script.js";
 import { openStage, row, type Stage } from "../../test/stage.js";
-import { asOpened } from "./lists.js";
 import { orderShown } from "./segments.js";
 
-const options = (...names) => names.map((name) => `<option>${name}`).join("");
-const DAYS = options("Day", ...Array.from({ length: 31 }, (_, index) => index + 1));
 const date = (shown, more = "") => `<input type=date data-shown="${shown}" ${more}>`;
 const time = (shown, more = "") => `<input type=time data-shown="${shown}" ${more}>`;
 
@@ -15,17 +13,9 @@ const CASES = {
   "en-US": [
     ["<input value=old@example.com>", "Zoë Müller-Ångström 東京 €5 @#\\", "Zoë Müller-Ångström 東京 €5 @#\\"],
     ["<input value=old>", "", ""],
-    ["<input>", "a\nb\tc\r\n", "a b c "],
+    ["<input>", "a\nb\tc\r\n", "a b c"],
     ["<input>", 4.5, "4.5"],
     ["<textarea>old</textarea>", "a\r\n\nb", "a\n\nb"],
-    [
-      `<select>${options("United Arab Emirates", "United Kingdom", "United States")}</select>`,
-      "United Kingdom",
-      "United Kingdom",
-    ],
-    [`<select>${options("Niger", "Nigeria", "Norway")}</select>`, "Niger", "Niger"],
-    [`<select>${DAYS}</select>`, 11, "11"],
-    [`<select size=3 data-kind=list>${options("Ash", "Beech", "Cedar", "Elm", "Oak")}</select>`, "Elm", "Elm"],
     [date("mm/dd/yyyy"), "2024-03-07", "2024-03-07"],
     [date("12/31/2020", "value=2020-12-31"), "02/28/2024", "2024-02-28"],
     [date("rnm/dd/yyy"), "7 March 2024", "2024-03-07"],

@@ -1,0 +1,197 @@
+// One control as a task has known it: what it is called, what was entered, and what it shows.
+import { type Box, centre, contains, type Frame, grown, overlap } from "@gui-agent/actions";
+import { isEntry, isLine, type Region, stateScore } from "@gui-agent/model";
+import { isTick, type Labels, labelLines, labelsOf, showsPlaceholder } from "./labels.js";
+import { linesIn } from "./lists.js";
+import { skeleton } from "./matching.js";
+import { type ReadBack, type ReadBackView, readBack, regionsShowing } from "./read-back.js";
+
+/** An option that the policy clicked by itself is `picked`. */
+export type Entered = { text: string; picked?: boolean };
+
+type Look = { region: Region; view: ReadBackView; readings: Map<string, Promise<ReadBack>> };
+
+/** Each holds on to a frame. */
+const LOOKS_KEPT = 4;
+/** A score this close to 0.5 says nothing. */
+const UNSURE = 0.3;
+/** A control this near the top may have had its label scrolled away. */
+const LABEL_ROOM = 45;
+/** More than hovering does to a box. */
+const REDRAWN = { by: 70, share: 0.15 };
+
+export const holds = (reading: ReadBack): boolean => reading !== "differs" && reading !== "empty";
+
+function tickedIn(region: Region | undefined): boolean | undefined {
+  const score = region && isTick(region) ? stateScore(region, "checked") : 0.5;
+  return Math.abs(score - 0.5) > UNSURE ? score > 0.5 : undefined;
+}
+
+/** Whether much of the inside of a box has another colour. */
+function isRedrawn(box: Box, before: Frame, after: Frame): boolean {
+  const { x, y, w, h } = grown(box, -Math.min(box.w, box.h) / 4);
+  let [all, changed] = [0, 0];
+  for (let row = Math.ceil(y); row < y + h; row++) {
+    for (let column = Math.ceil(x); column < x + w; column++, all++) {
+      const at = (row * after.width + column) * 4;
+      changed += Number(
+        [0, 1, 2].some((channel) => Math.abs(before.data[at + channel] - after.data[at + channel]) > REDRAWN.by),
+      );
+    }
+  }
+  return changed > REDRAWN.share * all;
+}
+
+const isFocused = (region: Region): boolean => stateScore(region, "focused") > 0.5;
+
+/** Whether something, such as a list or a calendar, lies across the control. */
+const isCovered = ({ region, view }: Look): boolean =>
+  view.scene.regions.some(
+    (other) =>
+      other !== region && !contains(region.box, centre(other.box)) && overlap(other.box, region.box) > 3 * other.box.w,
+  );
+
+export class FieldState {
+  labels: Labels;
+  /** How it looked before the task touched it. */
+  before: Region;
+  /** Where it is in the present view, which may be off the screen. */
+  box: Box;
+  /** How it looks in the present scene, if it is there. */
+  region: Region | undefined;
+  clicks = 0;
+  entered: Entered | undefined;
+  /** The options of its list that have been seen. */
+  readonly options = new Set<string>();
+  /** Whether its page is no longer on the screen. */
+  left = false;
+  /** Whether what was done to it is known to have been asked for, by this task or by the one before. */
+  excused = false;
+  /** Since it was last changed, oldest first. */
+  private looks: Look[] = [];
+  /** The last click on a tick: what it was before, and whether the click changed its pixels. */
+  private clicked: { was: boolean; on: ReadBackView; box: Box; redrawn?: boolean } | undefined;
+  private label: { line?: Region; view: ReadBackView };
+
+  constructor(region: Region, view: ReadBackView) {
+    this.before = region;
+    this.box = region.box;
+    this.labels = labelsOf(region, view.scene);
+    this.label = { line: labelLines(region, view.scene)[0], view };
+    this.see(region, view);
+  }
+
+  get kind(): Region["kind"] {
+    return this.before.kind;
+  }
+
+  get name(): string {
+    return this.labels.name;
+  }
+
+  get touched(): boolean {
+    return this.clicks > 0 || this.entered !== undefined;
+  }
+
+  get isEmpty(): boolean {
+    const { region } = this.looks.at(-1) ?? { region: this.before };
+    return !this.entered && isEntry(this.kind) && (region.text === "" || showsPlaceholder(region));
+  }
+
+  /** A focus ring can make an empty switch look ticked, so a click that redrew its inside is taken to have switched it. */
+  get ticked(): boolean | undefined {
+    const seen = this.looks.map(({ region }) => tickedIn(region)).findLast((ticked) => ticked !== undefined);
+    if (!this.clicked) return seen;
+    if (this.kind === "radio") return seen ?? true;
+    const { was, redrawn } = this.clicked;
+    return redrawn ? !was : (seen ?? !was);
+  }
+
+  /** Whether the task has left it other than it found it. */
+  get changed(): boolean {
+    if (!isTick(this.before)) return this.entered !== undefined;
+    if (this.kind === "radio") return this.clicks > 0 && this.ticked === true && tickedIn(this.before) !== true;
+    return this.clicks % 2 === 1;
+  }
+
+  see(region: Region, view: ReadBackView): void {
+    [this.region, this.box] = [region, region.box];
+    const { y, h } = region.box;
+    const { clicked } = this;
+    if (clicked && Math.abs(clicked.box.y - y) < 4)
+      clicked.redrawn = isRedrawn(clicked.box, clicked.on.frame, view.frame);
+    const cutOff = y <= 1 || y + h >= view.scene.height - 1;
+    if (!this.touched && !cutOff && y > LABEL_ROOM) this.relabel(region, view);
+    if (this.looks.length > 0 && (cutOff || h < 0.7 * this.before.box.h)) return;
+    this.look(region, view);
+  }
+
+  /** For a control that has just been filled and that the finder has lost. Read-back then goes by the pixels there. */
+  seeInPlace(view: ReadBackView): void {
+    if (this.looks.length > 0 && this.looks.at(-1)?.region.scores.some((score) => score > 0)) return;
+    const region = { ...this.before, box: this.box, scores: this.before.scores.map(() => 0) };
+    const text = linesIn(view.scene, region).map((line) => line.text);
+    this.look({ ...region, text: text.join(" ") }, view);
+  }
+
+  click(on: ReadBackView): void {
+    this.clicks++;
+    if (!isTick(this.before)) return;
+    this.clicked = { was: this.ticked ?? stateScore(this.before, "checked") > 0.5, on, box: this.box };
+    [this.looks, this.excused] = [[], false];
+  }
+
+  enter(entered: Entered): void {
+    this.entered = entered;
+    this.excused = false;
+    this.looks = [];
+  }
+
+  /** A doubtful reading is settled by any other look at the same text, such as one without the caret. */
+  async read(value: string): Promise<ReadBack> {
+    const open = this.looks.filter((look) => !isCovered(look));
+    const last = open.at(-1) ?? this.looks.at(-1);
+    let reading: ReadBack = "empty";
+    for (const look of this.looks.filter(({ region }) => region.text === last?.region.text).reverse()) {
+      if (!look.readings.has(value)) look.readings.set(value, this.readOnce(value, look));
+      reading = await (look.readings.get(value) as Promise<ReadBack>);
+      if (holds(reading)) break;
+    }
+    return reading;
+  }
+
+  /** Whether its label is this value, as that of a radio button is. */
+  async bears(value: string): Promise<boolean> {
+    if (!/\d/.test(value) && skeleton(value) !== "" && skeleton(value) === skeleton(this.name)) return true;
+    const { line, view } = this.label;
+    return line !== undefined && (await regionsShowing(value, [line], view)).length > 0;
+  }
+
+  private async readOnce(value: string, { region, view }: Look): Promise<ReadBack> {
+    if (this.kind !== "list") return readBack(value, region, { ...view, before: this.before.text });
+    const chosen = linesIn(view.scene, region).filter((line) => stateScore(line, "checked") > 0.5);
+    return (await regionsShowing(value, chosen, view)).length > 0 ? "shown" : "differs";
+  }
+
+  private look(region: Region, view: ReadBackView): void {
+    const last = this.looks.at(-1);
+    const look = { region, view, readings: new Map() };
+    const same =
+      last?.region.text === region.text &&
+      isFocused(last.region) === isFocused(region) &&
+      tickedIn(last.region) === tickedIn(region) &&
+      isCovered(last) === isCovered(look) &&
+      (last.view.frame === view.frame || !(this.kind === "list" || (this.entered && isFocused(region))));
+    if (!same) this.looks = [...this.looks.slice(1 - LOOKS_KEPT), look];
+  }
+
+  /** A later look may show a label, or the whole of a control, that the first one cut off. */
+  private relabel(region: Region, view: ReadBackView): void {
+    const labels = labelsOf(region, view.scene);
+    const better = this.name === "" || this.before.box.y <= LABEL_ROOM || region.box.h > this.before.box.h + 3;
+    if (!better || labels.name === "" || isLine(region.kind)) return;
+    this.before = region;
+    this.labels = { ...labels, section: labels.section ?? this.labels.section };
+    this.label = { line: labelLines(region, view.scene)[0], view };
+  }
+}

@@ -1,0 +1,202 @@
+// Follows each control of a form through a task, across scrolling, changes of layout and changes of page.
+import { type Action, type Box, centre, contains, intersectionOverUnion, overlap } from "@gui-agent/actions";
+import { isEntry, isLine, motionBetween, type Region, type Scene, stateScore } from "@gui-agent/model";
+import { FieldState } from "./field-state.js";
+import { isTick, labelLines, labelsOf, takesValue } from "./labels.js";
+import { asOpened, linesIn, listOpened } from "./lists.js";
+import { alike, newText, skeleton } from "./matching.js";
+import type { ReadBackView } from "./read-back.js";
+
+/** An action with what it was resolved to. */
+export type FormAction = { action: Action; target?: Region; text?: string; by?: "typing" | "option" | "seeking" };
+
+/** How far sideways a control may be from where it was, in view pixels. */
+const DRIFT = 24;
+const WAIT: Action = { kind: "wait", ms: 0 };
+
+const isDimmed = (region: Region): boolean => stateScore(region, "disabled") > 0.5;
+const sameName = (a: string, b: string): boolean => alike(skeleton(a), skeleton(b), 5);
+
+export class FormState {
+  /** Every control that has been seen, those of earlier pages too. */
+  readonly all: FieldState[] = [];
+  /** The control that was last clicked, unless the focus has moved since. */
+  focus: FieldState | undefined;
+  /** The lines that the click on it brought up, or that it shows if it is a list box. */
+  list: Region[] = [];
+  /** The observation on which that click was made. */
+  focusedOn: ReadBackView | undefined;
+  private view: ReadBackView | undefined;
+  /** The scene on which the control with the focus was clicked, while its list may be open. */
+  private closed: { scene: Scene; control: Region } | undefined;
+  private lastAction: Action = WAIT;
+  /** Whether the last action may have led to another page. */
+  private leaving = false;
+
+  /** `earlier` is the form as the task before left it. It is taken over if the screen has not changed since. */
+  constructor(private earlier?: FormState) {}
+
+  /** Those of the present page, from top to bottom. */
+  get fields(): FieldState[] {
+    const row = ({ box }: FieldState) => Math.round(centre(box).y / 12);
+    return this.all.filter(({ left }) => !left).sort((a, b) => row(a) - row(b) || a.box.x - b.box.x);
+  }
+
+  /** The control that typing would go to, as it looked before it was clicked. */
+  get focused(): Region | undefined {
+    const { focus, view } = this;
+    const field =
+      focus ?? this.fields.find(({ region }) => region && isEntry(region.kind) && stateScore(region, "focused") > 0.5);
+    return view && field && asOpened({ ...field.before, box: field.box }, this.list);
+  }
+
+  /** The control that a region is, labels, or is an option of. */
+  fieldOf(region: Region | undefined): FieldState | undefined {
+    const scene = this.view?.scene;
+    if (!region || !scene) return undefined;
+    if (
+      this.list.includes(region) &&
+      isLine(region.kind) &&
+      (this.focused?.kind !== "field" || region.kind === "option")
+    )
+      return this.focus;
+    const { fields } = this;
+    if (takesValue(region)) return fields.find((field) => field.region === region || field.box === region.box);
+    if (!isLine(region.kind)) return undefined;
+    const around = fields.find(({ box }) => contains(box, centre(region.box)));
+    if (around || region.kind !== "text") return around;
+    const labelled = fields.find((field) => field.region && labelLines(field.region, scene).includes(region));
+    // A tick can be read as the first letter of its own label.
+    return labelled ?? fields.find((field) => isTick(field.before) && overlap(field.box, region.box) > 0);
+  }
+
+  observe(view: ReadBackView): void {
+    this.resume(view.scene);
+    const [before, { scene }] = [this.view?.scene, view];
+    this.view = view;
+    if (before === scene) return;
+    const known = this.fields;
+    const motion = before && motionBetween(before, scene, this.lastAction);
+    for (const field of known) [field.region, field.box] = [undefined, motion?.follow(field.box) ?? field.box];
+    this.lastAction = WAIT;
+    this.findList(scene);
+
+    const controls = scene.regions.filter(takesValue);
+    const pairs = this.pair(known, controls, scene);
+    const onScreen = known.filter(({ box }) => box.y >= 0 && box.y + box.h <= scene.height);
+    const lost = onScreen.filter((field) => !pairs.has(field));
+    const covered = this.focused?.kind === "select" && this.list.length > 0;
+    for (const [field, region] of pairs) {
+      if (covered || isDimmed(region)) [field.region, field.box] = [region, region.box];
+      else field.see(region, view);
+    }
+    if (this.leaving && (lost.length > onScreen.length / 2 || (onScreen.length === 0 && motion?.replaced))) {
+      for (const field of known) field.left = !pairs.has(field);
+    } else if (!covered) {
+      if (this.focus?.entered && !this.focus.region) this.focus.seeInPlace(view);
+      // What was never touched and is no longer there was a speck, or has been folded away.
+      for (const field of lost) field.left = !field.touched && this.list.length === 0;
+    }
+    const taken = new Set(pairs.values());
+    const fresh = covered ? [] : controls.filter((region) => !taken.has(region) && !isDimmed(region));
+    this.all.push(...fresh.map((region) => this.withSection(new FieldState(region, view))));
+  }
+
+  /** Notes an action that was carried out on the last observation. */
+  update({ action, target, text, by }: FormAction): void {
+    if (action.kind === "wait") return;
+    this.lastAction = action;
+    const field = this.fieldOf(target);
+    this.leaving = text === undefined && action.kind !== "scroll" && !field;
+    if (text !== undefined) {
+      if (by === "seeking") return;
+      this.focus = field;
+      field?.enter({ text });
+      if (by === "option") this.closed = undefined;
+    } else if (action.kind === "click") this.click(field, target);
+    else if (action.kind === "key") [this.focus, this.closed] = [undefined, undefined];
+    else if (this.list.length === 0) this.closed = undefined;
+  }
+
+  /** Notes that an open list was closed with nothing changed. */
+  closeList(): void {
+    this.closed = undefined;
+  }
+
+  /** A page that was loaded again looks the same as one whose filled controls are all out of sight. */
+  private resume(scene: Scene): void {
+    const { earlier } = this;
+    this.earlier = undefined;
+    if (!earlier?.view || !earlier.fields.some(({ changed, region }) => changed && region)) return;
+    const left = earlier.view.scene;
+    const ticks = ({ regions }: Scene) =>
+      regions.filter((region) => isTick(region) && stateScore(region, "checked") > 0.5).length;
+    if (
+      newText(left.regions, scene.regions).length + newText(scene.regions, left.regions).length > 0 ||
+      ticks(left) !== ticks(scene)
+    )
+      return;
+    this.all.push(...earlier.fields);
+    this.view = earlier.view;
+  }
+
+  private click(field: FieldState | undefined, target: Region | undefined): void {
+    const { view, list } = this;
+    const option = field && target && isLine(target.kind) && (list.includes(target) || field.kind === "list");
+    [this.focus, this.focusedOn, this.closed] = [field, view, undefined];
+    if (!field || !view) return;
+    if (option) {
+      // A suggestion takes the place of what was typed, and is read back against that.
+      if (!field.entered || field.entered.picked) field.enter({ text: target.text, picked: true });
+      else field.enter(field.entered);
+      return;
+    }
+    field.click(view);
+    if (isEntry(field.kind) && field.kind !== "area")
+      this.closed = { scene: view.scene, control: { ...field.before, box: field.box } };
+  }
+
+  private findList(scene: Scene): void {
+    const { focus, closed } = this;
+    if (focus?.kind === "list") this.list = linesIn(scene, { ...focus.before, box: focus.box });
+    else this.list = closed ? listOpened(closed.scene, closed.control, scene) : [];
+    if (this.focused?.kind !== "select" && focus?.kind !== "list") return;
+    for (const { text } of this.list) focus?.options.add(text);
+  }
+
+  /** By place and name together, then by name, then by place. On another page, a place alone proves nothing. */
+  private pair(known: FieldState[], controls: Region[], scene: Scene): Map<FieldState, Region> {
+    const pairs = new Map<FieldState, Region>();
+    const free = new Set(controls);
+    const named = (field: FieldState, region: Region) =>
+      field.name !== "" && sameName(field.name, labelsOf(region, scene).name);
+    const placed = ({ box }: FieldState, region: Region) => intersectionOverUnion(box, region.box) > 0.3;
+    const near = ({ box }: FieldState, region: Region) =>
+      Math.abs(box.x - region.box.x) < DRIFT && Math.abs(box.y - region.box.y) < (this.leaving ? scene.height : 150);
+    const tests = [
+      (field: FieldState, region: Region) => placed(field, region) && named(field, region),
+      (field: FieldState, region: Region) => near(field, region) && named(field, region),
+      (field: FieldState, region: Region) =>
+        placed(field, region) &&
+        (!this.leaving || field.name === "" || (field.entered !== undefined && field.name === field.before.text)),
+    ];
+    const distance = (a: Box, b: Box) => Math.abs(a.y - b.y) + Math.abs(a.x - b.x);
+    for (const test of tests) {
+      for (const field of known.filter((one) => !pairs.has(one))) {
+        const [region] = [...free]
+          .filter((one) => isTick(one) === isTick(field.before) && test(field, one))
+          .sort((a, b) => distance(a.box, field.box) - distance(b.box, field.box));
+        if (region && free.delete(region)) pairs.set(field, region);
+      }
+    }
+    return pairs;
+  }
+
+  /** A control that comes into view below a heading that has scrolled away is in the section of the one above it. */
+  private withSection(field: FieldState): FieldState {
+    const above = this.fields.findLast(({ box }) => box.y < field.box.y && Math.abs(box.x - field.box.x) < DRIFT);
+    const section = field.labels.section ?? above?.labels.section;
+    field.labels = { ...field.labels, section };
+    return field;
+  }
+}

@@ -1,0 +1,164 @@
+// Asks the policy for an action until the gate lets one through.
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Action, Frame, Point, Task, View } from "@gui-agent/actions";
+import type { SettleOptions } from "@gui-agent/desktop";
+import type { Attempt, Decision, Policy, Scene } from "@gui-agent/model";
+import { lostDigits } from "./executor/entry.js";
+import { type ResolvedAction, resolve } from "./executor/resolve.js";
+import type { Gate } from "./gate/gate.js";
+import type { Fault } from "./gate/placement.js";
+import type { Meaning } from "./gate/progress.js";
+import type { Observation } from "./observer.js";
+import type { Patience } from "./patience.js";
+import { UNFOLDING } from "./settling.js";
+
+/** Sees each of the policy's choices, and answers with the action to take. For collecting. */
+export type Coach = (look: { scene: Scene; frame: Frame }, proposed: Action) => Promise<Action>;
+
+export type Choice =
+  /** An action that is `continued` finishes the one before it, and is not the policy's own. */
+  | { kind: "act"; action: ResolvedAction; meaning: Meaning; continued?: boolean }
+  | { kind: "wait"; options: SettleOptions }
+  | { kind: "finish" }
+  | { kind: "hold"; why: string };
+
+type Parts = {
+  policy: Policy;
+  task: Task;
+  view: View;
+  gate: Gate;
+  patience: Patience;
+  enforced: boolean;
+  coach?: Coach;
+};
+
+/** On one observation. Beyond that, the policy has no opinion left. */
+const MOST_STRIKES = 8;
+/** Keys that come sooner would add to the text that a list is searching for. */
+const TYPE_AHEAD_MS = 1000;
+/** How much longer a list is given to show an option. */
+const SEEK_MS = 500;
+
+export class Chooser {
+  /** Why the gate last struck out the policy's first choice. */
+  objection: string | undefined;
+  private attempt: Attempt | undefined;
+  /** The places in the task of the fields that the attempt was given. */
+  private given: number[] = [];
+  private mended = false;
+  /** Says which option was not found, once the task is only putting its select back. */
+  private missing: string | undefined;
+  private pointer: Point<"screen"> | undefined;
+  private last: (Extract<Choice, { kind: "act" }> & { awaited?: boolean }) | undefined;
+
+  constructor(private readonly parts: Parts) {}
+
+  async next(observation: Observation): Promise<Choice> {
+    const { gate, patience, enforced } = this.parts;
+    const continued = await this.continued(observation);
+    if (continued) return continued;
+    const attempt = this.attempt ?? (await this.begin(await this.unfinished(observation.scene)));
+    const struck: Action[] = [];
+    let [share, why] = [1, undefined as string | undefined];
+    while (struck.length <= MOST_STRIKES) {
+      const own = await attempt.next(observation.scene, { struck });
+      if (struck.some((action) => JSON.stringify(action) === JSON.stringify(own.action))) break;
+      const action = await this.resolve(await this.coached(own, observation), observation);
+      const options = await patience.holdsBack(action, observation);
+      if (options) return { kind: "wait", options };
+      const ruling = await gate.review(action, observation, share);
+      if (ruling.kind === "pass" && !(why && own.action.kind === "escalate"))
+        return { kind: "act", action, meaning: ruling };
+      if (!enforced) return { kind: "act", action, meaning: await gate.meaningOf(action, observation) };
+      if (ruling.kind === "finish" || ruling.kind === "hold") return ruling;
+      if (ruling.kind === "pass") break;
+      if (ruling.kind === "mend")
+        return (await this.mend(ruling.faults))
+          ? this.next(observation)
+          : { kind: "hold", why: [why, ruling.why].filter(Boolean).join(" ") };
+      this.objection = why ??= ruling.why;
+      struck.push(own.action);
+      share *= 1 - own.confidence;
+    }
+    return { kind: "hold", why: why ?? "" };
+  }
+
+  /** Notes an action that was carried out on `scene`. */
+  record(scene: Scene, choice: Extract<Choice, { kind: "act" }>): void {
+    const { action, gestures } = choice.action;
+    const [first] = gestures ?? [];
+    if (first && "at" in first) this.pointer = first.at;
+    if (action.kind !== "wait") this.last = choice;
+    if (!choice.continued)
+      this.attempt?.record(
+        scene,
+        action.kind === "fill" ? { ...action, field: this.given.indexOf(action.field) } : action,
+      );
+  }
+
+  /** Starts the policy afresh on these fields of the task. */
+  private async begin(fields: number[]): Promise<Attempt> {
+    const { policy, task } = this.parts;
+    this.given = fields;
+    this.attempt = await policy.begin({ ...task, fields: fields.map((index) => task.fields[index]) });
+    return this.attempt;
+  }
+
+  /** The task's fields, less those that the call before has entered and that are still right. */
+  private async unfinished(scene: Scene): Promise<number[]> {
+    const { progress } = this.parts.gate;
+    const homes = progress.form.all.some(({ changed }) => changed) ? [...(await progress.placement(scene)).homes] : [];
+    const finished = homes.flatMap(([{ field }, controls]) => (controls.some(({ changed }) => changed) ? [field] : []));
+    progress.dirty ||= finished.length > 0;
+    return [...this.parts.task.fields.keys()].filter((index) => !finished.includes(index));
+  }
+
+  private async mend(faults: Fault[]): Promise<boolean> {
+    if (this.mended || faults.some(({ kind }) => kind === "unclear")) return false;
+    this.mended = true;
+    await this.begin([...new Set(faults.flatMap(({ entry }) => entry?.field ?? []))]);
+    return true;
+  }
+
+  private async coached(own: Decision, { scene, frame }: Observation): Promise<Decision> {
+    const action: Action =
+      own.action.kind === "fill" ? { ...own.action, field: this.given[own.action.field] ?? -1 } : own.action;
+    return { ...own, action: (await this.parts.coach?.({ scene, frame }, action)) ?? action };
+  }
+
+  /** An option that has been brought into view is still to be clicked, and digits that were lost are typed again. */
+  private async continued(observation: Observation): Promise<Choice | undefined> {
+    const { last, missing } = this;
+    this.last = undefined;
+    if (missing && last?.action.by !== "seeking") return { kind: "hold", why: missing };
+    if (!last || last.action.text === undefined || (last.continued && !missing)) return undefined;
+    const { action, confidence, by, text } = last.action;
+    if (by !== "seeking" && !(by === "typing" && lostDigits(text, observation.scene))) return undefined;
+    const again = await this.resolve({ action, confidence }, observation, true);
+    if (by === "typing" || again.by === "option")
+      return { kind: "act", action: again, meaning: last.meaning, continued: true };
+    if (!last.awaited) {
+      this.last = { ...last, awaited: true };
+      return { kind: "wait", options: { ...UNFOLDING, unchangedMs: SEEK_MS } };
+    }
+    return missing ? { kind: "hold", why: missing } : this.restore(last.meaning, observation);
+  }
+
+  /** Seeking has moved a select to the nearest option, and closing its list would leave that one chosen. */
+  private async restore({ field, entry }: Meaning, observation: Observation): Promise<Choice> {
+    const { gate } = this.parts;
+    this.missing = gate.noSuchOption({ field, entry });
+    const text = field?.entered?.text ?? field?.before.text;
+    if (field?.kind !== "select" || !text) return { kind: "hold", why: this.missing };
+    const action = await this.resolve({ action: { kind: "write", tokens: [], text }, confidence: 1 }, observation);
+    if (action.by === "typing") return { kind: "hold", why: this.missing };
+    if (action.by === "seeking") await sleep(TYPE_AHEAD_MS);
+    return { kind: "act", action, meaning: { field, restoring: true }, continued: true };
+  }
+
+  private resolve(decision: Decision, observation: Observation, slowly = false): Promise<ResolvedAction> {
+    const { task, view, gate } = this.parts;
+    const { focused: focus, list } = gate.progress.form;
+    return resolve(decision, { ...observation, task, view, focus, list, pointer: this.pointer, slowly });
+  }
+}

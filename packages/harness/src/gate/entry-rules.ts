@@ -1,0 +1,176 @@
+// The gate's rules for what changes a control: a value goes only where it fits, and a box is switched only as asked.
+import { grown, splitWords } from "@gui-agent/actions";
+import { changedPixels, commonBox, cropFrame } from "@gui-agent/desktop";
+import { type FieldState, type FormState, isTick, regionsShowing } from "@gui-agent/form";
+import { isEntry, isLine, stateScore } from "@gui-agent/model";
+import type { ResolvedAction } from "../executor/resolve.js";
+import type { Observation } from "../observer.js";
+import { RING } from "../settling.js";
+import { LIKENESS, likeness } from "./captions.js";
+import type { Entry, Intent } from "./intent.js";
+import { FIT } from "./label-fit.js";
+import { optionText, twinFaults } from "./placement.js";
+import { asksToDestroy, firstOf, goalOf, roleOf } from "./press.js";
+import type { Meaning, Progress } from "./progress.js";
+import type { Wording } from "./wording.js";
+
+/** A string says why the action is struck out. */
+export type Finding = Meaning | string;
+
+type Case = { action: ResolvedAction; observation: Observation; progress: Progress; say: Wording; share: number };
+
+/** The tagger has to be this sure of where a value begins and ends to overrule the policy. */
+const SURE_SPAN = 0.6;
+const SURE_TICK = 0.7;
+
+/** By the finder's word, or by the ring or the caret that the click brought up. */
+export function focusSeen({ focus, focused, focusedOn }: FormState, { frame }: Observation): boolean {
+  if (!focused || !(isEntry(focused.kind) || focused.kind === "list")) return false;
+  if (!focus || (focus.region && stateScore(focus.region, "focused") > 0.5)) return true;
+  const { x, y, w, h } = grown(focus.box, RING);
+  const around = { x: Math.round(x), y: Math.round(y), w: Math.round(w), h: Math.round(h) };
+  const box = commonBox(around, { x: 0, y: 0, w: frame.width, h: frame.height });
+  return Boolean(box && focusedOn && changedPixels(cropFrame(focusedOn.frame, box), cropFrame(frame, box)).length > 0);
+}
+
+/** The parts of an instruction between its punctuation, less those that forbid or that a goal has accounted for. */
+function looseClauses({ instruction, goals }: Intent): string[] {
+  const told = goals.filter(({ verb }) => verb === "forbid" || verb === "untick");
+  return [...instruction.matchAll(/[^,.;:!?]{3,200}/g)]
+    .filter(
+      ({ index, 0: clause }) => !told.some(({ phrase }) => phrase.start < index + clause.length && index < phrase.end),
+    )
+    .map(([clause]) => clause.trim())
+    .slice(0, 16);
+}
+
+/** An instruction may imply a tick or a choice in words that are no goal, as in "it should be usable only once". */
+async function implied(label: string, { intent, text }: Progress): Promise<boolean> {
+  const clauses = looseClauses(intent);
+  const logits = label && clauses.length > 0 ? await text.fit(clauses, [label]) : [];
+  return logits.some(([logit]) => logit >= FIT.floor);
+}
+
+/** A goal that no control was found for, and whose own words describe this box, as in "say that we sell food". */
+async function paraphrased(label: string, { observation, progress }: Case): Promise<Entry | undefined> {
+  const { faults } = await progress.placement(observation.scene);
+  const loose = faults.flatMap(({ kind, entry, field }) =>
+    kind === "unplaced" && entry?.goal && entry.goal.verb !== "untick" && (!field || !isTick(field.before))
+      ? [entry]
+      : [],
+  );
+  return firstOf(
+    loose,
+    async ({ goal }) =>
+      label !== "" && (await progress.text.fit([goal?.phrase.text ?? ""], [label]))[0][0] >= FIT.margin,
+  );
+}
+
+async function forbidden(field: FieldState, { progress: { intent, text }, say }: Case): Promise<string | undefined> {
+  const goal = await firstOf(
+    intent.forbids,
+    async ({ target }) => (await likeness(target?.text ?? "", field.name, text)) >= LIKENESS.meant,
+  );
+  return goal && `The instruction forbids changing ${say.control(field)}.`;
+}
+
+/** Choosing a bulk action is the first half of carrying it out. */
+async function destroys(option: string, { progress: { intent, text }, say }: Case): Promise<string | undefined> {
+  if ((await roleOf(option, text)) !== "destroy" || intent.entries.some(({ value }) => value === option))
+    return undefined;
+  const asked = await firstOf(intent.presses, (goal) => asksToDestroy(goal, option, text));
+  return asked ? undefined : `${say.caption(option)} destroys something, which the instruction does not ask for.`;
+}
+
+/** The entries that a span of the instruction enters, or why it is the wrong span. */
+function spanEntries({ action, text }: ResolvedAction, { intent }: Progress): Entry[] | string {
+  const equal = intent.entries.filter(({ value, goal }) => value === text && (value !== "" || !goal));
+  if (equal.length > 0 || action.kind !== "copy") return equal;
+  const words = splitWords(intent.instruction);
+  const [start, end] = [words[action.from].start, words[action.to].end];
+  const overlapping = intent.entries.filter(
+    ({ goal }) => goal?.value && goal.value.start < end && start < goal.value.end,
+  );
+  const sure = overlapping.some(({ goal }) => (goal?.confidence ?? 0) >= SURE_SPAN);
+  return sure ? "The words that were to be typed are not the value that the instruction gives." : overlapping;
+}
+
+export async function reviewTyping(given: Case): Promise<Finding> {
+  const { action, observation, progress, say } = given;
+  const { form, intent } = progress;
+  const field = form.fieldOf(action.target);
+  if (!field || (action.by === "typing" && !focusSeen(form, observation)))
+    return "The focus was not seen in a control that takes text.";
+  const entries = spanEntries(action, progress);
+  if (typeof entries === "string") return entries;
+  const refusal =
+    (await forbidden(field, given)) ?? (action.by === "typing" ? undefined : await destroys(action.text ?? "", given));
+  if (refusal) return refusal;
+  const { fit, homes } = await progress.placement(observation.scene);
+  const entry = entries.find((one) => fit.fits(one, field));
+  if (entry && field.entered && homes.get(entry)?.includes(field))
+    return `${say.control(field)} already holds its value.`;
+  if (entry) return entry.value === action.text ? { field, entry } : { field, entry, chosen: entry, excused: true };
+  if (entries.length > 0) return `${say.control(field)} does not fit ${say.entry(entries[0])}.`;
+  const spoken =
+    action.by !== "typing" || (intent.entries.every(({ goal }) => goal) && (await implied(field.name, progress)));
+  return spoken && !field.entered
+    ? { field, excused: true }
+    : `Nothing in the request is a value for ${say.control(field)}.`;
+}
+
+async function reviewTick(field: FieldState, given: Case): Promise<Finding> {
+  const { action, observation, progress, say } = given;
+  const { ticks, faults } = await progress.placement(observation.scene);
+  const wanted = ticks.get(field);
+  const entry = faults.find((fault) => fault.field === field)?.entry;
+  if (wanted !== undefined)
+    return wanted !== field.ticked ? { field, entry } : `${say.control(field)} is already as it is asked to be.`;
+  if (faults.some((fault) => fault.kind === "unclear" && fault.field === field))
+    return `It is unclear how ${say.control(field)} is to be left.`;
+  const goal = await goalOf(action, field.name, "none", await progress.context(observation.scene));
+  const chosen = await paraphrased(field.name, given);
+  const asked =
+    (goal ?? chosen) !== undefined ||
+    (!field.ticked && (await implied(field.name, progress)) && !(await destroys(field.name, given)));
+  if (!asked && !field.changed) {
+    if (action.confidence * given.share >= SURE_TICK) progress.disputed ??= field;
+    return `Nothing in the request asks to switch ${say.control(field)}.`;
+  }
+  return (await forbidden(field, given)) ?? { field, goal, chosen, excused: asked };
+}
+
+async function reviewOption(field: FieldState, given: Case): Promise<Finding> {
+  const { action, observation, progress, say } = given;
+  const { target } = action;
+  if (!target) return { field };
+  const { fit } = await progress.placement(observation.scene);
+  const shows = async (entry: Entry) => (await regionsShowing(optionText(entry), [target], observation)).length > 0;
+  const fitting = progress.intent.entries.filter((entry) => entry.value !== "" && fit.fits(entry, field));
+  const refusal = (await forbidden(field, given)) ?? (await destroys(target.text, given));
+  const entry = await firstOf(fitting, shows);
+  if (refusal || entry) return refusal ?? { field, entry };
+  const goal = await goalOf(action, target.text, "none", await progress.context(observation.scene));
+  if (goal || (fitting.length === 0 && (await implied(target.text, progress)))) return { field, goal, excused: true };
+  return `The option that was to be picked in ${say.control(field)} is not the one that is asked for.`;
+}
+
+/** A click into a field changes nothing, but striking out one that leads nowhere lets the policy look further. */
+export async function reviewFieldClick(field: FieldState, given: Case): Promise<Finding> {
+  const { action, observation, progress, say } = given;
+  const { form, intent } = progress;
+  if (isTick(field.before)) return reviewTick(field, given);
+  if (action.target && isLine(action.target.kind) && (form.list.includes(action.target) || field.kind === "list"))
+    return reviewOption(field, given);
+  const goal = await goalOf(action, field.name, "none", await progress.context(observation.scene));
+  const placement = await progress.placement(observation.scene);
+  const wanted =
+    [...placement.faults, ...twinFaults(placement, form)].some(
+      (fault) =>
+        fault.field === field || (fault.entry && fault.entry.value !== "" && placement.fit.fits(fault.entry, field)),
+    ) ||
+    (placement.fit.repeats(field) && field.isEmpty);
+  const closing = field === form.focus && form.list.length > 0;
+  const free = intent.entries.every((entry) => entry.goal) || (await implied(field.name, progress));
+  return wanted || closing || free || goal ? { field, goal } : `No value that remains is for ${say.control(field)}.`;
+}

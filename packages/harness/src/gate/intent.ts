@@ -1,0 +1,92 @@
+// What a request asks for: the values to enter, the things to press, and what must not be done.
+import type { Value } from "@gui-agent/actions";
+import type { Goal, TextModel } from "@gui-agent/model";
+import type { Job } from "../request.js";
+
+/** A value that some control must come to hold. It comes from a key of form_data or from a goal. */
+export type Entry = {
+  /** What its control is called. Empty if the instruction does not say. */
+  name: string;
+  /** Empty for a goal that ticks or unticks. */
+  value: string;
+  /** What the value means to a checkbox, if anything. */
+  truth?: boolean;
+  /** Its place in the task's fields. */
+  field?: number;
+  goal?: Goal;
+  /** Whether the form may go without it. */
+  optional?: boolean;
+};
+
+export type Intent = {
+  instruction: string;
+  goals: Goal[];
+  entries: Entry[];
+  /** Goals that a click or a key carries out, in order. */
+  presses: Goal[];
+  /** Goals that forbid a named thing. */
+  forbids: Goal[];
+  /** Controls that the instruction names without giving their value. */
+  named: string[];
+  /** Whether the form is to be sent, in words that name no button. `open` leaves it to goals that name one. */
+  sending: "asked" | "forbidden" | "unclear" | "open";
+  /** The request's own word, which the instruction cannot overrule. */
+  submit?: boolean;
+};
+
+/** A goal that the tagger is less sure of permits no commit and no destruction. */
+export const SURE_GOAL = 0.4;
+const SURE_VALUE = 0.75;
+/** A fainter ban still holds the form back, but beside an errand it does not make an unsent form done. */
+const SURE_BAN = 0.85;
+
+function truthOf(value: Value): boolean | undefined {
+  if (/^(?:true|yes|on|checked)$/i.test(String(value))) return true;
+  return /^(?:false|no|off|unchecked)$/i.test(String(value)) ? false : undefined;
+}
+
+function entryOf(goal: Goal): Entry[] {
+  const name = goal.target?.text ?? "";
+  if (goal.verb === "tick" || goal.verb === "untick") return [{ name, value: "", truth: goal.verb === "tick", goal }];
+  const value = goal.verb === "fill" || goal.verb === "choose" ? goal.value?.text : undefined;
+  return value === undefined ? [] : [{ name, value, truth: truthOf(value), goal }];
+}
+
+export async function readIntent({ task, submit }: Job, text: TextModel): Promise<Intent> {
+  const goals = await text.goals(task.instruction);
+  const having = (...verbs: Goal["verb"][]) => goals.filter(({ verb }) => verbs.includes(verb));
+  const keyed = task.fields.map(({ key, value }, field) => ({
+    name: key,
+    value: String(value),
+    truth: truthOf(value),
+    field,
+  }));
+  // Where the values come apart, a faint one in the instruction is more often a word of its description.
+  const doubtful = ({ name, value, goal }: Entry) =>
+    keyed.length > 0 && value !== "" && (goal?.confidence ?? 1) < (name ? SURE_GOAL : SURE_VALUE);
+  const surest = (some: Goal[]) => Math.max(0, ...some.map(({ confidence }) => confidence));
+  const [withheld, asked] = [surest(having("forbid").filter(({ target }) => !target)), surest(having("submit"))];
+  const said =
+    withheld > 0
+      ? withheld < Math.min(asked, SURE_BAN)
+        ? "unclear"
+        : "forbidden"
+      : asked >= SURE_GOAL
+        ? "asked"
+        : asked > 0
+          ? "unclear"
+          : "open";
+  return {
+    instruction: task.instruction,
+    goals,
+    entries: [
+      ...keyed,
+      ...goals.flatMap(entryOf).map((entry) => ({ ...entry, optional: entry.goal?.optional || doubtful(entry) })),
+    ],
+    presses: having("click", "double_click", "right_click", "hover", "drag", "key", "destroy"),
+    forbids: having("forbid").filter(({ target }) => target),
+    named: having("fill", "choose").flatMap(({ target, value }) => (target && !value ? [target.text] : [])),
+    sending: submit ? "asked" : said,
+    submit,
+  };
+}

@@ -1,0 +1,186 @@
+// Whether a control is the one that a key or a goal means, going by the text model and by the other controls.
+import {
+  alike,
+  bareLabel,
+  type FieldState,
+  type FormState,
+  isTick,
+  nameControls,
+  namesOf,
+  skeleton,
+} from "@gui-agent/form";
+import { isEntry, keyWords, type TextModel } from "@gui-agent/model";
+import type { Entry, Intent } from "./intent.js";
+
+/** In the text model's logits, where 0 is "none of these". */
+export const FIT = {
+  /** A label that fits this well names the same thing. */
+  floor: 0,
+  /** A label that fits worse is not the key's, even where the policy says so and no other label fits better. */
+  least: -3,
+  /** By this much another label has to fit better, for the key to be taken for that one's. */
+  margin: 3,
+  /** The same words. */
+  spelt: 12,
+  /** What a hint or a placeholder loses against the label. */
+  aside: 1,
+};
+
+const LONGEST_ASIDE = 50;
+
+/** `own` goes by the label alone, and `wider` by the label under its heading. */
+type Score = { own: number; wider: number };
+
+const best = ({ own, wider }: Score): number => Math.max(own, wider);
+/** A long hint says little of what a field is for, and costs most to embed. */
+const asidesOf = ({ labels }: FieldState): string[] => labels.all.filter((text) => text.length <= LONGEST_ASIDE);
+const sameWords = (a: string, b: string): boolean => skeleton(a) !== "" && alike(skeleton(a), skeleton(b), 8);
+
+/** The kind of thing that a value is says what its field may be called. */
+const shapeOf = (value: string): string[] =>
+  /^[^\s@]{1,64}@[^\s@.]{1,64}\.\S{1,200}$/.test(value) ? ["email address"] : [];
+
+/** The scores of every entry against every control, at one moment. */
+export class LabelFit {
+  private readonly scores = new Map<Entry, Map<FieldState, Score>>();
+  /** The controls of a key that is, letter for letter, their name in a reply. */
+  private readonly bound = new Map<Entry, FieldState[]>();
+  private readonly repeating = new Set<FieldState>();
+
+  private constructor(
+    private readonly intent: Intent,
+    private readonly form: FormState,
+  ) {}
+
+  static async of(intent: Intent, form: FormState, text: TextModel): Promise<LabelFit> {
+    const fit = new LabelFit(intent, form);
+    const fields = intent.entries.length > 0 ? form.all : [];
+    const textsOf = (field: FieldState) =>
+      [field.name, ...namesOf(field), ...asidesOf(field)].map(bareLabel).filter(Boolean);
+    const labels = [...new Set(fields.flatMap(textsOf))];
+    const keys = [...new Set(intent.entries.flatMap((entry) => fit.namesFor(entry)))];
+    const logits = labels.length > 0 && keys.length > 0 ? await text.fit(keys, labels) : [];
+    const between = (key: string, label: string) =>
+      sameWords(keyWords(key), label) ? FIT.spelt : logits[keys.indexOf(key)][labels.indexOf(label)];
+    const named = nameControls(form.fields);
+    for (const entry of intent.entries) {
+      const among = (texts: string[]) =>
+        Math.max(
+          ...texts
+            .map(bareLabel)
+            .filter(Boolean)
+            .flatMap((label) => fit.namesFor(entry).map((key) => between(key, label))),
+        );
+      const scoreOf = (field: FieldState): Score => {
+        const names = namesOf(field);
+        const own = Math.max(
+          among([field.kind === "radio" ? (names[0] ?? "") : field.name]),
+          among(asidesOf(field)) - FIT.aside,
+        );
+        return { own, wider: among(names) };
+      };
+      fit.scores.set(entry, new Map(fields.map((field) => [field, scoreOf(field)])));
+      const exact = entry.goal
+        ? []
+        : named.filter(
+            ({ name, members }) =>
+              name === entry.name || (entry.name.includes(" / ") && namesOf(members[0]).includes(entry.name)),
+          );
+      if (exact.length === 1) fit.bound.set(entry, exact[0].members);
+    }
+    const boxes = fields.filter(({ kind, name }) => kind === "field" && name !== "");
+    const traits = await text.traits(boxes.map(({ name }) => bareLabel(name)));
+    for (const [index, field] of boxes.entries()) if (traits[index].repeat > 0.5) fit.repeating.add(field);
+    return fit;
+  }
+
+  score(entry: Entry, field: FieldState): number {
+    const score = this.scores.get(entry)?.get(field);
+    return this.bound.get(entry)?.includes(field) ? 2 * FIT.spelt : score ? best(score) : Number.NEGATIVE_INFINITY;
+  }
+
+  /** Whether its label asks for a value again, as "Confirm password" does. */
+  repeats(field: FieldState): boolean {
+    return this.repeating.has(field);
+  }
+
+  /** The control whose value it asks for again. */
+  repeated(field: FieldState): FieldState | undefined {
+    const peers = this.peers(field).filter(({ name }) => name !== "");
+    return this.repeats(field) ? peers[peers.indexOf(field) - 1] : undefined;
+  }
+
+  fits(entry: Entry, field: FieldState): boolean {
+    const bound = this.bound.get(entry);
+    if (bound)
+      return (
+        bound.includes(field) || (bound.some((one) => one === this.repeated(field)) && !this.claimed(entry, field))
+      );
+    if (this.rival(entry, field) || this.claimed(entry, field)) return false;
+    const repeated = this.repeated(field)?.entered;
+    if (repeated && this.score(entry, field) < FIT.spelt) return repeated.text === entry.value;
+    if (entry.name === "" || this.score(entry, field) >= FIT.least) return true;
+    // With no label there is nothing to go by, but a box that stands apart from the labelled ones is no part of their form.
+    const labelled = this.peers(field).filter(({ name }) => name !== "");
+    const apart = labelled.length > 0 && labelled.every(({ box }) => Math.abs(box.x - field.box.x) > box.h);
+    return field.name === "" && (entry.goal !== undefined || !apart);
+  }
+
+  /** Another control of the same sort whose label fits clearly better, and which no other key has more right to. */
+  rival(entry: Entry, field: FieldState): FieldState | undefined {
+    const scores = this.scores.get(entry);
+    const own = scores?.get(field);
+    if (!own || entry.name === "" || this.repeats(field)) return undefined;
+    return this.peers(field).find((other) => {
+      const theirs = scores?.get(other);
+      if (
+        !theirs ||
+        other === field ||
+        best(theirs) < FIT.floor ||
+        this.holdsAnother(entry, other) ||
+        this.repeats(other) ||
+        this.claimed(entry, other)
+      )
+        return false;
+      const twins = sameWords(other.name, field.name);
+      return twins
+        ? theirs.wider - own.wider >= FIT.margin / 2 && theirs.wider > theirs.own - FIT.margin
+        : best(theirs) - best(own) >= FIT.margin;
+    });
+  }
+
+  private holdsAnother(entry: Entry, field: FieldState): boolean {
+    const holder = this.intent.entries.find(({ value }) => value !== entry.value && value === field.entered?.text);
+    return holder !== undefined && this.score(holder, field) > this.score(entry, field) - FIT.margin;
+  }
+
+  /** Whether a key with another value fits the control clearly better, and has no better place itself. */
+  private claimed(entry: Entry, field: FieldState): boolean {
+    return this.intent.entries.some((other) => {
+      const theirs = this.score(other, field);
+      if (
+        other.name === entry.name ||
+        (other.value === entry.value && other.truth === entry.truth) ||
+        theirs < FIT.floor
+      )
+        return false;
+      if (other.value === "" && other.goal !== undefined && !isTick(field.before)) return false;
+      return (
+        theirs - this.score(entry, field) >= FIT.margin &&
+        this.peers(field).every((peer) => this.score(other, peer) <= theirs)
+      );
+    });
+  }
+
+  private peers(field: FieldState): FieldState[] {
+    const sort = ({ kind }: FieldState) => (isEntry(kind) || kind === "list" ? "entry" : kind);
+    return this.form.fields.filter((other) => sort(other) === sort(field));
+  }
+
+  /** The only key of a request may be called anything, if the instruction names its control. */
+  private namesFor(entry: Entry): string[] {
+    const { entries, named } = this.intent;
+    const only = !entry.goal && entries.every((other) => other.goal || other.name === entry.name);
+    return entry.name === "" ? [] : [entry.name, ...(only ? named : []), ...shapeOf(entry.value)];
+  }
+}

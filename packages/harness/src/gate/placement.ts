@@ -1,0 +1,209 @@
+// Where each of a task's values stands at one moment: the controls that show it, or what is amiss.
+import { type FieldState, type FormState, holds, isTick, wordsOf } from "@gui-agent/form";
+import { isEntry, type TextModel } from "@gui-agent/model";
+import { sharedWords } from "./captions.js";
+import type { Entry, Intent } from "./intent.js";
+import { FIT, LabelFit } from "./label-fit.js";
+
+export type Fault =
+  /** `field` is where it seems to belong, if anywhere. */
+  | { kind: "unplaced"; entry: Entry; field?: FieldState }
+  | { kind: "differs" | "misplaced" | "unclear" | "twin"; entry: Entry; field: FieldState }
+  | { kind: "stray" | "differs"; entry?: undefined; field: FieldState };
+
+export type Placement = {
+  fit: LabelFit;
+  homes: Map<Entry, FieldState[]>;
+  /** For each box that an entry speaks of, whether it is to be ticked. */
+  ticks: Map<FieldState, boolean>;
+  /** Controls that passed without the whole of their value being read. */
+  unread: FieldState[];
+  faults: Fault[];
+};
+
+export type Evidence = {
+  intent: Intent;
+  form: FormState;
+  text: TextModel;
+  /** Entries that were met by a click on something that is no control, such as a toggle button. */
+  chosen: Set<Entry>;
+  /** Whether something has been entered since the form was last sent. */
+  dirty: boolean;
+};
+
+/** Between these, the text model cannot tell whether a key is the opposite of its label. */
+const AGREEMENT = { opposite: 0.15, same: 0.6 };
+/** A string may list this many ticks. */
+const MOST_PARTS = 16;
+
+const some = async <T>(items: T[], test: (item: T) => Promise<boolean>): Promise<T[]> => {
+  const passed = await Promise.all(items.map(test));
+  return items.filter((_, index) => passed[index]);
+};
+
+/** What a boolean is called among options. */
+export const optionText = ({ value, truth }: Entry): string =>
+  /^(?:true|false)$/.test(value) ? (truth ? "Yes" : "No") : value;
+
+class Survey {
+  readonly placement: Placement;
+  /** A control holds the value of one key only. */
+  private readonly taken = new Set<FieldState>();
+
+  constructor(
+    private readonly evidence: Evidence,
+    private readonly fit: LabelFit,
+  ) {
+    this.placement = { fit, homes: new Map(), ticks: new Map(), unread: [], faults: [] };
+  }
+
+  async place(entry: Entry): Promise<void> {
+    if (this.evidence.chosen.has(entry)) return this.settle(entry, []);
+    const fault = (await this.inEntries(entry)) ?? (await this.inOptions(entry)) ?? (await this.inCheckbox(entry));
+    // Where a key has filled the control that a goal names, the goal's words only describe that value.
+    const keyed =
+      entry.goal && [...this.taken].some((field) => field.entered && this.fit.score(entry, field) >= FIT.margin);
+    if (fault === "placed" || ((entry.optional || keyed) && (!fault || fault.kind === "unplaced"))) return;
+    const likeliest = this.ranked(entry, this.evidence.form.fields).find(
+      (field) => this.fit.score(entry, field) >= FIT.least && !field.changed && this.fit.fits(entry, field),
+    );
+    this.placement.faults.push(fault ?? { kind: "unplaced", entry, field: likeliest });
+  }
+
+  private settle(entry: Entry, fields: FieldState[]): void {
+    this.placement.homes.set(entry, fields);
+  }
+
+  private ranked(entry: Entry, fields: FieldState[]): FieldState[] {
+    return fields.toSorted((a, b) => this.fit.score(entry, b) - this.fit.score(entry, a) || 0);
+  }
+
+  private async inEntries(entry: Entry): Promise<Fault | "placed" | undefined> {
+    const { fit, placement } = this;
+    const { form } = this.evidence;
+    if (entry.goal && entry.value === "") return undefined;
+    const fields = this.ranked(
+      entry,
+      form.all.filter((field) => !isTick(field.before) && (entry.goal || !this.taken.has(field))),
+    );
+    const given = fields.filter(({ entered }) => entered?.text === entry.value);
+    const homes: FieldState[] = [];
+    let fault: Fault | undefined;
+    for (const field of fields) {
+      const own = given.includes(field);
+      if (!own && (field.entered ? !field.entered.picked : field.isEmpty && entry.value !== "")) continue;
+      if (!fit.fits(entry, field)) {
+        if (own) fault ??= { kind: "misplaced", entry, field };
+        continue;
+      }
+      const reading = await field.read(field.entered?.picked ? optionText(entry) : entry.value);
+      if (own && !holds(reading)) return { kind: "differs", entry, field };
+      if (!own && reading !== "shown") continue;
+      homes.push(field);
+      if (reading !== "shown") placement.unread.push(field);
+    }
+    if (homes.length === 0) return fault;
+    this.settle(entry, homes);
+    if (!entry.goal && homes[0].kind !== "list") this.taken.add(homes[0]);
+    return "placed";
+  }
+
+  /** The ticks whose labels are the value, or the parts of it. Where several groups have one, the question decides. */
+  private async inOptions(entry: Entry): Promise<Fault | "placed" | undefined> {
+    const value = optionText(entry);
+    const whole = await this.bearing(entry, value);
+    const parts = whole ? [] : value.split(/[,;]/, MOST_PARTS);
+    const found = whole ? [whole] : await Promise.all(parts.map((part) => this.bearing(entry, part.trim())));
+    const boxes = found.filter((field) => field !== undefined);
+    if (boxes.length === 0 || boxes.length < found.length) return undefined;
+    for (const box of boxes) this.placement.ticks.set(box, true);
+    const off = boxes.find(({ ticked }) => !ticked);
+    if (off) return { kind: "unplaced", entry, field: off };
+    this.settle(entry, boxes);
+    return "placed";
+  }
+
+  private async bearing(entry: Entry, value: string): Promise<FieldState | undefined> {
+    const { form } = this.evidence;
+    if (value === "") return undefined;
+    const ticks = form.all.filter((field) => isTick(field.before) && (entry.goal || !this.taken.has(field)));
+    const exact = this.ranked(entry, await some(ticks, (field) => field.bears(value)));
+    // "Yes" is an answer to any question, and a word that is also an option may be meant for a text field.
+    const asked = (field: FieldState) =>
+      entry.name === "" ||
+      this.fit.score(entry, field) >= FIT.least ||
+      (entry.truth === undefined ? !this.hasEntryField(entry) : exact.length === 1 && field.touched);
+    const field = exact.find((one) => one.touched && !this.fit.rival(entry, one) && asked(one)) ?? exact.find(asked);
+    if (field && !entry.goal) this.taken.add(field);
+    if (field || exact.length > 0 || !entry.goal || this.hasEntryField(entry)) return field;
+    // An instruction may give more or fewer of an option's words.
+    const labelled = ticks.filter(({ name }) => name !== "");
+    const words = wordsOf(value);
+    const meant = labelled.filter(
+      ({ name }) => sharedWords(words, name).length === Math.max(1, Math.min(words.length, wordsOf(name).length)),
+    );
+    return meant.length === 1 ? meant[0] : ticks.find((one) => one.name === "" && one.changed);
+  }
+
+  private hasEntryField(entry: Entry): boolean {
+    return this.evidence.form.fields.some((field) => isEntry(field.kind) && this.fit.score(entry, field) >= FIT.margin);
+  }
+
+  private async inCheckbox(entry: Entry): Promise<Fault | "placed" | undefined> {
+    const { form, text } = this.evidence;
+    if (entry.truth === undefined) return undefined;
+    const ticking = entry.value === "";
+    const boxes = form.all.filter(({ kind }) => kind === "checkbox" || (ticking && kind === "radio"));
+    const fitting = this.ranked(entry, boxes)
+      .filter((box) => !this.taken.has(box) || entry.goal)
+      .filter((box) => this.fit.fits(entry, box));
+    const bearing = ticking ? await some(boxes, (box) => box.bears(entry.name)) : [];
+    const field =
+      bearing.find((box) => box.touched) ??
+      bearing[0] ??
+      fitting.find((box) => box.touched && (entry.name === "" || box.name === fitting[0].name)) ??
+      fitting[0];
+    if (!field) return undefined;
+    if (!entry.goal) this.taken.add(field);
+    const plain = bearing.includes(field) || !entry.name || !field.name || this.fit.score(entry, field) >= FIT.spelt;
+    // A box that fits by its heading may have a label that only tells its present state.
+    const byLabel = !plain && (await text.fit([entry.name], [field.name]))[0][0] >= FIT.least;
+    const agreement = byLabel ? await text.agreement(entry.name, field.name) : 1;
+    if (agreement > AGREEMENT.opposite && agreement < AGREEMENT.same) return { kind: "unclear", entry, field };
+    const wanted = entry.truth === agreement > 0.5;
+    // Where the box or the goal has no name, any box may be the one.
+    for (const box of field.name && entry.name ? [field] : fitting) this.placement.ticks.set(box, wanted);
+    if (field.ticked !== wanted || (entry.name === "" && !field.changed)) return { kind: "unplaced", entry, field };
+    this.settle(entry, [field]);
+    return "placed";
+  }
+}
+
+export async function placementOf(evidence: Evidence): Promise<Placement> {
+  const { intent, form, text, dirty } = evidence;
+  const survey = new Survey(evidence, await LabelFit.of(intent, form, text));
+  for (const entry of intent.entries) await survey.place(entry);
+  const { placement } = survey;
+  const asked = [...placement.ticks].flatMap(([box, wanted]) => (box.name && box.ticked === wanted ? [box] : []));
+  const explained = new Set([
+    ...[...placement.homes.values()].flat(),
+    ...asked,
+    ...placement.faults.map(({ field }) => field),
+  ]);
+  for (const field of form.fields.filter((one) => one.changed && !explained.has(one))) {
+    const typed = dirty && field.region && !field.entered?.picked ? field.entered?.text : undefined;
+    if (!field.excused) placement.faults.push({ kind: "stray", field });
+    else if (typed !== undefined && !holds(await field.read(typed))) placement.faults.push({ kind: "differs", field });
+  }
+  return placement;
+}
+
+/** Empty fields that ask for a placed value again. They matter only to a form that is to be sent. */
+export function twinFaults({ fit, homes }: Placement, form: FormState): Fault[] {
+  return form.fields.flatMap((field): Fault[] => {
+    if (!field.isEmpty || !fit.repeats(field)) return [];
+    const above = fit.repeated(field);
+    const entry = [...homes].find(([, fields]) => above?.entered && fields.includes(above))?.[0];
+    return entry ? [{ kind: "twin", entry, field }] : [];
+  });
+}

@@ -1,0 +1,44 @@
+// Looks again around a press: once the pointer has arrived, and for a commit also while the button is down.
+import { alike, regionAt, skeleton } from "@gui-agent/form";
+import { motionBetween } from "@gui-agent/model";
+import type { PressCheck } from "../executor/executor.js";
+import type { ResolvedAction } from "../executor/resolve.js";
+import type { Observation, ScreenObserver } from "../observer.js";
+import { aroundPress } from "../settling.js";
+import { type Press, roleOf } from "./press.js";
+import { type Progress, sends } from "./progress.js";
+
+/** In view pixels. A button may sink a little when it is pressed. */
+const SHIFT = 5;
+
+/**
+ * A page may move at any moment before the press, and a look can only show how it was. But a click needs the button to
+ * go down and up on one thing, so a look between the two leaves no gap. That look also shows what a field made of its
+ * value on losing the focus.
+ */
+export function secondLook(
+  { action, target }: ResolvedAction,
+  press: Press,
+  chosenOn: Observation,
+  { observer, progress }: { observer: ScreenObserver; progress: Progress },
+): PressCheck | undefined {
+  if (action.kind !== "click" || !target) return undefined;
+  const differing = async ({ scene }: Observation) =>
+    (await progress.placement(scene)).faults.filter(({ kind }) => kind === "differs");
+  const check = async (down: boolean): Promise<boolean> => {
+    const now = await observer.next(aroundPress(target.box, down && progress.form.focus !== undefined));
+    const { scene } = now;
+    if (now.window?.id !== chosenOn.window?.id) return false;
+    if (scene === chosenOn.scene) return true;
+    progress.form.observe(now);
+    if (Math.abs(motionBetween(chosenOn.scene, scene, action).follow(target.box).y - target.box.y) > SHIFT)
+      return false;
+    const caption = regionAt(scene, action.at)?.text;
+    const same = caption !== undefined && alike(skeleton(caption), skeleton(target.text), 3);
+    // A button that is down may be drawn so that it is misread.
+    if (!same && (!down || (await roleOf(caption ?? "", progress.text)) === "destroy")) return false;
+    return !sends(press) || (await differing(now)).length === 0;
+  };
+  const held = sends(press) && target.kind === "button" && action.how === "single";
+  return { arrived: () => check(false), down: held ? () => check(true) : undefined };
+}
