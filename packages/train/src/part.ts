@@ -62,21 +62,21 @@ function streamOf(
   return openStream(feed, { sources: job.data[side], mix, size: options.batch ?? job.part.batch, seed: 0, ...rest });
 }
 
-async function publish(shop: TrainingContext, { name, part }: PartJob, example: Batch, record: Json): Promise<void> {
-  const { best, exports } = pathsIn(shop.options.out);
+async function publish(context: TrainingContext, { name, part }: PartJob, example: Batch, record: Json): Promise<void> {
+  const { best, exports } = pathsIn(context.options.out);
   const folder = join(exports, name);
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
-  const exported = await shop.engine.call({ op: "export", folder }, example);
-  shop.training[name] = record;
-  if (await part.publish({ folder, exported, best, training: shop.training })) shop.run.published = true;
+  const exported = await context.engine.call({ op: "export", folder }, example);
+  context.training[name] = record;
+  if (await part.publish({ folder, exported, best, training: context.training })) context.run.published = true;
 }
 
 /** Writes a part as it starts out, so that the first check of another leaves a checkpoint that can be served. */
-export async function publishUntrained(shop: TrainingContext, job: PartJob): Promise<void> {
-  const { feed } = await open(shop, job);
-  if (shop.rank === 0)
-    await publish(shop, job, await streamOf(shop, job, feed, "train", { size: 1 }).next(), { steps: 0 });
+export async function publishUntrained(context: TrainingContext, job: PartJob): Promise<void> {
+  const { feed } = await open(context, job);
+  if (context.rank === 0)
+    await publish(context, job, await streamOf(context, job, feed, "train", { size: 1 }).next(), { steps: 0 });
 }
 
 async function measure(engine: Engine, part: PresetPart, batches: Batch[]) {
@@ -86,8 +86,8 @@ async function measure(engine: Engine, part: PresetPart, batches: Batch[]) {
   return { figures: mean(replies.map(({ figures }) => figures)), counts: tally(outcomes) };
 }
 
-export async function trainPart(shop: TrainingContext, job: PartJob): Promise<void> {
-  const { options, engine, rank, run } = shop;
+export async function trainPart(context: TrainingContext, job: PartJob): Promise<void> {
+  const { options, engine, rank, run } = context;
   const { out, accumulate, log } = options;
   const { name, part } = job;
   const paths = pathsIn(out);
@@ -100,7 +100,7 @@ export async function trainPart(shop: TrainingContext, job: PartJob): Promise<vo
     warmUp: options.warmUp ?? Math.min(WARM_UP_STEPS, Math.ceil(steps / 4)),
   };
   const since = performance.now();
-  const { reply, feed } = await open(shop, job);
+  const { reply, feed } = await open(context, job);
   const place: PartProgress = structuredClone(run.paused) ?? {
     step: 0,
     seconds: 0,
@@ -108,7 +108,7 @@ export async function trainPart(shop: TrainingContext, job: PartJob): Promise<vo
     positions: [],
   };
   if (run.paused) await engine.call({ op: "restore", path: paths.state(place.step) });
-  const size = (options.batch ?? part.batch) * accumulate * shop.processes;
+  const size = (options.batch ?? part.batch) * accumulate * context.processes;
   const from = run.paused ? `, going on from step ${place.step}` : "";
   log(
     `${name}: ${Number(reply.trained).toLocaleString("en")} weights, ${reply.precision}, ${size} samples a step${from}`,
@@ -117,11 +117,11 @@ export async function trainPart(shop: TrainingContext, job: PartJob): Promise<vo
   // A checkpoint that is trained again sees its data in a new order.
   const seed = seedOf(options.seed, name, earlier);
   const streams = Array.from({ length: accumulate }, (_, pass) => {
-    const shard = { index: rank * accumulate + pass, count: shop.processes * accumulate };
-    return streamOf(shop, job, feed, "train", { seed, shard, position: place.positions[shard.index] });
+    const shard = { index: rank * accumulate + pass, count: context.processes * accumulate };
+    return streamOf(context, job, feed, "train", { seed, shard, position: place.positions[shard.index] });
   });
   const heldOutCount = Math.min(HELD_OUT_BATCHES, Math.ceil(1 + steps / STEPS_PER_HELD_OUT_BATCH));
-  const heldOutStream = streamOf(shop, job, feed, "heldOut", {});
+  const heldOutStream = streamOf(context, job, feed, "heldOut", {});
   const heldOut: Batch[] = [];
   while (rank === 0 && heldOut.length < heldOutCount) heldOut.push(await heldOutStream.next());
   if (job.data.heldOut === job.data.train)
@@ -134,7 +134,7 @@ export async function trainPart(shop: TrainingContext, job: PartJob): Promise<vo
     const { best } = place;
     if (rank !== 0 || !best || best.published) return;
     if (best.step !== place.step) await engine.call({ op: "recall", path: paths.state(best.step) });
-    await publish(shop, job, heldOut[0], { steps: earlier + best.step, heldOut: best.heldOut });
+    await publish(context, job, heldOut[0], { steps: earlier + best.step, heldOut: best.heldOut });
     best.published = true;
   }
 
@@ -145,9 +145,9 @@ export async function trainPart(shop: TrainingContext, job: PartJob): Promise<vo
   }
 
   try {
-    if (rank === 0 && !run.paused && (shop.mustImprove || (earlier > 0 && steps >= MIN_STEPS_PER_CHECK))) {
+    if (rank === 0 && !run.paused && (context.mustImprove || (earlier > 0 && steps >= MIN_STEPS_PER_CHECK))) {
       const heldOut = await check();
-      if (shop.mustImprove) place.best = { step: 0, heldOut, published: true };
+      if (context.mustImprove) place.best = { step: 0, heldOut, published: true };
     }
     await fit({
       ...schedule,
@@ -177,7 +177,9 @@ export async function trainPart(shop: TrainingContext, job: PartJob): Promise<vo
     if (!DIVERGED.test((cause as Error).message)) throw cause;
     await publishBest();
     const kept =
-      run.published || shop.mustImprove ? `${paths.best} has the last good checkpoint.` : "No checkpoint was written.";
+      run.published || context.mustImprove
+        ? `${paths.best} has the last good checkpoint.`
+        : "No checkpoint was written.";
     const wayOut = run.paused ? `--resume goes on from step ${run.paused.step}; give it` : "Try";
     throw new Halt(
       `${(cause as Error).message} That was the ${name}, after step ${learnt}. ${kept} ${wayOut} a lower --rate.`,

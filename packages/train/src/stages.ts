@@ -69,13 +69,13 @@ async function agreeOn(engine: Engine, own: Run): Promise<Run> {
   return runs[0];
 }
 
-async function work(shop: TrainingContext, jobs: ReturnType<typeof plan>): Promise<void> {
-  const { run, rank, options } = shop;
+async function work(context: TrainingContext, jobs: ReturnType<typeof plan>): Promise<void> {
+  const { run, rank, options } = context;
   const record = () => rank === 0 && writeRun(options.out, run);
   record();
-  if (!run.published) for (const job of jobs.untrained) await publishUntrained(shop, job);
+  if (!run.published) for (const job of jobs.untrained) await publishUntrained(context, job);
   for (const job of jobs.trained.filter(({ name }) => !run.finishedParts.includes(name))) {
-    await trainPart(shop, job);
+    await trainPart(context, job);
     run.finishedParts.push(job.name);
     run.paused = undefined;
     record();

@@ -12,7 +12,7 @@ const NAME_LENGTH = 60;
 
 const fieldName = (segment: Segment, field: number): string => keysWithoutValues(segment)[field].replaceAll("_", " ");
 
-function clickBeat({ lesson, scene }: Step, segment: Segment): SummaryStep | undefined {
+function summarizeClick({ lesson, scene }: Step, segment: Segment): SummaryStep | undefined {
   const [target, label] = lesson?.right[0]?.targets ?? [];
   const source = target && lesson?.roles.find(({ box }) => box.x === target.x && box.y === target.y)?.source;
   if (source && "field" in source) {
@@ -30,17 +30,17 @@ function clickBeat({ lesson, scene }: Step, segment: Segment): SummaryStep | und
     : { verb: "other", name: "click an icon" };
 }
 
-function beatOf(step: Step, segment: Segment): SummaryStep | undefined {
+function summarizeStep(step: Step, segment: Segment): SummaryStep | undefined {
   const action: Action = step.action;
   if (action.kind === "fill") return { verb: "fill", name: fieldName(segment, action.field) };
-  if (action.kind === "click") return clickBeat(step, segment);
+  if (action.kind === "click") return summarizeClick(step, segment);
   if (action.kind === "key") return /^(SHIFT_)?TAB$/.test(action.key) ? undefined : { verb: "press", name: action.key };
   if (action.kind === "scroll") return { verb: "other", name: "scroll" };
   return action.kind === "drag" && action.phase === "start" ? { verb: "other", name: "drag" } : undefined;
 }
 
 export function summarize(segment: Segment): SummaryStep[] {
-  const summarySteps = segment.steps.flatMap((step) => beatOf(step, segment) ?? []);
+  const summarySteps = segment.steps.flatMap((step) => summarizeStep(step, segment) ?? []);
   return summarySteps.filter(
     ({ verb, name }, index) => verb !== summarySteps[index - 1]?.verb || name !== summarySteps[index - 1].name,
   );

@@ -17,19 +17,19 @@ function clause(run: SummaryStep[]): string {
   const [{ verb, name }] = run;
   if (verb === "click") return `click "${name}"`;
   if (verb === "press") return `press ${keyWords(name)}`;
-  const names = [...new Set(run.map((beat) => beat.name))];
+  const names = [...new Set(run.map((step) => step.name))];
   const listed = names.length > MOST.names ? [...names.slice(0, MOST.names), "the rest"] : names;
-  return `${run.some((beat) => beat.verb === "fill") ? "fill in" : "set"} ${AND.format(listed)}`;
+  return `${run.some((step) => step.verb === "fill") ? "fill in" : "set"} ${AND.format(listed)}`;
 }
 
 /** The confidence follows the share of the work that the words cover, and is never that of a person's own label. */
 export function templateInstruction(summarySteps: SummaryStep[]): { instruction: string; confidence: number } {
-  const isField = (beat?: SummaryStep) => beat?.verb === "fill" || beat?.verb === "set";
+  const isField = (step?: SummaryStep) => step?.verb === "fill" || step?.verb === "set";
   const runs: SummaryStep[][] = [];
-  for (const beat of summarySteps.filter(({ verb }) => verb !== "other")) {
+  for (const step of summarySteps.filter(({ verb }) => verb !== "other")) {
     const run = runs.at(-1);
-    if (run && isField(run[0]) && isField(beat)) run.push(beat);
-    else runs.push([beat]);
+    if (run && isField(run[0]) && isField(step)) run.push(step);
+    else runs.push([step]);
   }
   const told = runs.length > MOST.clauses ? [...runs.slice(0, MOST.clauses - 1), ...runs.slice(-1)] : runs;
   const text = told.map(clause).join(", then ");

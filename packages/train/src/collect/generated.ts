@@ -7,7 +7,7 @@ import { scriptedExpert } from "./expert.js";
 import { type PlayOptions, play } from "./play.js";
 import { type Rollout, sizeOf, stopOf } from "./rollout.js";
 
-export type GeneratedOptions = Omit<PlayOptions, "screen" | "adviser" | "maxSteps" | "frames"> & {
+export type GeneratedOptions = Omit<PlayOptions, "screen" | "expert" | "maxSteps" | "frames"> & {
   expertShare: number;
   frameShare: number;
 };

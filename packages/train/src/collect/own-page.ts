@@ -9,7 +9,7 @@ import { type PlayOptions, play } from "./play.js";
 import { type Rollout, sizeOf, stopOf } from "./rollout.js";
 import { modelExpert } from "./vision-model.js";
 
-export type OwnPageOptions = Omit<PlayOptions, "screen" | "adviser" | "maxSteps"> & {
+export type OwnPageOptions = Omit<PlayOptions, "screen" | "expert" | "maxSteps"> & {
   chat?: Pick<Chat, "ask">;
   /** How long to wait for a person's next press. Without it, nobody is watched for. */
   takeoverS?: number;

@@ -1,3 +1,4 @@
+// Drills in which values are entered: small pages with a few boxes or choices, and a one-line instruction.
 import type { Draft, ValueRef } from "../draft.js";
 import type { Piece } from "../form.js";
 import { button, choice, entry } from "../markup.js";
