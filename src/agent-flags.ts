@@ -1,8 +1,8 @@
 // The flags that `serve` and `run` share, and the signals that end either.
 import { type AgentOptions, DEFAULT_MAX_ACTIONS, DEFAULT_RATE } from "@gui-agent/harness";
 import { DEVICES } from "@gui-agent/model";
-import { type Command, InvalidArgumentError, Option } from "commander";
-import { region } from "./commands/numbers.js";
+import { type Command, Option } from "commander";
+import { positive, region } from "./commands/numbers.js";
 
 export type AgentFlags = Omit<AgentOptions, "blockedApps" | "policy" | "judge"> & {
   policy?: string;
@@ -10,12 +10,6 @@ export type AgentFlags = Omit<AgentOptions, "blockedApps" | "policy" | "judge"> 
   judgeUrl?: string;
   judgeModel?: string;
 };
-
-export function positive(text: string): number {
-  const number = Number(text);
-  if (!(number > 0 && Number.isFinite(number))) throw new InvalidArgumentError("Give a number above 0.");
-  return number;
-}
 
 export const repeated = (text: string, earlier: string[] = []): string[] => [...earlier, text];
 

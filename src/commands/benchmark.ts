@@ -12,8 +12,8 @@ import {
   withCandidate,
 } from "@gui-agent/train";
 import { type Command, Option } from "commander";
-import { deviceOption, positive } from "../agent-flags.js";
-import { wholeNumber } from "./numbers.js";
+import { deviceOption } from "../agent-flags.js";
+import { positive, wholeNumber } from "./numbers.js";
 
 const usual = (demand: keyof Demands): string =>
   `(default: ${PRESET_NAMES.map((name) => `${USUAL_DEMANDS[name][demand]} for ${name}`).join(", ")})`;

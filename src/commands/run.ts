@@ -1,11 +1,13 @@
 // `gui-agent run`: one task from the shell.
+
 import { isUtf8 } from "node:buffer";
 import { readFile, writeFile } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
 import { DEFAULT_TIMEOUT_S, executeLowLevelTask, type Request } from "@gui-agent/harness";
 import { type Command, Option } from "commander";
-import { type AgentFlags, agentOptions, interruption, positive, repeated, withAgentFlags } from "../agent-flags.js";
+import { type AgentFlags, agentOptions, interruption, repeated, withAgentFlags } from "../agent-flags.js";
 import { stepLine } from "../step-line.js";
+import { positive } from "./numbers.js";
 
 type Flags = AgentFlags & {
   field?: string[];

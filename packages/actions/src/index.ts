@@ -3,11 +3,10 @@ export type { Action, Task, Value } from "./action.js";
 export { decodeAction, encodeAction } from "./codec.js";
 export * from "./geometry.js";
 export { allowedNext, isComplete, type Limits } from "./grammar.js";
-export { decodePoint, encodePoint, MAX_VIEW, type PixelCode } from "./pixels.js";
+export { decodePoint, encodePoint, MAX_VIEW } from "./pixels.js";
 export { boxToView, createView, toScreen, toView, type View } from "./view.js";
 export {
   CELL,
-  COLS,
   chordOf,
   isText,
   KEY_NAMES,

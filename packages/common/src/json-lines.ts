@@ -37,3 +37,12 @@ export function* jsonLines<T>(file: string, schema: z.ZodType<T>): Generator<{ v
 
 export const readJsonLines = <T>(file: string, schema: z.ZodType<T>): T[] =>
   Array.from(jsonLines(file, schema), ({ value }) => value);
+
+/** A whole file as one value. Whatever is wrong with it, the error says `problem`. */
+export function readJson<T>(file: string, schema: z.ZodType<T>, problem: string): T {
+  try {
+    return schema.parse(JSON.parse(new TextDecoder().decode(readFileSync(file))));
+  } catch (cause) {
+    throw new Error(`${file} ${problem}`, { cause });
+  }
+}

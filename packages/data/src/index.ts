@@ -6,14 +6,7 @@ export { policyFeed } from "./batches/policy.js";
 export { readerFeed } from "./batches/reader.js";
 export { WORD_ROLES } from "./batches/samples.js";
 export * from "./batches/stream.js";
-export {
-  type DatasetOptions,
-  type DatasetSegment,
-  type DatasetSummary,
-  readDataset,
-  writeDataset,
-} from "./datasets.js";
-export { asServed } from "./demonstration.js";
+export { type DatasetOptions, type DatasetSegment, readDataset, writeDataset } from "./datasets.js";
 export * from "./relabel/index.js";
-export { formatStats, poolStats, type Stats } from "./stats.js";
+export { formatStats, poolStats } from "./stats.js";
 export * from "./text/index.js";

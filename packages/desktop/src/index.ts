@@ -10,9 +10,9 @@ export {
 } from "./accessibility/controls.js";
 export { isBlockedApp } from "./apps.js";
 export type { PageElement } from "./browser/element.js";
-export { type Browser, type BrowserOptions, launchBrowser } from "./browser/launch.js";
+export { type Browser, launchBrowser } from "./browser/launch.js";
 export { openBrowserScreen, type Tab } from "./browser/page-screen.js";
-export { openPrivateBrowser, type PrivateBrowser } from "./browser/private-browser.js";
+export { openPrivateBrowser } from "./browser/private-browser.js";
 export { ChangeFilter } from "./change-filter.js";
 export { changedBoxes, changedPixels, commonBox } from "./diff.js";
 export { withoutKeys } from "./environment.js";
@@ -28,16 +28,13 @@ export {
   type Desktop,
   DisplayError,
   FocusLostError,
-  type Monitor,
   type Screen,
   type ScreenEvent,
-  type ScreenSource,
   type Surface,
   type TypeOptions,
 } from "./screen.js";
 export { ChangeWatcher, type SettleOptions } from "./settle.js";
-export type { Indicator } from "./watch/indicator.js";
-export { type Input, type InputListener, type InputWatch, UNREAD, watchInput } from "./watch/input.js";
+export { type Input, type InputWatch, UNREAD, watchInput } from "./watch/input.js";
 export type { Layer, Stack } from "./watch/stack.js";
 export { type Band, openViewer, type Viewer } from "./watch/viewer.js";
 export { type Display, type DisplayOptions, startDisplay } from "./x11/display.js";

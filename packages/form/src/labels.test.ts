@@ -1,7 +1,7 @@
 import { KINDS, type Kind, type Region, type Rgb, type Scene, STATES, type State } from "@gui-agent/model";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { labelLines, labelsOf, optionsOf, takesValue } from "./labels.js";
+import { labelLines, labelRegions, labelsOf, takesValue } from "./labels.js";
 
 const GREY: Rgb = [120, 120, 120];
 
@@ -112,7 +112,7 @@ describe("what controls share", () => {
       "Crust Deep false",
     ]);
     const radios = scene.regions.filter(takesValue);
-    expect(optionsOf(radios[3], scene)).toEqual(radios.slice(2));
+    expect(labelRegions(radios[3], scene).members).toEqual(radios.slice(2));
   });
 
   it("gives the boxes of one value their question", () => {

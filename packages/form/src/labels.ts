@@ -1,6 +1,6 @@
 // What each control of a scene is called, going by where the text stands and how it looks.
 import { type Box, centre, contains, gapAcross, gapDown, inRow, union } from "@gui-agent/actions";
-import { isEntry, isLine, type Region, type Scene } from "@gui-agent/model";
+import { isEntry, type Region, type Scene } from "@gui-agent/model";
 import { type Layout, showsPlaceholder, stackAbove, textBeside } from "./labels/candidates.js";
 import { extentOf, groupsOf, headingOver, headingsOf } from "./labels/groups.js";
 import { addWrappedLines, assign, rankCandidates } from "./labels/link.js";
@@ -148,9 +148,6 @@ export const labelRegions = (control: Region, scene: Scene): LabelRegions =>
 /** The lines that make up a control's own label. */
 export const labelLines = (control: Region, scene: Scene): Region[] => labelRegions(control, scene).label;
 
-/** The controls in a control's group, such as the radio buttons of one question, itself included, in reading order. */
-export const optionsOf = (control: Region, scene: Scene): Region[] => labelRegions(control, scene).members;
-
 const textOf = (lines: Region[]): string => lines.map(({ text }) => text).join(" ");
 
 export function labelsOf(control: Region, scene: Scene): Labels {
@@ -177,10 +174,4 @@ export function neighboursOf<Line extends { box: Box }>(box: Box, lines: Line[])
   const around = { phrases: lines, obstacles: [] };
   const left = textBeside(box, "left", around).sort((a, b) => b.box.x - a.box.x);
   return [...left.slice(0, 1), ...stackAbove({ ...box, w: 2 * box.h }, around).slice(0, 1)];
-}
-
-/** What a control shows. A text area keeps its lines apart from itself once they are many. */
-export function contentOf(control: Region, { regions }: Scene): string {
-  const inside = ({ kind, box }: Region) => isLine(kind) && contains(control.box, centre(box));
-  return control.text || textOf(regions.filter(inside));
 }

@@ -1,7 +1,6 @@
 // Cuts one line out for the reader in several ways, since no one crop is read right every time.
-import type { Box, Frame } from "@gui-agent/actions";
+import { type Box, type Frame, grown } from "@gui-agent/actions";
 import type { LineCrop } from "@gui-agent/model";
-import { grown } from "./read-back-ink.js";
 import { type InkLine, median, profile } from "./read-back-lines.js";
 
 /** The first crop is the likeliest to be read right. */

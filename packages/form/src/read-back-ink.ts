@@ -1,5 +1,5 @@
 // Separates what is written in a control from its background, border, selection highlight and spelling marks.
-import { type Box, type Frame, pixelsOf, union } from "@gui-agent/actions";
+import { type Box, type Frame, grown, pixelsOf, union } from "@gui-agent/actions";
 
 /** One level a pixel: how far its colour is from the background behind it, from 0 to 255. */
 export type Ink = { width: number; height: number; levels: Uint8Array };
@@ -56,8 +56,6 @@ export function paint({ width, height, levels }: Ink, { x, y, w, h }: Box, level
   for (let row = Math.max(0, y); row < Math.min(height, y + h); row++)
     for (let at = row * width + Math.max(0, x); at < row * width + Math.min(width, x + w); at++) levels[at] = level(at);
 }
-
-export const grown = ({ x, y, w, h }: Box, by: number): Box => ({ x: x - by, y: y - by, w: w + 2 * by, h: h + 2 * by });
 
 /** The colours of a sample of pixels, commonest first. */
 function palette(colours: Uint32Array, include: (at: number) => boolean, step = 1): number[] {

@@ -1,15 +1,8 @@
 // A run's folder, and run.json in it: what the run was asked to do, its curves, and where it would resume.
-import {
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmdirSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+
+import { existsSync, mkdirSync, readdirSync, renameSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { readJson } from "@gui-agent/common";
 import { z } from "zod";
 
 const VERSION = 1;
@@ -69,13 +62,11 @@ export const newRun = (settings: Run["settings"], earlier: Run["earlier"]): Run 
 export function readRun(out: string): Run | undefined {
   const { record } = pathsIn(out);
   if (!existsSync(record)) return undefined;
-  try {
-    return runSchema.parse(JSON.parse(new TextDecoder().decode(readFileSync(record))));
-  } catch (cause) {
-    throw new Error(`${record} is damaged, or from another version of gui-agent. Delete it, or use another --out.`, {
-      cause,
-    });
-  }
+  return readJson(
+    record,
+    runSchema,
+    "is damaged, or from another version of gui-agent. Delete it, or use another --out.",
+  );
 }
 
 /** The states that it names must be written first: replacing this one file is what moves the run on. */

@@ -1,6 +1,6 @@
 // Which windows are never recorded, and which pixels of the screen are theirs.
 import { type Box, overlap } from "@gui-agent/actions";
-import { type AppWindow, isBlockedApp, type Layer, type Stack } from "@gui-agent/desktop";
+import { type AppWindow, commonBox, isBlockedApp, type Layer, type Stack } from "@gui-agent/desktop";
 import type { Config } from "./config.js";
 
 // Besides the terminals, password managers, prompts and settings that the guard refuses. Parts of names.
@@ -94,11 +94,8 @@ export type WindowState = {
   hidden: Box[];
 };
 
-export function onScreen({ x, y, w, h }: Box, { width, height }: Stack): Box[] {
-  const [left, top] = [Math.max(x, 0), Math.max(y, 0)];
-  const box = { x: left, y: top, w: Math.min(x + w, width) - left, h: Math.min(y + h, height) - top };
-  return box.w > 0 && box.h > 0 ? [box] : [];
-}
+export const onScreen = (box: Box, { width: w, height: h }: Stack): Box[] =>
+  [commonBox(box, { x: 0, y: 0, w, h })].filter((part) => part !== undefined);
 
 /** `alsoBlocks` names windows that are blocked for what their title and class do not show. */
 export function windowStateOf(config: Config, stack: Stack, alsoBlocks = (_: AppWindow) => false): WindowState {

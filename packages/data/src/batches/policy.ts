@@ -26,9 +26,10 @@ const LEAST_SHARE = 0.3;
 const TYPING_SHARE = 0.5;
 
 type Data = Tensor["data"];
+type Item = { data: Data; rows: number; columns?: number };
 
 /** Each sample's data is `rows` by `columns` by `depth`, and is padded to the largest. */
-function stack(items: { data: Data; rows: number; columns?: number }[], depth: number[], padding = 0): Tensor {
+function stack(items: Item[], depth: number[], padding = 0): Tensor {
   const rows = Math.max(...items.map((item) => item.rows));
   const columns = Math.max(...items.map((item) => item.columns ?? 1));
   const size = depth.reduce((product, side) => product * side, 1);
@@ -62,18 +63,12 @@ async function embedApart(texts: string[], encoder: TextEncoder): Promise<Int8Ar
 }
 
 async function groupOf(samples: Sample[], encoder: TextEncoder): Promise<Batch> {
-  const perRegion = (get: (sample: Sample, index: number) => Data, depth: number[] = [], padding = 0) =>
-    stack(
-      samples.map((sample, index) => ({ data: get(sample, index), rows: sample.step.count })),
-      depth,
-      padding,
-    );
-  const perSlot = (get: (sample: Sample, index: number) => Data, depth: number[] = [], padding = 0) =>
-    stack(
-      samples.map((sample, index) => ({ data: get(sample, index), rows: sample.slots.count })),
-      depth,
-      padding,
-    );
+  type Get<T> = (sample: Sample, index: number) => T;
+  const each = (get: Get<Item>, depth: number[] = [], padding = 0) => stack(samples.map(get), depth, padding);
+  const perRegion = (get: Get<Data>, depth?: number[], padding?: number) =>
+    each((sample, index) => ({ data: get(sample, index), rows: sample.step.count }), depth, padding);
+  const perSlot = (get: Get<Data>, depth?: number[], padding?: number) =>
+    each((sample, index) => ({ data: get(sample, index), rows: sample.slots.count }), depth, padding);
   const embed = async (get: (sample: Sample) => string[]) => {
     const rows: Int8Array[] = [];
     for (const sample of samples) rows.push(await embedApart(get(sample), encoder));
@@ -93,20 +88,11 @@ async function groupOf(samples: Sample[], encoder: TextEncoder): Promise<Batch> 
     names: perRegion((_, index) => names[index], [EMBEDDING_SIZE]),
     boxes: perRegion(({ step }) => step.boxes, [4]),
     mask: perRegion(({ step }) => new Float32Array(step.count).fill(1)),
-    pairs: stack(
-      samples.map(({ step, slots }) => ({ data: step.pairs, rows: step.count, columns: slots.count })),
-      [PAIR_FEATURES],
-    ),
+    pairs: each(({ step, slots }) => ({ data: step.pairs, rows: step.count, columns: slots.count }), [PAIR_FEATURES]),
     progress: perSlot(({ step }) => step.progress, [PROGRESS_FEATURES]),
-    history: stack(
-      samples.map(({ step }) => ({ data: step.history, rows: HISTORY_FEATURES })),
-      [],
-    ),
+    history: each(({ step }) => ({ data: step.history, rows: HISTORY_FEATURES })),
     weight: { dims: [samples.length], data: Float32Array.from(samples, ({ weight }) => weight) },
-    right_plain: stack(
-      samples.map(({ right }) => ({ data: flags(right.plain, PLAIN.length), rows: PLAIN.length })),
-      [],
-    ),
+    right_plain: each(({ right }) => ({ data: flags(right.plain, PLAIN.length), rows: PLAIN.length })),
     right_pointing: perRegion(
       ({ right, step }) => flags(right.pointing, step.count * POINTING.length),
       [POINTING.length],
@@ -114,16 +100,10 @@ async function groupOf(samples: Sample[], encoder: TextEncoder): Promise<Batch> 
     right_typing: perSlot(({ right, slots }) => flags(right.typing, slots.count)),
     sources: perRegion(({ sources }) => sources, [], UNKNOWN),
     pending: perRegion(({ pending }) => pending, [], UNKNOWN),
-    links: stack(
-      samples.map(({ links, step }) => ({ data: links, rows: step.count, columns: step.count })),
-      [],
-    ),
+    links: each(({ links, step }) => ({ data: links, rows: step.count, columns: step.count })),
     roles: perSlot(({ task }) => task.roles, [], UNKNOWN),
     ends: perSlot(({ task }) => task.ends, [], UNKNOWN),
-    cues: stack(
-      samples.map(({ task, slots }) => ({ data: task.cues, rows: slots.count, columns: slots.count })),
-      [],
-    ),
+    cues: each(({ task, slots }) => ({ data: task.cues, rows: slots.count, columns: slots.count })),
   };
 }
 

@@ -1,6 +1,8 @@
 // Hashes that recognise a part of a frame, in its old place or a new one. They hold no pixels.
+
 import { createHash } from "node:crypto";
-import { area, type Box, type Frame, pixelsOf } from "@gui-agent/actions";
+import { area, type Box, type Frame, grown, pixelsOf } from "@gui-agent/actions";
+import { cropFrame } from "@gui-agent/desktop";
 import { z } from "zod";
 import { withinFrame } from "../answer.js";
 
@@ -20,21 +22,15 @@ function mixed(pixel: number): number {
   return Math.imul(once ^ (once >>> 15), 0x85ebca6b);
 }
 
-function coloursIn(frame: Frame, { x, y, w, h }: Box): Uint32Array {
-  const [pixels, colours] = [pixelsOf(frame), new Uint32Array(w * h)];
-  for (let row = 0; row < h; row++) {
-    const start = (y + row) * frame.width + x;
-    for (let column = 0; column < w; column++) colours[row * w + column] = pixels[start + column] & 0xffffff;
-  }
-  return colours;
-}
+const coloursIn = (frame: Frame, box: Box): Uint32Array =>
+  pixelsOf(cropFrame(frame, box)).map((pixel) => pixel & 0xffffff);
 
 const hashOf = (colours: Uint32Array): string => createHash("sha256").update(colours).digest("base64");
 
 /** Undefined if the boxes are blank, since blank matches anywhere. */
 export function fingerprintOf(frame: Frame, boxes: Box[]): Fingerprint | undefined {
-  const patches = boxes.map(({ x, y, w, h }) => {
-    const box = withinFrame({ x: x - MARGIN, y: y - MARGIN, w: w + 2 * MARGIN, h: h + 2 * MARGIN }, frame);
+  const patches = boxes.map((own) => {
+    const box = withinFrame(grown(own, MARGIN), frame);
     return { box, colours: coloursIn(frame, box) };
   });
   if (patches.every(({ colours }) => colours.every((colour) => colour === colours[0]))) return undefined;

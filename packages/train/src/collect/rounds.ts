@@ -1,7 +1,9 @@
 // `train loop`: rounds of collecting, training and evaluating, which keep a checkpoint only if it is no worse.
+
 import { cpSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
+import { readJson } from "@gui-agent/common";
 import { readDataset } from "@gui-agent/data";
 import type { Split } from "@gui-agent/envs";
 import { resolveCheckpoint } from "@gui-agent/model";
@@ -49,12 +51,7 @@ const splitToChooseOn = (set: string): Split | undefined =>
 
 function readRecord(file: string, init: string, sets: string[]): LoopRecord | undefined {
   if (!existsSync(file)) return undefined;
-  let record: LoopRecord;
-  try {
-    record = recordSchema.parse(JSON.parse(readFileSync(file, "utf8")));
-  } catch (cause) {
-    throw new Error(`${file} is damaged, or from a newer gui-agent; name another --out.`, { cause });
-  }
+  const record = readJson(file, recordSchema, "is damaged, or from a newer gui-agent; name another --out.");
   if (isDeepStrictEqual([record.init, ...record.start.map(({ set }) => set)], [init, ...sets])) return record;
   throw new Error(`${file} is of a loop with another --init or --set; give the same ones, or name another --out.`);
 }

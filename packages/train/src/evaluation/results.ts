@@ -1,5 +1,7 @@
 // An evaluation's results, their totals, and the file that keeps them.
-import { readFileSync, renameSync, writeFileSync } from "node:fs";
+
+import { renameSync, writeFileSync } from "node:fs";
+import { readJson } from "@gui-agent/common";
 import type { EnvSet, Split, Verdict } from "@gui-agent/envs";
 import { z } from "zod";
 import type { Reply } from "./client.js";
@@ -164,10 +166,6 @@ const passesSchema = z.object({
 
 /** Whether each trial of an earlier run passed, by its name. */
 export function readPasses(file: string): Map<string, boolean> {
-  try {
-    const { trials } = passesSchema.parse(JSON.parse(new TextDecoder().decode(readFileSync(file))));
-    return new Map(trials.map((trial) => [trialName(trial), trial.passed]));
-  } catch (cause) {
-    throw new Error(`${file} is missing or holds no results; give the results.json of an earlier run.`, { cause });
-  }
+  const problem = "is missing or holds no results; give the results.json of an earlier run.";
+  return new Map(readJson(file, passesSchema, problem).trials.map((trial) => [trialName(trial), trial.passed]));
 }
