@@ -1,4 +1,5 @@
 // The commands that look after recordings, as built. Run `pnpm build` first.
+
 import { spawn, spawnSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
@@ -15,12 +16,13 @@ import {
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
-import { openInbox, writeRecording } from "@gui-agent/capture";
+import { openInbox } from "@gui-agent/capture";
 import { launchBrowser } from "@gui-agent/desktop";
 import { createSealedFile, openPool, openVault } from "@gui-agent/store";
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
 import { filmForm } from "../packages/capture/test/form-recording.js";
+import { writeRecording } from "../packages/capture/test/write-recording.js";
 
 const KEY = Buffer.alloc(32, 1);
 const vault = await openVault(KEY);

@@ -1,15 +1,17 @@
 // Whether `capture promote` and `data stage2` stream: their time and peak memory on a pool, and on one ten times as large.
+
 import { spawnSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { openInbox, writeRecording } from "@gui-agent/capture";
+import { openInbox } from "@gui-agent/capture";
 import { installRoot } from "@gui-agent/common";
 import { launchBrowser } from "@gui-agent/desktop";
 import { openPool, openVault } from "@gui-agent/store";
 import { type Filmed, filmForm } from "../../packages/capture/test/form-recording.js";
+import { writeRecording } from "../../packages/capture/test/write-recording.js";
 
 const { values: flags } = parseArgs({
   options: { recordings: { type: "string", default: "10" }, segments: { type: "string", default: "500" } },

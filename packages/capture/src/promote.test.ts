@@ -1,4 +1,5 @@
 // Promotion of recordings with real pixels, read by the shipped networks.
+
 import { copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -6,7 +7,8 @@ import { cropFrame, launchBrowser, pngToFrame } from "@gui-agent/desktop";
 import { openPool, openVault } from "@gui-agent/store";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { filmForm } from "../test/form-recording.js";
-import { forget, openInbox, promote, writeRecording } from "./index.js";
+import { writeRecording } from "../test/write-recording.js";
+import { forget, openInbox, promote } from "./index.js";
 
 const vault = await openVault(Buffer.alloc(32, 1));
 const browser = await launchBrowser({ width: 480, height: 448, offline: true });

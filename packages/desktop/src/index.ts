@@ -11,7 +11,7 @@ export {
 export { isBlockedApp } from "./apps.js";
 export type { PageElement } from "./browser/element.js";
 export { type Browser, launchBrowser } from "./browser/launch.js";
-export { openBrowserScreen, type Tab } from "./browser/page-screen.js";
+export type { Tab } from "./browser/page-screen.js";
 export { openPrivateBrowser } from "./browser/private-browser.js";
 export { ChangeFilter } from "./change-filter.js";
 export { changedBoxes, changedPixels, commonBox } from "./diff.js";

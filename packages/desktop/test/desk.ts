@@ -1,5 +1,7 @@
 // A Chromium page and a Screen on it, for tests.
-import { launchBrowser, openBrowserScreen, openX11Screen, startDisplay } from "../src/index.js";
+
+import { launchBrowser, openX11Screen, startDisplay } from "../src/index.js";
+import { openBrowserScreen } from "./browser-screen.js";
 
 export const at = (x, y) => ({ x, y, space: "screen" });
 

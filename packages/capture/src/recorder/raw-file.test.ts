@@ -1,11 +1,13 @@
 // Recordings come back from their files as they went in.
+
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { openVault } from "@gui-agent/store";
 import fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
-import { openInbox, readRecording, writeRecording } from "../index.js";
+import { writeRecording } from "../../test/write-recording.js";
+import { openInbox, readRecording } from "../index.js";
 import { blankFrame, cover, wholePatch } from "./patch.js";
 
 const dir = mkdtempSync(join(tmpdir(), "raw-"));

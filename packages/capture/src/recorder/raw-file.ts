@@ -1,11 +1,10 @@
 // A recording as the records of a sealed file: a heading, the patches of each frame, an ending. See docs/formats.md.
 import { constants, deflateRawSync, inflateRawSync } from "node:zlib";
 import type { Frame } from "@gui-agent/actions";
-import { changedBoxes, copyFrame } from "@gui-agent/desktop";
 import { readSealedFile, type Vault } from "@gui-agent/store";
 import { type Inbox, unlessDeleted } from "../inbox.js";
 import type { Recording } from "../recording.js";
-import { applyPatch, blankFrame, cutPatch, type Patch, wholePatch } from "./patch.js";
+import { applyPatch, blankFrame, type Patch } from "./patch.js";
 
 const FORMAT = 1;
 const [HEADING, FRAME, ENDING] = Buffer.from("HFE");
@@ -65,32 +64,7 @@ export function beginRecording(vault: Vault, inbox: Inbox, heading: RecordingHea
   };
 }
 
-/** Puts a recording that was made elsewhere into the inbox. The inbox names it. */
-export async function writeRecording(
-  vault: Vault,
-  inbox: Inbox,
-  recording: RecordingHeader & RecordingFooter & { frames(): AsyncIterable<Shown> | Iterable<Shown> },
-): Promise<{ id: string; path: string }> {
-  const { startedAt, app, width, height, instruction, durationMs, end, events } = recording;
-  const writer = beginRecording(vault, inbox, { startedAt, app, width, height, instruction });
-  try {
-    let shown: Frame | undefined;
-    for await (const { t, frame } of recording.frames()) {
-      if (frame.width !== width || frame.height !== height) {
-        throw new RangeError(`A ${width}x${height} recording cannot have a ${frame.width}x${frame.height} frame.`);
-      }
-      const patches = shown ? changedBoxes(shown, frame).map((box) => cutPatch(frame, box)) : [wholePatch(frame)];
-      if (patches.length > 0) writer.frame(t, patches);
-      shown = copyFrame(frame);
-    }
-    writer.finish({ durationMs, end, events });
-    return { id: writer.id, path: writer.path };
-  } finally {
-    writer.abandon();
-  }
-}
-
-type Shown = { t: number; frame: Frame };
+export type Shown = { t: number; frame: Frame };
 
 /** The whole file is authenticated before this returns. Frames are decoded one at a time, each time they are asked for. */
 export async function readRecording(vault: Vault, path: string): Promise<Recording> {

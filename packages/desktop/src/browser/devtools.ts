@@ -1,11 +1,9 @@
 // The DevTools protocol, spoken to one tab. Playwright would attach to every tab, and hangs on any that is asleep.
 import { once } from "node:events";
-import { setTimeout as sleep } from "node:timers/promises";
-import type { Page } from "playwright-core";
 import { z } from "zod";
 import { DisplayError } from "../screen.js";
 
-const ANSWER_WITHIN_MS = 10_000;
+export const ANSWER_WITHIN_MS = 10_000;
 
 export type Session = {
   send<Result = unknown>(method: string, params?: object): Promise<Result>;
@@ -13,7 +11,7 @@ export type Session = {
   close(): void | Promise<void>;
 };
 
-const gone = () => new DisplayError("The browser tab has gone; open it again.");
+export const gone = () => new DisplayError("The browser tab has gone; open it again.");
 
 const targetsSchema = z.array(z.object({ id: z.string().regex(/^[\w-]+$/), type: z.string(), url: z.string() }));
 
@@ -66,29 +64,6 @@ async function openSession(port: number, tab: string): Promise<Session> {
       }),
     on: (event, listener) => void socket.on(event, listener),
     close: () => socket.terminate(),
-  };
-}
-
-/** A tab of a Chromium that Playwright started. */
-export async function playwrightSession(page: Page): Promise<Session> {
-  const session = await page.context().newCDPSession(page);
-  return {
-    async send(method, params) {
-      // A request that a navigation interrupts may never be answered.
-      const timer = new AbortController();
-      const late = sleep(ANSWER_WITHIN_MS, undefined, { signal: timer.signal }).then(() =>
-        Promise.reject(new Error("The browser tab does not answer.")),
-      );
-      try {
-        return (await Promise.race([session.send(method as never, params as never), late])) as never;
-      } catch (error) {
-        throw /has been closed|crashed/.test(String(error)) ? gone() : error;
-      } finally {
-        timer.abort();
-      }
-    },
-    on: (event, listener) => void session.on(event as never, listener),
-    close: () => session.detach().catch(() => {}),
   };
 }
 

@@ -1,7 +1,6 @@
 // The Screen of one Chromium tab, over the DevTools protocol. The tab is left as it was found.
 import { type Box, chordOf, contains, type Frame, type Point } from "@gui-agent/actions";
 import pRetry from "p-retry";
-import type { Page } from "playwright-core";
 import { pngToFrame } from "../frames.js";
 import {
   type AppWindow,
@@ -13,7 +12,7 @@ import {
   type TypeOptions,
 } from "../screen.js";
 import { charactersOf, TypingRunner } from "../typing.js";
-import { evaluate, frontSession, playwrightSession, type Session } from "./devtools.js";
+import { evaluate, frontSession, type Session } from "./devtools.js";
 import { elementAt, type PageElement } from "./element.js";
 import { keyEvents, modifierBits } from "./keys.js";
 
@@ -32,8 +31,6 @@ export type Viewport = { width: number; height: number };
 const NOTCH = 120;
 const WINDOW: AppWindow = { id: 1, class: "Chromium", instance: "chromium", process: "chromium", title: "" };
 
-export const openBrowserScreen = async (page: Page): Promise<Tab> => tabOf(await playwrightSession(page));
-
 /** With `viewport`, in CSS pixels, the page is laid out at that size until the screen is closed. */
 export async function attachTab(port: number, viewport?: Viewport): Promise<Tab> {
   const session = await frontSession(port);
@@ -45,7 +42,7 @@ export async function attachTab(port: number, viewport?: Viewport): Promise<Tab>
   }
 }
 
-async function tabOf(session: Session, viewport?: Viewport): Promise<Tab> {
+export async function tabOf(session: Session, viewport?: Viewport): Promise<Tab> {
   let opened: ReturnType<Tab["opened"]>;
   // A page that shows a dialog answers nothing until that is closed, which is for its user to do.
   const dialog = new Promise<undefined>((resolve) =>
