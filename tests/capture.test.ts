@@ -1,5 +1,4 @@
 // The commands that look after recordings, as built. Run `pnpm build` first.
-
 import { spawn, spawnSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";

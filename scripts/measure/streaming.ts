@@ -1,5 +1,4 @@
 // Whether `capture promote` and `data stage2` stream: their time and peak memory on a pool, and on one ten times as large.
-
 import { spawnSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { mkdtempSync, rmSync } from "node:fs";

@@ -1,5 +1,4 @@
 // `gui-agent run`: one task from the shell.
-
 import { isUtf8 } from "node:buffer";
 import { readFile, writeFile } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";

@@ -1,5 +1,4 @@
 // Promotion of recordings with real pixels, read by the shipped networks.
-
 import { copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";

@@ -1,5 +1,4 @@
 // A Chromium page and a Screen on it, for tests.
-
 import { launchBrowser, openX11Screen, startDisplay } from "../src/index.js";
 import { openBrowserScreen } from "./browser-screen.js";
 

@@ -1,5 +1,4 @@
 // A run's folder, and run.json in it: what the run was asked to do, its curves, and where it would resume.
-
 import { existsSync, mkdirSync, readdirSync, renameSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { readJson } from "@gui-agent/common";

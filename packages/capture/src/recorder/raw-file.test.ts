@@ -1,5 +1,4 @@
 // Recordings come back from their files as they went in.
-
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";

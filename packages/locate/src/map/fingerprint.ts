@@ -1,5 +1,4 @@
 // Hashes that recognise a part of a frame, in its old place or a new one. They hold no pixels.
-
 import { createHash } from "node:crypto";
 import { area, type Box, type Frame, grown, pixelsOf } from "@gui-agent/actions";
 import { cropFrame } from "@gui-agent/desktop";

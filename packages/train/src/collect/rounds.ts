@@ -1,5 +1,4 @@
 // `train loop`: rounds of collecting, training and evaluating, which keep a checkpoint only if it is no worse.
-
 import { cpSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";

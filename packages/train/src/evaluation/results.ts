@@ -1,5 +1,4 @@
 // An evaluation's results, their totals, and the file that keeps them.
-
 import { renameSync, writeFileSync } from "node:fs";
 import { readJson } from "@gui-agent/common";
 import type { EnvSet, Split, Verdict } from "@gui-agent/envs";
