@@ -28,5 +28,5 @@ const policy = {
   close: async () => {},
 };
 
-if (positionals[0] === "serve") await serve({ policy, auditLog: values["audit-log"], version: "0" });
+if (positionals[0] === "serve") await serve({ policy, gate: false, auditLog: values["audit-log"], version: "0" });
 else await runBenchmarkWorker(async () => policy);

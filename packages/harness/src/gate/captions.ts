@@ -34,6 +34,14 @@ export async function likeness(wanted: string, caption: string, text: TextModel)
 export const bestSpelling = (wanted: string, regions: Region[]): number =>
   Math.max(0, ...regions.map(({ text }) => spelling(wanted, text)));
 
+/** "Delete the account" is not the plain Delete, where a button also says "Delete account". */
+export const isBestSpelt = (wanted: string, target: Region, { regions }: Scene): boolean =>
+  spelling(wanted, target.text) + LIKENESS.margin / 2 >
+  bestSpelling(
+    wanted,
+    regions.filter(({ kind }) => kind === "button"),
+  );
+
 /** Where a caption stands several times, as in each row of a list, the row has to hold what the goal says of it. */
 export function inItsRow(goal: Goal, target: Region, { regions }: Scene): boolean {
   const twins = regions.filter(({ kind, text }) => kind === target.kind && skeleton(text) === skeleton(target.text));

@@ -5,7 +5,7 @@ import { type CaptionRole, type Goal, isEntry, type Region, type Scene, type Tex
 import { parseChord } from "../executor/chords.js";
 import type { ResolvedAction } from "../executor/resolve.js";
 import type { Answer } from "./answer.js";
-import { inItsRow, LIKENESS, likeness, names } from "./captions.js";
+import { inItsRow, isBestSpelt, LIKENESS, likeness, names, sharedWords } from "./captions.js";
 import { type Intent, SURE_GOAL } from "./intent.js";
 import { FIT } from "./label-fit.js";
 
@@ -60,6 +60,8 @@ export async function asksToDestroy(goal: Goal, caption: string, text: TextModel
   const wanted = goal.verb === "destroy" ? goal.phrase.text : goal.target?.text;
   if (wanted === undefined || goal.confidence < SURE_GOAL) return false;
   if ((await likeness(wanted, caption, text)) === LIKENESS.same) return true;
+  const words = wordsOf(caption);
+  if (goal.verb === "destroy" && sharedWords(words, wanted).length === words.length) return true;
   const [[logit]] = await text.fit([wanted], [caption]);
   return logit >= FIT.floor && (goal.verb === "destroy" || (await roleOf(wanted, text)) === "destroy");
 }
@@ -82,7 +84,7 @@ export async function goalOf(
     } else if (role === "destroy") {
       const named =
         goal.verb === "destroy"
-          ? !target || inItsRow(goal, target, scene)
+          ? !target || (inItsRow(goal, target, scene) && isBestSpelt(goal.phrase.text, target, scene))
           : goal.verb === verb && (await names(goal, caption, target, scene, text));
       if (named && (await asksToDestroy(goal, caption, text))) return goal;
     } else if (goal.verb === verb && (await names(goal, caption, target, scene, text))) return goal;

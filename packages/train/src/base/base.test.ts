@@ -94,7 +94,13 @@ afterAll(async () => {
 
 test("it learns to click by its pixels, and to fill, copy and write by its instruction", async () => {
   const auditLog = join(dir, "audit.jsonl");
-  const agent = await createAgent({ policy: trained, display: desk.display, privateScreen: true, auditLog });
+  const agent = await createAgent({
+    policy: trained,
+    display: desk.display,
+    privateScreen: true,
+    gate: false,
+    auditLog,
+  });
   try {
     for (const lesson of TASKS) {
       const page = await open(lesson);
