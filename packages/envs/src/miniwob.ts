@@ -35,7 +35,13 @@ function beginEpisode({ seed, seconds }: { seed: number; seconds?: number }) {
   return { instruction, timeout_s: Math.min(600, wob.core.EPISODE_MAX_TIME / 1000) };
 }
 
-async function openMiniwob(page: Page, url: string, seed: number, seconds?: number): Promise<Episode> {
+async function openMiniwob(
+  page: Page,
+  url: string,
+  seed: number,
+  seconds?: number,
+  submit?: boolean,
+): Promise<Episode> {
   let reward: number | undefined;
   let wronglySubmitted = false;
   let decide = () => {};
@@ -52,7 +58,7 @@ async function openMiniwob(page: Page, url: string, seed: number, seconds?: numb
   const request = await page.evaluate(beginEpisode, { seed, seconds });
   await painted(page);
   return {
-    request,
+    request: { ...request, submit },
     decided,
     async judge() {
       // A round trip, so that a reward that is on its way arrives. It fails if the policy closed the page.
@@ -72,7 +78,8 @@ async function startSite(): Promise<Site> {
   return listen(files(join(folder, "miniwob", "html")));
 }
 
-const lineSchema = z.object({ task_id: z.string(), tags: z.array(z.string()) });
+/** A task whose instruction does not say that its form is to be sent has `submit`. */
+const lineSchema = z.object({ task_id: z.string(), tags: z.array(z.string()), submit: z.boolean().optional() });
 
 export function miniwobSet(seeds: Seeds, name: "miniwob" | "miniwob_all" = "miniwob"): EnvSet {
   const tasks = readJsonLines(join(SETS_DIR, "miniwob", "tasks.jsonl"), lineSchema).filter(
@@ -82,7 +89,7 @@ export function miniwobSet(seeds: Seeds, name: "miniwob" | "miniwob_all" = "mini
     name,
     screen: COMPACT_SCREEN,
     offline: true,
-    envs: tasks.flatMap(({ task_id, tags }) =>
+    envs: tasks.flatMap(({ task_id, tags, submit }) =>
       seedList(seeds, SEEDS).map((seed) => ({
         taskId: task_id,
         seed,
@@ -90,7 +97,7 @@ export function miniwobSet(seeds: Seeds, name: "miniwob" | "miniwob_all" = "mini
         tags,
         async reset(desk) {
           const url = `${(await desk.host(startSite)).origin}/miniwob/${task_id}.html`;
-          return openMiniwob(await desk.freshPage(), url, seed, tags.includes("core") ? SECONDS : undefined);
+          return openMiniwob(await desk.freshPage(), url, seed, tags.includes("core") ? SECONDS : undefined, submit);
         },
       })),
     ),

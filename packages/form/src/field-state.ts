@@ -71,6 +71,7 @@ export class FieldState {
   private looks: Look[] = [];
   /** The last click on a tick: what it was before, and whether the click changed its pixels. */
   private clicked: { was: boolean; on: ReadBackView; box: Box; redrawn?: boolean } | undefined;
+  private picks: { line: Region; view: ReadBackView }[] = [];
   private label: { line?: Region; view: ReadBackView };
 
   constructor(region: Region, view: ReadBackView) {
@@ -141,7 +142,16 @@ export class FieldState {
     [this.looks, this.excused] = [[], false];
   }
 
+  /** A plain click on an option of a list box drops the others, and one with a modifier `adds` to them. */
+  pick(line: Region, view: ReadBackView, adds: boolean): void {
+    const kept = adds ? this.picks : [];
+    const others = kept.filter((pick) => pick.line.text !== line.text);
+    this.enter({ text: line.text, picked: true });
+    this.picks = others.length < kept.length ? others : [...kept, { line, view }];
+  }
+
   enter(entered: Entered): void {
+    this.picks = [];
     this.entered = entered;
     this.excused = false;
     this.looks = [];
@@ -169,7 +179,10 @@ export class FieldState {
 
   private async readOnce(value: string, { region, view }: Look): Promise<ReadBack> {
     if (this.kind !== "list") return readBack(value, region, { ...view, before: this.before.text });
-    const chosen = linesIn(view.scene, region).filter((line) => stateScore(line, "checked") > 0.5);
+    const lines = linesIn(view.scene, region);
+    // An option that was picked may since have been scrolled out of the box.
+    for (const pick of this.picks) if ((await regionsShowing(value, [pick.line], pick.view)).length > 0) return "shown";
+    const chosen = lines.filter((line) => stateScore(line, "checked") > 0.5);
     return (await regionsShowing(value, chosen, view)).length > 0 ? "shown" : "differs";
   }
 

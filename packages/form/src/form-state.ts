@@ -113,7 +113,7 @@ export class FormState {
       this.focus = field;
       field?.enter({ text });
       if (by === "option") this.closed = undefined;
-    } else if (action.kind === "click") this.click(field, target);
+    } else if (action.kind === "click") this.click(field, target, action.how !== "single");
     else if (action.kind === "key") [this.focus, this.closed] = [undefined, undefined];
     else if (this.list.length === 0) this.closed = undefined;
   }
@@ -140,14 +140,15 @@ export class FormState {
     this.view = earlier.view;
   }
 
-  private click(field: FieldState | undefined, target: Region | undefined): void {
+  private click(field: FieldState | undefined, target: Region | undefined, adds: boolean): void {
     const { view, list } = this;
     const option = field && target && isLine(target.kind) && (list.includes(target) || field.kind === "list");
     [this.focus, this.focusedOn, this.closed] = [field, view, undefined];
     if (!field || !view) return;
     if (option) {
       // A suggestion takes the place of what was typed, and is read back against that.
-      if (!field.entered || field.entered.picked) field.enter({ text: target.text, picked: true });
+      if (field.kind === "list") field.pick(target, view, adds);
+      else if (!field.entered || field.entered.picked) field.enter({ text: target.text, picked: true });
       else field.enter(field.entered);
       return;
     }

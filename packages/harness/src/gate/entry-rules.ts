@@ -1,12 +1,12 @@
 // The gate's rules for what changes a control: a value goes only where it fits, and a box is switched only as asked.
 import { grown, splitWords } from "@gui-agent/actions";
 import { changedPixels, commonBox, cropFrame } from "@gui-agent/desktop";
-import { type FieldState, type FormState, isTick, regionsShowing } from "@gui-agent/form";
+import { type FieldState, type FormState, isTick, regionsShowing, wordsOf } from "@gui-agent/form";
 import { isEntry, isLine, stateScore } from "@gui-agent/model";
 import type { ResolvedAction } from "../executor/resolve.js";
 import type { Observation } from "../observer.js";
 import { RING } from "../settling.js";
-import { LIKENESS, likeness } from "./captions.js";
+import { LIKENESS, likeness, sharedWords } from "./captions.js";
 import type { Entry, Intent } from "./intent.js";
 import { FIT } from "./label-fit.js";
 import { optionText, twinFaults } from "./placement.js";
@@ -20,7 +20,7 @@ export type Finding = Meaning | string;
 type Case = { action: ResolvedAction; observation: Observation; progress: Progress; say: Wording; share: number };
 
 /** The tagger has to be this sure of where a value begins and ends to overrule the policy. */
-const SURE_SPAN = 0.6;
+const SURE_SPAN = 0.8;
 const SURE_TICK = 0.7;
 
 /** By the finder's word, or by the ring or the caret that the click brought up. */
@@ -36,7 +36,7 @@ export function focusSeen({ focus, focused, focusedOn }: FormState, { frame }: O
 /** The parts of an instruction between its punctuation, less those that forbid or that a goal has accounted for. */
 function looseClauses({ instruction, goals }: Intent): string[] {
   const told = goals.filter(({ verb }) => verb === "forbid" || verb === "untick");
-  return [...instruction.matchAll(/[^,.;:!?]{3,200}/g)]
+  return [...instruction.matchAll(/[^,.;:!?]{1,200}/g)]
     .filter(
       ({ index, 0: clause }) => !told.some(({ phrase }) => phrase.start < index + clause.length && index < phrase.end),
     )
@@ -47,6 +47,8 @@ function looseClauses({ instruction, goals }: Intent): string[] {
 /** An instruction may imply a tick or a choice in words that are no goal, as in "it should be usable only once". */
 async function implied(label: string, { intent, text }: Progress): Promise<boolean> {
   const clauses = looseClauses(intent);
+  const words = wordsOf(label);
+  if (words.length > 0 && clauses.some((clause) => sharedWords(words, clause).length === words.length)) return true;
   const logits = label && clauses.length > 0 ? await text.fit(clauses, [label]) : [];
   return logits.some(([logit]) => logit >= FIT.floor);
 }

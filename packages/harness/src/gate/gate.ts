@@ -77,8 +77,8 @@ export class Gate {
     const { sent, intent, met } = progress;
     const answer = await progress.answer(scene);
     if (answer?.question && (sent || progress.open.length > 0)) return false;
-    if (sent && (answer?.refused || answer?.state !== "answered") && progress.pressed?.scene === sent.scene)
-      return true;
+    const unanswered = answer?.state !== "answered" && (progress.open.length === 0 || sent?.placement.homes.size !== 0);
+    if (sent && (answer?.refused || unanswered) && progress.pressed?.scene === sent.scene) return true;
     const last = intent.goals.findLast(({ verb, optional }) => verb !== "forbid" && !optional);
     const finished = sent
       ? sent.role !== "next" || sent.goal !== undefined
@@ -156,7 +156,8 @@ export class Gate {
     if (goal) return undefined;
     if (target && target.kind !== "close" && target.kind !== "text" && !/[\p{L}\p{N}]/u.test(press.caption))
       return strike("A control with no caption could do anything.");
-    const leaves = (role === "cancel" && target?.kind !== "close") || target?.kind === "link";
+    const leaves =
+      (role === "cancel" && target?.kind !== "close" && !progress.poppedUp(target)) || target?.kind === "link";
     return leaves && (dirty || progress.sent)
       ? strike(`${caption} would leave the form, which nothing asks for.`)
       : undefined;

@@ -137,7 +137,7 @@ export class LabelFit {
         !theirs ||
         other === field ||
         best(theirs) < FIT.floor ||
-        this.holdsAnother(entry, other) ||
+        this.isTaken(entry, other, best(own) >= FIT.floor) ||
         this.repeats(other) ||
         this.claimed(entry, other)
       )
@@ -149,8 +149,10 @@ export class LabelFit {
     });
   }
 
-  private holdsAnother(entry: Entry, field: FieldState): boolean {
+  private isTaken(entry: Entry, field: FieldState, fitsToo: boolean): boolean {
     const holder = this.intent.entries.find(({ value }) => value !== entry.value && value === field.entered?.text);
+    // A value may be wanted twice.
+    if (field.entered?.text === entry.value) return fitsToo;
     return holder !== undefined && this.score(holder, field) > this.score(entry, field) - FIT.margin;
   }
 

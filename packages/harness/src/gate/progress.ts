@@ -1,6 +1,6 @@
 // How far a task has got: the goals that are met, the values that are placed, and what has been sent.
 import { type FieldState, type FormAction, type FormState, isTick } from "@gui-agent/form";
-import type { Goal, Scene, TextModel } from "@gui-agent/model";
+import type { Goal, Region, Scene, TextModel } from "@gui-agent/model";
 import { type Answer, answerTo, type Pressed } from "./answer.js";
 import { bestSpelling, LIKENESS } from "./captions.js";
 import type { Entry, Intent } from "./intent.js";
@@ -34,6 +34,7 @@ export class Progress implements Evidence {
   sent: (Pressed & Press & { placement: Placement }) | undefined;
   /** Values that went with an earlier page. Their controls may have gone, or been emptied. */
   private readonly delivered = new Map<Entry, FieldState[]>();
+  private last: { scene: Scene; scrolled: boolean } | undefined;
   private now: { scene: Scene; placement?: Promise<Placement>; answer?: Promise<Answer> } | undefined;
 
   constructor(
@@ -86,11 +87,18 @@ export class Progress implements Evidence {
     return earlier.filter((goal) => !this.met.has(goal) && !goal.optional && !passed(goal));
   }
 
+  /** Whether a thing has come up by itself since the last action, as the buttons of a pop-up do. */
+  poppedUp(region: Region | undefined): boolean {
+    const { last } = this;
+    return Boolean(region && last && !last.scrolled && !last.scene.regions.some(({ text }) => text === region.text));
+  }
+
   /** Notes an action that was carried out on `scene`. */
   async record(scene: Scene, action: FormAction, meaning: Meaning): Promise<void> {
     const { press, goal = press?.goal, field, chosen, excused } = meaning;
     if (meaning.restoring) return action.by === "option" ? this.form.closeList() : undefined;
     const placement = press && sends(press) ? await this.placement(scene) : undefined;
+    if (action.action.kind !== "wait") this.last = { scene, scrolled: action.action.kind === "scroll" };
     const before = field?.entered;
     this.form.update(action);
     const entered = field && (field.entered !== before || isTick(field.before));
