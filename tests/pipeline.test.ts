@@ -18,7 +18,8 @@ const env = {
   XDG_STATE_HOME: join(home, "state"),
   DBUS_SESSION_BUS_ADDRESS: `unix:path=${join(home, "no-bus")}`,
   DISPLAY: "",
-  GUI_AGENT_SANDBOX: "0",
+  // Only root needs a sandbox, for Chromium's sake.
+  GUI_AGENT_SANDBOX: process.getuid() === 0 ? "1" : "0",
   GUI_AGENT_CAPTURE_KEY: undefined,
 };
 
