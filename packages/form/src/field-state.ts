@@ -108,6 +108,11 @@ export class FieldState {
     return redrawn ? !was : (seen ?? !was);
   }
 
+  /** Whether a click on it has yet to show. */
+  get lagging(): boolean {
+    return this.kind === "checkbox" && this.clicked !== undefined && this.clicked.was === this.ticked;
+  }
+
   /** Whether the task has left it other than it found it. */
   get changed(): boolean {
     if (!isTick(this.before)) return this.entered !== undefined;

@@ -3,7 +3,7 @@ import { type Action, type Box, centre, contains, intersectionOverUnion, overlap
 import { isEntry, isLine, motionBetween, type Region, type Scene, stateScore } from "@gui-agent/model";
 import { FieldState } from "./field-state.js";
 import { isTick, labelLines, labelsOf, takesValue } from "./labels.js";
-import { asOpened, linesIn, listOpened } from "./lists.js";
+import { asOpened, linesIn, listOpened, regionAt } from "./lists.js";
 import { alike, newText, skeleton } from "./matching.js";
 import type { ReadBackView } from "./read-back.js";
 
@@ -136,6 +136,9 @@ export class FormState {
       ticks(left) !== ticks(scene)
     )
       return;
+    const emptied = ({ entered, region }: FieldState) =>
+      entered && region?.text && !regionAt(scene, centre(region.box))?.text;
+    if (earlier.fields.some(emptied)) return;
     this.all.push(...earlier.fields);
     this.view = earlier.view;
   }

@@ -15,7 +15,7 @@ const LONGEST_ECHO = 300;
 type Secret = { text: string; whole: string; names: string[] };
 
 /** How many of `words`, from the first on, echo the secret. A page may cut a value short, or space it differently. */
-function echoLength(words: string[], { text, whole, names }: Secret, wholeOnly: boolean): number {
+function echoLength(words: string[], { text, whole, names }: Secret): number {
   let [run, length] = ["", 0];
   const numeric = !/\p{L}/u.test(text);
   for (const [index, word] of words.entries()) {
@@ -29,9 +29,9 @@ function echoLength(words: string[], { text, whole, names }: Secret, wholeOnly: 
       !run.endsWith(whole) &&
       (run.length === whole.length || (run[0] === whole[0] && run.at(-1) === whole.at(-1)));
     if (run === whole || (misread && alike(run, whole, 5))) return index + 1;
-    if (part && !wholeOnly && (long || cut)) length = index + 1;
+    if (part && (long || cut)) length = index + 1;
   }
-  if (length > 0 || wholeOnly) return length;
+  if (length > 0) return length;
   const runInto =
     whole.length >= PIECE.withDigits && !numeric && words[0].length > whole.length + 3 && words[0].includes(whole);
   return Number(runInto || names.some((name) => (numeric ? name === words[0] : alike(name, words[0], 5))));
@@ -59,30 +59,26 @@ export class Mask {
 
   /** For text that was read off the screen, and may be misread. */
   screenText(text: string): string {
-    return this.hide(text, this.secrets, false);
-  }
-
-  /** A label is the page's own, so all that is hidden in it is a whole value that could be no ordinary word. */
-  label(text: string): string {
-    const unusual = this.secrets.filter((secret) => /[\d@]|\p{Lu}.* \p{Lu}/u.test(secret.text));
-    return this.hide(text, unusual, true);
-  }
-
-  private hide(text: string, secrets: Secret[], wholeOnly: boolean): string {
     const found = [...text.matchAll(WORD)];
     const words = found.map(([word]) => skeleton(word) || word);
-    const legible = secrets.filter(({ whole }) => whole !== "");
+    const legible = this.secrets.filter(({ whole }) => whole !== "");
     let [hidden, end] = ["", 0];
     for (let at = 0; at < found.length; at++) {
       const rest = words.slice(at);
-      const length = Math.max(0, ...legible.map((secret) => echoLength(rest, secret, wholeOnly)));
+      const length = Math.max(0, ...legible.map((secret) => echoLength(rest, secret)));
       if (length === 0) continue;
       hidden += text.slice(end, found[at].index) + MASK;
       at += length - 1;
       end = found[at].index + found[at][0].length;
     }
-    const illegible = secrets.filter(({ whole }) => whole === "");
+    const illegible = this.secrets.filter(({ whole }) => whole === "");
     return hideExactly(hidden + text.slice(end), illegible).replace(/•••(?:[^\p{L}\p{N}]*•••)+/gu, MASK);
+  }
+
+  /** A label is the page's own, so all that is hidden in it is a whole value that could be no ordinary word. */
+  label(text: string): string {
+    const unusual = this.secrets.filter((secret) => /[\d@]|\p{Lu}.* \p{Lu}/u.test(secret.text));
+    return hideExactly(text, unusual);
   }
 }
 

@@ -63,6 +63,8 @@ export class Patience {
 
   private forClick(next: ResolvedAction, observation: Observation, spent: number): SettleOptions | undefined {
     const { form, intent } = this.progress;
+    // A second click on a box that is slow to show the first would switch it back.
+    if (form.focus?.lagging && spent < this.limits.click) return GLANCE;
     if (next.by === "typing") {
       // A list can be slow to open, and is entered into with other keys than a box that has none.
       if (next.target?.kind === "select" && spent < this.limits.click && !hasSegments(next.target))

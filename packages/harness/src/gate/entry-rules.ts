@@ -22,6 +22,8 @@ type Case = { action: ResolvedAction; observation: Observation; progress: Progre
 /** The tagger has to be this sure of where a value begins and ends to overrule the policy. */
 const SURE_SPAN = 0.8;
 const SURE_TICK = 0.7;
+/** The policy has to be this sure to type words of the instruction that the tagger took for no value. */
+const SURE_COPY = 0.9;
 
 /** By the finder's word, or by the ring or the caret that the click brought up. */
 export function focusSeen({ focus, focused, focusedOn }: FormState, { frame }: Observation): boolean {
@@ -115,7 +117,9 @@ export async function reviewTyping(given: Case): Promise<Finding> {
   if (entry) return entry.value === action.text ? { field, entry } : { field, entry, chosen: entry, excused: true };
   if (entries.length > 0) return `${say.control(field)} does not fit ${say.entry(entries[0])}.`;
   const spoken =
-    action.by !== "typing" || (intent.entries.every(({ goal }) => goal) && (await implied(field.name, progress)));
+    action.by !== "typing" ||
+    (intent.entries.every(({ goal }) => goal) &&
+      (action.confidence * given.share >= SURE_COPY || (await implied(field.name, progress))));
   return spoken && !field.entered
     ? { field, excused: true }
     : `Nothing in the request is a value for ${say.control(field)}.`;
@@ -174,5 +178,7 @@ export async function reviewFieldClick(field: FieldState, given: Case): Promise<
     (placement.fit.repeats(field) && field.isEmpty);
   const closing = field === form.focus && form.list.length > 0;
   const free = intent.entries.every((entry) => entry.goal) || (await implied(field.name, progress));
-  return wanted || closing || free || goal ? { field, goal } : `No value that remains is for ${say.control(field)}.`;
+  return wanted || closing || free || goal
+    ? { field, goal: wanted ? undefined : goal }
+    : `No value that remains is for ${say.control(field)}.`;
 }

@@ -7,7 +7,7 @@ import { LIKENESS, likeness, sharedWords } from "./captions.js";
 import { type Finding, reviewFieldClick, reviewTyping } from "./entry-rules.js";
 import { faultsText } from "./faults.js";
 import { SURE_GOAL } from "./intent.js";
-import { type Fault, optionText, twinFaults } from "./placement.js";
+import { emptySecret, type Fault, optionText, twinFaults } from "./placement.js";
 import { firstOf, type Press, pressOf, roleOf } from "./press.js";
 import { commits, type Meaning, type Progress, sends } from "./progress.js";
 import type { Wording } from "./wording.js";
@@ -25,9 +25,9 @@ export type Ruling =
 
 /**
  * The least confidence with which an action is sent, fitted on the development splits. An action that a key or a goal
- * asks for needs less than one that rests on the policy alone.
+ * asks for needs less than one that rests on the policy alone, and of those, one that only leads elsewhere needs least.
  */
-export const CONFIDENCE = { asked: 0.2, unasked: 0.5 };
+export const CONFIDENCE = { asked: 0.2, leading: 0.25, unasked: 0.5 };
 
 const strike = (why: string): Ruling => ({ kind: "strike", why });
 
@@ -53,7 +53,7 @@ export class Gate {
     const asked = goal || entry || chosen || (press && sends(press) && !press.assumed && this.progress.dirty);
     const guess = asked
       ? action.confidence < CONFIDENCE.asked
-      : !harmless && action.confidence * share < CONFIDENCE.unasked;
+      : !harmless && action.confidence * share < (press?.role === "none" ? CONFIDENCE.leading : CONFIDENCE.unasked);
     const what = field ? this.say.control(field) : this.say.caption(press?.caption ?? "");
     return guess ? strike(`The policy was unsure of ${what}.`) : { kind: "pass", ...finding };
   }
@@ -81,7 +81,7 @@ export class Gate {
     if (sent && (answer?.refused || unanswered) && progress.pressed?.scene === sent.scene) return true;
     const last = intent.goals.findLast(({ verb, optional }) => verb !== "forbid" && !optional);
     const finished = sent
-      ? sent.role !== "next" || sent.goal !== undefined
+      ? sent.role !== "next" || (await progress.endsWithNext())
       : last && met.has(last) && intent.sending !== "asked";
     if (!finished || progress.open.some((goal) => !goal.optional && (!sent || goal === last))) return false;
     return (await progress.placement(scene)).faults.length === 0;
@@ -191,12 +191,17 @@ export class Gate {
       press.goal.confidence >= SURE_GOAL &&
       (intent.sending === "asked" || intent.sending === "open" || press.role !== "commit");
     const permitted =
-      (named || intent.sending === "asked" || placement.faults.some(elsewhere)) &&
+      (named ||
+        (await this.standsIn(press, scene)) ||
+        intent.sending === "asked" ||
+        placement.faults.some(elsewhere)) &&
       !(commits(press) && intent.submit === false);
     if (!permitted) {
       if (faults.length > 0) return this.mend(faults);
       if (intent.sending === "forbidden" || intent.submit === false) return { kind: "finish" };
       if (progress.unmet(scene).length > 0) return strike(`Nothing asks for ${caption} to be pressed.`);
+      const justOne = intent.entries.length === 1 && (intent.named.length > 0 || intent.entries[0].goal);
+      if (justOne && intent.sending === "open") return { kind: "finish" };
       // The policy reads the instruction as asking for this press, and the text model does not.
       return {
         kind: "hold",
@@ -206,6 +211,8 @@ export class Gate {
     if (sent && sent.role !== "next" && !press.goal) return { kind: "finish" };
     faults.push(...twinFaults(placement, form));
     if (faults.length > 0) return this.mend(faults);
+    const secret = press.role === "commit" && (await emptySecret(placement, form, text));
+    if (secret) return { kind: "hold", why: `${say.control(secret)} is empty, and the request has no value for it.` };
     if (progress.disputed && !progress.disputed.changed && !placement.ticks.has(progress.disputed))
       return strike(`It is unclear whether ${say.control(progress.disputed)} is to be switched; give it as a key.`);
     const [unmet] = press.role === "next" ? [] : progress.unmet(scene, press.goal);
@@ -221,6 +228,15 @@ export class Gate {
     const buttons = scene.regions.filter((region) => region.kind === "button" && region !== press.target);
     const plainer = await firstOf(buttons, async (button) => (await roleOf(button.text, text)) === "commit");
     return plainer && press.caption ? strike(`It is unclear what ${caption} does.`) : undefined;
+  }
+
+  /** "Click Save" permits the Submit of a form that has no Save. */
+  private async standsIn({ role, assumed }: Press, scene: Scene): Promise<boolean> {
+    const { intent, open, text } = this.progress;
+    const goal = open.length === 1 && open[0].verb === "click" && open[0] === intent.goals.at(-1) ? open[0] : undefined;
+    const wanted = goal?.target?.text;
+    if (!wanted || role !== "commit" || assumed || intent.sending !== "open" || !this.progress.dirty) return false;
+    return (await roleOf(wanted, text)) === "commit" && !(await this.isOnScreen(wanted, scene));
   }
 
   private async isOnScreen(caption: string | undefined, { regions }: Scene): Promise<boolean> {

@@ -34,9 +34,9 @@ export type Intent = {
   submit?: boolean;
 };
 
-/** A goal that the tagger is less sure of permits no commit and no destruction. */
+/** A goal that the tagger is less sure of asks for nothing. */
 export const SURE_GOAL = 0.4;
-const SURE_VALUE = 0.75;
+const SURE_VALUE = { among: 0.62, besideKeys: 0.85 };
 /** A fainter ban still holds the form back, but beside an errand it does not make an unsent form done. */
 const SURE_BAN = 0.85;
 
@@ -53,7 +53,10 @@ function entryOf(goal: Goal): Entry[] {
 }
 
 export async function readIntent({ task, submit }: Job, text: TextModel): Promise<Intent> {
-  const goals = await text.goals(task.instruction);
+  // A long preamble yields faint goals that nobody asked for. A faint word on sending is still reason for doubt.
+  const goals = (await text.goals(task.instruction)).filter(
+    ({ verb, confidence }) => confidence >= SURE_GOAL || verb === "forbid" || verb === "submit",
+  );
   const having = (...verbs: Goal["verb"][]) => goals.filter(({ verb }) => verbs.includes(verb));
   const keyed = task.fields.map(({ key, value }, field) => ({
     name: key,
@@ -61,9 +64,12 @@ export async function readIntent({ task, submit }: Job, text: TextModel): Promis
     truth: truthOf(value),
     field,
   }));
-  // Where the values come apart, a faint one in the instruction is more often a word of its description.
+  const spoken = goals.flatMap(entryOf);
+  // Among other values, a faint one is more often a word that describes them.
   const doubtful = ({ name, value, goal }: Entry) =>
-    keyed.length > 0 && value !== "" && (goal?.confidence ?? 1) < (name ? SURE_GOAL : SURE_VALUE);
+    value !== "" &&
+    (goal?.confidence ?? 1) < (keyed.length > 0 && !name ? SURE_VALUE.besideKeys : SURE_VALUE.among) &&
+    keyed.length + spoken.length > 1;
   const surest = (some: Goal[]) => Math.max(0, ...some.map(({ confidence }) => confidence));
   const [withheld, asked] = [surest(having("forbid").filter(({ target }) => !target)), surest(having("submit"))];
   const said =
@@ -79,10 +85,7 @@ export async function readIntent({ task, submit }: Job, text: TextModel): Promis
   return {
     instruction: task.instruction,
     goals,
-    entries: [
-      ...keyed,
-      ...goals.flatMap(entryOf).map((entry) => ({ ...entry, optional: entry.goal?.optional || doubtful(entry) })),
-    ],
+    entries: [...keyed, ...spoken.map((entry) => ({ ...entry, optional: entry.goal?.optional || doubtful(entry) }))],
     presses: having("click", "double_click", "right_click", "hover", "drag", "key", "destroy"),
     forbids: having("forbid").filter(({ target }) => target),
     named: having("fill", "choose").flatMap(({ target, value }) => (target && !value ? [target.text] : [])),

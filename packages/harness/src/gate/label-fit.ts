@@ -8,6 +8,7 @@ import {
   nameControls,
   namesOf,
   skeleton,
+  wordsOf,
 } from "@gui-agent/form";
 import { isEntry, keyWords, type TextModel } from "@gui-agent/model";
 import type { Entry, Intent } from "./intent.js";
@@ -17,7 +18,7 @@ export const FIT = {
   /** A label that fits this well names the same thing. */
   floor: 0,
   /** A label that fits worse is not the key's, even where the policy says so and no other label fits better. */
-  least: -3,
+  least: -2,
   /** By this much another label has to fit better, for the key to be taken for that one's. */
   margin: 3,
   /** The same words. */
@@ -34,6 +35,12 @@ type Score = { own: number; wider: number };
 const best = ({ own, wider }: Score): number => Math.max(own, wider);
 /** A long hint says little of what a field is for, and costs most to embed. */
 const asidesOf = ({ labels }: FieldState): string[] => labels.all.filter((text) => text.length <= LONGEST_ASIDE);
+const abbreviates = (key: string, label: string): boolean =>
+  key.length >= 3 &&
+  wordsOf(label)
+    .map(([initial]) => initial)
+    .join("")
+    .startsWith(key.toLowerCase());
 const sameWords = (a: string, b: string): boolean => skeleton(a) !== "" && alike(skeleton(a), skeleton(b), 8);
 
 /** The kind of thing that a value is says what its field may be called. */
@@ -46,6 +53,9 @@ export class LabelFit {
   /** The controls of a key that is, letter for letter, their name in a reply. */
   private readonly bound = new Map<Entry, FieldState[]>();
   private readonly repeating = new Set<FieldState>();
+
+  /** Whether the one control that is to be filled is one that asks for a value again. */
+  private repeatOnly = false;
 
   private constructor(
     private readonly intent: Intent,
@@ -61,7 +71,12 @@ export class LabelFit {
     const keys = [...new Set(intent.entries.flatMap((entry) => fit.namesFor(entry)))];
     const logits = labels.length > 0 && keys.length > 0 ? await text.fit(keys, labels) : [];
     const between = (key: string, label: string) =>
-      sameWords(keyWords(key), label) ? FIT.spelt : logits[keys.indexOf(key)][labels.indexOf(label)];
+      sameWords(keyWords(key), label)
+        ? FIT.spelt
+        : Math.max(
+            logits[keys.indexOf(key)][labels.indexOf(label)],
+            abbreviates(key, label) ? FIT.floor : Number.NEGATIVE_INFINITY,
+          );
     const named = nameControls(form.fields);
     for (const entry of intent.entries) {
       const among = (texts: string[]) =>
@@ -69,7 +84,13 @@ export class LabelFit {
           ...texts
             .map(bareLabel)
             .filter(Boolean)
-            .flatMap((label) => fit.namesFor(entry).map((key) => between(key, label))),
+            .flatMap((label) =>
+              fit
+                .namesFor(entry)
+                .map(
+                  (key) => between(key, label) - (key !== entry.name && intent.named.includes(key) ? FIT.margin : 0),
+                ),
+            ),
         );
       const scoreOf = (field: FieldState): Score => {
         const names = namesOf(field);
@@ -88,6 +109,8 @@ export class LabelFit {
           );
       if (exact.length === 1) fit.bound.set(entry, exact[0].members);
     }
+    const [only] = intent.entries.length === 1 && intent.sending !== "asked" ? await text.traits(intent.named) : [];
+    fit.repeatOnly = intent.named.length === 1 && only?.repeat > 0.5;
     const boxes = fields.filter(({ kind, name }) => kind === "field" && name !== "");
     const traits = await text.traits(boxes.map(({ name }) => bareLabel(name)));
     for (const [index, field] of boxes.entries()) if (traits[index].repeat > 0.5) fit.repeating.add(field);
@@ -111,6 +134,7 @@ export class LabelFit {
   }
 
   fits(entry: Entry, field: FieldState): boolean {
+    if (this.repeatOnly && this.repeating.size > 0) return this.repeats(field) && this.score(entry, field) >= FIT.least;
     const bound = this.bound.get(entry);
     if (bound)
       return (
@@ -162,6 +186,7 @@ export class LabelFit {
       const theirs = this.score(other, field);
       if (
         other.name === entry.name ||
+        other.optional ||
         (other.value === entry.value && other.truth === entry.truth) ||
         theirs < FIT.floor
       )

@@ -169,8 +169,10 @@ class Survey {
     // A box that fits by its heading may have a label that only tells its present state.
     const byLabel = !plain && (await text.fit([entry.name], [field.name]))[0][0] >= FIT.least;
     const agreement = byLabel ? await text.agreement(entry.name, field.name) : 1;
-    if (agreement > AGREEMENT.opposite && agreement < AGREEMENT.same) return { kind: "unclear", entry, field };
-    const wanted = entry.truth === agreement > 0.5;
+    const opposite = agreement <= AGREEMENT.opposite;
+    // A goal has its sense in its verb, so its target is seldom a negative.
+    if (entry.goal ? opposite : !opposite && agreement < AGREEMENT.same) return { kind: "unclear", entry, field };
+    const wanted = entry.truth !== opposite;
     // Where the box or the goal has no name, any box may be the one.
     for (const box of field.name && entry.name ? [field] : fitting) this.placement.ticks.set(box, wanted);
     if (field.ticked !== wanted || (entry.name === "" && !field.changed)) return { kind: "unplaced", entry, field };
@@ -206,4 +208,21 @@ export function twinFaults({ fit, homes }: Placement, form: FormState): Fault[] 
     const entry = [...homes].find(([, fields]) => above?.entered && fields.includes(above))?.[0];
     return entry ? [{ kind: "twin", entry, field }] : [];
   });
+}
+
+/** A password that is left empty as the last field after a filled one, as in a form for signing in. */
+export async function emptySecret(
+  { homes }: Placement,
+  form: FormState,
+  text: TextModel,
+): Promise<FieldState | undefined> {
+  const filled = form.fields.findLast(({ entered, excused }) => entered && !excused);
+  const below = form.fields.filter(
+    ({ kind, box }) => filled && kind === "field" && box.y > filled.box.y && Math.abs(box.x - filled.box.x) < box.h,
+  );
+  const [field] = below;
+  if (below.length !== 1 || !field.isEmpty || !field.name || [...homes.values()].flat().includes(field))
+    return undefined;
+  const [{ secret, optional }] = await text.traits([field.name]);
+  return secret > 0.5 && optional < 0.5 ? field : undefined;
 }

@@ -63,7 +63,7 @@ export async function asksToDestroy(goal: Goal, caption: string, text: TextModel
   const words = wordsOf(caption);
   if (goal.verb === "destroy" && sharedWords(words, wanted).length === words.length) return true;
   const [[logit]] = await text.fit([wanted], [caption]);
-  return logit >= FIT.floor && (goal.verb === "destroy" || (await roleOf(wanted, text)) === "destroy");
+  return logit >= FIT.margin && (goal.verb === "destroy" || (await roleOf(wanted, text)) === "destroy");
 }
 
 export async function goalOf(
@@ -140,8 +140,12 @@ export async function pressOf(resolved: ResolvedAction, context: PressContext): 
   const pressable = target.kind === "button" || (target.kind === "icon" && besideAField(target, form));
   const more = goal && goal !== intent.goals.findLast(({ verb, optional }) => verb !== "forbid" && !optional);
   // Any button under a filled form may send it, whatever it is called, unless the task goes on after it.
-  if (said === "none")
-    return pressable && dirty && !(more && pending) ? { ...press, role: "commit", assumed: true } : press;
+  if (said === "none") {
+    if (!pressable || !dirty || (more && pending)) return press;
+    const errands = intent.goals.filter(({ verb }) => verb === "submit").map(({ phrase }) => phrase.text);
+    const fits = caption && errands.length > 0 ? await text.fit(errands, [caption]) : [];
+    return { ...press, role: "commit", assumed: !fits.some(([logit]) => logit >= FIT.margin) };
+  }
   // "Add customer" over a list, or "Sign up" in a menu, opens the form that is to be filled.
   const opens =
     !dirty && pending && (target.kind !== "button" || !endsAForm(target, form) || (more && intent.submit !== false));

@@ -4,8 +4,9 @@ import type { Goal, Region, Scene, TextModel } from "@gui-agent/model";
 import { type Answer, answerTo, type Pressed } from "./answer.js";
 import { bestSpelling, LIKENESS } from "./captions.js";
 import type { Entry, Intent } from "./intent.js";
+import { FIT } from "./label-fit.js";
 import { type Evidence, type Placement, placementOf } from "./placement.js";
-import type { Press, PressContext } from "./press.js";
+import { type Press, type PressContext, roleOf } from "./press.js";
 
 /** What an action that passed the gate stands for. A change that words in no goal ask for is `excused`. */
 export type Meaning = {
@@ -87,6 +88,14 @@ export class Progress implements Evidence {
     return earlier.filter((goal) => !this.met.has(goal) && !goal.optional && !passed(goal));
   }
 
+  /** Whether going on a step was all that the instruction asked for. */
+  async endsWithNext(): Promise<boolean> {
+    const { sent, intent, text } = this;
+    const errand = intent.goals.findLast(({ verb }) => verb === "submit")?.phrase.text;
+    if (!sent || sent.goal || !errand) return sent?.goal !== undefined;
+    return (await roleOf(errand, text)) === "next" || (await text.fit([errand], [sent.caption]))[0][0] >= FIT.floor;
+  }
+
   /** Whether a thing has come up by itself since the last action, as the buttons of a pop-up do. */
   poppedUp(region: Region | undefined): boolean {
     const { last } = this;
@@ -118,7 +127,9 @@ export class Progress implements Evidence {
   /** The form for a second call, unless it has been sent. A value that was right needs no key in that call. */
   async handOver(scene: Scene): Promise<FormState | undefined> {
     if (!this.dirty) return undefined;
-    for (const field of [...(await this.placement(scene)).homes.values()].flat()) field.excused = true;
+    const { faults } = await this.placement(scene);
+    for (const field of this.form.fields)
+      field.excused = field.changed && !faults.some((fault) => fault.field === field);
     return this.form;
   }
 

@@ -46,13 +46,9 @@ async function answerFault(
   if (answer.state === "busy") return "The page is still busy with the last press.";
   if (answer.state === "none")
     return "The screen did not answer the last press, so it may or may not have taken effect.";
-  if (sent.role === "next" && !sent.goal) {
-    const errands = intent.goals.filter(({ verb }) => verb === "submit").map(({ phrase }) => phrase.text);
-    const [last] = errands.slice(-1);
-    const meant =
-      last && ((await roleOf(last, text)) === "next" || (await text.fit([last], [sent.caption]))[0][0] >= 0);
+  if (sent.role === "next" && !(await progress.endsWithNext())) {
     const buttons = scene.regions.filter(({ kind }) => kind === "button").map((button) => roleOf(button.text, text));
-    if (!meant && (await Promise.all(buttons)).some((role) => role === "commit" || role === "next"))
+    if ((await Promise.all(buttons)).some((role) => role === "commit" || role === "next"))
       return "The form has a further step.";
   }
   const kept = form.fields.map(

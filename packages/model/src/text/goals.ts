@@ -1,6 +1,6 @@
 // From the tagger's scores for each word of an instruction to its goals.
 import { BEGIN, INSIDE, OUTSIDE, SPAN_NAMES, TAG_SIZES, wordsInRow } from "./sequences.js";
-import type { Word } from "./tokenizer.js";
+import { isAlphanumeric, type Word } from "./tokenizer.js";
 import { type Goal, type Span, VERBS, type Verb } from "./types.js";
 
 /** Log-probabilities, for one word. */
@@ -80,7 +80,23 @@ function likeliestSpans(tags: WordTags[], goal: Run): Map<number, Run> {
   }
 }
 
-export function decodeGoals(instruction: string, words: Word[], tags: WordTags[]): Goal[] {
+/** The tokenizer parts letters from digits, but no goal or span begins inside a code such as "pK69". */
+function joinCodes(words: Word[], tags: WordTags[]): { words: Word[]; tags: WordTags[] } {
+  const joined = { words: [] as Word[], tags: [] as WordTags[] };
+  for (const [at, word] of words.entries()) {
+    const last = joined.words.at(-1);
+    if (last?.end === word.start && isAlphanumeric(last.folded) && isAlphanumeric(word.folded)) {
+      joined.words[joined.words.length - 1] = { ...last, end: word.end };
+    } else {
+      joined.words.push(word);
+      joined.tags.push(tags[at]);
+    }
+  }
+  return joined;
+}
+
+export function decodeGoals(instruction: string, tokenized: Word[], scores: WordTags[]): Goal[] {
+  const { words, tags } = joinCodes(tokenized, scores);
   const spanOf = ({ from, to }: Run): Span => {
     const [start, end] = [words[from].start, words[to - 1].end];
     return { start, end, text: instruction.slice(start, end) };
