@@ -24,7 +24,7 @@ export function register(parent: Command): void {
     .option("--out <dir>", "the run's folder; the model is DIR/model", join("runs", "text"))
     .addOption(formsOption())
     .option("--pretrained <dir>", "config.json, tokenizer.json, model.safetensors and vocab.txt; fetched by default")
-    .option("--teacher", "keep the whole Latin vocabulary, embed with every layer, and round no weight")
+    .option("--teacher", "keep the whole Latin vocabulary, and round no weight")
     .option("--steps <n>", "optimiser steps", wholeNumber(1), TEXT_SCHEDULE.steps)
     .option("--minutes <n>", "end the schedule by then, whatever the steps", positive)
     .option("--rate <rate>", "the peak learning rate", positive, TEXT_SCHEDULE.rate)
@@ -41,7 +41,7 @@ export function register(parent: Command): void {
     .action(async (flags: Omit<TextOptions, "log">) => console.log(await trainText({ ...flags, log })));
   parent
     .command("eval-text")
-    .description("print the text model's figures, beside its teacher's")
+    .description("print the text model's figures")
     .option("--models <dirs...>", 'models from "train text", or "shipped", to measure side by side')
     .addOption(formsOption())
     .addOption(

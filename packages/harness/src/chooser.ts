@@ -66,10 +66,10 @@ export class Chooser {
       const action = await this.resolve(await this.coached(own, observation), observation);
       const options = await patience.holdsBack(action, observation);
       if (options) return { kind: "wait", options };
+      if (!enforced) return { kind: "act", action, meaning: await gate.meaningOf(action, observation) };
       const ruling = await gate.review(action, observation, share);
       if (ruling.kind === "pass" && !(why && own.action.kind === "escalate"))
         return { kind: "act", action, meaning: ruling };
-      if (!enforced) return { kind: "act", action, meaning: await gate.meaningOf(action, observation) };
       if (ruling.kind === "finish" || ruling.kind === "hold") return ruling;
       if (ruling.kind === "pass") break;
       if (ruling.kind === "mend")

@@ -1,4 +1,4 @@
-// Every stop, the pace of the loop and the check of a DONE, against a real X server.
+// Every stop, the waits of the loop and the verdict on a DONE, against a real X server.
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";

@@ -1,18 +1,12 @@
 // Measures text models side by side.
-import { existsSync } from "node:fs";
-import { readFile } from "node:fs/promises";
-import { join } from "node:path";
 import { readTextCorpus } from "@gui-agent/data";
-import { loadTextModel, SHIPPED_TEXT_MODEL } from "@gui-agent/model";
+import { loadTextModel } from "@gui-agent/model";
 import { percent } from "../evaluation/rates.js";
 import { measureText, type TextFigures } from "./figures.js";
 import { formsFolder } from "./sources.js";
 
-/** The teacher is too large to ship, so the figures that this command gave for it lie beside the shipped model. */
-const TEACHER_FIGURES = join(SHIPPED_TEXT_MODEL, "teacher-figures.json");
-
 export type TextEvaluationOptions = {
-  /** Folders from `trainText`, or "shipped". By default the shipped model, beside its teacher's recorded figures. */
+  /** Folders from `trainText`, or "shipped". By default the shipped model. */
   models?: string[];
   forms?: string;
   split: "development" | "test";
@@ -27,8 +21,6 @@ export async function evaluateText(options: TextEvaluationOptions): Promise<Reco
     const model = await loadTextModel({ folder: name === "shipped" ? undefined : name, threads: options.threads });
     columns[name] = await measureText(model, corpus, options).finally(model.close);
   }
-  if (!options.models && options.split === "test" && existsSync(TEACHER_FIGURES))
-    [columns["teacher, as recorded"]] = Object.values<TextFigures>(JSON.parse(await readFile(TEACHER_FIGURES, "utf8")));
   return columns;
 }
 
