@@ -114,12 +114,16 @@ export async function reviewTyping(given: Case): Promise<Finding> {
   const entry = entries.find((one) => fit.fits(one, field));
   if (entry && field.entered && homes.get(entry)?.includes(field))
     return `${say.control(field)} already holds its value.`;
+  const holder = entry && field.entered && [...homes].find(([, fields]) => fields.includes(field))?.[0];
+  if (entry && holder && fit.score(holder, field) >= fit.score(entry, field))
+    return `${say.control(field)} already holds the value of ${say.entry(holder)}.`;
   if (entry) return entry.value === action.text ? { field, entry } : { field, entry, chosen: entry, excused: true };
   if (entries.length > 0) return `${say.control(field)} does not fit ${say.entry(entries[0])}.`;
   const spoken =
     action.by !== "typing" ||
     (intent.entries.every(({ goal }) => goal) &&
-      (action.confidence * given.share >= SURE_COPY || (await implied(field.name, progress))));
+      ((intent.entries.length > 0 && action.confidence * given.share >= SURE_COPY) ||
+        (await implied(field.name, progress))));
   return spoken && !field.entered
     ? { field, excused: true }
     : `Nothing in the request is a value for ${say.control(field)}.`;
@@ -176,9 +180,16 @@ export async function reviewFieldClick(field: FieldState, given: Case): Promise<
         fault.field === field || (fault.entry && fault.entry.value !== "" && placement.fit.fits(fault.entry, field)),
     ) ||
     (placement.fit.repeats(field) && field.isEmpty);
+  // Only its options can tell whether a select with a loose label is the one.
+  const untried =
+    field.kind === "select" &&
+    field.clicks === 0 &&
+    placement.faults.some(
+      ({ entry, field: own }) => entry && !own && placement.fit.score(entry, field) >= FIT.leastOfSelect,
+    );
   const closing = field === form.focus && form.list.length > 0;
   const free = intent.entries.every((entry) => entry.goal) || (await implied(field.name, progress));
-  return wanted || closing || free || goal
+  return wanted || untried || closing || free || goal
     ? { field, goal: wanted ? undefined : goal }
     : `No value that remains is for ${say.control(field)}.`;
 }

@@ -18,7 +18,9 @@ export const FIT = {
   /** A label that fits this well names the same thing. */
   floor: 0,
   /** A label that fits worse is not the key's, even where the policy says so and no other label fits better. */
-  least: -2,
+  least: -3,
+  /** The same for a select, which also has to have the value among its options. */
+  leastOfSelect: -6,
   /** By this much another label has to fit better, for the key to be taken for that one's. */
   margin: 3,
   /** The same words. */
@@ -143,7 +145,8 @@ export class LabelFit {
     if (this.rival(entry, field) || this.claimed(entry, field)) return false;
     const repeated = this.repeated(field)?.entered;
     if (repeated && this.score(entry, field) < FIT.spelt) return repeated.text === entry.value;
-    if (entry.name === "" || this.score(entry, field) >= FIT.least) return true;
+    const least = field.kind === "select" && field.options.size > 1 ? FIT.leastOfSelect : FIT.least;
+    if (entry.name === "" || this.score(entry, field) >= least) return true;
     // With no label there is nothing to go by, but a box that stands apart from the labelled ones is no part of their form.
     const labelled = this.peers(field).filter(({ name }) => name !== "");
     const apart = labelled.length > 0 && labelled.every(({ box }) => Math.abs(box.x - field.box.x) > box.h);

@@ -35,6 +35,8 @@ export type Evidence = {
 const AGREEMENT = { opposite: 0.15, same: 0.6 };
 /** A string may list this many ticks. */
 const MOST_PARTS = 16;
+/** A form for signing in has no more text fields. */
+const SIGN_IN_FIELDS = 3;
 
 const some = async <T>(items: T[], test: (item: T) => Promise<boolean>): Promise<T[]> => {
   const passed = await Promise.all(items.map(test));
@@ -157,10 +159,14 @@ class Survey {
     const fitting = this.ranked(entry, boxes)
       .filter((box) => !this.taken.has(box) || entry.goal)
       .filter((box) => this.fit.fits(entry, box));
+    const words = wordsOf(entry.name);
     const bearing = ticking ? await some(boxes, (box) => box.bears(entry.name)) : [];
     const field =
       bearing.find((box) => box.touched) ??
       bearing[0] ??
+      boxes.find(
+        (box) => ticking && box.changed && words.length > 0 && sharedWords(words, box.name).length === words.length,
+      ) ??
       fitting.find((box) => box.touched && (entry.name === "" || box.name === fitting[0].name)) ??
       fitting[0];
     if (!field) return undefined;
@@ -217,9 +223,10 @@ export async function emptySecret(
   text: TextModel,
 ): Promise<FieldState | undefined> {
   const filled = form.fields.findLast(({ entered, excused }) => entered && !excused);
-  const below = form.fields.filter(
-    ({ kind, box }) => filled && kind === "field" && box.y > filled.box.y && Math.abs(box.x - filled.box.x) < box.h,
+  const column = form.fields.filter(
+    ({ kind, box }) => filled && kind === "field" && Math.abs(box.x - filled.box.x) < box.h,
   );
+  const below = column.length > SIGN_IN_FIELDS ? [] : column.filter(({ box }) => filled && box.y > filled.box.y);
   const [field] = below;
   if (below.length !== 1 || !field.isEmpty || !field.name || [...homes.values()].flat().includes(field))
     return undefined;
