@@ -6,7 +6,7 @@ import { build } from "esbuild";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const MEASUREMENTS =
-  "recorder check labels sweep streaming base teaching xdotool tesseract locate playwright soak read-back".split(" ");
+  "recorder labels sweep streaming base teaching xdotool tesseract locate playwright soak read-back".split(" ");
 const [name] = process.argv.splice(2, 1);
 if (!MEASUREMENTS.includes(name)) {
   console.error(`Name a measurement: ${MEASUREMENTS.join(", ")}.`);
@@ -21,6 +21,7 @@ await build({
   bundle: true,
   format: "esm",
   platform: "node",
+  target: "node20",
   packages: "external",
   alias: Object.fromEntries(packages.map((one) => [`@gui-agent/${one}`, join(root, "packages", one, "src/index.ts")])),
 });

@@ -1,5 +1,7 @@
 // The demo: a form is filled in on a private display, and judged by what its server received.
+
 import type { Frame } from "@gui-agent/actions";
+import { closing } from "@gui-agent/common";
 import { frameToPng } from "@gui-agent/desktop";
 import { type AgentOptions, type CallOptions, createAgent, type Reply } from "@gui-agent/harness";
 import { DEMO_REQUEST, serveDemoForm } from "./demo-form.js";
@@ -12,24 +14,18 @@ export async function runDemo({
   gate,
   ...call
 }: Pick<AgentOptions, "policy" | "gate"> & CallOptions): Promise<Demo> {
-  const form = await serveDemoForm();
-  const closers: (() => unknown)[] = [form.close];
-  try {
-    const agent = await createAgent({ policy, gate, url: form.url, offline: true });
-    closers.unshift(agent.close);
-    await agent.warmUp();
-    let filled: Frame | undefined;
-    const reply = await agent.execute(DEMO_REQUEST, {
-      signal: call.signal,
-      onStep(step) {
-        if (step.action.kind === "click") filled = step.frame;
-        return call.onStep?.(step);
-      },
-    });
-    const verdict = form.verdict();
-    const picture = filled && verdict.submissions > 0 ? await frameToPng(filled) : reply.screenshot;
-    return { reply, picture, ...verdict };
-  } finally {
-    for (const close of closers) await close();
-  }
+  using form = closing(await serveDemoForm());
+  await using agent = closing(await createAgent({ policy, gate, url: form.url, offline: true }));
+  await agent.warmUp();
+  let filled: Frame | undefined;
+  const reply = await agent.execute(DEMO_REQUEST, {
+    signal: call.signal,
+    onStep(step) {
+      if (step.action.kind === "click") filled = step.frame;
+      return call.onStep?.(step);
+    },
+  });
+  const verdict = form.verdict();
+  const picture = filled && verdict.submissions > 0 ? await frameToPng(filled) : reply.screenshot;
+  return { reply, picture, ...verdict };
 }

@@ -1,10 +1,11 @@
 // The base preset learns 20 tasks until it solves them through `serve`, and its ways of decoding are compared.
+
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { installRoot } from "@gui-agent/common";
-import { type Desk, generatePage, isCompact, openDesk } from "@gui-agent/envs";
+import { closing, installRoot } from "@gui-agent/common";
+import { generatePage, isCompact, openDesk } from "@gui-agent/envs";
 import { loadPolicy } from "@gui-agent/model";
 import { openPool, type Pool } from "@gui-agent/store";
 import { exportBase } from "../../packages/train/src/base/untrained.js";
@@ -30,11 +31,6 @@ const ROUNDS = 3;
 const WANTED = { click: 8, fill: 6, copy: 4, write: 2 };
 type Task = { seed: number; way: keyof typeof WANTED; segment: string };
 
-async function atDesk<T>(use: (desk: Desk) => Promise<T>): Promise<T> {
-  const desk = await openDesk({ screen: SCREEN, offline: true });
-  return use(desk).finally(desk.close);
-}
-
 function waysOf(seed: number): Task["way"][] {
   const { goals, impossible, outcome } = generatePage(seed).plan;
   if (!isCompact(seed) || impossible || outcome === "refused" || goals.length > 3) return [];
@@ -43,8 +39,10 @@ function waysOf(seed: number): Task["way"][] {
 }
 
 /** The first pages that suit. Each is shown twice, since a caret blinks and no two runs look quite the same. */
-async function showTasks(desk: Desk, pool: Pool): Promise<Task[]> {
-  const [tasks, eyes]: [Task[], Awaited<ReturnType<typeof loadPolicy>>] = [[], await loadPolicy()];
+async function showTasks(pool: Pool): Promise<Task[]> {
+  await using desk = closing(await openDesk({ screen: SCREEN, offline: true }));
+  await using eyes = closing(await loadPolicy());
+  const tasks: Task[] = [];
   const lacks = (way: Task["way"]) => tasks.filter((task) => task.way === way).length < WANTED[way];
   for (let seed = 0; (Object.keys(WANTED) as Task["way"][]).some(lacks); seed++) {
     const way = waysOf(seed).find(lacks);
@@ -55,22 +53,18 @@ async function showTasks(desk: Desk, pool: Pool): Promise<Task[]> {
     tasks.push({ seed, way, segment: first.id });
     console.log(`page ${seed} (${first.app}, ${way}, ${first.steps.length} steps): ${first.task.instruction}`);
   }
-  await eyes.close();
   return tasks;
 }
 
 async function solvesAll(checkpoint: string, tasks: Task[]): Promise<boolean> {
   const cli = join(installRoot, "dist", "cli.js");
-  const failures = await atDesk(async (desk) => {
-    const server = await connect([process.execPath, cli, "serve", "--policy", checkpoint], desk.display);
-    const failed: string[] = [];
-    for (const { seed } of tasks) {
-      const { solved, stop } = await solve(desk, server, seed);
-      if (!solved) failed.push(`page ${seed} (${stop})`);
-    }
-    await server.close();
-    return failed;
-  });
+  await using desk = closing(await openDesk({ screen: SCREEN, offline: true }));
+  await using server = closing(await connect([process.execPath, cli, "serve", "--policy", checkpoint], desk.display));
+  const failures: string[] = [];
+  for (const { seed } of tasks) {
+    const { solved, stop } = await solve(desk, server, seed);
+    if (!solved) failures.push(`page ${seed} (${stop})`);
+  }
   console.log(`${checkpoint} solves ${tasks.length - failures.length} of ${tasks.length}. ${failures.join(", ")}`);
   return failures.length === 0;
 }
@@ -87,7 +81,7 @@ async function agrees(checkpoint: string, pool: Pool, tasks: Task[]): Promise<bo
 
 async function prove(pool: Pool): Promise<boolean> {
   const [list, data] = [join(out, "tasks.json"), join(out, "lessons.jsonl")];
-  if (!existsSync(list)) writeFileSync(list, JSON.stringify(await atDesk((desk) => showTasks(desk, pool))));
+  if (!existsSync(list)) writeFileSync(list, JSON.stringify(await showTasks(pool)));
   const tasks: Task[] = JSON.parse(readFileSync(list, "utf8"));
   await writeLessons(pool, data);
   const model = { preset: "base", vit: flags.vit, lm: flags.lm, regions: !flags["no-regions"] } as const;

@@ -1,9 +1,11 @@
 // How often the label linker names a control as its page does. Scenes are kept, so a changed linker is measured in seconds.
+
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { centre, contains } from "@gui-agent/actions";
+import { closing } from "@gui-agent/common";
 import { frameToPng, pngToFrame } from "@gui-agent/desktop";
 import { DESKTOP_SCREEN, type Desk, type Env, generatedEnv, openDesk, SETS_DIR } from "@gui-agent/envs";
 import { alike, isTick, labelsOf, skeleton } from "@gui-agent/form";
@@ -72,34 +74,28 @@ async function keepZenity(desk: Desk, url: string): Promise<void> {
 async function keepAll(): Promise<void> {
   const isNew = (source: string) =>
     !existsSync(join(flags.out, source)) && mkdirSync(join(flags.out, source), { recursive: true });
-  const desk = await openDesk({ screen: DESKTOP_SCREEN, offline: true });
+  await using desk = closing(await openDesk({ screen: DESKTOP_SCREEN, offline: true }));
   const page = () => desk.lastPage() as Page;
-  try {
-    for (let seed = isNew("generated") ? 0 : Infinity; seed < Number(flags.generated); seed++) {
-      await generatedEnv(seed, { plainForm: true, reuseTab: true }).reset(desk);
-      await keepView(page(), "generated", String(seed));
+  for (let seed = isNew("generated") ? 0 : Infinity; seed < Number(flags.generated); seed++) {
+    await generatedEnv(seed, { plainForm: true, reuseTab: true }).reset(desk);
+    await keepView(page(), "generated", String(seed));
+  }
+  const tasks = (loadSet("real_forms").envs as (Env & { url: string })[]).filter(
+    ({ split }) => split === "development",
+  );
+  for (const source of [...new Set(tasks.map((task) => task.source))].filter(isNew)) {
+    for (const [url, env] of new Map(tasks.filter((task) => task.source === source).map((task) => [task.url, task]))) {
+      // Firefox's pages are opened in Chromium too.
+      const episode = await env.reset({ ...desk, freshFirefoxTab: desk.freshPage });
+      await (source === "zenity" ? keepZenity(desk, url) : keepPage(page(), source, url));
+      await episode.close?.();
     }
-    const tasks = (loadSet("real_forms").envs as (Env & { url: string })[]).filter(
-      ({ split }) => split === "development",
-    );
-    for (const source of [...new Set(tasks.map((task) => task.source))].filter(isNew)) {
-      for (const [url, env] of new Map(
-        tasks.filter((task) => task.source === source).map((task) => [task.url, task]),
-      )) {
-        // Firefox's pages are opened in Chromium too.
-        const episode = await env.reset({ ...desk, freshFirefoxTab: desk.freshPage });
-        await (source === "zenity" ? keepZenity(desk, url) : keepPage(page(), source, url));
-        await episode.close?.();
-      }
+  }
+  for (const folder of flags.pages.filter((one) => isNew(basename(one)))) {
+    for (const file of readdirSync(folder).filter((one) => one.endsWith(".html"))) {
+      await (await desk.freshPage()).goto(pathToFileURL(resolve(folder, file)).href);
+      await keepPage(page(), basename(folder), file);
     }
-    for (const folder of flags.pages.filter((one) => isNew(basename(one)))) {
-      for (const file of readdirSync(folder).filter((one) => one.endsWith(".html"))) {
-        await (await desk.freshPage()).goto(pathToFileURL(resolve(folder, file)).href);
-        await keepPage(page(), basename(folder), file);
-      }
-    }
-  } finally {
-    await desk.close();
   }
 }
 

@@ -1,9 +1,10 @@
 // Locating on click_accuracy beside Tesseract: hits, time in a running process, and time from a cold start.
+
 import { execFile } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { promisify } from "node:util";
+import { closing, makeTempFolder } from "@gui-agent/common";
 import {
   isHit,
   openLocator,
@@ -22,7 +23,8 @@ type Word = { page: number; text: string; x: number; y: number };
 const queries = readGrounding(await clickSetFile());
 const screenshots = [...new Set(queries.map(({ screenshot }) => screenshot))];
 const on = (screenshot: string) => queries.filter((query) => query.screenshot === screenshot);
-const folder = mkdtempSync(join(tmpdir(), "gui-agent-measure-"));
+await using scratch = closing(makeTempFolder("measure", 0));
+const folder = scratch.path;
 // Tesseract's threads only slow it down.
 const env = { ...process.env, OMP_THREAD_LIMIT: "1", XDG_CONFIG_HOME: folder, XDG_DATA_HOME: folder };
 const run = (program: string, ...args: string[]) =>
@@ -64,48 +66,44 @@ function couldHit({ screenshot, instruction, bbox }: Query, words: Word[]): bool
   );
 }
 
-try {
-  const locator = openLocator();
-  const trials = await runBench(locator, queries);
-  await locator.close();
-  writeFileSync(join(folder, "list.txt"), screenshots.join("\n"));
-  const words = wordsIn((await timed("running Tesseract", () => tesseract("list.txt"))).stdout);
-  for (const split of ["development", "test", undefined]) {
-    const part = trials.filter(({ query }) => !split || query.split === split);
-    const { hits, icon_hits, absent_answered } = totalsOf(part);
-    const theirs = totalsOf(part.map((trial) => ({ ...trial, passed: couldHit(trial.query, words) })));
-    console.log(
-      `${split ?? "all"}: hits ${shareText(hits)}, Tesseract at best ${shareText(theirs.hits)}; ` +
-        `icons ${shareText(icon_hits)}; absent but answered ${shareText(absent_answered)}`,
-    );
-  }
+const locator = openLocator();
+const trials = await runBench(locator, queries);
+await locator.close();
+writeFileSync(join(folder, "list.txt"), screenshots.join("\n"));
+const words = wordsIn((await timed("running Tesseract", () => tesseract("list.txt"))).stdout);
+for (const split of ["development", "test", undefined]) {
+  const part = trials.filter(({ query }) => !split || query.split === split);
+  const { hits, icon_hits, absent_answered } = totalsOf(part);
+  const theirs = totalsOf(part.map((trial) => ({ ...trial, passed: couldHit(trial.query, words) })));
+  console.log(
+    `${split ?? "all"}: hits ${shareText(hits)}, Tesseract at best ${shareText(theirs.hits)}; ` +
+      `icons ${shareText(icon_hits)}; absent but answered ${shareText(absent_answered)}`,
+  );
+}
 
-  // A new locator has read none of these lines, and runs on code that is already compiled.
-  const running = openLocator();
-  await running.elements({ width: 64, height: 64, data: new Uint8Array(64 * 64 * 4) });
-  for (const screenshot of screenshots) {
-    const [frame, [first, second]] = [await readImage(screenshot), on(screenshot)];
-    await timed("running, new screenshot", () => running.locate(frame, first.instruction));
-    await timed("running, same screenshot", () => running.locate(frame, second.instruction));
-  }
-  await running.close();
+// A new locator has read none of these lines, and runs on code that is already compiled.
+const running = openLocator();
+await running.elements({ width: 64, height: 64, data: new Uint8Array(64 * 64 * 4) });
+for (const screenshot of screenshots) {
+  const [frame, [first, second]] = [await readImage(screenshot), on(screenshot)];
+  await timed("running, new screenshot", () => running.locate(frame, first.instruction));
+  await timed("running, same screenshot", () => running.locate(frame, second.instruction));
+}
+await running.close();
 
-  for (const screenshot of screenshots) {
-    const query = trials.find((trial) => trial.query.screenshot === screenshot && trial.answer?.status === "found");
-    const args = [resolve("dist/cli.js"), "locate", screenshot, query?.query.instruction ?? "", "--id", screenshot];
-    await timed("cold Tesseract", () => tesseract(screenshot));
-    await timed("cold command", () => run(process.execPath, ...args.slice(0, -2)));
-    await run(process.execPath, ...args);
-    const { stdout } = await timed("cold command, map hit", () => run(process.execPath, ...args));
-    if (!stdout.includes("by map")) throw new Error(`The map did not answer on ${screenshot}: ${stdout}`);
-  }
+for (const screenshot of screenshots) {
+  const query = trials.find((trial) => trial.query.screenshot === screenshot && trial.answer?.status === "found");
+  const args = [resolve("dist/cli.js"), "locate", screenshot, query?.query.instruction ?? "", "--id", screenshot];
+  await timed("cold Tesseract", () => tesseract(screenshot));
+  await timed("cold command", () => run(process.execPath, ...args.slice(0, -2)));
+  await run(process.execPath, ...args);
+  const { stdout } = await timed("cold command, map hit", () => run(process.execPath, ...args));
+  if (!stdout.includes("by map")) throw new Error(`The map did not answer on ${screenshot}: ${stdout}`);
+}
 
-  for (const [name, { wall, cpu }] of costs) {
-    const theirs = costs.get(name.startsWith("cold") ? "cold Tesseract" : "running Tesseract") as Cost;
-    const figure = (ms: number, base: number) =>
-      `${(ms / screenshots.length).toFixed(1)} ms (${(base / ms).toFixed(1)}x)`;
-    console.log(`${name.padEnd(26)} clock ${figure(wall, theirs.wall).padEnd(20)} CPU ${figure(cpu, theirs.cpu)}`);
-  }
-} finally {
-  rmSync(folder, { recursive: true });
+for (const [name, { wall, cpu }] of costs) {
+  const theirs = costs.get(name.startsWith("cold") ? "cold Tesseract" : "running Tesseract") as Cost;
+  const figure = (ms: number, base: number) =>
+    `${(ms / screenshots.length).toFixed(1)} ms (${(base / ms).toFixed(1)}x)`;
+  console.log(`${name.padEnd(26)} clock ${figure(wall, theirs.wall).padEnd(20)} CPU ${figure(cpu, theirs.cpu)}`);
 }

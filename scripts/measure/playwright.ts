@@ -1,10 +1,11 @@
 // What an orchestrator writes and reads for the demo's form, beside Playwright MCP making the fewest calls that do it.
+
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
-import { cacheFolder } from "@gui-agent/common";
+import { cacheFolder, closing } from "@gui-agent/common";
 import { launchBrowser, startDisplay } from "@gui-agent/desktop";
 import { DESKTOP_SCREEN, painted } from "@gui-agent/envs";
 import { TOOL_NAME } from "@gui-agent/harness";
@@ -46,7 +47,7 @@ async function tally(server: Server, work: (call: Call) => Promise<unknown>) {
     for (const block of content)
       if (block.type === "image") sums["PNG read"] += Buffer.byteLength(block.data, "base64");
     return text;
-  }).finally(() => server.client.close());
+  }).finally(server.close);
   return sums;
 }
 
@@ -61,26 +62,24 @@ async function freePort(): Promise<number> {
 const folder = join(cacheFolder(), "playwright-mcp");
 mkdirSync(folder, { recursive: true });
 execFileSync("npm", ["install", "--silent", "--ignore-scripts", "--prefix", folder, RIVAL], { stdio: "inherit" });
-const [display, form, port] = [await startDisplay(DESKTOP_SCREEN), await serveDemoForm(), await freePort()];
+await using display = closing(await startDisplay(DESKTOP_SCREEN));
+using form = closing(await serveDemoForm());
+const port = await freePort();
 const args = [`--remote-debugging-port=${port}`];
-const browser = await launchBrowser({ ...DESKTOP_SCREEN, display: display.name, kiosk: true, offline: true, args });
-try {
-  const rival = ["node_modules/@playwright/mcp/cli.js", "--cdp-endpoint", `http://127.0.0.1:${port}`];
-  const ways = {
-    "gui-agent": async () => tally(await startOwnServer(display.name), (call) => call(TOOL_NAME, DEMO_REQUEST)),
-    [RIVAL]: async () => tally(await startServer(rival, {}, folder), withPlaywright),
-  };
-  const table: Record<string, object> = {};
-  for (const [name, way] of Object.entries(ways)) {
-    await browser.page.goto(form.url);
-    await painted(browser.page);
-    table[name] = await way();
-    if (!form.verdict().passed) throw new Error(`${name} did not send the right values.`);
-  }
-  console.log("Calls, and bytes:");
-  console.table(table);
-} finally {
-  await browser.close();
-  await display.close();
-  form.close();
+await using browser = closing(
+  await launchBrowser({ ...DESKTOP_SCREEN, display: display.name, kiosk: true, offline: true, args }),
+);
+const rival = ["node_modules/@playwright/mcp/cli.js", "--cdp-endpoint", `http://127.0.0.1:${port}`];
+const ways = {
+  "gui-agent": async () => tally(await startOwnServer(display.name), (call) => call(TOOL_NAME, DEMO_REQUEST)),
+  [RIVAL]: async () => tally(await startServer(rival, {}, folder), withPlaywright),
+};
+const table: Record<string, object> = {};
+for (const [name, way] of Object.entries(ways)) {
+  await browser.page.goto(form.url);
+  await painted(browser.page);
+  table[name] = await way();
+  if (!form.verdict().passed) throw new Error(`${name} did not send the right values.`);
 }
+console.log("Calls, and bytes:");
+console.table(table);

@@ -1,4 +1,5 @@
 // Pictures of filled controls, from Chromium under real style sheets and from GTK.
+
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
@@ -6,6 +7,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Box, Frame } from "@gui-agent/actions";
 import type { Random } from "@gui-agent/common";
+import { closing } from "@gui-agent/common";
 import { copyFrame, launchBrowser, openX11Screen, pngToFrame, resizeFrame, startDisplay } from "@gui-agent/desktop";
 import { npmSource, pypiSource, SETS_DIR } from "@gui-agent/envs";
 import { textScale } from "@gui-agent/model";
@@ -117,101 +119,88 @@ export async function* browserShots(pages: number, r: Random): AsyncGenerator<Sh
     { scale: 2, locale: "en-GB", format: "dd/mm/yyyy", share: 0.2 },
   ];
   for (const { scale, locale, format, share } of setups) {
-    const { page, close } = await launchBrowser({
-      width: WIDTH * scale,
-      height: HEIGHT * scale,
-      scale,
-      locale,
-      offline: true,
-    });
-    try {
-      for (let count = 0; count < pages * share; count++) {
-        const sheet = sheets[count % sheets.length];
-        const made = r.sample(KINDS, PER_PAGE).map((kind) => makeField(kind, r));
-        await page.setContent(pageOf(made, sheet, r));
-        const places = await page.locator("input,select,textarea").evaluateAll(
-          (controls: HTMLInputElement[], values) =>
-            controls.map((control, index) => {
-              control.value = values[index];
-              const { x, y, width: w, height: h } = control.getBoundingClientRect();
-              const overflows =
-                control.scrollWidth > control.clientWidth || control.scrollHeight > control.clientHeight + 4;
-              return { box: { x, y, w, h }, overflows };
-            }),
-          made.map(({ held }) => held),
-        );
-        const frame = copyFrame(await pngToFrame(await page.screenshot()));
-        const shrink = textScale(frame);
-        const fields: Captured[] = [];
-        for (const [index, { box, overflows }] of places.entries()) {
-          if (box.y + box.h > HEIGHT - 16 || box.x + box.w > WIDTH - 16) continue;
-          const state = r.weighted({
-            unfocused: 5,
-            "caret last": 3.5,
-            "caret inside": 0.4,
-            "caret first": 0.4,
-            selected: 0.7,
-          });
-          if (state !== "unfocused") await pasteFocused(page, index, state, frame, box, scale);
-          const [x, y, w, h] = [box.x, box.y, box.w, box.h].map((length) => (length * scale) / shrink);
-          const before = made[index].type === "date" ? format : made[index].before;
-          fields.push({ ...made[index], before, style: sheet.name, state, overflows, box: { x, y, w, h } });
-        }
-        const [width, height] = [frame.width, frame.height].map((side) => Math.round(side / shrink));
-        yield { frame: await resizeFrame(frame, width, height), fields };
+    const size = { width: WIDTH * scale, height: HEIGHT * scale };
+    await using browser = closing(await launchBrowser({ ...size, scale, locale, offline: true }));
+    const { page } = browser;
+    for (let count = 0; count < pages * share; count++) {
+      const sheet = sheets[count % sheets.length];
+      const made = r.sample(KINDS, PER_PAGE).map((kind) => makeField(kind, r));
+      await page.setContent(pageOf(made, sheet, r));
+      const places = await page.locator("input,select,textarea").evaluateAll(
+        (controls: HTMLInputElement[], values) =>
+          controls.map((control, index) => {
+            control.value = values[index];
+            const { x, y, width: w, height: h } = control.getBoundingClientRect();
+            const overflows =
+              control.scrollWidth > control.clientWidth || control.scrollHeight > control.clientHeight + 4;
+            return { box: { x, y, w, h }, overflows };
+          }),
+        made.map(({ held }) => held),
+      );
+      const frame = copyFrame(await pngToFrame(await page.screenshot()));
+      const shrink = textScale(frame);
+      const fields: Captured[] = [];
+      for (const [index, { box, overflows }] of places.entries()) {
+        if (box.y + box.h > HEIGHT - 16 || box.x + box.w > WIDTH - 16) continue;
+        const state = r.weighted({
+          unfocused: 5,
+          "caret last": 3.5,
+          "caret inside": 0.4,
+          "caret first": 0.4,
+          selected: 0.7,
+        });
+        if (state !== "unfocused") await pasteFocused(page, index, state, frame, box, scale);
+        const [x, y, w, h] = [box.x, box.y, box.w, box.h].map((length) => (length * scale) / shrink);
+        const before = made[index].type === "date" ? format : made[index].before;
+        fields.push({ ...made[index], before, style: sheet.name, state, overflows, box: { x, y, w, h } });
       }
-    } finally {
-      await close();
+      const [width, height] = [frame.width, frame.height].map((side) => Math.round(side / shrink));
+      yield { frame: await resizeFrame(frame, width, height), fields };
     }
   }
 }
 
 /** zenity does not tell where its entries are, so these fields have no box, and come in order from the top. */
 export async function* gtkShots(dialogs: number, r: Random): AsyncGenerator<Shot> {
-  const display = await startDisplay({ width: 640, height: 560, windowManager: true });
-  const screen = await openX11Screen(display.name);
-  try {
-    for (let count = 0; count < dialogs; count++) {
-      const kinds = KINDS.filter((kind) => !/date|time|select|area|script|accents|empty/.test(kind));
-      const made = r.sample(kinds, 8).map((kind) => makeField(kind, r));
-      const flags = made.map(({ type }) => `--add-${type === "password" ? "password" : "entry"}=Detail`);
-      const theme = r.of("Adwaita|Adwaita|Adwaita:dark");
-      const env = {
-        PATH: process.env.PATH,
-        DISPLAY: display.name,
-        LC_ALL: "C.UTF-8",
-        GTK_THEME: theme,
-        NO_AT_BRIDGE: "1",
-        GSETTINGS_BACKEND: "memory",
-        GDK_DPI_SCALE: r.of("1|1|1.2"),
-      };
-      const child = spawn("zenity", ["--forms", "--width=420", ...flags], { env, stdio: "ignore" });
-      const ended = once(child, "close");
-      try {
-        while (child.exitCode === null && !(await screen.foreground())) await sleep(100);
-        await sleep(1000);
-        for (const [index, { held }] of made.entries()) {
-          if (index > 0) await screen.key("TAB");
-          await screen.typeText(held);
-        }
-        const selects = r.chance(0.4);
-        if (selects) await screen.key("SHIFT_TAB");
-        await sleep(700);
-        const fields = made.map((field, index) => ({
-          ...field,
-          style: "gtk",
-          state: index !== made.length - (selects ? 2 : 1) ? "unfocused" : selects ? "selected" : "caret last",
-          overflows: field.kind === "long",
-          box: { x: 0, y: 0, w: 0, h: 0 },
-        }));
-        yield { frame: copyFrame(await screen.grab()), fields };
-      } finally {
-        child.kill();
-        await ended;
+  await using display = closing(await startDisplay({ width: 640, height: 560, windowManager: true }));
+  await using screen = closing(await openX11Screen(display.name));
+  for (let count = 0; count < dialogs; count++) {
+    const kinds = KINDS.filter((kind) => !/date|time|select|area|script|accents|empty/.test(kind));
+    const made = r.sample(kinds, 8).map((kind) => makeField(kind, r));
+    const flags = made.map(({ type }) => `--add-${type === "password" ? "password" : "entry"}=Detail`);
+    const theme = r.of("Adwaita|Adwaita|Adwaita:dark");
+    const env = {
+      PATH: process.env.PATH,
+      DISPLAY: display.name,
+      LC_ALL: "C.UTF-8",
+      GTK_THEME: theme,
+      NO_AT_BRIDGE: "1",
+      GSETTINGS_BACKEND: "memory",
+      GDK_DPI_SCALE: r.of("1|1|1.2"),
+    };
+    const child = spawn("zenity", ["--forms", "--width=420", ...flags], { env, stdio: "ignore" });
+    const ended = once(child, "close");
+    try {
+      while (child.exitCode === null && !(await screen.foreground())) await sleep(100);
+      await sleep(1000);
+      for (const [index, { held }] of made.entries()) {
+        if (index > 0) await screen.key("TAB");
+        await screen.typeText(held);
       }
+      const selects = r.chance(0.4);
+      if (selects) await screen.key("SHIFT_TAB");
+      await sleep(700);
+      const fields = made.map((field, index) => ({
+        ...field,
+        style: "gtk",
+        state: index !== made.length - (selects ? 2 : 1) ? "unfocused" : selects ? "selected" : "caret last",
+        overflows: field.kind === "long",
+        box: { x: 0, y: 0, w: 0, h: 0 },
+      }));
+      yield { frame: copyFrame(await screen.grab()), fields };
+    } finally {
+      child.kill();
+      await ended;
     }
-  } finally {
-    await screen.close();
-    await display.close();
   }
 }

@@ -9,6 +9,7 @@ import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
 export type Server = {
   client: Client;
   pid: number;
+  close(): Promise<void>;
   call(name: string, args: Record<string, unknown>, signal?: AbortSignal): Promise<CallToolResult>;
 };
 
@@ -24,6 +25,7 @@ export async function startServer(args: string[], env: Record<string, string>, c
   return {
     client,
     pid: transport.pid as number,
+    close: () => client.close(),
     call: async (name, args, signal) =>
       (await client.callTool({ name, arguments: args }, undefined, { signal })) as CallToolResult,
   };

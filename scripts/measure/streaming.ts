@@ -1,12 +1,11 @@
 // Whether `capture promote` and `data stage2` stream: their time and peak memory on a pool, and on one ten times as large.
+
 import { spawnSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { openInbox } from "@gui-agent/capture";
-import { installRoot } from "@gui-agent/common";
+import { closing, installRoot, makeTempFolder } from "@gui-agent/common";
 import { launchBrowser } from "@gui-agent/desktop";
 import { openPool, openVault } from "@gui-agent/store";
 import { type Filmed, filmForm } from "../../packages/capture/test/form-recording.js";
@@ -20,7 +19,8 @@ if (!(recordings >= 2 && segments >= 2)) throw new Error("Give --recordings and 
 
 const key = randomBytes(32);
 const vault = await openVault(key);
-const root = mkdtempSync(join(tmpdir(), "gui-agent-streaming-"));
+await using scratch = closing(makeTempFolder("streaming", 0));
+const root = scratch.path;
 const REPORT = `data:text/javascript,import { writeSync } from "node:fs";
   process.on("exit", () => writeSync(3, JSON.stringify(process.resourceUsage())));`;
 
@@ -71,12 +71,8 @@ function report(name: string, count: number, [one, small, large]: Cost[]): void 
   );
 }
 
-try {
-  const filmed = await film();
-  const costs: Cost[] = [];
-  for (const count of [1, recordings, 10 * recordings]) costs.push(await promoting(filmed, count));
-  report("promote", recordings, costs);
-  report("stage2", segments, [1, segments, 10 * segments].map(writingStage2));
-} finally {
-  rmSync(root, { recursive: true });
-}
+const filmed = await film();
+const costs: Cost[] = [];
+for (const count of [1, recordings, 10 * recordings]) costs.push(await promoting(filmed, count));
+report("promote", recordings, costs);
+report("stage2", segments, [1, segments, 10 * segments].map(writingStage2));

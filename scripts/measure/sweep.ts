@@ -1,8 +1,10 @@
 // The sweep's recall and false alarms by kind, on planted items: typed, and drawn by Chromium and read from the pixels.
+
 import { parseArgs } from "node:util";
 import type { Faker } from "@faker-js/faker";
 import type { Box, Frame } from "@gui-agent/actions";
 import { openRedactor } from "@gui-agent/capture";
+import { closing } from "@gui-agent/common";
 import { launchBrowser, pngToFrame } from "@gui-agent/desktop";
 import type { Segment } from "@gui-agent/store";
 import { decoyOf, type Item, KINDS, secretOf, seeded } from "./planted.js";
@@ -111,38 +113,35 @@ function hidden({ width, data }: Frame, { x, y, w, h }: Box): boolean {
 
 /** A secret is caught only if every letter is painted over, and no six of them in a row are left in the scene. */
 async function onScreen(items: Planted[], f: Faker): Promise<Trial[]> {
-  const { page, close } = await launchBrowser({ width: WIDTH, height: HEIGHT, offline: true });
+  await using browser = closing(await launchBrowser({ width: WIDTH, height: HEIGHT, offline: true }));
+  const { page } = browser;
   const trials: Trial[] = [];
-  try {
-    for (let first = 0; first < items.length; first += PER_SCREEN) {
-      const shown = items.slice(first, first + PER_SCREEN);
-      await page.setContent(pageOf(shown, f));
-      const [boxes, frame] = [await page.evaluate(letterBoxes), await page.screenshot({ fullPage: true })];
-      const scene = await redactor.eyes().see(await pngToFrame(frame));
-      const [step] = (await redactor.redact(segmentOf({ steps: [{ action: { kind: "done" }, frame, scene }] }))).steps;
-      const masked = await pngToFrame(step.frame as Uint8Array);
-      for (const [index, item] of shown.entries()) {
-        const letters = boxes[index];
-        const beside = ({ box }: { box: Box }) =>
-          letters.some(({ y, h }) => y + h / 2 > box.y && y + h / 2 < box.y + box.h);
-        const [read, left] = [scene, step.scene].map((one) =>
-          one?.regions
-            .filter(beside)
-            .map(({ text }) => text)
-            .join(" | "),
-        );
-        const told = [...item.text].some(
-          (_, at) => at + 6 <= item.text.length && left?.includes(item.text.slice(at, at + 6)),
-        );
-        const covered = letters.filter((box) => hidden(masked, box)).length;
-        const caught = item.secret ? covered === letters.length && !told : covered > 0;
-        if (flags.failures && caught !== item.secret)
-          console.log(`screen ${item.kind}: ${item.text} (${covered}/${letters.length} hidden): ${read} -> ${left}`);
-        trials.push({ item, caught });
-      }
+  for (let first = 0; first < items.length; first += PER_SCREEN) {
+    const shown = items.slice(first, first + PER_SCREEN);
+    await page.setContent(pageOf(shown, f));
+    const [boxes, frame] = [await page.evaluate(letterBoxes), await page.screenshot({ fullPage: true })];
+    const scene = await redactor.eyes().see(await pngToFrame(frame));
+    const [step] = (await redactor.redact(segmentOf({ steps: [{ action: { kind: "done" }, frame, scene }] }))).steps;
+    const masked = await pngToFrame(step.frame as Uint8Array);
+    for (const [index, item] of shown.entries()) {
+      const letters = boxes[index];
+      const beside = ({ box }: { box: Box }) =>
+        letters.some(({ y, h }) => y + h / 2 > box.y && y + h / 2 < box.y + box.h);
+      const [read, left] = [scene, step.scene].map((one) =>
+        one?.regions
+          .filter(beside)
+          .map(({ text }) => text)
+          .join(" | "),
+      );
+      const told = [...item.text].some(
+        (_, at) => at + 6 <= item.text.length && left?.includes(item.text.slice(at, at + 6)),
+      );
+      const covered = letters.filter((box) => hidden(masked, box)).length;
+      const caught = item.secret ? covered === letters.length && !told : covered > 0;
+      if (flags.failures && caught !== item.secret)
+        console.log(`screen ${item.kind}: ${item.text} (${covered}/${letters.length} hidden): ${read} -> ${left}`);
+      trials.push({ item, caught });
     }
-  } finally {
-    await close();
   }
   return trials;
 }

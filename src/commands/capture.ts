@@ -1,4 +1,5 @@
 // `gui-agent capture keygen|promote|status|prune|forget|review`.
+
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import {
@@ -11,7 +12,7 @@ import {
   startReview,
   statusOf,
 } from "@gui-agent/capture";
-import { replayFolder } from "@gui-agent/common";
+import { closing, replayFolder } from "@gui-agent/common";
 import { createKey, KEY_VARIABLE, openPool, openVault, type Pool, withPoolForDeleting } from "@gui-agent/store";
 import type { Command } from "commander";
 import { moment } from "./moments.js";
@@ -102,13 +103,11 @@ function forgetSome(
 }
 
 async function review({ pool: dir, port }: PoolFlags & { port?: number }): Promise<void> {
-  const pool = openPool(dir, { vault: await openVault() });
-  const server = await startReview(pool, { port });
+  using pool = closing(openPool(dir, { vault: await openVault() }));
+  await using server = closing(await startReview(pool, { port }));
   const stopped = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
   console.log(`${server.url}\nOpen this address, and keep it to yourself. Ctrl+C ends the review.`);
   await stopped;
-  await server.close();
-  pool.close();
 }
 
 export function register(parent: Command): void {

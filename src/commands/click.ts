@@ -1,4 +1,5 @@
 // `gui-agent click`: one click on a named thing.
+import { closing } from "@gui-agent/common";
 import { type ClickOptions, type ClickReport, click, MIN_CONFIDENCE, RULES } from "@gui-agent/harness";
 import { loadSettings, openLocator } from "@gui-agent/locate";
 import { type Command, InvalidArgumentError, Option } from "commander";
@@ -46,13 +47,9 @@ export function register(parent: Command): void {
     .option("--scale <n>", "2 on a HiDPI display (default: found from the text)", scale)
     .option("--json", "print the report as JSON");
   withGuardFlags(withLocateFlags(command)).action(async (query: string | undefined, flags: Flags) => {
-    const locator = openLocator(loadSettings(flags));
-    try {
-      const report = await click(locator, query, { ...flags, blockedApps: flags.blockApp, signal: interruption() });
-      console.log(flags.json ? JSON.stringify(report) : reportText(report));
-      process.exitCode = CODES[report.status];
-    } finally {
-      await locator.close();
-    }
+    await using locator = closing(openLocator(loadSettings(flags)));
+    const report = await click(locator, query, { ...flags, blockedApps: flags.blockApp, signal: interruption() });
+    console.log(flags.json ? JSON.stringify(report) : reportText(report));
+    process.exitCode = CODES[report.status];
   });
 }

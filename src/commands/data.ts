@@ -1,10 +1,11 @@
 // `gui-agent data`: fills the pool, labels its recordings, and writes datasets from it.
+
 import { join } from "node:path";
 import { createInterface } from "node:readline/promises";
-import { APIS, type Api, type Chat, openChat } from "@gui-agent/common";
+import { APIS, type Api, type Chat, closing, openChat } from "@gui-agent/common";
 import { type DatasetOptions, formatStats, poolStats, relabel, writeDataset } from "@gui-agent/data";
 import { synthesize } from "@gui-agent/envs";
-import { openPool, type Pool, unlockPool } from "@gui-agent/store";
+import { openPool, unlockPool } from "@gui-agent/store";
 import { SingleBar } from "cli-progress";
 import { type Command, Option } from "commander";
 import { share, wholeNumber } from "./numbers.js";
@@ -14,7 +15,7 @@ const SOURCES = ["recording", "synth", "specimen", "rollout"];
 type SynthFlags = { episodes: number; firstSeed: number; frames: number; specimens?: boolean; pool?: string };
 
 async function synth({ episodes, firstSeed, frames, specimens, pool: dir }: SynthFlags): Promise<void> {
-  const pool = openPool(dir);
+  using pool = closing(openPool(dir));
   const before = pool.list().length;
   const bar = new SingleBar({ noTTYOutput: true, notTTYSchedule: 30_000 });
   bar.start(episodes, 0);
@@ -27,16 +28,6 @@ async function synth({ episodes, firstSeed, frames, specimens, pool: dir }: Synt
   const skipped =
     added < episodes ? ` It had the other ${episodes - added} already; raise --first-seed for new ones.` : "";
   console.log(`Added ${added} segments to the pool in ${pool.dir}.${skipped}`);
-  pool.close();
-}
-
-async function withPool<T>(dir: string | undefined, use: (pool: Pool) => T | Promise<T>): Promise<T> {
-  const pool = await unlockPool(dir);
-  try {
-    return await use(pool);
-  } finally {
-    pool.close();
-  }
 }
 
 function warn(warnings: string[]): void {
@@ -46,14 +37,16 @@ function warn(warnings: string[]): void {
 type PoolFlags = Pick<DatasetOptions, "source" | "app"> & { pool?: string };
 
 async function dataset(stage: 1 | 2, flags: PoolFlags & { out: string; balance?: boolean }): Promise<void> {
-  const summary = await withPool(flags.pool, (pool) => writeDataset({ ...flags, stage, pool }));
+  using pool = closing(await unlockPool(flags.pool));
+  const summary = await writeDataset({ ...flags, stage, pool });
   const { rows, segments, heldOutSegments } = summary;
   console.log(`${flags.out}: ${rows} rows from ${segments} segments, ${heldOutSegments} of them held out.`);
   warn(summary.warnings);
 }
 
 async function stats(flags: PoolFlags & { json?: boolean }): Promise<void> {
-  const found = await withPool(flags.pool, (pool) => poolStats(pool, flags));
+  using pool = closing(await unlockPool(flags.pool));
+  const found = poolStats(pool, flags);
   console.log(flags.json ? JSON.stringify(found) : formatStats(found));
   warn(found.warnings);
 }
@@ -78,15 +71,14 @@ async function agreed(notice: string, { yes }: RelabelFlags): Promise<boolean> {
 
 async function label(flags: RelabelFlags): Promise<void> {
   const chat = chatFor(flags);
-  const { labelled, left, warnings } = await withPool(flags.pool, (pool) =>
-    relabel({
-      ...flags,
-      pool,
-      chat,
-      consent: (notice) => agreed(notice, flags),
-      onLabel: (id, { confidence }) => console.log(`${id}: confidence ${confidence}`),
-    }),
-  );
+  using pool = closing(await unlockPool(flags.pool));
+  const { labelled, left, warnings } = await relabel({
+    ...flags,
+    pool,
+    chat,
+    consent: (notice) => agreed(notice, flags),
+    onLabel: (id, { confidence }) => console.log(`${id}: confidence ${confidence}`),
+  });
   const how = chat ? `model-labelled by ${chat.model}` : "worded from their controls; nothing left this machine";
   console.log(`${labelled} recordings ${how}.${left ? ` ${left} still wait; run it again to go on.` : ""}`);
   warn(warnings);

@@ -1,6 +1,8 @@
 // `gui-agent locate`: where a thing is on a screenshot or on the screen, and `locate bench`, which scores a provider.
+
 import { existsSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
+import { closing } from "@gui-agent/common";
 import {
   type Answer,
   annotate,
@@ -37,12 +39,11 @@ async function locate(first: string | undefined, second: string | undefined, fla
   const [screenshot, query] = isFile ? [first, second] : [undefined, first];
   if (fill && (id || query)) throw new Error("--fill brings its own ids and queries; give no other.");
   if (!fill && !id && query === undefined) throw new Error('Name the thing to find, such as "the Save button".');
-  const locator = openLocator(loadSettings(flags));
+  await using locator = closing(openLocator(loadSettings(flags)));
   const frame = await readScreenshot(screenshot);
   const answers = new Map<string | undefined, Answer>();
   for (const one of fill ?? [{ id, query }])
     answers.set(one.id, await locator.locate(frame, one.query, { ...flags, id: one.id }));
-  await locator.close();
   // The picture shows whatever the screen showed.
   if (flags.annotate) await writeFile(flags.annotate, await annotate(frame, [...answers.values()]), { mode: 0o600 });
   if (json) console.log(JSON.stringify(fill ? Object.fromEntries(answers) : answers.get(id)));
@@ -51,9 +52,8 @@ async function locate(first: string | undefined, second: string | undefined, fla
 }
 
 async function bench(file: string, flags: Flags): Promise<void> {
-  const locator = openLocator(loadSettings(flags));
+  await using locator = closing(openLocator(loadSettings(flags)));
   const trials = await runBench(locator, readGrounding(file), { scale: flags.scale });
-  await locator.close();
   const misses = trials.filter(({ passed, query }) => !passed && query.split !== "test");
   const listed = misses.map(({ query: { line, instruction }, answer, error }) => ({
     line,

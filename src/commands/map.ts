@@ -1,5 +1,7 @@
 // `gui-agent map`: looks after the element map.
+
 import type { Box } from "@gui-agent/actions";
+import { closing } from "@gui-agent/common";
 import {
   checkQuery,
   type ElementMap,
@@ -13,12 +15,8 @@ import { withSessionFlag } from "../locate-flags.js";
 import { region } from "./numbers.js";
 
 function withMap<T>(flags: SettingFlags, work: (map: ElementMap) => T): T {
-  const map = openMap(loadSettings(flags));
-  try {
-    return work(map);
-  } finally {
-    map.close();
-  }
+  using map = closing(openMap(loadSettings(flags)));
+  return work(map);
 }
 
 const unknown = (id: string) =>

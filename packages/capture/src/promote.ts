@@ -1,5 +1,7 @@
 // Promotion: each raw recording is turned into actions, redacted, added to the pool, and only then deleted.
+
 import { existsSync } from "node:fs";
+import { closing } from "@gui-agent/common";
 import { openPool, type Pool, type Segment, type Vault } from "@gui-agent/store";
 import { deriveSegment } from "./derive/index.js";
 import { openInbox, type RawFile } from "./inbox.js";
@@ -45,36 +47,31 @@ export async function* promote(options: PromoteOptions): AsyncGenerator<Promotio
   const inbox = openInbox(dir);
   const files = inbox.list().filter(({ state }) => state === "waiting" || (retry && state === "quarantined"));
   if (files.length === 0) return;
-  const redactor = await openRedactor();
-  const pool = openPool(dir, { vault });
-  try {
-    const masks = openMaskHistory(pool);
-    for (const file of files) {
-      const { id } = file;
-      const stored = alreadyStored(pool, id);
-      const carried = masks.before(file.startedAt);
-      const segment = stored ?? (await prepare(file, redactor, { ...options, carried }).catch((error: Error) => error));
-      // It was forgotten meanwhile, or another run got there first.
-      const wanted = () => existsSync(file.path);
-      if (!wanted()) continue;
-      if (segment instanceof Error) {
-        const unsafe = segment instanceof UnsafeError;
-        // The reason is stored in the clear, and only redaction's messages are sure to quote nothing.
-        const reason = unsafe ? segment.message : 'it cannot be read; "promote --retry" says why';
-        if (!inbox.quarantine(file, reason)) continue;
-        yield { id, result: unsafe ? "unsafe" : "unreadable", reason: segment.message };
-        continue;
-      }
-      const { steps, withheld = [], masked = 0 } = segment;
-      if (!stored && steps.length > 0 && !pool.add(segment, { onlyIf: wanted })) continue;
-      if (!stored && steps.length > 0) masks.add(id, file.startedAt);
-      inbox.remove(file);
-      yield steps.length > 0
-        ? { id, result: "promoted", steps: steps.length, withheld: withheld.length, masked }
-        : { id, result: "dropped" };
+  await using redactor = closing(await openRedactor());
+  using pool = closing(openPool(dir, { vault }));
+  const masks = openMaskHistory(pool);
+  for (const file of files) {
+    const { id } = file;
+    const stored = alreadyStored(pool, id);
+    const carried = masks.before(file.startedAt);
+    const segment = stored ?? (await prepare(file, redactor, { ...options, carried }).catch((error: Error) => error));
+    // It was forgotten meanwhile, or another run got there first.
+    const wanted = () => existsSync(file.path);
+    if (!wanted()) continue;
+    if (segment instanceof Error) {
+      const unsafe = segment instanceof UnsafeError;
+      // The reason is stored in the clear, and only redaction's messages are sure to quote nothing.
+      const reason = unsafe ? segment.message : 'it cannot be read; "promote --retry" says why';
+      if (!inbox.quarantine(file, reason)) continue;
+      yield { id, result: unsafe ? "unsafe" : "unreadable", reason: segment.message };
+      continue;
     }
-  } finally {
-    pool.close();
-    await redactor.close();
+    const { steps, withheld = [], masked = 0 } = segment;
+    if (!stored && steps.length > 0 && !pool.add(segment, { onlyIf: wanted })) continue;
+    if (!stored && steps.length > 0) masks.add(id, file.startedAt);
+    inbox.remove(file);
+    yield steps.length > 0
+      ? { id, result: "promoted", steps: steps.length, withheld: withheld.length, masked }
+      : { id, result: "dropped" };
   }
 }

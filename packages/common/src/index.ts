@@ -1,5 +1,6 @@
 // Plumbing that several packages need: folders, JSON Lines, seeded randomness and the chat client.
 export * from "./chat/index.js";
+export { closing } from "./closing.js";
 export {
   cacheFolder,
   configFolder,

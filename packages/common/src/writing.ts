@@ -44,7 +44,8 @@ export function asWriteError(error: unknown): Error | undefined {
 /** Makes a folder that only this user can open, and its parents. */
 export const makeFolder = (path: string): void => void mkdirSync(path, { recursive: true, mode: 0o700 });
 
-export type TempFolder = { path: string; remove(): Promise<void> };
+/** Closing it deletes it. */
+export type TempFolder = { path: string; close(): Promise<void> };
 
 /** A private folder in `$TMPDIR`, which must have `bytes` free: a program that fills it fails far less clearly. */
 export function makeTempFolder(name: string, bytes: number): TempFolder {
@@ -53,7 +54,7 @@ export function makeTempFolder(name: string, bytes: number): TempFolder {
     // A file system with no limit reports no blocks at all.
     if (blocks > 0 && bavail * bsize < bytes) throw Object.assign(new Error("no space"), { code: "ENOSPC" });
     const path = mkdtempSync(join(tmpdir(), `gui-agent-${name}-`));
-    return { path, remove: () => rm(path, { recursive: true, force: true, maxRetries: 5 }) };
+    return { path, close: () => rm(path, { recursive: true, force: true, maxRetries: 5 }) };
   } catch (cause) {
     throw writeError(tmpdir(), cause, "make room there, or set TMPDIR to another folder");
   }

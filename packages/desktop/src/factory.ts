@@ -1,4 +1,5 @@
 // The one factory of screens. A new kind of screen is a folder beside `x11` and `browser`, and a line here.
+import { closing } from "@gui-agent/common";
 import { attachTab, type Viewport } from "./browser/page-screen.js";
 import { openPrivateBrowser } from "./browser/private-browser.js";
 import { type Access, type Desktop, extendScreen, type Screen, type ScreenSource } from "./screen.js";
@@ -43,11 +44,7 @@ export async function withScreen<T>(
   options: ScreenOptions & Access,
   work: (screen: Desktop) => Promise<T>,
 ): Promise<T> {
-  const source = await openScreenSource(options);
-  try {
-    const screen = await source.connect({ exclusive: options.exclusive });
-    return await work(screen).finally(screen.close);
-  } finally {
-    await source.close();
-  }
+  await using source = closing(await openScreenSource(options));
+  const screen = await source.connect({ exclusive: options.exclusive });
+  return await work(screen).finally(screen.close);
 }

@@ -1,7 +1,7 @@
 // An agent: one policy and one display, which take one request at a time.
 
 import type { Task } from "@gui-agent/actions";
-import { type ChatOptions, openChat } from "@gui-agent/common";
+import { type ChatOptions, closing, openChat } from "@gui-agent/common";
 import { type Access, BusyError, type Desktop, openScreenSource, type ScreenOptions } from "@gui-agent/desktop";
 import { type Device, loadPolicy, type Policy, resolveCheckpoint } from "@gui-agent/model";
 import { sharedTextModel } from "./gate/text-model.js";
@@ -125,8 +125,8 @@ export async function openAgent(given: AgentOptions): Promise<{ agent: Agent; se
       try {
         return await Promise.race([refusal, work(screen)]);
       } finally {
-        const closing = screen.then((opened) => opened.close());
-        await unless(AbortSignal.timeout(CLOSE_WITHIN_MS), closing).catch(() => {});
+        const released = screen.then((opened) => opened.close());
+        await unless(AbortSignal.timeout(CLOSE_WITHIN_MS), released).catch(() => {});
       }
     },
   };
@@ -158,12 +158,8 @@ export async function openAgent(given: AgentOptions): Promise<{ agent: Agent; se
 export async function executeLowLevelTask(request: Request, options: AgentOptions & CallOptions = {}): Promise<Reply> {
   // A bad request is refused before any browser starts.
   parseRequest(request);
-  const agent = await createAgent(options);
-  try {
-    // The reply reports a policy that fails to load.
-    await unless(options.signal ?? new AbortController().signal, agent.warmUp()).catch(() => {});
-    return await agent.execute(request, options);
-  } finally {
-    await agent.close();
-  }
+  await using agent = closing(await createAgent(options));
+  // The reply reports a policy that fails to load.
+  await unless(options.signal ?? new AbortController().signal, agent.warmUp()).catch(() => {});
+  return await agent.execute(request, options);
 }

@@ -16,6 +16,7 @@ export async function bundleServer() {
     bundle: true,
     format: "esm",
     platform: "node",
+    target: "node20",
     packages: "external",
     alias,
   });

@@ -1,8 +1,9 @@
 // The pool: a folder of segment files with a SQLite index, which several processes may use at once.
+
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { dataFolder } from "@gui-agent/common";
+import { closing, dataFolder } from "@gui-agent/common";
 import { renameDurably } from "./durable.js";
 import { DiskFullError, isDiskFull } from "./full-disk.js";
 import { type Index, openIndex, partialPath, scanIndex } from "./pool-index.js";
@@ -174,19 +175,15 @@ export function withPoolForDeleting<T>(
 }
 
 function removeRows(dir: string, ids: string[]): void {
-  let index: Index | undefined;
   try {
-    const opened = openIndex(join(dir, INDEX_NAME), false);
-    index = opened;
-    opened.locked(() => ids.map(opened.remove));
+    using index = closing(openIndex(join(dir, INDEX_NAME), false));
+    index.locked(() => ids.map(index.remove));
   } catch (cause) {
     if (!(cause instanceof DiskFullError || isDiskFull(cause, dir))) throw cause;
     throw new Error(
       `The files were deleted, but the disk that holds ${dir} is still too full to update the pool's list of them. Make room, then run this command again.`,
       { cause },
     );
-  } finally {
-    index?.close();
   }
 }
 

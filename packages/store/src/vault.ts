@@ -1,4 +1,5 @@
 // Encryption with the capture key: libsodium's secretstream, in memory.
+import { closing } from "@gui-agent/common";
 import { type KeySource, loadKey } from "./key.js";
 
 export const KEY_ID_BYTES = 8;
@@ -77,22 +78,14 @@ export async function openVault(given?: Uint8Array): Promise<Vault> {
 
 /** A stream of one message, which can be opened without its neighbours in a file. */
 export function seal(vault: Vault, message: Uint8Array, bound: Uint8Array): Buffer {
-  const sealer = vault.sealer();
-  try {
-    return Buffer.concat([sealer.header, sealer.push(message, bound, true)]);
-  } finally {
-    sealer.close();
-  }
+  using sealer = closing(vault.sealer());
+  return Buffer.concat([sealer.header, sealer.push(message, bound, true)]);
 }
 
 export function unseal(vault: Vault, sealed: Uint8Array, bound: Uint8Array): Buffer | undefined {
   if (sealed.length < STREAM_HEADER_BYTES) return undefined;
-  const unsealer = vault.unsealer(sealed.subarray(0, STREAM_HEADER_BYTES));
-  try {
-    return unsealer.pull(sealed.subarray(STREAM_HEADER_BYTES), bound)?.message;
-  } finally {
-    unsealer.close();
-  }
+  using unsealer = closing(vault.unsealer(sealed.subarray(0, STREAM_HEADER_BYTES)));
+  return unsealer.pull(sealed.subarray(STREAM_HEADER_BYTES), bound)?.message;
 }
 
 export function checkKey(vault: Vault, keyId: Buffer, path: string): void {

@@ -1,6 +1,8 @@
 // The steps that make weights like the shipped ones, from an empty folder to a checkpoint.
+
 import { cpSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { closing } from "@gui-agent/common";
 import { writeDataset } from "@gui-agent/data";
 import { synthesize } from "@gui-agent/envs";
 import { openPool } from "@gui-agent/store";
@@ -32,7 +34,7 @@ export type RecipeOptions = { out: string; size: number; forms?: string; log: (l
 /** Returns the last checkpoint, with the text model in its `text` folder as it ships. Finished steps are skipped, and so are finished episodes. */
 export async function followRecipe({ out: root, size, forms, log }: RecipeOptions): Promise<string> {
   const out = size === 1 ? root : join(root, `trial-${size}`);
-  const pool = openPool(join(out, "pool"));
+  using pool = closing(openPool(join(out, "pool")));
   const scaled = (count: number) => Math.max(2, Math.round(count * size));
   let checkpoint: string | undefined;
 
@@ -57,19 +59,15 @@ export async function followRecipe({ out: root, size, forms, log }: RecipeOption
     await trainStage({ stage, data, mix, init: checkpoint, out: join(out, name), ...schedule, log });
   }
 
-  try {
-    for (const [name, step] of Object.entries(STEPS)) {
-      const [dir, finished] = [join(out, name), join(out, name, "finished")];
-      log(`${name}${existsSync(finished) ? ": finished earlier" : ""}`);
-      if (!existsSync(finished)) {
-        mkdirSync(dir, { recursive: true });
-        await take(name, step);
-        writeFileSync(finished, "");
-      }
-      if ("part" in step) checkpoint = join(dir, "best");
+  for (const [name, step] of Object.entries(STEPS)) {
+    const [dir, finished] = [join(out, name), join(out, name, "finished")];
+    log(`${name}${existsSync(finished) ? ": finished earlier" : ""}`);
+    if (!existsSync(finished)) {
+      mkdirSync(dir, { recursive: true });
+      await take(name, step);
+      writeFileSync(finished, "");
     }
-  } finally {
-    pool.close();
+    if ("part" in step) checkpoint = join(dir, "best");
   }
   return checkpoint as string;
 }

@@ -13,6 +13,7 @@ export async function scriptedCommand(...args: string[]) {
     bundle: true,
     packages: "external",
     platform: "node",
+    target: "node20",
     format: "esm",
     outfile,
   });

@@ -1,8 +1,10 @@
 // `capture doctor`: tries each thing that recording needs, on this machine.
+
 import { spawn } from "node:child_process";
 import { mkdirSync, statfsSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Controls, openViewer, type Viewer, watchControls } from "@gui-agent/desktop";
+import { closing } from "@gui-agent/common";
+import { openViewer, type Viewer, watchControls } from "@gui-agent/desktop";
 import { KEY_VARIABLE, openVault, type Vault } from "@gui-agent/store";
 import which from "which";
 import { type Inbox, openInbox } from "../inbox.js";
@@ -40,18 +42,12 @@ async function checkFrames(viewer: Viewer): Promise<string> {
 
 async function checkHook(viewer: Viewer): Promise<string> {
   let heard = false;
-  const input = await viewer.hearInput({
-    onEvent() {},
-    onPress() {
-      heard = true;
-    },
-  });
-  try {
-    if (await comesTrue(() => viewer.tapNothing().then(() => heard))) return "heard a test key";
-    throw new Error("The hook started, but heard no key. Turn on the X server's RECORD extension.");
-  } finally {
-    input.close();
-  }
+  const onPress = () => {
+    heard = true;
+  };
+  using _input = closing(await viewer.hearInput({ onEvent() {}, onPress }));
+  if (await comesTrue(() => viewer.tapNothing().then(() => heard))) return "heard a test key";
+  throw new Error("The hook started, but heard no key. Turn on the X server's RECORD extension.");
 }
 
 async function checkForeground(viewer: Viewer, config: Config): Promise<string> {
@@ -87,39 +83,33 @@ async function provePasswordField(seen: () => boolean): Promise<void> {
 
 async function checkPasswordFields(viewer: Viewer, config: Config): Promise<string> {
   const { layers } = await viewer.survey();
-  let [seen, controls]: [boolean, Controls?] = [false];
+  let seen = false;
   const optIn = `name an app under trust_typing_in in ${defaultConfigPath()} to keep all that is typed into it`;
-  try {
-    controls = await watchControls(process.env.DBUS_SESSION_BUS_ADDRESS, {
-      listening: () => true,
-      onReport({ control }) {
-        seen ||= control.field === "password";
-      },
-    });
-  } catch (error) {
+  using controls = await watchControls(process.env.DBUS_SESSION_BUS_ADDRESS, {
+    listening: () => true,
+    onReport({ control }) {
+      seen ||= control.field === "password";
+    },
+  }).then(closing, (error: Error) => {
     throw new Warning(
-      `There is no accessibility bus (${(error as Error).message}), so all typing is secret. Install dbus and at-spi2-core and record inside the desktop's session, or ${optIn}.`,
+      `There is no accessibility bus (${error.message}), so all typing is secret. Install dbus and at-spi2-core and record inside the desktop's session, or ${optIn}.`,
     );
-  }
-  try {
-    await provePasswordField(() => seen);
-    const speaking = await controls.applications();
-    const apps = layers.flatMap(({ app, kind }) => (app && kind === "window" && !blocksWindow(config, app) ? app : []));
-    const unrecorded = apps.find(
-      (app) => hidesPrivateWindows(app) && !speaking.includes(app.process) && !isNamedIn(config.allow_apps, app),
-    );
-    if (unrecorded) throw new Warning(silentBrowserWarning(appName(unrecorded)));
-    const silent = apps.filter((app) => !speaking.includes(app.process) && !isNamedIn(config.trust_typing_in, app));
-    const mend =
-      "Start Chromium and Electron apps with ACCESSIBILITY_ENABLED=1 and --force-renderer-accessibility, Firefox with GNOME_ACCESSIBILITY=1, Qt apps with QT_LINUX_ACCESSIBILITY_ALWAYS_ON=1";
-    if (silent.length === 0) return `a test field was detected. ${mend}.`;
-    const names = [...new Set(silent.map((app) => JSON.stringify(appName(app))))].join(", ");
-    throw new Warning(
-      `A test field was detected, but no field of ${names} can be, so typing there is secret. ${mend}; or ${optIn}.`,
-    );
-  } finally {
-    controls.close();
-  }
+  });
+  await provePasswordField(() => seen);
+  const speaking = await controls.applications();
+  const apps = layers.flatMap(({ app, kind }) => (app && kind === "window" && !blocksWindow(config, app) ? app : []));
+  const unrecorded = apps.find(
+    (app) => hidesPrivateWindows(app) && !speaking.includes(app.process) && !isNamedIn(config.allow_apps, app),
+  );
+  if (unrecorded) throw new Warning(silentBrowserWarning(appName(unrecorded)));
+  const silent = apps.filter((app) => !speaking.includes(app.process) && !isNamedIn(config.trust_typing_in, app));
+  const mend =
+    "Start Chromium and Electron apps with ACCESSIBILITY_ENABLED=1 and --force-renderer-accessibility, Firefox with GNOME_ACCESSIBILITY=1, Qt apps with QT_LINUX_ACCESSIBILITY_ALWAYS_ON=1";
+  if (silent.length === 0) return `a test field was detected. ${mend}.`;
+  const names = [...new Set(silent.map((app) => JSON.stringify(appName(app))))].join(", ");
+  throw new Warning(
+    `A test field was detected, but no field of ${names} can be, so typing there is secret. ${mend}; or ${optIn}.`,
+  );
 }
 
 function checkDisk(inbox: Inbox): string {

@@ -1,5 +1,7 @@
 // `capture record`: watches a display until it is told to stop, and leaves encrypted segments in the inbox.
+
 import { setTimeout as sleep } from "node:timers/promises";
+import { closing } from "@gui-agent/common";
 import { type Controls, type InputWatch, openViewer, type Viewer, watchControls } from "@gui-agent/desktop";
 import { openVault, type Vault, withPoolForDeleting } from "@gui-agent/store";
 import { type Inbox, openInbox } from "../inbox.js";
@@ -174,7 +176,7 @@ export async function record(options: RecordOptions): Promise<number> {
   const [vault, inbox] = [await openVault(), openInbox(options.pool)];
   pruneExpired(inbox, options);
   checkRoundTrip(vault, inbox);
-  const viewer = await openViewer(process.env.DISPLAY);
+  using viewer = closing(await openViewer(process.env.DISPLAY));
   const session = new Session(viewer, config, options);
   try {
     await session.run(vault, inbox);
@@ -186,7 +188,5 @@ export async function record(options: RecordOptions): Promise<number> {
       `Recording stopped: cannot write to ${inbox.dir} (${reason}). Make room there. Finished segments are kept.`,
       { cause },
     );
-  } finally {
-    viewer.close();
   }
 }

@@ -1,5 +1,7 @@
 // AT-SPI reports from applications: which control has the focus, and how its text changes.
+
 import type { Box } from "@gui-agent/actions";
+import { closing } from "@gui-agent/common";
 import { LRUCache } from "lru-cache";
 import { processName } from "../x11/windows.js";
 import { type Address, type Bus, DAEMON, openBus, type Signal } from "./bus.js";
@@ -160,12 +162,8 @@ function isWanted({ member, body: [detail, on] }: Signal): boolean {
 
 async function accessibilityBus(sessionAddress: string | undefined): Promise<Bus> {
   if (!sessionAddress) throw new Error("DBUS_SESSION_BUS_ADDRESS is not set");
-  const session = openBus(sessionAddress);
-  try {
-    return openBus(await session.call<string>(LAUNCHER, "org.a11y.Bus.GetAddress"));
-  } finally {
-    session.close();
-  }
+  using session = closing(openBus(sessionAddress));
+  return openBus(await session.call<string>(LAUNCHER, "org.a11y.Bus.GetAddress"));
 }
 
 export type ControlListener = {

@@ -98,7 +98,7 @@ export async function launchBrowser(options: BrowserOptions): Promise<Browser> {
     `--window-size=${size.width + 1},${size.height + 1}`,
     kiosk ? "--kiosk" : "--start-maximized",
   ];
-  const { path: profile, remove } = makeTempFolder("browser", PROFILE_BYTES);
+  const { path: profile, close: remove } = makeTempFolder("browser", PROFILE_BYTES);
   let context: BrowserContext | undefined;
   const close = async () => {
     await context?.close().catch(() => {});

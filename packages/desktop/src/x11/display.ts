@@ -96,7 +96,7 @@ export async function startDisplay({ width, height, windowManager, nestedIn }: D
   const children: ChildProcess[] = [];
   const close = async () => {
     for (const child of children) await stop(child);
-    await folder.remove();
+    await folder.close();
   };
   try {
     const cookie = writeCookie(authority, number);

@@ -1,6 +1,7 @@
 // Runs the expert on generated pages, with a mistake now and then, and stores what happened in the pool.
+
 import { type Action, centre, contains, type Task } from "@gui-agent/actions";
-import { Random } from "@gui-agent/common";
+import { closing, Random } from "@gui-agent/common";
 import { launchBrowser } from "@gui-agent/desktop";
 import type { Element, Pool, Segment, Step, StepLabels } from "@gui-agent/store";
 import type { CDPSession, Page } from "playwright-core";
@@ -108,20 +109,18 @@ export async function synthesize({
   onEpisode,
 }: SynthOptions): Promise<void> {
   const source = specimens ? "specimen" : "synth";
-  const browser = await launchBrowser({ width: 1280, height: 800, offline: true, args: ["--disable-gpu"] });
-  try {
-    const session = await browser.context.newCDPSession(browser.page);
-    for (let seed = firstSeed; seed < firstSeed + episodes; seed++) {
-      const id = `${source}-${seed}`;
-      if (!pool.has(id)) {
-        const [r, page] = [new Random(-seed - 1), specimens ? generateSpecimen(seed) : generatePage(seed)];
-        pool.add(
-          segmentOf(id, source, page, await play(browser.page, session, page, r, specimens || r.chance(frameShare))),
-        );
-      }
-      onEpisode?.();
+  await using browser = closing(
+    await launchBrowser({ width: 1280, height: 800, offline: true, args: ["--disable-gpu"] }),
+  );
+  const session = await browser.context.newCDPSession(browser.page);
+  for (let seed = firstSeed; seed < firstSeed + episodes; seed++) {
+    const id = `${source}-${seed}`;
+    if (!pool.has(id)) {
+      const [r, page] = [new Random(-seed - 1), specimens ? generateSpecimen(seed) : generatePage(seed)];
+      pool.add(
+        segmentOf(id, source, page, await play(browser.page, session, page, r, specimens || r.chance(frameShare))),
+      );
     }
-  } finally {
-    await browser.close();
+    onEpisode?.();
   }
 }

@@ -1,6 +1,8 @@
 // The base policy in the engine with no stage around it, and a checkpoint of it as it starts out, to be timed.
+
 import { mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { closing } from "@gui-agent/common";
 import { type Engine, startEngine } from "../engine.js";
 import type { PresetOptions, PresetPart } from "../preset.js";
 import { openBase } from "./preset.js";
@@ -10,17 +12,12 @@ export async function withPart<T>(
   threads: number,
   use: (engine: Engine, part: PresetPart) => Promise<T>,
 ): Promise<T> {
-  const preset = await openBase(options);
+  await using preset = closing(await openBase(options));
   const part = preset.parts.policy;
-  const engine = await startEngine({ threads });
-  try {
-    await engine.call({ op: "join", device: "cpu" });
-    await engine.call({ op: "open", module: part.module, options: part.options, clip: part.clip, seed: 0 });
-    return await use(engine, part);
-  } finally {
-    await engine.close();
-    await preset.close();
-  }
+  await using engine = closing(await startEngine({ threads }));
+  await engine.call({ op: "join", device: "cpu" });
+  await engine.call({ op: "open", module: part.module, options: part.options, clip: part.clip, seed: 0 });
+  return await use(engine, part);
 }
 
 /** Without `init` it always clicks, which is four tokens: the most of any action but free text. */

@@ -1,6 +1,8 @@
 // Times a policy on a private display while the expert fills in forms, so that any checkpoint can be measured.
+
 import { availableParallelism } from "node:os";
 import { centre, contains, type Point } from "@gui-agent/actions";
+import { closing } from "@gui-agent/common";
 import { DESKTOP_SCREEN, type Desk, generatedEnv, openDesk } from "@gui-agent/envs";
 import { isEntry, isLine } from "@gui-agent/model";
 import type { Element } from "@gui-agent/store";
@@ -49,30 +51,25 @@ async function fillForm(desk: Desk, seed: number, worker: Worker): Promise<FormT
 }
 
 export async function benchmark(options: BenchmarkOptions): Promise<Report> {
-  const desk = await openDesk({ screen: DESKTOP_SCREEN, offline: true });
-  const worker = startWorker(options.worker, desk.display);
-  try {
-    const forms: FormTimings[] = [];
-    for (let tried = 0; forms.length <= options.forms; tried++) {
-      if (tried - forms.length > MAX_UNFINISHED + forms.length / 4) {
-        throw new Error("The expert cannot complete its forms on this display; check that `gui-agent demo` works.");
-      }
-      const form = await fillForm(desk, FIRST_SEED + tried, worker);
-      if (form) forms.push(form);
-      else console.error(`The expert did not complete form ${FIRST_SEED + tried}; another takes its place.`);
+  await using desk = closing(await openDesk({ screen: DESKTOP_SCREEN, offline: true }));
+  await using worker = closing(startWorker(options.worker, desk.display));
+  const forms: FormTimings[] = [];
+  for (let tried = 0; forms.length <= options.forms; tried++) {
+    if (tried - forms.length > MAX_UNFINISHED + forms.length / 4) {
+      throw new Error("The expert cannot complete its forms on this display; check that `gui-agent demo` works.");
     }
-    // The first form pays for compiling code and growing buffers, which a server does once.
-    forms.shift();
-    const timings = {
-      ticks: forms.flatMap(({ ticks }) => ticks),
-      encodings: forms.flatMap(({ encodings }) => encodings),
-      unchanged: forms.flatMap(({ unchanged }) => unchanged),
-      peakBytes: await worker.ask("peakMemory"),
-      cores: availableParallelism(),
-    };
-    return reportOf(timings, options);
-  } finally {
-    await worker.close();
-    await desk.close();
+    const form = await fillForm(desk, FIRST_SEED + tried, worker);
+    if (form) forms.push(form);
+    else console.error(`The expert did not complete form ${FIRST_SEED + tried}; another takes its place.`);
   }
+  // The first form pays for compiling code and growing buffers, which a server does once.
+  forms.shift();
+  const timings = {
+    ticks: forms.flatMap(({ ticks }) => ticks),
+    encodings: forms.flatMap(({ encodings }) => encodings),
+    unchanged: forms.flatMap(({ unchanged }) => unchanged),
+    peakBytes: await worker.ask("peakMemory"),
+    cores: availableParallelism(),
+  };
+  return reportOf(timings, options);
 }
