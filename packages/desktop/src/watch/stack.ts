@@ -94,7 +94,7 @@ export class StackTracker {
     const [{ width, height, layers, composited }, focusWindow, focused] = await Promise.all([
       kept ?? this.readLayers(),
       windows.focus(),
-      x.ask<{ focus: number }>((reply) => x.client.GetInputFocus(reply)),
+      x.request("GetInputFocus"),
     ]);
     const front = layers.find(({ app }) => app?.id === focusWindow)?.app ?? (await this.describe(focusWindow));
     // The focus may have moved before its window was subscribed to.
@@ -111,8 +111,8 @@ export class StackTracker {
   private async readLayers(): Promise<Pick<Stack, "width" | "height" | "layers" | "composited">> {
     const { x } = this;
     const [{ children }, { width, height }, composited] = await Promise.all([
-      x.tree(x.root),
-      x.geometry(x.root),
+      x.request("QueryTree", x.root),
+      x.request("GetGeometry", x.root),
       this.isComposited(),
     ]);
     const found = await Promise.all(children.map((id) => unlessClosed(this.layer(id, composited))));
@@ -146,15 +146,15 @@ export class StackTracker {
 
   private async isComposited(): Promise<boolean> {
     const selection = await this.x.atom(`_NET_WM_CM_S${this.x.client.screenNum}`);
-    return (await this.x.ask<number>((reply) => this.x.client.GetSelectionOwner(selection, reply))) !== 0;
+    return (await this.x.request("GetSelectionOwner", selection)) !== 0;
   }
 
   private async layer(id: number, composited: boolean): Promise<Layer | undefined> {
     const { x } = this;
-    const attributes = await x.attributes(id);
+    const attributes = await x.request("GetWindowAttributes", id);
     if (attributes.mapState !== VIEWABLE || attributes.klass === INPUT_ONLY) return undefined;
     const [{ xPos, yPos, width, height, borderWidth, depth }, app, { boundingShaped }] = await Promise.all([
-      x.geometry(id),
+      x.request("GetGeometry", id),
       this.describe(id),
       x.ask<{ boundingShaped: boolean }>((reply) => this.shape.QueryExtents(id, reply)),
     ]);
@@ -176,7 +176,7 @@ export class StackTracker {
 
   private async isInside(window: number, top: number): Promise<boolean> {
     if (window === top || window === 0) return window === top;
-    return this.isInside((await this.x.tree(window)).parent, top);
+    return this.isInside((await this.x.request("QueryTree", window)).parent, top);
   }
 
   private async isFaded(ids: number[]): Promise<boolean> {
@@ -188,9 +188,9 @@ export class StackTracker {
   private async opaqueRegion(window: number): Promise<Box[]> {
     const { x } = this;
     const [{ width, height, depth }, region, { destX, destY }] = await Promise.all([
-      x.geometry(window),
+      x.request("GetGeometry", window),
       x.property(window, "_NET_WM_OPAQUE_REGION"),
-      x.ask<{ destX: number; destY: number }>((reply) => x.client.TranslateCoordinates(window, x.root, 0, 0, reply)),
+      x.request("TranslateCoordinates", window, x.root, 0, 0),
     ]);
     const numbers = depth === 32 ? numbersOf(region) : [0, 0, width, height];
     return Array.from({ length: numbers.length >> 2 }, (_, index) => {

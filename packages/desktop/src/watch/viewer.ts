@@ -88,8 +88,7 @@ async function viewerOf(x: Connection, grabs: Connection): Promise<Viewer> {
       }
       await grabs.sync();
     },
-    takeKeyboard: async () =>
-      (await grabs.ask<number>((reply) => grabs.client.GrabKeyboard(x.root, 0, 0, 1, 1, reply))) === 0,
+    takeKeyboard: async () => (await grabs.request("GrabKeyboard", x.root, 0, 0, 1, 1)) === 0,
     releaseKeyboard() {
       grabs.check();
       grabs.client.UngrabKeyboard(0);

@@ -1,15 +1,7 @@
 // A connection to an X server whose requests are promises, and all reject once the server is gone.
 import { existsSync } from "node:fs";
 import { DisplayError } from "../screen.js";
-import {
-  type Attributes,
-  type Client,
-  type Extensions,
-  type Geometry,
-  type Reply,
-  type Setup,
-  x11,
-} from "./protocol.js";
+import { type Client, type Extensions, type Reply, type Requests, type Setup, x11 } from "./protocol.js";
 
 /** A stopped server keeps its socket open, and would otherwise hang its caller for ever. */
 const ANSWER_WITHIN_MS = 10_000;
@@ -124,6 +116,12 @@ export class Connection {
     }
   }
 
+  request<Name extends keyof Requests>(name: Name, ...args: Parameters<Requests[Name]>) {
+    return this.ask<ReturnType<Requests[Name]>>((reply) =>
+      Reflect.get(this.client, name).call(this.client, ...args, reply),
+    );
+  }
+
   /** Sends a request that the library does not know. A reply comes without its first 8 bytes. */
   async raw(request: Buffer, answer: "reply" | "none"): Promise<Buffer> {
     const { client } = this;
@@ -138,7 +136,7 @@ export class Connection {
 
   /** Resolves once the server has carried out every request so far. */
   async sync(): Promise<void> {
-    await this.ask((reply) => this.client.GetInputFocus(reply));
+    await this.request("GetInputFocus");
   }
 
   async extension<Name extends keyof Extensions>(name: Name): Promise<Extensions[Name]> {
@@ -151,27 +149,13 @@ export class Connection {
   }
 
   async atom(name: string): Promise<number> {
-    return this.client.atoms[name] ?? this.ask<number>((reply) => this.client.InternAtom(false, name, reply));
-  }
-
-  tree(window: number): Promise<{ parent: number; children: number[] }> {
-    return this.ask((reply) => this.client.QueryTree(window, reply));
-  }
-
-  attributes(window: number): Promise<Attributes> {
-    return this.ask((reply) => this.client.GetWindowAttributes(window, reply));
-  }
-
-  geometry(window: number): Promise<Geometry> {
-    return this.ask((reply) => this.client.GetGeometry(window, reply));
+    return this.client.atoms[name] ?? this.request("InternAtom", false, name);
   }
 
   /** The first 4 KB of a window's property, if it has it. */
   async property(window: number, name: string): Promise<Buffer | undefined> {
     const atom = await this.atom(name);
-    const { type, data } = await this.ask<{ type: number; data: Buffer }>((reply) =>
-      this.client.GetProperty(0, window, atom, 0, 0, 1024, reply),
-    );
+    const { type, data } = await this.request("GetProperty", 0, window, atom, 0, 0, 1024);
     return type === 0 ? undefined : data;
   }
 }

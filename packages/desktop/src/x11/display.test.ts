@@ -93,7 +93,7 @@ test.runIf(hasWayland)("a Wayland session's display is refused, with the ways to
   const { name, close } = await start();
   await close();
   const folder = makeTempFolder("test", 0);
-  onTestFinished(folder.remove);
+  onTestFinished(folder.close);
   const env = { PATH: process.env.PATH, XDG_RUNTIME_DIR: folder.path, WAYLAND_DISPLAY: "test" };
   async function run(socket, program, ...args) {
     const child = spawn(program, args, { env, stdio: "ignore" });

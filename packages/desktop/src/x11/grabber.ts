@@ -48,12 +48,7 @@ export async function openGrabber(
 
   async function pixels(top: number, rows: number): Promise<Buffer> {
     const [segment] = segments.reverse();
-    if (!segment) {
-      const image = await x.ask<{ data: Buffer }>((reply) =>
-        x.client.GetImage(Z_PIXMAP, x.root, 0, top, width, rows, ALL_PLANES, reply),
-      );
-      return image.data;
-    }
+    if (!segment) return (await x.request("GetImage", Z_PIXMAP, x.root, 0, top, width, rows, ALL_PLANES)).data;
     await x.ask((reply) => segment.getImage(x.root, 0, top, width, rows, ALL_PLANES, Z_PIXMAP, 0, reply));
     return segment.buffer.subarray(0, width * rows * 4);
   }

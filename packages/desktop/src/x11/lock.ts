@@ -8,7 +8,7 @@ export async function lockInput(x: Connection): Promise<void> {
   x.client.CreateWindow(window, x.root, 0, 0, 1, 1);
   // The server serves no other client between the question and the claim.
   x.client.GrabServer();
-  const owner = await x.ask<number>((reply) => x.client.GetSelectionOwner(selection, reply));
+  const owner = await x.request("GetSelectionOwner", selection);
   if (!owner) x.client.SetSelectionOwner(window, selection);
   x.client.UngrabServer();
   await x.sync();

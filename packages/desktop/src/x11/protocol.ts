@@ -16,9 +16,6 @@ export type XEvent = { name?: string; data?: number[]; area?: Box } & Partial<
     Record<"xkbType" | "mods" | "group", number>
 >;
 
-export type Attributes = { mapState: number; overrideRedirect: number; klass: number };
-export type Geometry = Record<"xPos" | "yPos" | "width" | "height" | "borderWidth" | "depth", number>;
-
 export type Segment = {
   buffer: Buffer;
   getImage(
@@ -74,6 +71,22 @@ export type Extensions = {
   };
 };
 
+/** The core requests that are answered, each with its answer. The library takes a `Reply` after these arguments. */
+export type Requests = {
+  GetGeometry(window: number): Record<"xPos" | "yPos" | "width" | "height" | "borderWidth" | "depth", number>;
+  GetImage(format: number, from: number, x: number, y: number, w: number, h: number, planes: number): { data: Buffer };
+  GetInputFocus(): { focus: number };
+  GetProperty(drop: 0, window: number, name: number, type: 0, at: 0, words: number): { type: number; data: Buffer };
+  GetSelectionOwner(selection: number): number;
+  GetWindowAttributes(window: number): { mapState: number; overrideRedirect: number; klass: number };
+  GrabKeyboard(window: number, ownerEvents: 0, time: 0, pointerMode: 1, keyboardMode: 1): number;
+  InternAtom(onlyIfExists: boolean, name: string): number;
+  QueryExtension(name: string): { present: number };
+  QueryPointer(window: number): { child: number; rootX: number; rootY: number };
+  QueryTree(window: number): { parent: number; children: number[] };
+  TranslateCoordinates(from: number, to: number, x: number, y: number): { child: number; destX: number; destY: number };
+};
+
 export type Client = EventEmitter & {
   stream?: Socket;
   screenNum: string | number;
@@ -86,7 +99,6 @@ export type Client = EventEmitter & {
   ChangeHosts(mode: number, family: number, address: Buffer): void;
   ChangeProperty(mode: number, window: number, name: number, type: number, format: 8, data: string): void;
   DeleteProperty(window: number, name: number): void;
-  QueryExtension(name: string, reply: Reply<{ present: number }>): void;
   SetSelectionOwner(window: number, selection: number): void;
   ChangeWindowAttributes(
     window: number,
@@ -95,54 +107,16 @@ export type Client = EventEmitter & {
   ChangeGC(id: number, values: { foreground: number; background: number }): void;
   ClearArea(window: number, x: 0, y: 0, w: 0, h: 0, exposures: 0): void;
   CreateGC(id: number, drawable: number, values: object): void;
-  GetGeometry(window: number, reply: Reply<Geometry>): void;
-  GetSelectionOwner(selection: number, reply: Reply<number>): void;
   GrabKey(window: number, ownerEvents: 0, modifiers: number, code: number, pointerMode: 1, keyboardMode: 1): void;
-  GrabKeyboard(window: number, ownerEvents: 0, time: 0, pointerMode: 1, keyboardMode: 1, reply: Reply<number>): void;
   UngrabKeyboard(time: 0): void;
   ImageText16(window: number, gc: number, x: number, y: number, text: string): void;
   MapWindow(window: number): void;
   MoveResizeWindow(window: number, x: number, y: number, w: number, h: number): void;
   RaiseWindow(window: number): void;
   CreateWindow(id: number, parent: number, x: number, y: number, w: number, h: number): void;
-  GetImage(
-    ...args: [
-      format: number,
-      drawable: number,
-      x: number,
-      y: number,
-      w: number,
-      h: number,
-      planes: number,
-      Reply<{ data: Buffer }>,
-    ]
-  ): void;
-  GetInputFocus(reply: Reply<{ focus: number }>): void;
-  GetProperty(
-    ...args: [
-      remove: 0,
-      window: number,
-      name: number,
-      type: 0,
-      offset: 0,
-      words: number,
-      Reply<{ type: number; data: Buffer }>,
-    ]
-  ): void;
-  GetWindowAttributes(window: number, reply: Reply<Attributes>): void;
   GrabServer(): void;
-  InternAtom(onlyIfExists: boolean, name: string, reply: Reply<number>): void;
   MoveWindow(window: number, x: number, y: number): void;
-  QueryPointer(window: number, reply: Reply<{ child: number; rootX: number; rootY: number }>): void;
-  QueryTree(window: number, reply: Reply<{ parent: number; children: number[] }>): void;
   SendClientMessage(to: number, window: number, type: number, format: 32, data: number[], eventMask: number): void;
-  TranslateCoordinates(
-    from: number,
-    to: number,
-    x: number,
-    y: number,
-    reply: Reply<{ child: number; destX: number; destY: number }>,
-  ): void;
   UngrabServer(): void;
 };
 

@@ -5,7 +5,7 @@ import { ALL_PLANES, Z_PIXMAP } from "./protocol.js";
 
 /** Before version 23.1 it has no extension of its own, but names its monitors after itself. */
 async function isXwayland(x: Connection): Promise<boolean> {
-  const { present } = await x.ask<{ present: number }>((reply) => x.client.QueryExtension("XWAYLAND", reply));
+  const { present } = await x.request("QueryExtension", "XWAYLAND");
   return Boolean(present) || (await listMonitors(x)).some(({ name }) => name.startsWith("XWAYLAND"));
 }
 
@@ -13,7 +13,7 @@ async function isXwayland(x: Connection): Promise<boolean> {
 export async function refuseWayland(x: Connection): Promise<void> {
   try {
     // A grab through shared memory would succeed, and be blank.
-    await x.ask((reply) => x.client.GetImage(Z_PIXMAP, x.root, 0, 0, 1, 1, ALL_PLANES, reply));
+    await x.request("GetImage", Z_PIXMAP, x.root, 0, 0, 1, 1, ALL_PLANES);
   } catch (error) {
     if (!isRefusal(error) || !(await isXwayland(x))) return;
     throw x.end(

@@ -29,17 +29,14 @@ export class Windows {
   /** The innermost window that keys go to, or 0. Without a window manager, that is often the one under the pointer. */
   async focus(): Promise<number> {
     const { x } = this;
-    const { focus } = await x.ask<{ focus: number }>((reply) => x.client.GetInputFocus(reply));
+    const { focus } = await x.request("GetInputFocus");
     if (focus !== POINTER_ROOT && focus !== x.root) return focus;
-    return (await x.ask<{ child: number }>((reply) => x.client.QueryPointer(x.root, reply))).child;
+    return (await x.request("QueryPointer", x.root)).child;
   }
 
   async under(at: { x: number; y: number }): Promise<number> {
     const { x } = this;
-    const found = await x.ask<{ child: number }>((reply) =>
-      x.client.TranslateCoordinates(x.root, x.root, at.x, at.y, reply),
-    );
-    return found.child;
+    return (await x.request("TranslateCoordinates", x.root, x.root, at.x, at.y)).child;
   }
 
   /** The application's top-level window for `window`, which may be its child, its frame or its popup. */
@@ -58,8 +55,8 @@ export class Windows {
       const { x } = this;
       const [app, { width, height }, { destX, destY }] = await Promise.all([
         this.identify(id),
-        x.geometry(id),
-        x.ask<{ destX: number; destY: number }>((reply) => x.client.TranslateCoordinates(id, x.root, 0, 0, reply)),
+        x.request("GetGeometry", id),
+        x.request("TranslateCoordinates", id, x.root, 0, 0),
       ]);
       return app && { ...app, box: { x: destX, y: destY, w: width, h: height } };
     };
@@ -71,7 +68,7 @@ export class Windows {
   private async managed(window: number, depth = FRAME_DEPTH): Promise<number | undefined> {
     if (await this.x.property(window, "WM_STATE")) return window;
     if (depth === 0) return undefined;
-    const { children } = await this.x.tree(window);
+    const { children } = await this.x.request("QueryTree", window);
     const found = await Promise.all(children.map((child) => unlessClosed(this.managed(child, depth - 1))));
     return found.findLast((id) => id !== undefined);
   }
@@ -80,7 +77,7 @@ export class Windows {
     let top = window;
     for (;;) {
       if (await this.x.property(top, "WM_STATE")) return top;
-      const { parent } = await this.x.tree(top);
+      const { parent } = await this.x.request("QueryTree", top);
       if (parent === this.x.root || parent === 0) break;
       top = parent;
     }
@@ -88,18 +85,18 @@ export class Windows {
     if (await this.x.property(top, "_NET_SUPPORTING_WM_CHECK")) return undefined;
     const managed = await this.managed(top);
     if (managed !== undefined) return managed;
-    if (!(await this.x.attributes(top)).overrideRedirect) return top;
+    if (!(await this.x.request("GetWindowAttributes", top)).overrideRedirect) return top;
     return (await this.openerOf(top)) ?? ((await this.x.property(top, "WM_CLASS")) ? top : undefined);
   }
 
   /** From the bottom up, without popups. */
   private async shown(): Promise<number[]> {
     const inside = async (top: number) => {
-      const { mapState, overrideRedirect } = await this.x.attributes(top);
+      const { mapState, overrideRedirect } = await this.x.request("GetWindowAttributes", top);
       if (mapState !== VIEWABLE) return undefined;
       return (await this.managed(top)) ?? (overrideRedirect ? undefined : top);
     };
-    const { children } = await this.x.tree(this.x.root);
+    const { children } = await this.x.request("QueryTree", this.x.root);
     const windows = await Promise.all(children.map((top) => unlessClosed(inside(top))));
     return windows.filter((id) => id !== undefined);
   }

@@ -89,7 +89,7 @@ async function screenOf(x: Connection, { onPress, exclusive }: X11Options): Prom
     },
     drawn: damage?.drawn,
     async pointer() {
-      const at = await x.ask<{ rootX: number; rootY: number }>((reply) => x.client.QueryPointer(x.root, reply));
+      const at = await x.request("QueryPointer", x.root);
       return { x: at.rootX, y: at.rootY, space: "screen" };
     },
     async move(to) {
