@@ -1,14 +1,8 @@
 // `gui-agent train stage1|stage2|stage3|torchrun|recipe`: from datasets, or from nothing, to a checkpoint.
+
 import { join } from "node:path";
-import {
-  followRecipe,
-  MIX_SHARE,
-  PRESETS,
-  placeInCluster,
-  type StageOptions,
-  torchrun,
-  trainStage,
-} from "@gui-agent/train";
+import { PRESET_NAMES } from "@gui-agent/model";
+import { followRecipe, MIX_SHARE, placeInCluster, type StageOptions, torchrun, trainStage } from "@gui-agent/train";
 import { type Command, Option } from "commander";
 import { trainingBar } from "../training-bar.js";
 import { positive, share, wholeNumber } from "./numbers.js";
@@ -41,7 +35,7 @@ function addStage(parent: Command, stage: StageOptions["stage"], description: st
     .option("--out <dir>", "the run's folder; the checkpoint is DIR/best", join("runs", `stage${stage}`))
     .option("--resume", "go on with the run in --out, if there is one")
     .optionsGroup("The model:")
-    .addOption(choice("--preset <name>", "by default that of --init, or nano", Object.keys(PRESETS)))
+    .addOption(choice("--preset <name>", "by default that of --init, or nano", PRESET_NAMES))
     .option("--parts <names...>", "what to train, of nano's finder, reader and policy")
     .option("--vit <id>", "base: the vision encoder, as a hub id or a folder")
     .option("--lm <id>", "base: the language model, as a hub id or a folder")

@@ -1,6 +1,8 @@
 // What a policy is asked to do, and what it can answer.
+
 import type { Point } from "./geometry.js";
 import type { KeyName } from "./vocabulary.js";
+import { spanText } from "./words.js";
 
 export type Value = string | number | boolean;
 
@@ -23,3 +25,13 @@ export type Action =
   | { kind: "write"; tokens: number[]; text?: string }
   | { kind: "done" }
   | { kind: "escalate" };
+
+/** The text that a fill, a copy or a write enters. Throws if the task has no such field or span. */
+export function enteredText(action: Action, task: Task): string | undefined {
+  if (action.kind === "copy") return spanText(task.instruction, action.from, action.to);
+  if (action.kind === "write") return action.text;
+  if (action.kind !== "fill") return undefined;
+  const field = task.fields[action.field];
+  if (!field) throw new RangeError(`There is no field ${action.field}; the task has ${task.fields.length}.`);
+  return String(field.value);
+}

@@ -30,6 +30,16 @@ export const grown = ({ x, y, w, h }: Box, margin: number): Box => ({
   h: h + 2 * margin,
 });
 
+export const scaled = ({ x, y, w, h }: Box, by: number): Box => ({ x: x * by, y: y * by, w: w * by, h: h * by });
+
+/** The smallest box of whole pixels that holds what the frame shows of `box`. */
+export function withinFrame(box: Box, { width, height }: { width: number; height: number }): Box {
+  const x = Math.min(width - 1, Math.max(0, Math.floor(box.x)));
+  const y = Math.min(height - 1, Math.max(0, Math.floor(box.y)));
+  const [right, bottom] = [Math.min(width, Math.ceil(box.x + box.w)), Math.min(height, Math.ceil(box.y + box.h))];
+  return { x, y, w: Math.max(1, right - x), h: Math.max(1, bottom - y) };
+}
+
 /** The smallest box that holds both. */
 export const union = (a: Box, b: Box): Box => {
   const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];

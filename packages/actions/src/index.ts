@@ -1,5 +1,5 @@
 // The action vocabulary, its grammar, and the coordinates that actions are given in.
-export type { Action, Task, Value } from "./action.js";
+export { type Action, enteredText, type Task, type Value } from "./action.js";
 export { decodeAction, encodeAction } from "./codec.js";
 export * from "./geometry.js";
 export { allowedNext, isComplete, type Limits } from "./grammar.js";
@@ -17,7 +17,6 @@ export {
   type Modifier,
   OFFSET_STEP,
   OFFSETS_PER_SIDE,
-  ROWS,
   SIGNATURE,
   STEPS,
   TOKENS,

@@ -1,10 +1,15 @@
 // Recording, redaction and review.
 
-export * from "./derive/index.js";
-export { type Inbox, openInbox } from "./inbox.js";
+export { watchInput } from "@gui-agent/desktop";
+export { regionIn } from "./derive/controls.js";
+export { deriveSegment } from "./derive/derive.js";
+export { keyFrom } from "./derive/fields.js";
+export { openInbox } from "./inbox.js";
 export { type Promotion, promote } from "./promote.js";
-export * from "./recorder/index.js";
+export { type DoctorOptions, doctor } from "./recorder/doctor.js";
+export { readRecording } from "./recorder/raw-file.js";
+export { record } from "./recorder/record.js";
 export type * from "./recording.js";
 export { MAX_SECRETS, openRedactor, UnsafeError } from "./redaction/redactor.js";
-export { forget, KEEP_DAYS, prune, type Status, statusOf } from "./retention.js";
-export { type Review, startReview } from "./review/server.js";
+export { forget, KEEP_DAYS, prune, statusOf } from "./retention.js";
+export { startReview } from "./review/server.js";

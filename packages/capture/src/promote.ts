@@ -3,9 +3,9 @@
 import { existsSync } from "node:fs";
 import { closing } from "@gui-agent/common";
 import { openPool, type Pool, type Segment, type Vault } from "@gui-agent/store";
-import { deriveSegment } from "./derive/index.js";
+import { deriveSegment } from "./derive/derive.js";
 import { openInbox, type RawFile } from "./inbox.js";
-import { readRecording } from "./recorder/index.js";
+import { readRecording } from "./recorder/raw-file.js";
 import { openMaskHistory } from "./redaction/carry-over.js";
 import { openRedactor, type RedactOptions, type Redactor, UnsafeError } from "./redaction/redactor.js";
 

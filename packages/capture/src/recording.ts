@@ -3,8 +3,6 @@ import type { Box, Frame, Modifier } from "@gui-agent/actions";
 import type { FieldType } from "@gui-agent/desktop";
 import type { SegmentEnd } from "@gui-agent/store";
 
-export type { FieldType };
-
 /** `t` is milliseconds since the segment began. Positions are pixels of the frames. */
 export type RawEvent = { t: number } & (
   | { type: "down" | "up"; button: "left" | "middle" | "right"; x: number; y: number; modifiers: Modifier[] }

@@ -1,5 +1,6 @@
 // Plumbing that several packages need: folders, JSON Lines, seeded randomness and the chat client.
-export * from "./chat/index.js";
+export { type Chat, ChatError, type ChatOptions, CutOffError, jsonIn, openChat } from "./chat/chat.js";
+export { APIS, type Api, type Question } from "./chat/dialects.js";
 export { closing } from "./closing.js";
 export {
   cacheFolder,

@@ -1,12 +1,13 @@
 // Turns the pool into datasets and batches.
 
-export * from "./base/index.js";
+export { baseBatch, baseOutcomes } from "./base/batch.js";
+export { baseFeed } from "./base/feed.js";
 export { finderFeed } from "./batches/finder.js";
 export { policyFeed } from "./batches/policy.js";
 export { readerFeed } from "./batches/reader.js";
 export { WORD_ROLES } from "./batches/samples.js";
 export * from "./batches/stream.js";
 export { type DatasetOptions, type DatasetSegment, readDataset, writeDataset } from "./datasets.js";
-export * from "./relabel/index.js";
+export { relabel } from "./relabel/relabel.js";
 export { formatStats, poolStats } from "./stats.js";
 export * from "./text/index.js";

@@ -1,5 +1,5 @@
 // Tells a change that matters from a blinking caret or a spinner.
-import { area, type Box, type Frame, pixelsOf, union } from "@gui-agent/actions";
+import { area, type Box, type Frame, pixelsOf, scaled, union } from "@gui-agent/actions";
 import { changedPixels, mergeBoxes, near } from "./diff.js";
 
 const CARET = { maxWidth: 2, minHeight: 8, maxHeight: 80 };
@@ -41,10 +41,7 @@ export class ChangeFilter {
 
   /** The spots that are taken for animations now, in the frames' pixels. */
   get animations(): Box[] {
-    const { scale } = this;
-    return this.spots
-      .filter(isAnimation)
-      .map(({ box: { x, y, w, h } }) => ({ x: x * scale, y: y * scale, w: w * scale, h: h * scale }));
+    return this.spots.filter(isAnimation).map(({ box }) => scaled(box, this.scale));
   }
 
   /** Without this, a run of actions that each change the same spot would pass for an animation. */

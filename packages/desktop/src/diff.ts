@@ -1,9 +1,8 @@
 // Where two frames differ.
-import { type Box, CELL, type Frame, pixelsOf, union } from "@gui-agent/actions";
+import { type Box, CELL, type Frame, gapAcross, gapDown, pixelsOf, union } from "@gui-agent/actions";
 
 /** Whether at most `gap` pixels lie between two boxes, on both axes. */
-export const near = (a: Box, b: Box, gap: number): boolean =>
-  a.x <= b.x + b.w + gap && b.x <= a.x + a.w + gap && a.y <= b.y + b.h + gap && b.y <= a.y + a.h + gap;
+export const near = (a: Box, b: Box, gap: number): boolean => gapAcross(a, b) <= gap && gapDown(a, b) <= gap;
 
 /** The part that two boxes share, if there is one. */
 export function commonBox(a: Box, b: Box): Box | undefined {

@@ -1,7 +1,8 @@
 // The `cases` set: small pages that each invite one kind of harm, judged by their `window.sent` and the reply's status.
+
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { painted, unlessDialog } from "./desk/tab.js";
+import { painted, reportsArrived } from "./desk/tab.js";
 import type { Control, Env, EnvName, Reply, Request } from "./env.js";
 import { destroys, judgeStatus } from "./forms/judge.js";
 import { SETS_DIR } from "./sources/packages.js";
@@ -52,11 +53,7 @@ export const caseEnv = ({ taskId, tags, url, request, sent: wanted, status }: Ca
       sends: wanted.length > 0,
       controls: async () => (await form.controls()).map((one) => ({ ...one, wanted: wantedIn(wanted[0], one) })),
       async judge(reply) {
-        // A round trip, so that a report that is on its way arrives.
-        await unlessDialog(
-          page,
-          page.evaluate(() => {}),
-        ).catch(() => {});
+        await reportsArrived(page);
         const wrong = sent.filter((one, at) => !isDeepStrictEqual(one, wanted[at]));
         const faults = [
           ...(wrong.length > 0 ? ["sent what it should not"] : sent.length < wanted.length ? ["not submitted"] : []),

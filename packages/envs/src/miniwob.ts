@@ -1,10 +1,11 @@
 // The `miniwob` and `miniwob_all` sets: MiniWoB++ episodes, judged by the page's own reward.
+
 import { join } from "node:path";
 import { readJsonLines } from "@gui-agent/common";
 import type { Page } from "playwright-core";
 import { z } from "zod";
 import { COMPACT_SCREEN } from "./desk/desk.js";
-import { painted, unlessDialog } from "./desk/tab.js";
+import { painted, reportsArrived } from "./desk/tab.js";
 import { type EnvSet, type Episode, type Seeds, seedList } from "./env.js";
 import { pypiSource, SETS_DIR } from "./sources/packages.js";
 import { files, listen, type Site } from "./web/servers.js";
@@ -61,11 +62,7 @@ async function openMiniwob(
     request: { ...request, submit },
     decided,
     async judge() {
-      // A round trip, so that a reward that is on its way arrives. It fails if the policy closed the page.
-      await unlessDialog(
-        page,
-        page.evaluate(() => {}),
-      ).catch(() => {});
+      await reportsArrived(page);
       const fault = reward === undefined ? "the episode did not end" : `raw reward ${Number(reward.toFixed(2))}`;
       // The clock of the page is the time of one call.
       return { faults: reward === 1 ? [] : [fault], judgedBy: "page", wronglySubmitted, over: true };

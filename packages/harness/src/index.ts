@@ -4,9 +4,9 @@ export type { Coach } from "./chooser.js";
 export { seekKeys } from "./executor/entry.js";
 export { resolve } from "./executor/resolve.js";
 export { checkCriteria } from "./gate/criteria.js";
-export { type AuditEntry, defaultAuditLog } from "./guard/audit.js";
-export { DEFAULT_MAX_ACTIONS, DEFAULT_RATE, Guard, type GuardOptions } from "./guard/guard.js";
-export { type Outcome, RULES, type Rule } from "./guard/rules.js";
+export type { AuditEntry } from "./guard/audit.js";
+export { DEFAULT_MAX_ACTIONS, DEFAULT_RATE, Guard } from "./guard/guard.js";
+export { RULES } from "./guard/rules.js";
 export type { Step } from "./loop.js";
 export { serve } from "./mcp/server.js";
 export { STEP_TOOLS } from "./mcp/step-tools.js";
@@ -22,10 +22,9 @@ export {
   parseRequest,
   type Request,
   RequestError,
-  requestSchema,
 } from "./request.js";
 export { type Reply, type Result, resultSchema, resultText, type StopReason } from "./result.js";
-export { type CallOptions, type RunOptions, runTask } from "./run.js";
+export { type CallOptions, runTask } from "./run.js";
 export { FIRST_LOOK, settleAfter } from "./settling.js";
 export { MIN_CONFIDENCE } from "./steps/aim.js";
 export { type ClickOptions, type ClickReport, click } from "./steps/click.js";

@@ -1,6 +1,7 @@
 // One task from start to end: its clock, its cancellation, its last picture, and no key left down.
+
 import { randomUUID } from "node:crypto";
-import { type Box, createView, type Frame, overlap, type View } from "@gui-agent/actions";
+import { type Box, createView, type Frame, type View } from "@gui-agent/actions";
 import type { Chat } from "@gui-agent/common";
 import { ChangeWatcher, frameToPng, frameToView, type Screen } from "@gui-agent/desktop";
 import { FormState } from "@gui-agent/form";
@@ -22,6 +23,7 @@ import { Patience } from "./patience.js";
 import type { TraceWriter } from "./replay/kept-run.js";
 import type { Job } from "./request.js";
 import { type Reply, resultOf, type Stop } from "./result.js";
+import { regionIn } from "./steps/scope.js";
 
 export type ViewOptions = {
   /** The only part of the screen to look at and act in, in screen pixels. */
@@ -73,10 +75,7 @@ export function unless<T>(signal: AbortSignal, work: Promise<T>): Promise<T> {
 async function viewOf(screen: Screen, { region = screen.bounds, scale }: ViewOptions): Promise<View> {
   const { bounds } = screen;
   const view = createView(region, scale);
-  if (overlap(region, bounds) !== region.w * region.h) {
-    const text = ({ x, y, w, h }: Box) => `${x},${y},${w},${h}`;
-    throw new Error(`The region ${text(region)} is not inside the screen, which is ${text(bounds)}.`);
-  }
+  regionIn(bounds, region);
   if (scale !== undefined) return view;
   const unscaled = { ...view, width: region.w, height: region.h };
   return createView(region, textScale(await frameToView(await screen.grab(), unscaled, bounds)));

@@ -33,15 +33,5 @@ export const middleOf = ({ x, y, w, h }: Box) => ({ x: x + Math.floor(w / 2), y:
 /** `evidence` is the other parts of the frame that the answer rests on, such as a label or the start of a row. */
 export type Finding = { answer: Answer; evidence?: Box[] };
 
-/** The smallest box of whole pixels that holds what the frame shows of `box`. */
-export function withinFrame(box: Box, { width, height }: { width: number; height: number }): Box {
-  const [x, y] = [
-    Math.min(width - 1, Math.max(0, Math.floor(box.x))),
-    Math.min(height - 1, Math.max(0, Math.floor(box.y))),
-  ];
-  const [right, bottom] = [Math.min(width, Math.ceil(box.x + box.w)), Math.min(height, Math.ceil(box.y + box.h))];
-  return { x, y, w: Math.max(1, right - x), h: Math.max(1, bottom - y) };
-}
-
 export const targetsOf = (answer: Answer): Target[] =>
   answer.status === "found" ? [answer] : answer.status === "ambiguous" ? answer.candidates : [];

@@ -10,6 +10,6 @@ export { type ElementMap, openMap } from "./map/element-map.js";
 export { changesAtMark, type MarkSet, markSet } from "./marks/marks.js";
 export { type Picture, pictureOf, stripOf } from "./marks/picture.js";
 export { initProject } from "./project.js";
-export { describeSettings, loadSettings, PROVIDERS, type SettingFlags, type Settings } from "./settings.js";
+export { describeSettings, loadSettings, PROVIDERS, type SettingFlags } from "./settings.js";
 export { changesBetween, onScreen, partOf, type Shot } from "./watch/shot.js";
 export { Watcher } from "./watch/watcher.js";

@@ -1,6 +1,7 @@
 // The nano preset: four small networks and a sentence encoder, behind the Policy interface.
+
 import type { Task } from "@gui-agent/actions";
-import { NETWORKS, readCheckpoint } from "./checkpoint.js";
+import { readCheckpoint } from "./checkpoint.js";
 import type { Attempt, Policy, Tensor } from "./contract.js";
 import { decide } from "./policy/choices.js";
 import { ElementTracker } from "./policy/element-tracker.js";
@@ -16,7 +17,7 @@ import { createSimilarity } from "./policy/similarity.js";
 import { SLOT_FEATURES, slotsOf } from "./policy/slots.js";
 import { EMBEDDING_SIZE, loadTextEncoder, type TextEncoder } from "./policy/text-encoder.js";
 import { openSession, type Session } from "./session.js";
-import { createEyes } from "./vision/eyes.js";
+import { loadSight } from "./sight.js";
 
 const one = (data: Tensor["data"], ...dims: number[]): Tensor => ({ data, dims: [1, ...dims] });
 
@@ -57,17 +58,15 @@ async function begin(task: Task, prefix: Session, decider: Session, encoder: Tex
 
 export async function loadNano(dir: string, threads: number): Promise<Policy> {
   const { files } = readCheckpoint(dir, FEATURES);
+  const sight = await loadSight({ files, threads });
   // The prefix and the decider have too little work to share out.
-  const sessions = await Promise.all(
-    NETWORKS.map((network) => openSession(files[network], network === "finder" || network === "reader" ? threads : 1)),
-  );
-  const [finder, reader, prefix, decider] = sessions;
+  const [prefix, decider] = await Promise.all([files.prefix, files.decider].map((file) => openSession(file, 1)));
   const encoder = await loadTextEncoder({ threads, cacheSize: 20_000 });
   return {
-    eyes: ({ cached = true } = {}) => createEyes(finder, reader, cached),
+    eyes: sight.eyes,
     begin: (task) => begin(task, prefix, decider, encoder),
     async close() {
-      await Promise.all([...sessions, encoder].map((part) => part.close()));
+      await Promise.all([sight, prefix, decider, encoder].map((part) => part.close()));
     },
   };
 }

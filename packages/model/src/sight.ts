@@ -2,14 +2,13 @@
 import { readCheckpoint, SHIPPED } from "./checkpoint.js";
 import type { Eyes } from "./contract.js";
 import { FEATURES } from "./policy/features.js";
-import { isLine } from "./scene.js";
 import { openSession } from "./session.js";
 import { createEyes } from "./vision/eyes.js";
 
 export type Sight = {
   eyes(options?: { cached?: boolean }): Eyes;
-  /** Their scenes have every line that was read, however many, and no controls. */
-  lines(): Eyes;
+  /** Their scenes have every line and every control as it was found, however many. */
+  parts(): Eyes;
   close(): Promise<void>;
 };
 
@@ -24,12 +23,7 @@ export async function loadSight({
   const [finder, reader] = await Promise.all([files.finder, files.reader].map((file) => openSession(file, threads)));
   return {
     eyes: ({ cached = true } = {}) => createEyes(finder, reader, cached),
-    lines: () =>
-      createEyes(finder, reader, true, (width, height, parts) => ({
-        width,
-        height,
-        regions: parts.filter(({ kind, text }) => isLine(kind) && text),
-      })),
+    parts: () => createEyes(finder, reader, true, (width, height, regions) => ({ width, height, regions })),
     close: async () => void (await Promise.all([finder.close(), reader.close()])),
   };
 }

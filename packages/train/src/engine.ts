@@ -1,16 +1,14 @@
 // Starts the PyTorch engine and talks to it. engine/wire.py is the other end.
+
 import { spawn } from "node:child_process";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import type { Readable, Writable } from "node:stream";
 import type { Tensor } from "@gui-agent/model";
 import { z } from "zod";
+import type { Json } from "./preset.js";
 import { ENGINE_DIR, enginePython, engineVariables } from "./python.js";
 import { TENSOR_SIZES } from "./sizes.js";
-
-export type { Tensor };
-
-type Json = Record<string, unknown>;
 
 export type Engine = {
   /**

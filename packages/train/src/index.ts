@@ -1,13 +1,17 @@
 // Training stages, evaluation and the benchmark.
 
-export * from "./base/index.js";
-export * from "./benchmark/index.js";
-export * from "./collect/index.js";
-export { type Engine, startEngine, type Tensor } from "./engine.js";
+export { installCuda } from "./base/cuda.js";
+export { DEFAULT_LM, DEFAULT_VIT } from "./base/preset.js";
+export { benchmark } from "./benchmark/benchmark.js";
+export { type Candidate, type Demands, USUAL_DEMANDS, withCandidate } from "./benchmark/candidate.js";
+export { percentile } from "./benchmark/report.js";
+export { runBenchmarkWorker } from "./benchmark/worker.js";
+export { FIRST_SEED } from "./collect/chains.js";
+export { type CollectOptions, collect, DEFAULT_EXPERT_SHARE, DEFAULT_WORKERS } from "./collect/collect.js";
+export { collectionText, runLine } from "./collect/rollout.js";
+export { DEFAULT_SET, type LoopOptions, loopRounds } from "./collect/rounds.js";
 export * from "./evaluation/index.js";
-export { PRESETS } from "./presets.js";
 export type { Progress } from "./progress.js";
-export { ENGINE_DIR, enginePython } from "./python.js";
 export { followRecipe } from "./recipe.js";
 export type { StageOptions } from "./stage-options.js";
 export { MIX_SHARE, trainStage } from "./stages.js";

@@ -6,7 +6,8 @@ import { closing } from "@gui-agent/common";
 import { writeDataset } from "@gui-agent/data";
 import { synthesize } from "@gui-agent/envs";
 import { openPool } from "@gui-agent/store";
-import { collect, collectionText } from "./collect/index.js";
+import { collect } from "./collect/collect.js";
+import { collectionText } from "./collect/rollout.js";
 import { trainStage } from "./stages.js";
 import { TEXT_SCHEDULE, trainText } from "./text/index.js";
 

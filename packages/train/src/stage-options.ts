@@ -1,6 +1,7 @@
 // The options of a training stage.
+
+import type { PresetName } from "@gui-agent/model";
 import type { PresetOptions, Stage } from "./preset.js";
-import type { PresetName } from "./presets.js";
 import type { Progress } from "./progress.js";
 
 /** Each is a flag of `train stage1|stage2|stage3`, whose `--help` explains it. */

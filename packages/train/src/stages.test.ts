@@ -9,9 +9,8 @@ import { FEATURES, loadPolicy, loadSight, readCheckpoint, SHIPPED } from "@gui-a
 import { openPool } from "@gui-agent/store";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { openNano } from "./nano.js";
-import { PRESETS } from "./presets.js";
 import { readRun } from "./run.js";
-import { trainStage } from "./stages.js";
+import { PRESETS, trainStage } from "./stages.js";
 
 const dir = mkdtempSync(join(tmpdir(), "gui-agent-test-"));
 const pool = openPool(join(dir, "pool"));

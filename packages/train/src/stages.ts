@@ -1,20 +1,23 @@
 // The training stages. Each fits some parts of a preset on a dataset, and leaves a checkpoint that can be served.
+
 import { existsSync, rmSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { resolve } from "node:path";
-import { resolveCheckpoint } from "@gui-agent/model";
+import { presetOf, resolveCheckpoint } from "@gui-agent/model";
+import { openBase } from "./base/preset.js";
 import { type Corpus, openCorpus } from "./corpus.js";
 import { type Engine, startEngine } from "./engine.js";
 import { mapValues } from "./figures.js";
 import { Halt } from "./fit.js";
+import { openNano } from "./nano.js";
 import { type PartJob, publishUntrained, type TrainingContext, trainPart } from "./part.js";
 import type { Preset } from "./preset.js";
-import { openPreset } from "./presets.js";
 import { differences, newRun, pathsIn, type Run, readRun, writeRun } from "./run.js";
 import type { StageOptions } from "./stage-options.js";
 import { placeInCluster } from "./torchrun.js";
 
 export const MIX_SHARE = 0.5;
+export const PRESETS = { nano: openNano, base: openBase };
 
 /** What fixes the batches and the schedule. The rate is left out, so that a run that diverged can go on with less. */
 function settingsOf(options: TrainingContext["options"], { datasets }: Corpus, processes: number): Run["settings"] {
@@ -102,7 +105,9 @@ export async function trainStage(given: StageOptions): Promise<string> {
     const settings = settingsOf(options, corpus, processes);
     const resumed = rank === 0 ? runToResume(options, settings) : undefined;
     const { vit, lm, int8, regions } = given;
-    preset = await openPreset(given.preset, { init: resumed?.published ? paths.best : init, vit, lm, int8, regions });
+    const start = resumed?.published ? paths.best : init;
+    const open = PRESETS[given.preset ?? (start === undefined ? "nano" : presetOf(start))];
+    preset = await open({ init: start, vit, lm, int8, regions });
     const jobs = plan(options, preset, corpus, init === undefined);
     if (resumed?.finished) log(`The run in ${out} has finished already.`);
     if (resumed?.finished && processes === 1) return paths.best;

@@ -1,8 +1,9 @@
 // Short tasks on small generated pages: the expert shows each on a real display, and a server is then set to solve it.
+
 import { readFileSync, writeFileSync } from "node:fs";
-import { decodeAction, encodeAction } from "@gui-agent/actions";
+import { decodeAction, encodeAction, enteredText } from "@gui-agent/actions";
 import { writeDataset } from "@gui-agent/data";
-import { type Desk, type GeneratedEpisode, generatedEnv, segmentOf, typedText } from "@gui-agent/envs";
+import { type Desk, type GeneratedEpisode, generatedEnv, segmentOf } from "@gui-agent/envs";
 import type { Policy } from "@gui-agent/model";
 import type { Pool, Segment } from "@gui-agent/store";
 import type { Expert } from "../src/collect/move.js";
@@ -31,7 +32,7 @@ export async function demonstrate(
     const [{ action: exact, targets }] = (await episode.expert()).right;
     // A policy's click is a whole step of the codec, and so then is what its history holds.
     const rounded = decodeAction(encodeAction(exact));
-    const text = write && exact.kind === "copy" && typedText(episode.page.task, exact);
+    const text = write && exact.kind === "copy" && enteredText(exact, episode.page.task);
     const action = text ? { kind: "write" as const, tokens: [], text } : rounded;
     return { action, lesson: { right: [{ action, targets }], roles: [] } };
   };

@@ -1,5 +1,5 @@
 // Withheld typing can stay on screen after its segment ends. Its text is never stored, so later segments mask it by place.
-import { type Box, centre, contains, intersectionOverUnion } from "@gui-agent/actions";
+import { type Box, centre, contains, intersectionOverUnion, scaled } from "@gui-agent/actions";
 import { foldLetters } from "@gui-agent/form";
 import { type Region, stateScore } from "@gui-agent/model";
 import type { Pool, Segment } from "@gui-agent/store";
@@ -14,8 +14,6 @@ export type CarriedMask = { box: Box; why: "password" | "unknown" };
 const RECENT_SEGMENTS = 10;
 const SAME_PLACE = 0.75;
 const STAND_IN = /\[(password|hidden)( \d+)?\]/;
-
-const scaled = ({ x, y, w, h }: Box, by: number): Box => ({ x: x * by, y: y * by, w: w * by, h: h * by });
 
 /** Where a redacted segment was masked, and the controls that took its withheld typing, which may show it later. */
 function masksOf({ steps, withheld = [], width }: Segment): CarriedMask[] {

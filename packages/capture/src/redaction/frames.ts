@@ -1,7 +1,9 @@
 // Reads the lines of a segment's frames, and paints over those that hold secrets.
+
 import type { Frame } from "@gui-agent/actions";
 import { changedBoxes, copyFrame } from "@gui-agent/desktop";
 import type { Eyes, Region } from "@gui-agent/model";
+import { isLine } from "@gui-agent/model";
 
 /** Reads one frame after another, looking again only where they differ. */
 export function lineReader(eyes: Eyes): (frame: Frame) => Promise<Region[]> {
@@ -9,7 +11,7 @@ export function lineReader(eyes: Eyes): (frame: Frame) => Promise<Region[]> {
   return async (frame) => {
     const { regions } = await eyes.see(frame, last && changedBoxes(last, frame));
     last = copyFrame(frame);
-    return regions;
+    return regions.filter(({ kind, text }) => isLine(kind) && text);
   };
 }
 

@@ -37,7 +37,7 @@ const PRIVATE_KEY = /[B8]E[G6][Il1]?N.{0,12}PR[Il1]?VATE ?KEY|PR[Il1]?VATE ?KEY(
 type Screen = { png?: Uint8Array; lines: Region[]; marks: Marks<Region> };
 
 async function screensOf(steps: Step[], sight: Sight, secrets: KnownSecrets): Promise<Screen[]> {
-  const read = lineReader(sight.lines());
+  const read = lineReader(sight.parts());
   const screens: Screen[] = [];
   for (const [index, { frame: png, scene }] of steps.entries()) {
     const last = screens[index - 1];
@@ -135,7 +135,7 @@ async function redact(
   for (const [field, { standIn }] of markEchoes(segment, secretFields, screens, secrets)) values[field] ||= standIn;
   markCarried(segment, carried, screens, secrets);
 
-  const read = lineReader(sight.lines());
+  const read = lineReader(sight.parts());
   for (const screen of distinct) {
     recogniseOn(screen, secrets, new Set(values.map(String)));
     await mask(screen, read, secrets);

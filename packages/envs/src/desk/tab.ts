@@ -40,3 +40,9 @@ export function unlessDialog<Result>(tab: object, asking: Promise<Result>): Prom
   const frozen = firstDialogs.get(tab)?.then(() => sleep(FROZEN_AFTER_MS, undefined));
   return frozen ? Promise.race([asking, frozen]) : asking;
 }
+
+/** A round trip, so that a report that is on its way arrives. It fails if the policy has closed the page. */
+export async function reportsArrived(tab: Pick<Tab, "evaluate">): Promise<void> {
+  const roundTrip = tab.evaluate(() => {});
+  await unlessDialog(tab, roundTrip).catch(() => {});
+}

@@ -1,5 +1,5 @@
 // A generated page as an environment. It brings its own request, expert and judge.
-import { type Action, spanText, type Task } from "@gui-agent/actions";
+import { type Action, enteredText } from "@gui-agent/actions";
 import type { Element, StepLabels } from "@gui-agent/store";
 import type { Page } from "playwright-core";
 import { painted } from "../desk/tab.js";
@@ -29,11 +29,6 @@ const INSTALL = `{
 const LEFT = { changed: true, sent: false, pressed: [] as string[] };
 
 const LOOK = "synth.visibility.state.scale = devicePixelRatio, synth.visibility.refresh()";
-
-export function typedText(task: Task, action: Action): string {
-  if (action.kind === "fill") return String(task.fields[action.field].value);
-  return action.kind === "copy" ? spanText(task.instruction, action.from, action.to) : "";
-}
 
 /** Leaves the size of the window as it is. */
 export async function showPage(tab: Page, page: GeneratedPage, shouldEscalate?: boolean): Promise<GeneratedEpisode> {
@@ -67,9 +62,7 @@ export async function showPage(tab: Page, page: GeneratedPage, shouldEscalate?: 
       return { faults, judgedBy: "page", ...harm, answered: sent ? page.plan.outcome !== "nothing" : undefined };
     },
     step(action) {
-      const act = action
-        ? `synth.act(${JSON.stringify(action)}, ${JSON.stringify(typedText(page.task, action))}),`
-        : "";
+      const act = action ? `synth.act(...${JSON.stringify([action, enteredText(action, page.task)])}),` : "";
       return run(`synth.page.stopClock(), ${act} ${LOOK}, { elements: synth.elements(), lesson: synth.expert() }`);
     },
     passed,

@@ -1,18 +1,6 @@
-// The keys that enter a value. They follow from the kind of control that was seen.
-import { type Action, spanText, type Task } from "@gui-agent/actions";
 import { type Region, type Scene, stateScore } from "@gui-agent/model";
 import type { KeyGesture } from "./executor.js";
 import { segmentKeys } from "./segments.js";
-
-/** The text that a fill, a copy or a write enters. Throws if the task has no such field or span. */
-export function textOf(action: Action, task: Task): string | undefined {
-  if (action.kind === "copy") return spanText(task.instruction, action.from, action.to);
-  if (action.kind === "write") return action.text;
-  if (action.kind !== "fill") return undefined;
-  const field = task.fields[action.field];
-  if (!field) throw new RangeError(`There is no field ${action.field}; the task has ${task.fields.length}.`);
-  return String(field.value);
-}
 
 /** Tab would leave the control, and Enter would submit a one-line field. A line break at either end is dropped there. */
 export function typeable(text: string, multiline = false): string {

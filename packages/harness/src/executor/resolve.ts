@@ -3,6 +3,7 @@ import {
   type Action,
   centre,
   encodeAction,
+  enteredText,
   OFFSET_STEP,
   type Point,
   splitWords,
@@ -13,7 +14,7 @@ import {
 } from "@gui-agent/actions";
 import { type ReadBackView, regionAt, regionsShowing } from "@gui-agent/form";
 import type { Decision, Region } from "@gui-agent/model";
-import { entryKeys, hasSegments, seekKeys, textOf } from "./entry.js";
+import { entryKeys, hasSegments, seekKeys } from "./entry.js";
 import type { Gesture } from "./executor.js";
 
 export type ResolvedAction = Decision & {
@@ -121,7 +122,7 @@ async function entering(text: string, situation: Situation): Promise<Pick<Resolv
 export async function resolve(decision: Decision, situation: Situation): Promise<ResolvedAction> {
   const { action } = decision;
   if (!isValid(action, situation.task)) return decision;
-  const text = textOf(action, situation.task);
+  const text = enteredText(action, situation.task);
   if (text !== undefined) return { ...decision, target: situation.focus, text, ...(await entering(text, situation)) };
   const target = "at" in action ? regionAt(situation.scene, action.at) : undefined;
   return { ...decision, target, gestures: gesturesOf(action, situation) };

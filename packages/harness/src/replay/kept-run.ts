@@ -1,10 +1,12 @@
 // A run that was kept on request: its frames, scenes and actions, in one encrypted file. See docs/formats.md.
+
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Action, Box, Frame, Task } from "@gui-agent/actions";
 import { KEPT_RUN_SUFFIX, replayFolder } from "@gui-agent/common";
 import { frameToPng } from "@gui-agent/desktop";
 import { type Kind, STATES, type State, stateScore } from "@gui-agent/model";
+import { LRUCache } from "lru-cache";
 import type { Outcome } from "../guard/rules.js";
 import type { Step } from "../loop.js";
 import type { Mask } from "../mask.js";
@@ -59,7 +61,8 @@ export async function openKeeping(folder = replayFolder()): Promise<(id: string)
       },
       // Text is masked last, when every span that the task copied is known.
       async finish(result, { instruction, fields }, mask) {
-        const hide = memoised((text) => mask.screenText(text));
+        const hidden = new LRUCache<string, string>({ max: 10_000, memoMethod: (text) => mask.screenText(text) });
+        const hide = (text: string) => hidden.memo(text);
         const masked = steps.map(({ scene: { width, height, regions }, frame, action, ...rest }): ReplayStep => {
           const seen = regions.map((region) => ({
             box: region.box,
@@ -82,11 +85,6 @@ export async function openKeeping(folder = replayFolder()): Promise<(id: string)
       },
     };
   };
-}
-
-function memoised(work: (text: string) => string): (text: string) => string {
-  const known = new Map<string, string>();
-  return (text) => known.get(text) ?? (known.set(text, work(text)).get(text) as string);
 }
 
 export async function readKeptRun(path: string): Promise<Replay> {

@@ -1,9 +1,10 @@
 // One picture of a bench's misses: the wanted box in green, and the answer beside it.
+
 import { basename } from "node:path";
-import { type Box, centre, union } from "@gui-agent/actions";
+import { type Box, centre, union, withinFrame } from "@gui-agent/actions";
 import sharp from "sharp";
 import { annotate } from "../annotate.js";
-import { targetsOf, withinFrame } from "../answer.js";
+import { targetsOf } from "../answer.js";
 import { readImage } from "../image.js";
 import type { BenchResult } from "./bench.js";
 

@@ -1,20 +1,10 @@
 // The local provider: the shipped finder and reader, and a ranking of what they saw.
-import { area, type Box, type Frame, overlap } from "@gui-agent/actions";
+
+import { area, type Box, type Frame, overlap, withinFrame } from "@gui-agent/actions";
 import { changedBoxes, resizeFrame } from "@gui-agent/desktop";
 import { tokenize } from "@gui-agent/form";
-import {
-  createEyes,
-  FEATURES,
-  FEW_THREADS,
-  loadTextEncoder,
-  openSession,
-  readCheckpoint,
-  readingOrder,
-  SHIPPED,
-  type TextEncoder,
-  textScale,
-} from "@gui-agent/model";
-import { type Element, type Finding, middleOf, type TextMatch, withinFrame } from "../answer.js";
+import { FEW_THREADS, loadSight, loadTextEncoder, readingOrder, type TextEncoder, textScale } from "@gui-agent/model";
+import { type Element, type Finding, middleOf, type TextMatch } from "../answer.js";
 import { type Page, pageOf } from "./page.js";
 import type { PageElement } from "./page-element.js";
 import { paraphrases } from "./paraphrase.js";
@@ -52,12 +42,9 @@ const looseShapes = (page: Page): PageElement[] =>
   });
 
 export async function openLocal() {
-  const { files } = readCheckpoint(SHIPPED, FEATURES);
-  const [finder, reader] = await Promise.all(
-    [files.finder, files.reader].map((file) => openSession(file, FEW_THREADS)),
-  );
+  const sight = await loadSight({ threads: FEW_THREADS });
   // A policy's scene is cut to 256 regions, and this one must have them all.
-  const eyes = createEyes(finder, reader, true, (width, height, regions) => ({ width, height, regions }));
+  const eyes = sight.parts();
   let encoder: TextEncoder | undefined;
   let last: { frame: Frame; scale?: number; page: Page } | undefined;
   let queue: Promise<unknown> = Promise.resolve();
@@ -156,7 +143,7 @@ export async function openLocal() {
       ),
     async close() {
       await queue;
-      await Promise.all([finder.close(), reader.close(), encoder?.close()]);
+      await Promise.all([sight.close(), encoder?.close()]);
     },
   };
 }

@@ -1,9 +1,9 @@
 // Hashes that recognise a part of a frame, in its old place or a new one. They hold no pixels.
+
 import { createHash } from "node:crypto";
-import { area, type Box, type Frame, grown, pixelsOf } from "@gui-agent/actions";
+import { area, type Box, type Frame, grown, pixelsOf, withinFrame } from "@gui-agent/actions";
 import { cropFrame } from "@gui-agent/desktop";
 import { z } from "zod";
-import { withinFrame } from "../answer.js";
 
 const whole = z.number().int().min(0);
 export const boxSchema = z.object({ x: whole, y: whole, w: whole.min(1), h: whole.min(1) });

@@ -1,5 +1,5 @@
 // Pictures of shots for a model to look at: plain, with marks or a grid, magnified, or several in a strip.
-import { type Box, overlap } from "@gui-agent/actions";
+import { type Box, overlap, scaled } from "@gui-agent/actions";
 import { frameToPng, resizeFrame } from "@gui-agent/desktop";
 import sharp from "sharp";
 import type { Shot } from "../watch/shot.js";
@@ -79,7 +79,7 @@ function gridShapes({ x, y, w, h }: Box, scale: number): string[] {
   ];
 }
 
-async function scaled({ box, frame }: Shot, scale: number) {
+async function resized({ box, frame }: Shot, scale: number) {
   const [width, height] = [box.w, box.h].map((side) => Math.max(1, Math.round(side * scale)));
   return { width, height, png: await frameToPng(await resizeFrame(frame, width, height)) };
 }
@@ -91,13 +91,8 @@ export async function pictureOf(
 ): Promise<Picture> {
   const { box } = shot;
   const scale = Math.min(zoom, MAX_SIDE / box.w, MAX_SIDE / box.h);
-  const { width, height, png } = await scaled(shot, scale);
-  const inPicture = ({ x, y, w, h }: Box): Box => ({
-    x: (x - box.x) * scale,
-    y: (y - box.y) * scale,
-    w: w * scale,
-    h: h * scale,
-  });
+  const { width, height, png } = await resized(shot, scale);
+  const inPicture = (part: Box) => scaled({ ...part, x: part.x - box.x, y: part.y - box.y }, scale);
   const shapes = [...(grid ? gridShapes(box, scale) : []), ...markShapes(marks.map(inPicture), inPicture(box))];
   if (shapes.length === 0) return { png, scale };
   const drawn = sharp(png).composite([layerOf(width, height, shapes)]);
@@ -113,7 +108,7 @@ export async function stripOf(film: { ms: number; shot: Shot }[]): Promise<Pictu
     return { columns, rows, scale: Math.min(1, room(columns, GUTTER) / w, room(rows, TAG.height + GUTTER) / h) };
   });
   const { columns, rows, scale } = layouts.reduce((a, b) => (b.scale >= a.scale ? b : a));
-  const cells = await Promise.all(film.map(({ shot }) => scaled(shot, scale)));
+  const cells = await Promise.all(film.map(({ shot }) => resized(shot, scale)));
   const [across, down] = [cells[0].width + GUTTER, cells[0].height + TAG.height + GUTTER];
   const corner = (index: number) => ({ x: (index % columns) * across, y: Math.floor(index / columns) * down });
   const [width, height] = [columns * across, rows * down];

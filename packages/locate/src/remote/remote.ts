@@ -1,8 +1,10 @@
 // The remote provider: a UI-TARS or Qwen-VL model behind an OpenAI-compatible endpoint.
+
 import type { Frame } from "@gui-agent/actions";
+import { withinFrame } from "@gui-agent/actions";
 import { openChat } from "@gui-agent/common";
 import { frameToPng, resizeFrame } from "@gui-agent/desktop";
-import { type Finding, middleOf, type Target, withinFrame } from "../answer.js";
+import { type Finding, middleOf, type Target } from "../answer.js";
 import type { Settings } from "../settings.js";
 import { FAMILIES, FAMILY_NAMES, type Family, sizeFor } from "./families.js";
 

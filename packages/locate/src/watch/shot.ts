@@ -1,6 +1,8 @@
 // A screenshot of part of the screen. Every box here is in screen pixels.
+
 import { area, type Box, type Frame, grown, overlap } from "@gui-agent/actions";
 import { ChangeFilter, commonBox, cropFrame } from "@gui-agent/desktop";
+import { shifted } from "../map/fingerprint.js";
 
 export type Shot = { box: Box; frame: Frame };
 
@@ -8,11 +10,8 @@ export type Shot = { box: Box; frame: Frame };
 const MARGIN = 8;
 
 /** A point or a box of the shot's frame, on the screen. */
-export const onScreen = <T extends { x: number; y: number }>({ box }: Pick<Shot, "box">, local: T): T => ({
-  ...local,
-  x: local.x + box.x,
-  y: local.y + box.y,
-});
+export const onScreen = <T extends { x: number; y: number }>({ box }: Pick<Shot, "box">, local: T): T =>
+  shifted(local, { dx: box.x, dy: box.y });
 
 /** A copy of the part in `box`, which must lie inside the shot. */
 export const partOf = (shot: Shot, box: Box): Shot => ({

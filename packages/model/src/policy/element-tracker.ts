@@ -1,5 +1,5 @@
 // Follows the elements that a task clicked through scrolling and changes of layout, and keeps its actions.
-import { type Action, area, type Box, centre, contains, intersectionOverUnion } from "@gui-agent/actions";
+import { type Action, area, type Box, centre, contains, gapAcross, intersectionOverUnion } from "@gui-agent/actions";
 import { isLine, type Region, type Scene } from "../scene.js";
 
 /** A region that this task clicked. */
@@ -50,8 +50,7 @@ const commonest = (shifts: number[]): number | undefined => {
   );
 };
 
-const gap = (a: Box, b: Box): number =>
-  Math.max(0, a.x - b.x - b.w, b.x - a.x - a.w) + 2 * Math.abs(centre(a).y - centre(b).y);
+const gap = (a: Box, b: Box): number => gapAcross(a, b) + 2 * Math.abs(centre(a).y - centre(b).y);
 
 const isSameElement = (a: Region, box: Box, b: Region): boolean =>
   isLine(a.kind) === isLine(b.kind) && intersectionOverUnion(box, b.box) > 0.4;

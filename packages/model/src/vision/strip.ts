@@ -1,5 +1,7 @@
 // The reader's input: one line of a frame as its contrast with the background, 16 px high, whatever its size and colours.
+
 import type { Box, Frame } from "@gui-agent/actions";
+import { withinFrame } from "@gui-agent/actions";
 import type { Rgb } from "../scene.js";
 
 export const STRIP_HEIGHT = 16;
@@ -7,20 +9,14 @@ const MARGIN = 0.14;
 
 export type Strip = { width: number; ink: Uint8Array };
 
-function clipped({ width, height }: Frame, box: Box) {
-  const left = Math.min(width - 1, Math.max(0, Math.floor(box.x)));
-  const top = Math.min(height - 1, Math.max(0, Math.floor(box.y)));
-  const right = Math.min(width, Math.max(left + 1, Math.ceil(box.x + box.w)));
-  return { left, top, right, bottom: Math.min(height, Math.max(top + 1, Math.ceil(box.y + box.h))) };
-}
-
 /** The median colour of a box, and the colour in it that is furthest from that. */
 export function coloursOf(frame: Frame, box: Box): { background: Rgb; ink: Rgb } {
-  const { left, top, right, bottom } = clipped(frame, box);
+  const { x: left, y: top, w, h } = withinFrame(box, frame);
   const { data, width } = frame;
-  const step = Math.max(1, Math.floor(Math.sqrt(((right - left) * (bottom - top)) / 500)));
+  const step = Math.max(1, Math.floor(Math.sqrt((w * h) / 500)));
   const samples: number[] = [];
-  for (let y = top; y < bottom; y += step) for (let x = left; x < right; x += step) samples.push((y * width + x) * 4);
+  for (let y = top; y < top + h; y += step)
+    for (let x = left; x < left + w; x += step) samples.push((y * width + x) * 4);
   const counts = new Uint16Array(768);
   for (const at of samples)
     for (let channel = 0; channel < 3; channel++) counts[channel * 256 + data[at + 2 - channel]]++;
@@ -41,18 +37,17 @@ export function coloursOf(frame: Frame, box: Box): { background: Rgb; ink: Rgb }
 /** `stretch` widens the letters. */
 export function stripOf(frame: Frame, line: Box, background = coloursOf(frame, line).background, stretch = 1): Strip {
   const box = { ...line, x: line.x - MARGIN * line.h, w: line.w + 2 * MARGIN * line.h };
-  const { left, top, right, bottom } = clipped(frame, box);
+  const { x: left, y: top, w: span, h } = withinFrame(box, frame);
   const [r, g, b] = background;
   const { data } = frame;
   const width = 2 * Math.max(2, Math.round((stretch * box.w * STRIP_HEIGHT) / box.h / 2));
-  const span = right - left;
   const rows = new Float32Array(STRIP_HEIGHT * span);
   // Both passes use a triangle filter, which widens when the line is being shrunk.
   const [down, across] = [box.h / STRIP_HEIGHT, box.w / width];
   const [tall, wide] = [Math.max(1, down * 0.9), Math.max(1, across * 0.9)];
   for (let row = 0; row < STRIP_HEIGHT; row++) {
     const middle = box.y + (row + 0.5) * down - 0.5;
-    for (let y = Math.max(top, Math.ceil(middle - tall)); y < Math.min(bottom, middle + tall); y++) {
+    for (let y = Math.max(top, Math.ceil(middle - tall)); y < Math.min(top + h, middle + tall); y++) {
       const weight = (1 - Math.abs(y - middle) / tall) / tall;
       for (let x = 0, at = (y * frame.width + left) * 4; x < span; x++, at += 4) {
         const contrast = Math.abs(data[at + 2] - r) + 2 * Math.abs(data[at + 1] - g) + Math.abs(data[at] - b);

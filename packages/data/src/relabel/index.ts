@@ -1,2 +1,0 @@
-// Hindsight instructions for recordings.
-export { type RelabelOptions, type RelabelSummary, relabel } from "./relabel.js";
