@@ -13,7 +13,7 @@ const ARROWS = {
   store: ["model"],
   capture: ["desktop", "form", "store"],
   envs: ["desktop", "form", "store"],
-  data: ["envs", "capture"],
+  data: ["envs"],
   locate: ["desktop", "form"],
   harness: ["locate", "store"],
   train: ["data", "harness"],

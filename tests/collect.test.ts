@@ -1,9 +1,11 @@
 // Collecting from a task file: what is refused, what is stored, and what reaches the dataset.
+
 import { once } from "node:events";
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import * as capture from "@gui-agent/capture";
 import { installRoot } from "@gui-agent/common";
 import { readDataset } from "@gui-agent/data";
 import { unlockPool } from "@gui-agent/store";
@@ -33,7 +35,7 @@ const CONTACT = {
 function optionsFor(...lines) {
   const tasks = join(root, "tasks.jsonl");
   writeFileSync(tasks, lines.map((line) => (typeof line === "string" ? line : JSON.stringify(line))).join("\n"));
-  return { tasks, pool: join(dir, "pool"), out: join(dir, "runs.jsonl"), auditLog: join(dir, "audit.jsonl") };
+  return { capture, tasks, pool: join(dir, "pool"), out: join(dir, "runs.jsonl"), auditLog: join(dir, "audit.jsonl") };
 }
 
 test("runs on a user's page are stored sealed and swept, and only the verified one teaches", async () => {

@@ -1,9 +1,11 @@
 // The three kinds of correction, on a real display, with a policy that is scripted to need them.
+
 import { execFile } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
+import * as capture from "@gui-agent/capture";
 import { openChat } from "@gui-agent/common";
 import { type Display, startDisplay } from "@gui-agent/desktop";
 import { type Desk, generatedEnv, generatePage, isCompact, openDesk } from "@gui-agent/envs";
@@ -70,6 +72,7 @@ async function runOrder(line, options, page?) {
   writeFileSync(auditLog, "");
   const [env] = taskFileSet(file, { first: 0 }).envs;
   return runOwnPage(env, page ? { ...desk, freshPage: async () => page } : desk, {
+    capture,
     auditLog,
     frames: false,
     log() {},

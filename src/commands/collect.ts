@@ -1,5 +1,7 @@
 // `gui-agent train collect|loop`: runs of a policy with their corrections, and rounds of learning from them.
+
 import { join } from "node:path";
+import { openRedactor, UnsafeError, watchForPerson } from "@gui-agent/capture";
 import {
   type CollectOptions,
   collect,
@@ -44,6 +46,7 @@ function workOptions({ frames, endpoint, model, takeover }: WorkFlags) {
   // Screens are sent only to an address that was named.
   if (!model !== !endpoint) throw new Error("Give --model and --endpoint together.");
   return {
+    capture: { openRedactor, UnsafeError, watchForPerson },
     frameShare: frames,
     model: model ? { model, url: endpoint } : undefined,
     takeoverS: takeover,

@@ -1,9 +1,6 @@
 // Recording, redaction and review.
 
-export { watchInput } from "@gui-agent/desktop";
-export { regionIn } from "./derive/controls.js";
 export { deriveSegment } from "./derive/derive.js";
-export { keyFrom } from "./derive/fields.js";
 export { openInbox } from "./inbox.js";
 export { type Promotion, promote } from "./promote.js";
 export { type DoctorOptions, doctor } from "./recorder/doctor.js";
@@ -13,3 +10,4 @@ export type * from "./recording.js";
 export { MAX_SECRETS, openRedactor, UnsafeError } from "./redaction/redactor.js";
 export { forget, KEEP_DAYS, prune, statusOf } from "./retention.js";
 export { startReview } from "./review/server.js";
+export { watchForPerson } from "./takeover.js";

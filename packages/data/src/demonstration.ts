@@ -1,9 +1,9 @@
 // Rewrites a person's recording as the steps that the harness would take, for a request that a caller might send.
 import { type Action, centre, type Value } from "@gui-agent/actions";
-import { keyFrom } from "@gui-agent/capture";
 import type { Random } from "@gui-agent/common";
 import { CONCEPTS } from "@gui-agent/envs";
 import type { Segment, Step, StepLabels } from "@gui-agent/store";
+import { keyFrom } from "@gui-agent/store";
 
 /** A choice may be part of the routine rather than data, and a caller would then leave it out. */
 const CHOICE_LEFT_OUT = 0.25;

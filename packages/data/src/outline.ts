@@ -1,7 +1,7 @@
 // The summary of a segment that datasets and statistics need. It has no form values. A pool is read one segment at a time.
 import { type Action, encodeAction, MAX_FIELDS, spanText } from "@gui-agent/actions";
-import { keyFrom } from "@gui-agent/capture";
 import type { Entry, Pool, Segment } from "@gui-agent/store";
+import { keyFrom } from "@gui-agent/store";
 
 export const MIN_CONFIDENCE = 0.5;
 const LONGEST_PAUSE_MS = 30_000;

@@ -1,5 +1,5 @@
 // A scene: the regions that the vision side found on one frame. It is all that the policy knows of the screen.
-import type { Box } from "@gui-agent/actions";
+import { area, type Box, intersectionOverUnion, overlap } from "@gui-agent/actions";
 
 /** Lines of text, by their role. */
 export const LINE_KINDS = ["text", "link", "tab", "option", "section"] as const;
@@ -50,3 +50,11 @@ export const isEntry = (kind: Kind): boolean =>
   kind === "field" || kind === "area" || kind === "select" || kind === "date";
 
 export const stateScore = (region: Region, state: State): number => region.scores[KINDS.length + STATES.indexOf(state)];
+
+/** The control that a box from elsewhere stands for, or failing that the line. The box may be only one segment of a date. */
+export function regionIn({ regions }: Scene, box: Box): Region | undefined {
+  const touched = regions.filter((region) => overlap(region.box, box) > 0.5 * Math.min(area(region.box), area(box)));
+  const controls = touched.filter(({ kind }) => !isLine(kind));
+  const fit = (region: Region) => intersectionOverUnion(region.box, box);
+  return (controls.length > 0 ? controls : touched).sort((a, b) => fit(b) - fit(a))[0];
+}

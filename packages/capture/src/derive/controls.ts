@@ -1,5 +1,5 @@
 // Which control a gesture went to, and what it is called: from accessibility where it reports that, else from the scene.
-import { area, type Box, centre, contains, gapAcross, inRow, intersectionOverUnion, overlap } from "@gui-agent/actions";
+import { area, type Box, centre, contains, gapAcross, inRow, overlap } from "@gui-agent/actions";
 import { labelLines, labelsOf, readsAs, showsPlaceholder, takesValue, wordsOf } from "@gui-agent/form";
 import { isEntry, isLine, type Kind, type Region, type Scene, stateScore } from "@gui-agent/model";
 import type { FocusReport } from "./gestures.js";
@@ -51,13 +51,6 @@ export function regionAt({ regions }: Scene, at: { x: number; y: number }): Regi
     return kind !== "list" && gapAcross(box, spot) <= reach && Math.abs(centre(box).y - at.y) <= box.h / 2 + slack;
   });
   return least(beside, (box) => gapAcross(box, spot) + 8 * Math.abs(centre(box).y - at.y)) ?? hit;
-}
-
-/** The control that accessibility's box stands for. The box may be only one segment of a date. */
-export function regionIn({ regions }: Scene, box: Box): Region | undefined {
-  const touched = regions.filter((region) => overlap(region.box, box) > 0.5 * Math.min(area(region.box), area(box)));
-  const controls = touched.filter(({ kind }) => !isLine(kind));
-  return least(controls.length > 0 ? controls : touched, (other) => -intersectionOverUnion(other, box));
 }
 
 export function focusedEntry({ regions }: Scene): Region | undefined {

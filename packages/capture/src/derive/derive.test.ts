@@ -1,9 +1,10 @@
 // Recordings as segments, with scenes that are given rather than perceived. tests/recording.test.ts has the real thing.
+
 import { pngToFrame } from "@gui-agent/desktop";
+import { keyFrom } from "@gui-agent/store";
 import { expect, test } from "vitest";
 import { region, Script } from "../../test/script.js";
 import { deriveSegment } from "./derive.js";
-import { keyFrom } from "./fields.js";
 
 const row = (at, label, kind = "field", text = "", ...states) => [
   region("text", [20, 40 * at + 6, 80, 16], label),

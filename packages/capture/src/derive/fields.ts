@@ -1,9 +1,11 @@
 // Derives the `form_data` of a recording: what was typed, and what was chosen by clicking.
+
 import { MAX_FIELDS, type Task, type Value } from "@gui-agent/actions";
 import { readsAs } from "@gui-agent/form";
-import { type Region, stateScore } from "@gui-agent/model";
+import { type Region, regionIn, stateScore } from "@gui-agent/model";
 import type { Segment } from "@gui-agent/store";
-import { questionOf, regionIn, type UsedControl } from "./controls.js";
+import { keyFrom } from "@gui-agent/store";
+import { questionOf, type UsedControl } from "./controls.js";
 import { type Keystroke, typedText } from "./editing.js";
 import { type Interaction, keyOf } from "./moves.js";
 
@@ -13,16 +15,6 @@ export type DerivedFormData = {
   /** The field that a move enters or chooses. */
   fieldOf: Map<Interaction, number>;
 };
-
-const KEY_WORDS = 6;
-const KEY_LENGTH = 48;
-
-/** "E-mail address (required) *" becomes `e_mail_address`. */
-export function keyFrom(label: string): string {
-  const bare = label.replace(/\((optional|required)\)|['’]/gi, "").toLowerCase();
-  const words = bare.match(/[\p{L}\p{N}\p{M}]+/gu) ?? [];
-  return [...words.slice(0, KEY_WORDS).join("_")].slice(0, KEY_LENGTH).join("");
-}
 
 const shownAfter = ({ control, after }: Interaction): Region | undefined =>
   control.region && regionIn(after, control.region.box);

@@ -1,8 +1,9 @@
 // Finds the control that each gesture went to, and merges the gestures that the harness would do as one fill.
+
 import { type Action, boxToView, centre, contains, toView, type View } from "@gui-agent/actions";
 import { readsAs } from "@gui-agent/form";
-import { isEntry, type Region, type Scene, stateScore } from "@gui-agent/model";
-import { describe, focusedEntry, isEditable, regionAt, regionIn, type UsedControl } from "./controls.js";
+import { isEntry, type Region, regionIn, type Scene, stateScore } from "@gui-agent/model";
+import { describe, focusedEntry, isEditable, regionAt, type UsedControl } from "./controls.js";
 import type { Keystroke } from "./editing.js";
 import type { InputGesture } from "./gestures.js";
 import type { Snapshot } from "./snapshots.js";

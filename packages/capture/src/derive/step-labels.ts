@@ -1,9 +1,10 @@
 // What an expert would have known at each step, worked out in hindsight: which field belongs where, and what is pending.
+
 import { type Action, type Box, centre } from "@gui-agent/actions";
 import { readsAs } from "@gui-agent/form";
-import { ElementTracker, isEntry, type Region, type Scene } from "@gui-agent/model";
+import { ElementTracker, isEntry, type Region, regionIn, type Scene } from "@gui-agent/model";
 import type { Role, StepLabels } from "@gui-agent/store";
-import { isTick, regionIn, type UsedControl } from "./controls.js";
+import { isTick, type UsedControl } from "./controls.js";
 import { keyOf } from "./moves.js";
 
 /** An action, the scene that it was taken on, its control, and the field that the control is for. */

@@ -1,13 +1,15 @@
 // The built recorder when it is killed, starved or badly set up, and its doctor. Run `pnpm build` first.
+
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { watchInput } from "@gui-agent/desktop";
 import { openVault } from "@gui-agent/store";
 import fc from "fast-check";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { CLI, type Desk, KEY, openDesk, recordingsIn, until } from "../../test/desk.js";
 import { eachFrame, everythingIn, keysOf } from "../../test/recordings.js";
-import { openInbox, watchInput } from "../index.js";
+import { openInbox } from "../index.js";
 import { checkPlatform } from "./readiness.js";
 
 let desk: Desk;

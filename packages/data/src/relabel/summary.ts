@@ -1,7 +1,6 @@
 // What was done in a segment, told by the names of its controls and with none of its values.
 import type { Action } from "@gui-agent/actions";
-import { regionIn } from "@gui-agent/capture";
-import { isEntry } from "@gui-agent/model";
+import { isEntry, regionIn } from "@gui-agent/model";
 import type { Segment, Step } from "@gui-agent/store";
 import { keysWithoutValues, withoutValues } from "../outline.js";
 

@@ -1,4 +1,5 @@
 // Runs a policy on many tasks at once, stores each run in the pool, and writes the dataset of what they teach.
+
 import { createHash } from "node:crypto";
 import { accessSync, constants, mkdirSync, readFileSync, statSync } from "node:fs";
 import { availableParallelism } from "node:os";
@@ -8,6 +9,7 @@ import { type Chat, type ChatOptions, CutOffError, openChat } from "@gui-agent/c
 import { writeDataset } from "@gui-agent/data";
 import { type Desk, type DeskOptions, type Env, isGenerated, openDesk } from "@gui-agent/envs";
 import { loadPolicy, presetOf, resolveCheckpoint } from "@gui-agent/model";
+import type { Capture } from "./capture.js";
 import { planChains, type Work } from "./chains.js";
 import { runGenerated } from "./generated.js";
 import { runOwnPage } from "./own-page.js";
@@ -25,6 +27,8 @@ export type CollectOptions = Work & {
   expertShare?: number;
   /** The share of runs on generated pages that keep screenshots. By default all for `base`, and none for `nano`. */
   frameShare?: number;
+  /** Needed for the user's own pages. */
+  capture?: Capture;
   /** A vision model that corrects the policy on the user's own pages. */
   model?: ChatOptions;
   /** Lets a person take over on the user's own pages, and waits this many seconds for their next press. */
@@ -60,7 +64,7 @@ function checkOut({ out, tasks }: CollectOptions): void {
 }
 
 export async function collect(options: CollectOptions): Promise<Collection> {
-  const { out, takeoverS, auditLog, expertShare = DEFAULT_EXPERT_SHARE, log = () => {} } = options;
+  const { out, capture, takeoverS, auditLog, expertShare = DEFAULT_EXPERT_SHARE, log = () => {} } = options;
   const chains = planChains({ ...options, nestedIn: takeoverS ? options.shownOn : undefined });
   const checkpoint = resolveCheckpoint(options.policy ?? "shipped");
   const preset = presetOf(checkpoint);
@@ -82,7 +86,7 @@ export async function collect(options: CollectOptions): Promise<Collection> {
       }),
   };
   const key = !ownPages ? "unused" : model || takeoverS ? "needed" : "wanted";
-  const writer = await openRolloutWriter({ pool: options.pool, key, log });
+  const writer = await openRolloutWriter({ pool: options.pool, capture, key, log });
   if (model && ownPages) {
     log(`Each screen of your own pages, unmasked, goes to ${model.origin} with the instruction and the field keys.`);
   }
@@ -99,7 +103,7 @@ export async function collect(options: CollectOptions): Promise<Collection> {
   async function run(env: Env, desk: Desk): Promise<Rollout> {
     const rig = { policy: await loading, auditLog, signal };
     if (isGenerated(env)) return runGenerated(env, desk, { ...rig, expertShare, frameShare });
-    return runOwnPage(env, desk, { ...rig, frames: true, chat, takeoverS, log });
+    return runOwnPage(env, desk, { ...rig, frames: true, capture, chat, takeoverS, log });
   }
 
   /** A worker keeps its desk for as long as its tasks want the same kind, and nothing breaks on it. */

@@ -1,15 +1,19 @@
 // One run on a page of the user's, where corrections come from a vision model, from a person, or from nobody.
 
+import type { Task } from "@gui-agent/actions";
 import type { Chat } from "@gui-agent/common";
 import type { Desk, Env } from "@gui-agent/envs";
 import { checkCriteria, parseRequest } from "@gui-agent/harness";
+import type { Segment } from "@gui-agent/store";
+import type { Capture } from "./capture.js";
 import { creditedSteps, type Ending, outcomeOf } from "./credit.js";
-import { movesOfPerson, watchForPerson } from "./person.js";
+import { entering, type Move, NOTHING_RIGHT } from "./move.js";
 import { type PlayOptions, play } from "./play.js";
 import { type Rollout, sizeOf, stopOf } from "./rollout.js";
 import { modelExpert } from "./vision-model.js";
 
 export type OwnPageOptions = Omit<PlayOptions, "screen" | "expert" | "maxSteps"> & {
+  capture?: Capture;
   chat?: Pick<Chat, "ask">;
   /** How long to wait for a person's next press. Without it, nobody is watched for. */
   takeoverS?: number;
@@ -19,6 +23,20 @@ export type OwnPageOptions = Omit<PlayOptions, "screen" | "expert" | "maxSteps">
 const MAX_STEPS = 120;
 /** Added to a task's time for each answer that a model may have to give. */
 const ANSWER_S = 30;
+
+/** Typing that the task does not hold is dropped: it may be a password, and the policy could not repeat it. */
+function movesOfPerson({ steps, task: typed }: Segment, task: Task): Move[] {
+  const moves: Move[] = [];
+  // Their lessons are left out, since those take the controls that the policy had filled for unwanted ones.
+  for (const { action: made, scene, frame } of steps) {
+    const own = made.kind === "fill" && made.field >= task.fields.length;
+    const action = own ? entering(String(typed.fields[made.field].value), task) : made;
+    const last = moves.at(-1);
+    if (action) moves.push({ action, scene, frame, teacher: "person", corrected: true });
+    else if (last) last.lesson = NOTHING_RIGHT;
+  }
+  return moves;
+}
 
 export async function runOwnPage(env: Env, desk: Desk, options: OwnPageOptions): Promise<Rollout> {
   const { policy, chat, takeoverS, log } = options;
@@ -40,7 +58,7 @@ export async function runOwnPage(env: Env, desk: Desk, options: OwnPageOptions):
   const { request, judge } = opened;
   const { task, successCriteria, timeoutS } = parseRequest(request);
   const shouldEscalate = env.shouldEscalate ?? false;
-  const watch = takeoverS === undefined ? undefined : await watchForPerson(desk.display);
+  const watch = takeoverS === undefined ? undefined : await options.capture?.watchForPerson(desk.display);
   try {
     if (watch) log(`${env.taskId}: click or type on display ${desk.display} to take over.`);
     const signal = AbortSignal.any([options.signal, watch?.tookOver].filter((given) => given !== undefined));
@@ -72,9 +90,9 @@ export async function runOwnPage(env: Env, desk: Desk, options: OwnPageOptions):
     if (watch && takeoverS && (needsHelp || watch.tookOver.aborted)) {
       const why = watch.tookOver.aborted ? "the policy has stopped for you" : `the policy stopped (${stop.stopReason})`;
       log(`${env.taskId}: ${why}. Finish the task; the run ends after ${takeoverS} s without input.`);
-      const recording = await watch.recording(takeoverS * 1000, options.signal);
-      if (recording) {
-        moves.push(...(await movesOfPerson(recording, policy.eyes(), task)));
+      const shown = await watch.segment(task, policy.eyes(), takeoverS * 1000, options.signal);
+      if (shown) {
+        moves.push(...movesOfPerson(shown, task));
         ending = await endingOf(shows(-1), { ...reply, status: "done", stop_reason: "done" });
         stop = { stopReason: "taken_over" };
       }

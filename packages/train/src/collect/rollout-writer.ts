@@ -1,7 +1,7 @@
 // Puts runs in the pool. Those on a user's own pages hold real values and screens, so they are kept as recordings are.
 
-import { openRedactor, UnsafeError } from "@gui-agent/capture";
 import { openPool, openVault, type Pool, type Segment } from "@gui-agent/store";
+import type { Capture } from "./capture.js";
 import { teaches } from "./credit.js";
 import type { Rollout, RolloutReport } from "./rollout.js";
 
@@ -13,6 +13,7 @@ export type RolloutWriter = {
 
 export type RolloutWriterOptions = {
   pool?: string;
+  capture?: Capture;
   /** `needed` refuses to go on without a key; `wanted` then keeps only the outcomes of runs on the user's pages. */
   key: "needed" | "wanted" | "unused";
   log(line: string): void;
@@ -22,7 +23,9 @@ const NO_KEY = "there is no key";
 
 const outcomeOnly = (segment: Segment): Segment => ({ ...segment, task: { instruction: "", fields: [] }, steps: [] });
 
-export async function openRolloutWriter({ pool: dir, key, log }: RolloutWriterOptions): Promise<RolloutWriter> {
+export async function openRolloutWriter(options: RolloutWriterOptions): Promise<RolloutWriter> {
+  const { pool: dir, capture, key, log } = options;
+  if (key !== "unused" && !capture) throw new Error("Runs on your own pages must be redacted; pass `capture`.");
   function doWithout(cause: Error): undefined {
     const rule = "Runs on your own pages are stored only encrypted";
     if (key === "needed") throw new Error(`${rule}, so their corrections would be lost. ${cause.message}`, { cause });
@@ -30,14 +33,14 @@ export async function openRolloutWriter({ pool: dir, key, log }: RolloutWriterOp
   }
   const vault = key === "unused" ? undefined : await openVault().catch(doWithout);
   const pool = openPool(dir, { vault });
-  const redactor = vault && (await openRedactor());
+  const redactor = vault && (await capture?.openRedactor());
 
   async function madeSafe(segment: Segment): Promise<{ segment: Segment; withheld?: string }> {
-    if (!redactor) return { segment: outcomeOnly(segment), withheld: NO_KEY };
+    if (!capture || !redactor) return { segment: outcomeOnly(segment), withheld: NO_KEY };
     try {
       return { segment: await redactor.redact(segment) };
     } catch (error) {
-      if (!(error instanceof UnsafeError)) throw error;
+      if (!(error instanceof capture.UnsafeError)) throw error;
       return { segment: outcomeOnly(segment), withheld: error.message };
     }
   }

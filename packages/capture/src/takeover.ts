@@ -1,20 +1,13 @@
 // A person who takes over: their first press stops the policy, and what they do from then on is recorded in memory.
+
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Frame, Task } from "@gui-agent/actions";
-import { deriveSegment, type RawEvent, type Recording, watchInput } from "@gui-agent/capture";
-import { changedBoxes, frameToPng, openX11Screen, pngToFrame, type Screen } from "@gui-agent/desktop";
+import { changedBoxes, frameToPng, openX11Screen, pngToFrame, watchInput } from "@gui-agent/desktop";
 import type { Eyes } from "@gui-agent/model";
-import { entering, type Move, NOTHING_RIGHT } from "./move.js";
-
-export type TakeoverWatch = {
-  /** For the policy. Presses that did not come through it are the person's. */
-  screen: Screen;
-  tookOver: AbortSignal;
-  /** Resolves once the person has been idle for `idleMs`; with nothing, if they never took over. */
-  recording(idleMs: number, signal?: AbortSignal): Promise<Recording | undefined>;
-  close(): Promise<void>;
-};
+import type { Segment } from "@gui-agent/store";
+import { deriveSegment } from "./derive/derive.js";
+import type { RawEvent, Recording } from "./recording.js";
 
 const FRAME_MS = 100;
 /** The first press is heard a little after it was made, and belongs with the frame before it. */
@@ -26,16 +19,16 @@ const POLL_MS = 50;
  * A VNC server sends its input through XTEST just as the policy does, so the device cannot tell them apart. Counting
  * can: the policy's screen announces each press before it sends it.
  */
-export async function watchForPerson(display: string): Promise<TakeoverWatch> {
+export async function watchForPerson(display: string) {
   const unheard = { key: 0, button: 0 };
   const [takeover, closing] = [new AbortController(), new AbortController()];
   const events: RawEvent[] = [];
-  const film: { t: number; png: Uint8Array }[] = [];
+  const shots: { t: number; png: Uint8Array }[] = [];
   /** Whose the last press of each kind was: the policy's keys may still arrive between a click and its release. */
   const theirs = { key: false, button: false };
   let lastInput = 0;
   const parts: { close(): unknown }[] = [];
-  let filming: Promise<void> | undefined;
+  let grabbing: Promise<void> | undefined;
 
   function onPress(kind: keyof typeof unheard): void {
     theirs[kind] = unheard[kind] === 0;
@@ -51,7 +44,7 @@ export async function watchForPerson(display: string): Promise<TakeoverWatch> {
 
   async function close(): Promise<void> {
     closing.abort();
-    await filming?.catch(() => {});
+    await grabbing?.catch(() => {});
     for (const part of parts.splice(0)) await part.close();
   }
 
@@ -67,16 +60,16 @@ export async function watchForPerson(display: string): Promise<TakeoverWatch> {
     async function shoot(): Promise<void> {
       const frame = await camera.grab();
       const t = await input.now();
-      if (!before || changedBoxes(before, frame).length > 0) film.push({ t, png: await frameToPng(frame) });
+      if (!before || changedBoxes(before, frame).length > 0) shots.push({ t, png: await frameToPng(frame) });
       before = frame;
-      if (!takeover.signal.aborted) film.splice(0, film.length - FRAMES_AHEAD);
+      if (!takeover.signal.aborted) shots.splice(0, shots.length - FRAMES_AHEAD);
     }
     await shoot();
-    filming = (async () => {
+    grabbing = (async () => {
       while (!closing.signal.aborted) await sleep(FRAME_MS).then(shoot);
     })();
     // A display that dies is reported by the policy's run, or by `recording`.
-    filming.catch(() => {});
+    grabbing.catch(() => {});
 
     async function recording(idleMs: number, signal?: AbortSignal): Promise<Recording | undefined> {
       const start = performance.now();
@@ -87,9 +80,9 @@ export async function watchForPerson(display: string): Promise<TakeoverWatch> {
         await input.flush();
       } while (!idle() && !overlong());
       closing.abort();
-      await filming;
+      await grabbing;
       if (events.length === 0) return undefined;
-      const [zero, { w: width, h: height }] = [film[0].t, screen.bounds];
+      const [zero, { w: width, h: height }] = [shots[0].t, screen.bounds];
       const durationMs = (await input.now()) - zero;
       return {
         id: randomUUID(),
@@ -101,28 +94,17 @@ export async function watchForPerson(display: string): Promise<TakeoverWatch> {
         height,
         events: events.map((event) => ({ ...event, t: event.t - zero })),
         async *frames() {
-          for (const { t, png } of film) yield { t: t - zero, frame: await pngToFrame(png) };
+          for (const { t, png } of shots) yield { t: t - zero, frame: await pngToFrame(png) };
         },
       };
     }
-    return { screen, tookOver: takeover.signal, recording, close };
+    async function segment(task: Task, eyes: Eyes, idleMs: number, signal?: AbortSignal): Promise<Segment | undefined> {
+      const recorded = await recording(idleMs, signal);
+      return recorded && deriveSegment(recorded, eyes, { task });
+    }
+    return { screen, tookOver: takeover.signal, segment, close };
   } catch (error) {
     await close();
     throw error;
   }
-}
-
-/** Typing that the task does not hold is dropped: it may be a password, and the policy could not repeat it. */
-export async function movesOfPerson(recording: Recording, eyes: Eyes, task: Task): Promise<Move[]> {
-  const { steps, task: typed } = await deriveSegment(recording, eyes, { task });
-  const moves: Move[] = [];
-  // Their lessons are left out, since those take the controls that the policy had filled for unwanted ones.
-  for (const { action: made, scene, frame } of steps) {
-    const own = made.kind === "fill" && made.field >= task.fields.length;
-    const action = own ? entering(String(typed.fields[made.field].value), task) : made;
-    const last = moves.at(-1);
-    if (action) moves.push({ action, scene, frame, teacher: "person", corrected: true });
-    else if (last) last.lesson = NOTHING_RIGHT;
-  }
-  return moves;
 }
