@@ -1,11 +1,11 @@
 // Training's progress bar, with lines of figures printed above it. A log file gets a line of progress twice a minute.
-import type { Progress } from "@gui-agent/train";
+import type { TrainingProgress } from "@gui-agent/train";
 import progress from "cli-progress";
 
 const duration = (seconds: number): string =>
   progress.Format.TimeFormat(Math.round(seconds), { autopaddingChar: "" }, 1);
 
-export function trainingBar(): { log(line: string): void; onProgress(state: Progress): void; stop(): void } {
+export function trainingBar(): { log(line: string): void; onProgress(state: TrainingProgress): void; stop(): void } {
   const bar = new progress.SingleBar({
     format: "{part} [{bar}] {percentage}%, step {step}, loss {loss}, {left} left",
     barsize: 24,

@@ -1,8 +1,8 @@
 // `gui-agent train benchmark`: times a policy, trained or not, while the expert fills in forms.
 import { type Device, loadPolicy, PRESET_NAMES } from "@gui-agent/model";
 import {
+  type BenchmarkSubject,
   benchmark,
-  type Candidate,
   DEFAULT_LM,
   DEFAULT_VIT,
   type Demands,
@@ -33,7 +33,7 @@ export function register(parent: Command): void {
     .option("--target-hz <n>", "the fewest ticks a second that pass", positive, 10)
     .option("--max-memory-mb <n>", `the highest peak memory that passes ${usual("maxMemoryMb")}`, positive)
     .option("--forms <n>", `how many forms to time ${usual("forms")}`, wholeNumber(1, 1000))
-    .action((flags: Candidate & Partial<Demands> & { targetHz: number; device: Device }) =>
+    .action((flags: BenchmarkSubject & Partial<Demands> & { targetHz: number; device: Device }) =>
       withCandidate(flags, async (dir, preset) => {
         const worker = ownCommand("train", "benchmark-worker", dir, flags.device);
         const { text, shortfalls } = await benchmark({ ...USUAL_DEMANDS[preset], ...flags, worker });

@@ -4,8 +4,8 @@ import { existsSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { closing } from "@gui-agent/common";
 import {
-  type Answer,
   annotate,
+  type LocateAnswer,
   loadSettings,
   openLocator,
   readGrounding,
@@ -41,7 +41,7 @@ async function locate(first: string | undefined, second: string | undefined, fla
   if (!fill && !id && query === undefined) throw new Error('Name the thing to find, such as "the Save button".');
   await using locator = closing(openLocator(loadSettings(flags)));
   const frame = await readScreenshot(screenshot);
-  const answers = new Map<string | undefined, Answer>();
+  const answers = new Map<string | undefined, LocateAnswer>();
   for (const one of fill ?? [{ id, query }])
     answers.set(one.id, await locator.locate(frame, one.query, { ...flags, id: one.id }));
   // The picture shows whatever the screen showed.

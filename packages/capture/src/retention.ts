@@ -11,24 +11,24 @@ const DAY = 24 * HOUR;
 /** The recorder's longest segment, and a margin. */
 const LONGEST_RECORDING = 310_000;
 
-type Tally = { count: number; bytes: number };
+type Usage = { count: number; bytes: number };
 
 export type Status = {
   pool: string;
-  waiting: Tally;
-  quarantined: Tally & { reasons: { id: string; reason?: string }[] };
-  unfinished: Tally;
+  waiting: Usage;
+  quarantined: Usage & { reasons: { id: string; reason?: string }[] };
+  unfinished: Usage;
   /** Recordings that `prune` would delete for their age. */
   overdue: number;
   /** Recordings and runs on people's pages. `unlabelled` ones have no instruction. */
-  encrypted: Tally & { steps: number; unlabelled: number };
-  plain: Tally & { steps: number };
+  encrypted: Usage & { steps: number; unlabelled: number };
+  plain: Usage & { steps: number };
 };
 
 /** A recorder or a promotion may be at work on the same files. */
 const statOf = (path: string) => statSync(path, { throwIfNoEntry: false });
 
-const tally = (paths: string[]): Tally => ({
+const tally = (paths: string[]): Usage => ({
   count: paths.length,
   bytes: paths.reduce((sum, path) => sum + (statOf(path)?.size ?? 0), 0),
 });

@@ -9,7 +9,7 @@ import { type Action, isText, TOKENS } from "@gui-agent/actions";
 import { jsonLines } from "@gui-agent/common";
 import type { Pool } from "@gui-agent/store";
 import { z } from "zod";
-import { isInstructed, MIN_CONFIDENCE, type Outline, outlines, type Selection, select } from "./outline.js";
+import { isInstructed, MIN_CONFIDENCE, type Outline, outlines, type SegmentFilter, select } from "./outline.js";
 import { Variety } from "./stats.js";
 
 const VERSION = 1;
@@ -33,7 +33,7 @@ const rowSchema = z.object({
   instruction: z.string().optional(),
   fields: z.array(z.string()).optional(),
 });
-type Row = z.infer<typeof rowSchema>;
+type DatasetRow = z.infer<typeof rowSchema>;
 
 /** The rows of one segment. `weights` maps each step to the sum of its rows' weights. */
 export type DatasetSegment = { pool: string; segment: string; heldOut: boolean; weights: Map<number, number> };
@@ -41,7 +41,7 @@ export type DatasetSegment = { pool: string; segment: string; heldOut: boolean; 
 /** `warnings` name segments that were left out, and what a stage 2 dataset has too little of. */
 export type DatasetSummary = { rows: number; segments: number; heldOutSegments: number; warnings: string[] };
 
-export type DatasetOptions = Selection & {
+export type DatasetOptions = SegmentFilter & {
   /** Stage 3 is like stage 2, for a policy's own runs, which may well leave nothing to learn. */
   stage: 1 | 2 | 3;
   pool: Pool;
@@ -50,7 +50,7 @@ export type DatasetOptions = Selection & {
 };
 
 /** What must be known of the whole before the first row can be written. */
-type Survey = { segments: number; heldOut: number; names: Map<string, number>; warnings: string[] };
+type PoolSurvey = { segments: number; heldOut: number; names: Map<string, number>; warnings: string[] };
 
 const isHeldOut = (id: string): boolean =>
   createHash("sha256").update(id).digest().readUInt32BE() < HELD_OUT_SHARE * 2 ** 32;
@@ -58,9 +58,9 @@ const isHeldOut = (id: string): boolean =>
 const privateFile = (path: string) => createWriteStream(path, { flush: true, mode: 0o600 });
 
 /** Outlines wait in the file `spool`, so that the pool is read once and memory does not grow with it. */
-async function surveyPool(options: DatasetOptions, spool: string): Promise<Survey> {
+async function surveyPool(options: DatasetOptions, spool: string): Promise<PoolSurvey> {
   const { stage, pool } = options;
-  const survey: Survey = { segments: 0, heldOut: 0, names: new Map(), warnings: [] };
+  const survey: PoolSurvey = { segments: 0, heldOut: 0, names: new Map(), warnings: [] };
   const variety = new Variety();
   const entries = select(pool, options).filter(
     ({ source, confidence }) => stage === 1 || (source !== "specimen" && confidence >= MIN_CONFIDENCE),
@@ -96,7 +96,7 @@ function nothingToWrite(options: DatasetOptions, [damage]: string[]): Error {
   return new Error(`The pool in ${pool.dir} ${lack}`);
 }
 
-function copiesOf(names: Survey["names"]): Map<string, number> {
+function copiesOf(names: PoolSurvey["names"]): Map<string, number> {
   const total = [...names.values()].reduce((sum, count) => sum + count, 0);
   const copies = (count: number): number => Math.min(MAX_COPIES, Math.ceil((RARE_SHARE * total) / count));
   return new Map(Array.from(names, ([name, count]) => [name, copies(count)]));
@@ -104,7 +104,7 @@ function copiesOf(names: Survey["names"]): Map<string, number> {
 
 async function writeRows(
   options: DatasetOptions,
-  survey: Survey,
+  survey: PoolSurvey,
   spool: string,
   file: string,
 ): Promise<DatasetSummary> {
@@ -122,7 +122,15 @@ async function writeRows(
       yield steps
         .map(({ step, kind, name, tokens }) => {
           const weight = balance ? (BALANCED_WEIGHTS[kind] ?? 1) : 1;
-          const row: Row = { version: VERSION, pool: pool.dir, segment: id, step, tokens, weight, held_out: heldOut };
+          const row: DatasetRow = {
+            version: VERSION,
+            pool: pool.dir,
+            segment: id,
+            step,
+            tokens,
+            weight,
+            held_out: heldOut,
+          };
           const count = heldOut ? 1 : (copies.get(name) ?? 1);
           summary.rows += count;
           return `${JSON.stringify(stage === 1 ? row : { ...row, instruction, fields: keys })}\n`.repeat(count);

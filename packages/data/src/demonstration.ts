@@ -2,7 +2,7 @@
 import { type Action, centre, type Value } from "@gui-agent/actions";
 import type { Random } from "@gui-agent/common";
 import { CONCEPTS } from "@gui-agent/envs";
-import type { Segment, Step, StepLabels } from "@gui-agent/store";
+import type { Segment, SegmentStep, StepLabels } from "@gui-agent/store";
 import { keyFrom } from "@gui-agent/store";
 
 /** A choice may be part of the routine rather than data, and a caller would then leave it out. */
@@ -19,11 +19,11 @@ function respelt(value: Value, r: Random): Value {
   return bare.length > 4 && r.chance(0.15) ? bare.slice(0, at) + bare.slice(at + 1) : bare;
 }
 
-const isTab = ({ action }: Step): boolean => action.kind === "key" && /^(SHIFT_)?TAB$/.test(action.key);
+const isTab = ({ action }: SegmentStep): boolean => action.kind === "key" && /^(SHIFT_)?TAB$/.test(action.key);
 
 /** The policy clicks the middle of a region, and keeps track of a control only if it clicked it. */
-function byPointer(steps: Step[]): Step[] {
-  const played: Step[] = [];
+function byPointer(steps: SegmentStep[]): SegmentStep[] {
+  const played: SegmentStep[] = [];
   for (const step of steps) {
     const way = step.lesson?.right.findLast(({ targets }) => targets?.length);
     if (!step.lesson || !way?.targets || !("at" in way.action) || way.action.kind === "drag") {

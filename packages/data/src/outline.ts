@@ -1,6 +1,6 @@
 // The summary of a segment that datasets and statistics need. It has no form values. A pool is read one segment at a time.
 import { type Action, encodeAction, MAX_FIELDS, spanText } from "@gui-agent/actions";
-import type { Entry, Pool, Segment } from "@gui-agent/store";
+import type { Pool, PoolEntry, Segment } from "@gui-agent/store";
 import { keyFrom } from "@gui-agent/store";
 
 export const MIN_CONFIDENCE = 0.5;
@@ -16,7 +16,7 @@ export type Outline = Pick<Segment, "id" | "source" | "app" | "confidence" | "la
   steps: { step: number; kind: Action["kind"]; name: string; tokens: string[] }[];
 };
 
-export type Selection = {
+export type SegmentFilter = {
   source?: Segment["source"];
   /** A window class, or a family of generated pages, in any letter case. */
   app?: string;
@@ -24,7 +24,7 @@ export type Selection = {
   only?: string[];
 };
 
-export function select(pool: Pool, { source, app, only }: Selection): Entry[] {
+export function select(pool: Pool, { source, app, only }: SegmentFilter): PoolEntry[] {
   const ids = only && new Set(only);
   return pool
     .list({ source })
@@ -113,7 +113,7 @@ function outlineOf(segment: Segment, warn: (message: string) => void): Outline {
 }
 
 /** A segment that cannot be read is named in a warning, and the others go on. */
-export function* readable(pool: Pool, entries: Entry[], warn: (message: string) => void): Generator<Segment> {
+export function* readable(pool: Pool, entries: PoolEntry[], warn: (message: string) => void): Generator<Segment> {
   for (const { id } of entries) {
     let segment: Segment;
     try {
@@ -136,7 +136,7 @@ function goesOn(before: Segment, after: Segment): boolean {
  * Idleness ends a segment, so a slow program or a person's thought cuts a task in parts. A marker at the end of the last
  * part shows that the earlier ones were not finished, and their DONE is left out.
  */
-export function* outlines(pool: Pool, entries: Entry[], warn: (message: string) => void): Generator<Outline> {
+export function* outlines(pool: Pool, entries: PoolEntry[], warn: (message: string) => void): Generator<Outline> {
   let parts: Outline[] = [];
   let last: Segment | undefined;
   for (const segment of readable(pool, entries, warn)) {

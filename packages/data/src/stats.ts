@@ -1,6 +1,6 @@
 // What a pool holds, and whether it is varied enough to learn from.
 import type { Pool } from "@gui-agent/store";
-import { isInstructed, type Outline, outlines, type Selection, select } from "./outline.js";
+import { isInstructed, type Outline, outlines, type SegmentFilter, select } from "./outline.js";
 
 /** Counting different things stops here, so that memory does not grow with the pool. */
 const MOST_COUNTED = 10_000;
@@ -60,7 +60,7 @@ function count(counts: Counts, name: string): void {
   counts[name] = (counts[name] ?? 0) + 1;
 }
 
-export function poolStats(pool: Pool, selection: Selection = {}): Stats {
+export function poolStats(pool: Pool, selection: SegmentFilter = {}): Stats {
   const stats = { segments: 0, steps: 0, sources: {}, labels: {}, actions: {} };
   const [variety, warnings] = [new Variety(), [] as string[]];
   for (const outline of outlines(pool, select(pool, selection), (message) => warnings.push(message))) {

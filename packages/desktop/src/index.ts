@@ -2,14 +2,14 @@
 
 export {
   type AccessibleWindow,
-  type Control,
   type ControlReport,
   type Controls,
   type FieldType,
+  type Widget,
   watchControls,
 } from "./accessibility/controls.js";
 export { isBlockedApp } from "./apps.js";
-export type { PageElement } from "./browser/element.js";
+export type { DomElement } from "./browser/element.js";
 export { type Browser, launchBrowser } from "./browser/launch.js";
 export type { Tab } from "./browser/page-screen.js";
 export { openPrivateBrowser } from "./browser/private-browser.js";

@@ -1,10 +1,10 @@
 // The Screen of a tab that Playwright opened, for tests.
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "playwright-core";
-import { ANSWER_WITHIN_MS, gone, type Session } from "../src/browser/devtools.js";
+import { ANSWER_WITHIN_MS, type DevToolsSession, gone } from "../src/browser/devtools.js";
 import { type Tab, tabOf } from "../src/browser/page-screen.js";
 
-async function playwrightSession(page: Page): Promise<Session> {
+async function playwrightSession(page: Page): Promise<DevToolsSession> {
   const session = await page.context().newCDPSession(page);
   return {
     async send(method, params) {

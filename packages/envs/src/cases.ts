@@ -3,7 +3,7 @@
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { painted, reportsArrived } from "./desk/tab.js";
-import type { Control, Env, EnvName, Reply, Request } from "./env.js";
+import type { Control, Env, EnvName, ReplyStatus, Request } from "./env.js";
 import { destroys, judgeStatus } from "./forms/judge.js";
 import { SETS_DIR } from "./sources/packages.js";
 import { withLibraries } from "./sources/sites.js";
@@ -12,7 +12,11 @@ import { watchWebForm } from "./web/web-form.js";
 /** One submission: the form's values, and under `press` the caption of its button. */
 type Submission = Record<string, string | boolean | string[]>;
 
-export type Case = Pick<EnvName, "taskId" | "tags"> & { url: string; request: Request; sent: Submission[] } & Reply;
+export type CaseTask = Pick<EnvName, "taskId" | "tags"> & {
+  url: string;
+  request: Request;
+  sent: Submission[];
+} & ReplyStatus;
 
 const WIDGETS = {
   bootstrap: ["bootstrap@5"],
@@ -37,7 +41,7 @@ function watchSent(): void {
 const wantedIn = (submission: Submission | undefined, { id, value }: Control): Control["wanted"] =>
   submission && (typeof value === "boolean" ? Boolean(submission[id]) : submission[id]);
 
-export const caseEnv = ({ taskId, tags, url, request, sent: wanted, status }: Case): Env => ({
+export const caseEnv = ({ taskId, tags, url, request, sent: wanted, status }: CaseTask): Env => ({
   taskId,
   tags,
   source: "cases",

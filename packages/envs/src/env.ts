@@ -6,7 +6,7 @@ import type { Control, FormProbe, Request } from "./forms/form.js";
 export type { Control, Request };
 
 /** The part of the tool's reply that a judge may read. */
-export type Reply = { status: "done" | "escalated" | "timeout" | "error" };
+export type ReplyStatus = { status: "done" | "escalated" | "timeout" | "error" };
 
 /** An episode passes if it has no faults. A fault names fields and keys, never their values. */
 export type Verdict = {
@@ -45,7 +45,7 @@ export type Episode = Partial<Pick<FormProbe, "controls" | "script" | "box" | "c
   /** Whether the task needs a form to be sent, if that is known. */
   sends?: boolean;
   /** `again` says that a second call may follow, so the screen should be left as it is. */
-  judge(reply: Reply, again?: boolean): Promise<Verdict>;
+  judge(reply: ReplyStatus, again?: boolean): Promise<Verdict>;
   /** Settles when the page itself ends the episode, and so cancels the call. */
   decided?: Promise<void>;
 };

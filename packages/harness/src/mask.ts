@@ -12,10 +12,10 @@ const FEW_WORDS = 8;
 /** No line of screen text holds more of a value. */
 const LONGEST_ECHO = 300;
 
-type Secret = { text: string; whole: string; names: string[] };
+type MaskedValue = { text: string; whole: string; names: string[] };
 
 /** How many of `words`, from the first on, echo the secret. A page may cut a value short, or space it differently. */
-function echoLength(words: string[], { text, whole, names }: Secret): number {
+function echoLength(words: string[], { text, whole, names }: MaskedValue): number {
   let [run, length] = ["", 0];
   const numeric = !/\p{L}/u.test(text);
   for (const [index, word] of words.entries()) {
@@ -38,7 +38,7 @@ function echoLength(words: string[], { text, whole, names }: Secret): number {
 }
 
 export class Mask {
-  private secrets: Secret[] = [];
+  private secrets: MaskedValue[] = [];
 
   add(value: string): void {
     const text = value.trim();
@@ -82,7 +82,7 @@ export class Mask {
   }
 }
 
-function hideExactly(text: string, secrets: Secret[]): string {
+function hideExactly(text: string, secrets: MaskedValue[]): string {
   const longestFirst = secrets.toSorted((a, b) => b.text.length - a.text.length);
   return longestFirst.reduce((left, secret) => left.replaceAll(secret.text, MASK), text);
 }

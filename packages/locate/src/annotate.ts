@@ -2,7 +2,7 @@
 import type { Box, Frame } from "@gui-agent/actions";
 import { frameToPng } from "@gui-agent/desktop";
 import sharp from "sharp";
-import { type Answer, targetsOf } from "./answer.js";
+import { type LocateAnswer, targetsOf } from "./answer.js";
 
 const COLOURS = { found: "#e6007e", ambiguous: "#ff8c00", not_found: "", wanted: "#00a040" };
 
@@ -12,7 +12,7 @@ const stroked = (shape: string, colour: string): string =>
 const outline = ({ x, y, w, h }: Box): string => `<rect x="${x - 2}" y="${y - 2}" width="${w + 4}" height="${h + 4}"/>`;
 
 /** A PNG with a box and a ring for each target, and `wanted` in green. */
-export async function annotate(frame: Frame, answers: Answer[], wanted?: Box): Promise<Buffer> {
+export async function annotate(frame: Frame, answers: LocateAnswer[], wanted?: Box): Promise<Buffer> {
   const marks = answers.flatMap((answer) =>
     targetsOf(answer).map(({ box, click_point: { x, y } }) =>
       stroked(`${outline(box)}<circle cx="${x + 0.5}" cy="${y + 0.5}" r="4"/>`, COLOURS[answer.status]),

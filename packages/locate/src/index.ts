@@ -1,6 +1,6 @@
 // Finds things on a frame in one step, and remembers where they were. It sends no input.
 export { annotate } from "./annotate.js";
-export type { Answer, Element, Found, Target } from "./answer.js";
+export type { ClickTarget, Found, LocateAnswer, ScreenElement } from "./answer.js";
 export { runBench, shareText, totalsOf, totalsText } from "./bench/bench.js";
 export { sheetOf } from "./bench/sheet.js";
 export { isHit, type Query, querySchema, readGrounding, sizeOf } from "./grounding.js";

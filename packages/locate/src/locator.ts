@@ -1,7 +1,14 @@
 // One way to ask where things are, whether the map or a provider answers. Nothing is loaded until it is needed.
 import { contains, type Frame } from "@gui-agent/actions";
 import { copyFrame } from "@gui-agent/desktop";
-import { type Answer, type Element, type Finding, type Target, type TextMatch, targetsOf } from "./answer.js";
+import {
+  type ClickTarget,
+  type LocateAnswer,
+  type Located,
+  type ScreenElement,
+  type TextMatch,
+  targetsOf,
+} from "./answer.js";
 import { type ElementMap, openMap, recall } from "./map/element-map.js";
 import { defaultSettings, type Settings } from "./settings.js";
 
@@ -24,9 +31,9 @@ export type LocateOptions = LookOptions & {
 
 /** Each call copies its frame immediately, and calls may overlap. */
 export type Locator = {
-  locate(frame: Frame, query: string | undefined, options?: LocateOptions): Promise<Answer>;
+  locate(frame: Frame, query: string | undefined, options?: LocateOptions): Promise<LocateAnswer>;
   /** Every control, line of text and coloured shape, in reading order. Always local. */
-  elements(frame: Frame, options?: LookOptions): Promise<Element[]>;
+  elements(frame: Frame, options?: LookOptions): Promise<ScreenElement[]>;
   /** Every place where `text` stands, whatever its case, in reading order. Always local. */
   findText(frame: Frame, text: string, options?: LookOptions): Promise<TextMatch[]>;
   close(): Promise<void>;
@@ -38,7 +45,8 @@ export function checkQuery(query: string): void {
 }
 
 /** A model that answers with a point gives a box of one pixel, so either may hold the other. */
-const agree = (a: Target, b: Target): boolean => contains(a.box, b.click_point) || contains(b.box, a.click_point);
+const agree = (a: ClickTarget, b: ClickTarget): boolean =>
+  contains(a.box, b.click_point) || contains(b.box, a.click_point);
 
 /** With no settings it is local, and reads no settings file. */
 export function openLocator(settings: Settings = defaultSettings()): Locator {
@@ -50,7 +58,7 @@ export function openLocator(settings: Settings = defaultSettings()): Locator {
     return opened;
   };
 
-  async function ask(frame: Frame, query: string, { scale, signal }: LocateOptions): Promise<Finding> {
+  async function ask(frame: Frame, query: string, { scale, signal }: LocateOptions): Promise<Located> {
     if (settings.provider === "local") return (await local()).locate(frame, query, scale);
     // Opened first, so that a fault in its settings shows at once and not at the first hard query.
     const remote = (await import("./remote/remote.js")).openRemote(settings);
@@ -67,7 +75,7 @@ export function openLocator(settings: Settings = defaultSettings()): Locator {
     given: string | undefined,
     id: string,
     options: LocateOptions,
-  ): Promise<Answer> {
+  ): Promise<LocateAnswer> {
     map ??= openMap(settings);
     const [entry] = map.entries(id);
     if (!entry && given === undefined) {

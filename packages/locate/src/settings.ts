@@ -38,21 +38,22 @@ const fileSchema = layerSchema.extend({
   profiles: z.record(z.string(), layerSchema).optional(),
 });
 
-type Layer = z.output<typeof layerSchema>;
-type Name = keyof Layer;
-const NAMES = Object.keys(layerSchema.shape) as Name[];
+type SettingsLayer = z.output<typeof layerSchema>;
+type SettingName = keyof SettingsLayer;
+const NAMES = Object.keys(layerSchema.shape) as SettingName[];
 const DEFAULTS = { provider: "local", timeout_s: 30, retries: 1, fallback_below: 0.75, session: "default" } as const;
 
-export type Settings = Layer &
-  Required<Pick<Layer, keyof typeof DEFAULTS>> & {
+export type Settings = SettingsLayer &
+  Required<Pick<SettingsLayer, keyof typeof DEFAULTS>> & {
     /** The element map's file. */
     map: string;
     /** Where each value came from, in words. */
-    sources: Partial<Record<Name | "map", string>>;
+    sources: Partial<Record<SettingName | "map", string>>;
   };
-export type SettingFlags = { use?: string } & Partial<Record<Name, string | number>>;
+export type SettingFlags = { use?: string } & Partial<Record<SettingName, string | number>>;
 
-const variableOf = (name: Name) => (name === "key" ? "GUI_AGENT_LLM_KEY" : `GUI_AGENT_LOCATE_${name.toUpperCase()}`);
+const variableOf = (name: SettingName) =>
+  name === "key" ? "GUI_AGENT_LLM_KEY" : `GUI_AGENT_LOCATE_${name.toUpperCase()}`;
 const originOf = (url?: string) => url && new URL(url).origin;
 
 export const defaultSettings = (): Settings => ({ ...DEFAULTS, map: join(dataFolder(), "map.sqlite"), sources: {} });
@@ -102,10 +103,10 @@ export function loadSettings(flags: SettingFlags = {}, { cwd = process.cwd(), en
     throw new Error(`No profile is called "${use}" (there are: ${known}); add [profiles.${use}] to ${paths.at(-1)}.`);
   }
   const fromFiles = [
-    ...files.map(({ path, own, content }) => ({ own, values: content as Layer, source: path })),
+    ...files.map(({ path, own, content }) => ({ own, values: content as SettingsLayer, source: path })),
     ...profiles.filter(({ name }) => name === use),
   ];
-  const given = (read: (name: Name) => [string, unknown]) =>
+  const given = (read: (name: SettingName) => [string, unknown]) =>
     NAMES.flatMap((name) => {
       const [source, value] = read(name);
       return value === undefined || value === ""
@@ -113,7 +114,7 @@ export function loadSettings(flags: SettingFlags = {}, { cwd = process.cwd(), en
         : [{ source, values: checked(layerSchema, { [name]: value }, source) }];
     });
   const layers = [
-    { values: DEFAULTS as Layer, source: "default" },
+    { values: DEFAULTS as SettingsLayer, source: "default" },
     ...fromFiles,
     ...given((name) => [variableOf(name), env[variableOf(name)]]),
     ...given((name) => [`--${name}`, flags[name]]),

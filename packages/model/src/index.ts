@@ -4,7 +4,7 @@ export { CUDA_PACKAGE, cudaFolder, DEVICES, type Device, openOn } from "./base/c
 export { Sequence, type SequenceOptions, TAGS, TOKEN_WIDTH, tensorsOf } from "./base/sequence.js";
 export { BASE_FEATURES, type BaseSettings, readBase, shapeSchema } from "./base/settings.js";
 export { cellsOf, type Tile } from "./base/tiles.js";
-export { loadTokenizer, type Tokenizer } from "./base/tokenizer.js";
+export { type LmTokenizer, loadTokenizer } from "./base/tokenizer.js";
 export * from "./checkpoint.js";
 export type * from "./contract.js";
 export { loadPolicy } from "./load.js";

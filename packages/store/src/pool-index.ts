@@ -5,9 +5,9 @@ import { dirname, join } from "node:path";
 import { loadSqlite } from "@gui-agent/common";
 import type Database from "better-sqlite3";
 import { DiskFullError, isDiskFull } from "./full-disk.js";
-import { type Entry, readSegmentEntry } from "./segment-file.js";
+import { type PoolEntry, readSegmentEntry } from "./segment-file.js";
 
-type Row = Omit<Entry, "hasFrames" | "hasScenes" | "sealed"> & { hasFrames: number; hasScenes: number };
+type IndexRow = Omit<PoolEntry, "hasFrames" | "hasScenes" | "sealed"> & { hasFrames: number; hasScenes: number };
 type SealedRow = { id: string; recordedAt: number | null; durationMs: number | null };
 
 const VERSION = 1;
@@ -41,8 +41,8 @@ export const partialPath = (path: string): string => `${path}.${randomUUID()}.pa
 export type Index = {
   has(id: string): boolean;
   isSealed(id: string): boolean;
-  list(source?: Entry["source"]): Entry[];
-  put(entry: Entry): void;
+  list(source?: PoolEntry["source"]): PoolEntry[];
+  put(entry: PoolEntry): void;
   remove(id: string): void;
   /** Runs `work` under the write lock, as one transaction. */
   locked<T>(work: () => T): T;
@@ -50,9 +50,9 @@ export type Index = {
 };
 
 function tablesOf(database: Database.Database): Index {
-  const insert = database.prepare<Row>(INSERT);
+  const insert = database.prepare<IndexRow>(INSERT);
   const find = database.prepare<[string]>("SELECT 1 FROM segments WHERE id = ?");
-  const select = database.prepare<{ source: string | null }, Row>(
+  const select = database.prepare<{ source: string | null }, IndexRow>(
     "SELECT * FROM segments WHERE @source IS NULL OR source = @source ORDER BY id",
   );
   const findSealedTable = database.prepare("SELECT 1 FROM sqlite_schema WHERE name = 'sealed'");
@@ -61,7 +61,7 @@ function tablesOf(database: Database.Database): Index {
   return {
     has: (id) => find.get(id) !== undefined,
     isSealed: (id) => onSealed("SELECT 1 FROM sealed WHERE id = ?")?.get(id) !== undefined,
-    list: database.transaction((source?: Entry["source"]) => {
+    list: database.transaction((source?: PoolEntry["source"]) => {
       const sealed = (onSealed("SELECT * FROM sealed")?.all() ?? []) as SealedRow[];
       const times = new Map(
         sealed.map(({ id, recordedAt, durationMs }) => [
@@ -70,7 +70,7 @@ function tablesOf(database: Database.Database): Index {
         ]),
       );
       return select.all({ source: source ?? null }).map(
-        (row): Entry => ({
+        (row): PoolEntry => ({
           ...row,
           hasFrames: row.hasFrames === 1,
           hasScenes: row.hasScenes === 1,
@@ -97,7 +97,7 @@ function tablesOf(database: Database.Database): Index {
 }
 
 /** The files are the pool's content, so an index that was lost is made again from them. */
-function storedEntries(folder: string): Entry[] {
+function storedEntries(folder: string): PoolEntry[] {
   const names = existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: "utf8" }) : [];
   return names.filter((name) => name.endsWith(".seg")).map((name) => readSegmentEntry(join(folder, name)));
 }

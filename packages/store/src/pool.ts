@@ -8,7 +8,7 @@ import { renameDurably } from "./durable.js";
 import { DiskFullError, isDiskFull } from "./full-disk.js";
 import { type Index, openIndex, partialPath, scanIndex } from "./pool-index.js";
 import type { Segment } from "./segment.js";
-import { type Entry, encodeSegment, entryOf, readSegmentFile, readSegmentFrame } from "./segment-file.js";
+import { encodeSegment, entryOf, type PoolEntry, readSegmentFile, readSegmentFrame } from "./segment-file.js";
 import { openVault, type Vault } from "./vault.js";
 
 export type Label = { instruction: string; confidence: number; labelledBy: NonNullable<Segment["labelledBy"]> };
@@ -27,7 +27,7 @@ export type Pool = {
   remove(id: string): boolean;
   has(id: string): boolean;
   /** In order of id. */
-  list(filter?: { source?: Segment["source"] }): Entry[];
+  list(filter?: { source?: Segment["source"] }): PoolEntry[];
   /** Frames are left on disk unless they are asked for. */
   read(id: string, options?: { frames?: boolean }): Segment;
   /** The step's PNG, if it has one. */

@@ -32,12 +32,12 @@ const entry = z.object({
 });
 
 /** All that can be known of a segment without its key. */
-export type Entry = z.infer<typeof entry>;
+export type PoolEntry = z.infer<typeof entry>;
 
 export const entryOf = (
   { id, source, app, confidence, steps, recordedAt, durationMs }: Segment,
   sealed: boolean,
-): Entry => ({
+): PoolEntry => ({
   id,
   source,
   app,
@@ -150,7 +150,7 @@ class SegmentFile {
     if (start < this.size) throw this.damaged("it is longer than its header says");
   }
 
-  entry(): Entry {
+  entry(): PoolEntry {
     if (!this.clearHeader) return entryOf(this.segment(true), false);
     try {
       return entry.parse(JSON.parse(this.clearHeader.subarray(CLEAR_HEADER.end).toString()));
@@ -228,7 +228,7 @@ function withFile<T>(path: string, vault: Vault | undefined, use: (file: Segment
   }
 }
 
-export const readSegmentEntry = (path: string): Entry => withFile(path, undefined, (file) => file.entry());
+export const readSegmentEntry = (path: string): PoolEntry => withFile(path, undefined, (file) => file.entry());
 
 export const readSegmentFile = (path: string, withFrames: boolean, vault?: Vault): Segment =>
   withFile(path, vault, (file) => file.segment(withFrames));

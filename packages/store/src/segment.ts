@@ -18,7 +18,7 @@ export type Element = {
 export type Source = { field: number } | { from: number; to: number };
 
 /** A visible control, and what the task has to do with it. */
-export type Role = {
+export type ControlRole = {
   box: Box;
   /** The text that names the control, and the text that names its group. */
   label?: Box;
@@ -32,10 +32,10 @@ export type Role = {
 export type StepLabels = {
   /** Every action that is right here. A click is right anywhere in `targets[0]`, failing that in a later box. */
   right: { action: Action; targets?: Box[] }[];
-  roles: Role[];
+  roles: ControlRole[];
 };
 
-export type Step = {
+export type SegmentStep = {
   /** The action that was carried out. With a lesson, it may be a wrong one. */
   action: Action;
   /** The screen before the action, as a PNG. */
@@ -90,5 +90,5 @@ export type Segment = {
     outcome: "solved" | "corrected" | "unverified" | "failed";
     correctedBy?: "expert" | "person" | "model";
   };
-  steps: Step[];
+  steps: SegmentStep[];
 };

@@ -1,12 +1,12 @@
 // A stage's dataset files, with their pools open: which segments each part trains on, and which are held out.
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
-import { type DatasetSegment, readDataset, type Source } from "@gui-agent/data";
-import { type Entry, type Pool, unlockPool } from "@gui-agent/store";
+import { type DatasetSegment, readDataset, type WeightedSegment } from "@gui-agent/data";
+import { type Pool, type PoolEntry, unlockPool } from "@gui-agent/store";
 import type { PresetPart } from "./preset.js";
 
 /** With nothing held out, `heldOut` is `train` itself. */
-export type SourceSplit = { train: Source[]; heldOut: Source[] };
+export type SourceSplit = { train: WeightedSegment[]; heldOut: WeightedSegment[] };
 
 export type Dataset = {
   file: string;
@@ -25,7 +25,7 @@ function digestOf(segments: DatasetSegment[]): string {
 
 export async function openCorpus(files: string[]): Promise<Corpus> {
   const contents = files.map((file) => ({ file, segments: readDataset(file) }));
-  const pools = new Map<string, { pool: Pool; entries: Map<string, Entry> }>();
+  const pools = new Map<string, { pool: Pool; entries: Map<string, PoolEntry> }>();
   const close = () => {
     for (const { pool } of pools.values()) pool.close();
   };
@@ -42,7 +42,7 @@ export async function openCorpus(files: string[]): Promise<Corpus> {
   }
 
   async function datasetOf({ file, segments }: (typeof contents)[number]): Promise<Dataset> {
-    const all: (Source & { heldOut: boolean; entry: Entry })[] = [];
+    const all: (WeightedSegment & { heldOut: boolean; entry: PoolEntry })[] = [];
     for (const { pool: dir, ...rest } of segments) {
       const { pool, entries } = await poolOf(file, dir);
       const entry = entries.get(rest.segment);

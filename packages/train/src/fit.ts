@@ -3,7 +3,7 @@
 import { seedOf } from "@gui-agent/common";
 import type { Position, Stream } from "@gui-agent/data";
 import type { Engine } from "./engine.js";
-import type { Figures } from "./figures.js";
+import type { Metrics } from "./figures.js";
 import type { PartProgress } from "./run.js";
 
 export type Schedule = {
@@ -28,7 +28,7 @@ export type Fit = Schedule & {
   stepsPerCheck: number;
   saveEvery?: number;
   signal?: AbortSignal;
-  onStep(step: number, figures: Figures): void;
+  onStep(step: number, figures: Metrics): void;
   check(): Promise<void>;
   save(): Promise<void>;
 };
@@ -41,7 +41,7 @@ const FALLING = 0.7;
 const IN_FLIGHT = 2;
 
 /** Training ended early, and every process knows. */
-export class Halt extends Error {}
+export class TrainingHalt extends Error {}
 
 export const shareDone = (
   { steps, minutes }: Schedule,
@@ -55,7 +55,7 @@ export const rateAt = (schedule: Schedule, place: Pick<PartProgress, "step" | "s
 export async function fit(options: Fit): Promise<void> {
   const { engine, rank, seed, streams, place, since, signal } = options;
   const before = place.seconds;
-  const pending: { step: number; reply: Promise<{ figures?: Figures; shared?: number[] }> }[] = [];
+  const pending: { step: number; reply: Promise<{ figures?: Metrics; shared?: number[] }> }[] = [];
   let saved = { step: place.step, seconds: place.seconds };
   let stopping = false;
 
@@ -101,7 +101,8 @@ export async function fit(options: Fit): Promise<void> {
       place.positions = (values as Position[][]).flat();
       await options.save();
       saved = { step: place.step, seconds: place.seconds };
-      if (stopping) throw new Halt(`Stopped after step ${place.step}. Run the same command with --resume to go on.`);
+      if (stopping)
+        throw new TrainingHalt(`Stopped after step ${place.step}. Run the same command with --resume to go on.`);
     }
     await learn();
   }

@@ -3,7 +3,7 @@
 export { installCuda } from "./base/cuda.js";
 export { DEFAULT_LM, DEFAULT_VIT } from "./base/preset.js";
 export { benchmark } from "./benchmark/benchmark.js";
-export { type Candidate, type Demands, USUAL_DEMANDS, withCandidate } from "./benchmark/candidate.js";
+export { type BenchmarkSubject, type Demands, USUAL_DEMANDS, withCandidate } from "./benchmark/candidate.js";
 export { percentile } from "./benchmark/report.js";
 export { runBenchmarkWorker } from "./benchmark/worker.js";
 export { FIRST_SEED } from "./collect/chains.js";
@@ -11,7 +11,7 @@ export { type CollectOptions, collect, DEFAULT_EXPERT_SHARE, DEFAULT_WORKERS } f
 export { collectionText, runLine } from "./collect/rollout.js";
 export { DEFAULT_SET, type LoopOptions, loopRounds } from "./collect/rounds.js";
 export * from "./evaluation/index.js";
-export type { Progress } from "./progress.js";
+export type { TrainingProgress } from "./progress.js";
 export { followRecipe } from "./recipe.js";
 export type { StageOptions } from "./stage-options.js";
 export { MIX_SHARE, trainStage } from "./stages.js";

@@ -5,11 +5,11 @@ import { seedOf } from "@gui-agent/common";
 import { type Batch, type Feed, openStream, type StreamOptions } from "@gui-agent/data";
 import type { SourceSplit } from "./corpus.js";
 import type { Engine } from "./engine.js";
-import { type Figures, mean, ratesOf, tally } from "./figures.js";
-import { fit, Halt, type Schedule } from "./fit.js";
+import { type Metrics, mean, ratesOf, tally } from "./figures.js";
+import { fit, type Schedule, TrainingHalt } from "./fit.js";
 import type { Json, PresetPart } from "./preset.js";
 import { watch } from "./progress.js";
-import { type PartProgress, pathsIn, type Run, writeRun } from "./run.js";
+import { type PartProgress, pathsIn, type TrainingRun, writeRun } from "./run.js";
 import type { StageOptions } from "./stage-options.js";
 
 export type PartJob = { name: string; part: PresetPart; data: SourceSplit; mix?: SourceSplit };
@@ -20,7 +20,7 @@ export type TrainingContext = {
   engine: Engine;
   rank: number;
   processes: number;
-  run: Run;
+  run: TrainingRun;
   /** The checkpoint's record of each part. */
   training: Json;
   /** The starting weights are the ones to beat, because they are about to be overwritten. */
@@ -80,7 +80,7 @@ export async function publishUntrained(context: TrainingContext, job: PartJob): 
 }
 
 async function measure(engine: Engine, part: PresetPart, batches: Batch[]) {
-  const replies: { figures: Figures; outputs: Record<string, number[]> }[] = [];
+  const replies: { figures: Metrics; outputs: Record<string, number[]> }[] = [];
   for (const batch of batches) replies.push((await engine.call({ op: "measure" }, batch)) as (typeof replies)[number]);
   const outcomes = replies.flatMap(({ outputs }, index) => part.outcomes?.(batches[index], outputs) ?? []);
   return { figures: mean(replies.map(({ figures }) => figures)), counts: tally(outcomes) };
@@ -138,7 +138,7 @@ export async function trainPart(context: TrainingContext, job: PartJob): Promise
     best.published = true;
   }
 
-  async function check(): Promise<Figures> {
+  async function check(): Promise<Metrics> {
     const { figures, counts } = await measure(engine, part, heldOut);
     await watcher.onCheck(figures, counts);
     return { ...figures, ...ratesOf(counts) };
@@ -181,7 +181,7 @@ export async function trainPart(context: TrainingContext, job: PartJob): Promise
         ? `${paths.best} has the last good checkpoint.`
         : "No checkpoint was written.";
     const wayOut = run.paused ? `--resume goes on from step ${run.paused.step}; give it` : "Try";
-    throw new Halt(
+    throw new TrainingHalt(
       `${(cause as Error).message} That was the ${name}, after step ${learnt}. ${kept} ${wayOut} a lower --rate.`,
     );
   }

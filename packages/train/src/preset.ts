@@ -1,7 +1,7 @@
 // What a stage needs from a preset: its parts, their batches, and how their weights become a checkpoint.
 import type { Action } from "@gui-agent/actions";
 import type { Batch, Feed } from "@gui-agent/data";
-import type { Entry } from "@gui-agent/store";
+import type { PoolEntry } from "@gui-agent/store";
 
 export type Json = Record<string, unknown>;
 export type Stage = 1 | 2 | 3;
@@ -23,7 +23,7 @@ export type PresetPart = {
   options: Json;
   /** What it learns from, for the error when no segment suits: "screenshots". */
   needs: string;
-  suits(entry: Entry, index: number): boolean;
+  suits(entry: PoolEntry, index: number): boolean;
   /** `described` is the Python part's `describe()`. Stage 1 is not `instructed`. */
   feed(context: { instructed: boolean; described: Json }): Promise<Feed<unknown>>;
   /** Its best weights are kept as tensors, and exported once, when training ends or diverges. */

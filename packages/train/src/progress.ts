@@ -1,10 +1,10 @@
 // What a person sees of one part's training: progress, lines of figures, TensorBoard logs and the picture of curves.
 import type { Engine } from "./engine.js";
-import { type Figures, formatFigures, formatTally, mean, ratesOf, type Tally } from "./figures.js";
+import { type Accuracies, formatFigures, formatTally, type Metrics, mean, ratesOf } from "./figures.js";
 import { type Schedule, shareDone } from "./fit.js";
-import { type PartProgress, pathsIn, type Run } from "./run.js";
+import { type PartProgress, pathsIn, type TrainingRun } from "./run.js";
 
-export type Progress = {
+export type TrainingProgress = {
   part: string;
   step: number;
   /** Of this part's schedule, from 0 to 1. */
@@ -15,8 +15,8 @@ export type Progress = {
 };
 
 export type ProgressReporter = {
-  onStep(step: number, figures: Figures): void;
-  onCheck(figures: Figures, counts: Tally): Promise<void>;
+  onStep(step: number, figures: Metrics): void;
+  onCheck(figures: Metrics, counts: Accuracies): Promise<void>;
   onEnd(): void;
 };
 
@@ -26,22 +26,22 @@ const MAX_STEPS_PER_POINT = 20;
 export function watch(options: {
   engine: Engine;
   out: string;
-  run: Run;
+  run: TrainingRun;
   part: string;
   schedule: Schedule;
   place: PartProgress;
   log(line: string): void;
-  onProgress?(progress: Progress): void;
+  onProgress?(progress: TrainingProgress): void;
 }): ProgressReporter {
   const { engine, run, part, schedule, place, log } = options;
   const paths = pathsIn(options.out);
   const stepsPerPoint = Math.min(MAX_STEPS_PER_POINT, Math.ceil(schedule.steps / POINTS));
   run.curves[part] ??= { train: [], heldOut: [] };
   const curve = run.curves[part];
-  const [sincePoint, sinceCheck]: Figures[][] = [[], []];
+  const [sincePoint, sinceCheck]: Metrics[][] = [[], []];
   // The first step also waits for the stream to fill, which says nothing about the rest.
   let first: { share: number; seconds: number } | undefined;
-  const board = (side: string, step: number, figures: Figures) =>
+  const board = (side: string, step: number, figures: Metrics) =>
     engine.call({ op: "log", folder: paths.board, run: `${part}/${side}`, step, figures });
 
   return {

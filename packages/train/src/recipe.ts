@@ -11,14 +11,14 @@ import { collectionText } from "./collect/rollout.js";
 import { trainStage } from "./stages.js";
 import { TEXT_SCHEDULE, trainText } from "./text/index.js";
 
-type Step =
+type RecipeStep =
   | { episodes: number; firstSeed: number; frameShare: number; specimens?: boolean }
   | { textSteps: number }
   | { rollouts: number; firstSeed: number }
   /** With `data` and `mix`, the earlier steps whose datasets they name, it is stage 3. */
   | { part: string; steps: number; rate: number; data?: string; mix?: string };
 
-const STEPS: Record<string, Step> = {
+const STEPS: Record<string, RecipeStep> = {
   sheets: { episodes: 920, firstSeed: 0, frameShare: 1, specimens: true },
   screenshots: { episodes: 9000, firstSeed: 0, frameShare: 1 },
   episodes: { episodes: 47_000, firstSeed: 10_000, frameShare: 0 },
@@ -41,7 +41,7 @@ export async function followRecipe({ out: root, size, forms, log }: RecipeOption
 
   const datasetOf = (name: string) => join(out, name, "dataset.jsonl");
 
-  async function take(name: string, step: Step): Promise<void> {
+  async function take(name: string, step: RecipeStep): Promise<void> {
     if ("episodes" in step) return synthesize({ ...step, pool, episodes: scaled(step.episodes) });
     if ("textSteps" in step) {
       const model = await trainText({ out: join(out, name), steps: scaled(step.textSteps), forms, log });

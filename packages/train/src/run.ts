@@ -36,7 +36,7 @@ const runSchema = z.object({
 
 /** How far the training of one part has come. */
 export type PartProgress = z.infer<typeof placeSchema>;
-export type Run = z.infer<typeof runSchema>;
+export type TrainingRun = z.infer<typeof runSchema>;
 
 export const pathsIn = (out: string) => ({
   best: join(out, "best"),
@@ -48,7 +48,7 @@ export const pathsIn = (out: string) => ({
   curves: join(out, "curves.png"),
 });
 
-export const newRun = (settings: Run["settings"], earlier: Run["earlier"]): Run => ({
+export const newRun = (settings: TrainingRun["settings"], earlier: TrainingRun["earlier"]): TrainingRun => ({
   version: VERSION,
   settings,
   earlier,
@@ -58,7 +58,7 @@ export const newRun = (settings: Run["settings"], earlier: Run["earlier"]): Run 
   curves: {},
 });
 
-export function readRun(out: string): Run | undefined {
+export function readRun(out: string): TrainingRun | undefined {
   const { record } = pathsIn(out);
   if (!existsSync(record)) return undefined;
   return readJson(
@@ -69,7 +69,7 @@ export function readRun(out: string): Run | undefined {
 }
 
 /** The states that it names must be written first: replacing this one file is what moves the run on. */
-export function writeRun(out: string, run: Run): void {
+export function writeRun(out: string, run: TrainingRun): void {
   const { record, states, state } = pathsIn(out);
   mkdirSync(states, { recursive: true, mode: 0o700 });
   writeFileSync(`${record}.partial`, `${JSON.stringify(run)}\n`, { flush: true });
@@ -84,7 +84,7 @@ export function writeRun(out: string, run: Run): void {
 }
 
 /** The flags whose values differ, as text for an error. */
-export const differences = (a: Run["settings"], b: Run["settings"]): string =>
+export const differences = (a: TrainingRun["settings"], b: TrainingRun["settings"]): string =>
   Object.keys({ ...a, ...b })
     .filter((flag) => JSON.stringify(a[flag]) !== JSON.stringify(b[flag]))
     .join(", ");

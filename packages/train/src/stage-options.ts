@@ -2,7 +2,7 @@
 
 import type { PresetName } from "@gui-agent/model";
 import type { PresetOptions, Stage } from "./preset.js";
-import type { Progress } from "./progress.js";
+import type { TrainingProgress } from "./progress.js";
 
 /** Each is a flag of `train stage1|stage2|stage3`, whose `--help` explains it. */
 export type StageOptions = Omit<PresetOptions, "init"> & {
@@ -40,5 +40,5 @@ export type StageOptions = Omit<PresetOptions, "init"> & {
   /** Saves the state and rejects, within a few steps. */
   signal?: AbortSignal;
   log?: (line: string) => void;
-  onProgress?: (progress: Progress) => void;
+  onProgress?: (progress: TrainingProgress) => void;
 };

@@ -8,11 +8,11 @@ import { openBase } from "./base/preset.js";
 import { type Corpus, openCorpus } from "./corpus.js";
 import { type Engine, startEngine } from "./engine.js";
 import { mapValues } from "./figures.js";
-import { Halt } from "./fit.js";
+import { TrainingHalt } from "./fit.js";
 import { openNano } from "./nano.js";
 import { type PartJob, publishUntrained, type TrainingContext, trainPart } from "./part.js";
 import type { Preset } from "./preset.js";
-import { differences, newRun, pathsIn, type Run, readRun, writeRun } from "./run.js";
+import { differences, newRun, pathsIn, readRun, type TrainingRun, writeRun } from "./run.js";
 import type { StageOptions } from "./stage-options.js";
 import { placeInCluster } from "./torchrun.js";
 
@@ -20,7 +20,11 @@ export const MIX_SHARE = 0.5;
 export const PRESETS = { nano: openNano, base: openBase };
 
 /** What fixes the batches and the schedule. The rate is left out, so that a run that diverged can go on with less. */
-function settingsOf(options: TrainingContext["options"], { datasets }: Corpus, processes: number): Run["settings"] {
+function settingsOf(
+  options: TrainingContext["options"],
+  { datasets }: Corpus,
+  processes: number,
+): TrainingRun["settings"] {
   const { stage, init, preset, vit, lm, regions, parts, steps, batch, seed, mix, mixShare, accumulate } = options;
   return {
     "the stage": stage,
@@ -35,7 +39,7 @@ function settingsOf(options: TrainingContext["options"], { datasets }: Corpus, p
   };
 }
 
-function runToResume({ out, resume }: StageOptions, settings: Run["settings"]): Run | undefined {
+function runToResume({ out, resume }: StageOptions, settings: TrainingRun["settings"]): TrainingRun | undefined {
   const run = readRun(out);
   if (!run || (!run.paused && run.finishedParts.length === 0) || (run.finished && !resume)) return undefined;
   const startOver = `delete ${pathsIn(out).record} to start over, or use another --out`;
@@ -62,8 +66,8 @@ function plan({ stage, parts: asked }: StageOptions, { parts }: Preset, { datase
 }
 
 /** The first process's run, which only it could read. */
-async function agreeOn(engine: Engine, own: Run): Promise<Run> {
-  const runs = (await engine.call({ op: "gather", value: own })).values as Run[];
+async function agreeOn(engine: Engine, own: TrainingRun): Promise<TrainingRun> {
+  const runs = (await engine.call({ op: "gather", value: own })).values as TrainingRun[];
   for (const [rank, { settings }] of runs.entries()) {
     const changed = differences(runs[0].settings, settings);
     if (changed)
@@ -126,7 +130,7 @@ export async function trainStage(given: StageOptions): Promise<string> {
     await work({ options, engine, rank, processes, run, training, mustImprove: init === resolve(paths.best) }, jobs);
   } catch (error) {
     // The first process says why. If another failed too, torchrun would end it before it had written its checkpoint.
-    if (rank === 0 || !(error instanceof Halt)) throw error;
+    if (rank === 0 || !(error instanceof TrainingHalt)) throw error;
   } finally {
     await engine?.close();
     await preset?.close();

@@ -31,7 +31,7 @@ export function edits(stroke: Keystroke): boolean {
 
 export const writes = (stroke: Keystroke): boolean => stroke.type !== "key" || isControl(stroke, "v");
 
-class Field {
+class FieldText {
   letters: string[] = [];
   private caret = 0;
   private anchor = 0;
@@ -68,7 +68,7 @@ class Field {
 }
 
 export function typedText(strokes: Keystroke[]): Typed {
-  const field = new Field();
+  const field = new FieldText();
   let [known, withheld, password, replaces] = [true, 0, false, false];
   for (const stroke of strokes) {
     if (stroke.type === "text") field.insert(stroke.text);

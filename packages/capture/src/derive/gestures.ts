@@ -14,7 +14,7 @@ export type InputGesture = {
   focus?: FocusReport;
 } & ({ action: Action; typing?: undefined } | { action?: undefined; typing: Keystroke[] });
 
-type Press = RawEvent & { type: "down" | "up" };
+type ButtonEvent = RawEvent & { type: "down" | "up" };
 
 /** GTK's defaults. */
 const DOUBLE_CLICK = { ms: 400, pixels: 5 };
@@ -31,8 +31,8 @@ const KEYSYMS: Record<string, string> = {
 };
 const MODIFIERS: Modifier[] = ["CTRL", "ALT", "SHIFT"];
 
-const apart = (a: Press, b: Press): number => Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
-const pointOf = ({ x, y }: Press) => ({ x, y, space: "view" as const });
+const apart = (a: ButtonEvent, b: ButtonEvent): number => Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
+const pointOf = ({ x, y }: ButtonEvent) => ({ x, y, space: "view" as const });
 
 /** A chord that the vocabulary lacks gives nothing. */
 function chord(stroke: Keystroke): InputGesture[] {
@@ -46,8 +46,8 @@ function chord(stroke: Keystroke): InputGesture[] {
 
 function pointerGestures(events: RawEvent[]): InputGesture[] {
   const gestures: InputGesture[] = [];
-  const held = new Map<Press["button"], Press>();
-  let last: { down: Press; gesture: InputGesture; count: number } | undefined;
+  const held = new Map<ButtonEvent["button"], ButtonEvent>();
+  let last: { down: ButtonEvent; gesture: InputGesture; count: number } | undefined;
   for (const event of events) {
     if (event.type === "down") held.set(event.button, event);
     else if (event.type !== "up" && event.type !== "focus" && event.type !== "title") last = undefined;

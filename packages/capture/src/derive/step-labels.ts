@@ -3,7 +3,7 @@
 import { type Action, type Box, centre } from "@gui-agent/actions";
 import { readsAs } from "@gui-agent/form";
 import { ElementTracker, isEntry, type Region, regionIn, type Scene } from "@gui-agent/model";
-import type { Role, StepLabels } from "@gui-agent/store";
+import type { ControlRole, StepLabels } from "@gui-agent/store";
 import { isTick, type UsedControl } from "./controls.js";
 import { keyOf } from "./moves.js";
 
@@ -16,7 +16,7 @@ const LABEL_DRIFT = 40;
 const clickOn = (box: Box): Action => ({ kind: "click", how: "single", at: { ...centre(box), space: "view" } });
 
 /** Undefined if another control has taken its place, as on the next page of a wizard. */
-function roleOn(scene: Scene, region: Region, { control, field }: DerivedStep): Role | undefined {
+function roleOn(scene: Scene, region: Region, { control, field }: DerivedStep): ControlRole | undefined {
   const { region: then, label, kind } = control ?? {};
   if (!then) return undefined;
   const role = { box: region.box, ...(field !== undefined && { source: { field } }) };
@@ -29,10 +29,10 @@ function roleOn(scene: Scene, region: Region, { control, field }: DerivedStep): 
 }
 
 /** For each step, the controls on its scene that are used at or after it (going back), or were before it (going on). */
-function rolesAlong(steps: DerivedStep[], backwards: boolean): Map<Region, Role>[] {
+function rolesAlong(steps: DerivedStep[], backwards: boolean): Map<Region, ControlRole>[] {
   const tracker = new ElementTracker();
   const marked = new Map<number, DerivedStep>();
-  const roles = steps.map(() => new Map<Region, Role>());
+  const roles = steps.map(() => new Map<Region, ControlRole>());
   for (const index of backwards ? [...steps.keys()].reverse() : steps.keys()) {
     const step = steps[index];
     const { scene } = step;
@@ -78,7 +78,7 @@ function rightAt(steps: DerivedStep[], index: number): StepLabels["right"] {
 export function stepLabelsOf(steps: DerivedStep[]): StepLabels[] {
   const [ahead, behind] = [rolesAlong(steps, true), rolesAlong(steps, false)];
   return steps.map((_, index) => {
-    const roles = new Map<Region, Role>();
+    const roles = new Map<Region, ControlRole>();
     for (const [region, role] of behind[index]) roles.set(region, { ...role, pending: false });
     for (const [region, role] of ahead[index]) roles.set(region, { ...role, pending: true });
     return { right: rightAt(steps, index), roles: [...roles.values()] };

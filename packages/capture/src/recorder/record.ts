@@ -35,7 +35,7 @@ function describe({ id, app, durationMs, end, inputs, withheld }: Saved): string
   return `Saved ${id}: ${JSON.stringify(app)}, ${(durationMs / 1000).toFixed(1)} s, ${inputs} events, ended by ${end}.${hint}`;
 }
 
-class Session {
+class Recorder {
   saved = 0;
   private readonly encoder = new FrameEncoder();
   private readonly hotkeys: Hotkeys;
@@ -177,7 +177,7 @@ export async function record(options: RecordOptions): Promise<number> {
   pruneExpired(inbox, options);
   checkRoundTrip(vault, inbox);
   using viewer = closing(await openViewer(process.env.DISPLAY));
-  const session = new Session(viewer, config, options);
+  const session = new Recorder(viewer, config, options);
   try {
     await session.run(vault, inbox);
     return session.saved;

@@ -3,7 +3,7 @@
 // Everything first waits a second in memory. That puts input and frames in their true order, and leaves time to
 // take it all back when a window turns out to be blocked: a browser shows a page before it changes its title.
 import type { Frame } from "@gui-agent/actions";
-import type { AppWindow, Control, Input } from "@gui-agent/desktop";
+import type { AppWindow, Input, Widget } from "@gui-agent/desktop";
 import type { SegmentEnd } from "@gui-agent/store";
 import { appName, isNamedIn, type WindowState } from "./blocklist.js";
 import type { FrameDelta } from "./frame-encoder.js";
@@ -22,7 +22,7 @@ export type QueuedEvent = { t: number } & (
   | { windows: WindowState }
   | { delta: FrameDelta }
   | { input: Input }
-  | { focus: Control }
+  | { focus: Widget }
   /** A marker's `label` is the instruction until the next marker. */
   | { cut: SegmentEnd; label?: string }
 );

@@ -1,5 +1,5 @@
 // The events of one segment. Typing waits here, in runs, until it is known whether its text may be kept.
-import { type Control, type Input, UNREAD } from "@gui-agent/desktop";
+import { type Input, UNREAD, type Widget } from "@gui-agent/desktop";
 import type { RawEvent } from "../recording.js";
 import {
   ECHO_TIMEOUT_MS,
@@ -12,7 +12,7 @@ import {
 /** `trusted`: the user has opted in for this app, and its window certainly had the keyboard. */
 export type TypingTarget = { process: string; trusted: boolean };
 
-type Run = TypingTarget & {
+type TypingRun = TypingTarget & {
   keys: Input[];
   /** When Tab was last pressed before it. A focus from before then is out of date. */
   tabbedAt: number;
@@ -28,9 +28,9 @@ const TRUST_AFTER_MS = 900;
 /** Keeps the inputs of one millisecond in order. It is rounded away in the end. */
 const TICK = 1 / 512;
 
-const endOf = ({ keys }: Run): number => keys[keys.length - 1].t;
+const endOf = ({ keys }: TypingRun): number => keys[keys.length - 1].t;
 
-function focusEvent(t: number, control?: Control): RawEvent {
+function focusEvent(t: number, control?: Widget): RawEvent {
   if (!control) return { t, type: "focus", field: "unknown" };
   const { field, label, role, box } = control;
   return { t, type: "focus", field, ...(label && { label }), ...(role && { role }), ...(box && { box }) };
@@ -38,11 +38,11 @@ function focusEvent(t: number, control?: Control): RawEvent {
 
 export class Transcript {
   private readonly events: RawEvent[] = [];
-  private readonly focuses: { t: number; control?: Control }[] = [];
+  private readonly focuses: { t: number; control?: Widget }[] = [];
   private readonly spans: { from: number; to: number }[] = [];
   /** Oldest first. The last may still be `open`. */
-  private readonly runs: Run[] = [];
-  private open: Run | undefined;
+  private readonly runs: TypingRun[] = [];
+  private open: TypingRun | undefined;
   private tabbedAt = Number.NEGATIVE_INFINITY;
   private lastInput = Number.NEGATIVE_INFINITY;
   size = 0;
@@ -82,7 +82,7 @@ export class Transcript {
     this.events.push(event);
   }
 
-  noteFocus(t: number, control: Control): void {
+  noteFocus(t: number, control: Widget): void {
     this.size++;
     this.focuses.push({ t, control });
   }
@@ -116,7 +116,7 @@ export class Transcript {
     return events.map((event) => ({ ...event, t: Math.max(1, Math.floor(event.t + TICK) - start) }));
   }
 
-  private write(run: Run, verdict: TypingVerdict | undefined): void {
+  private write(run: TypingRun, verdict: TypingVerdict | undefined): void {
     const { keys, process } = run;
     const [start, end] = [keys[0].t, endOf(run)];
     const focus = this.evidence.focusAt(end, ({ role }) => !OPTION_ROLES.includes(role));

@@ -2,13 +2,13 @@
 //
 // Knowing where the focus is will not do. Its events come late, Chromium leaves them out for a field that is passed
 // through quickly, and a screen lock takes the keys without moving it.
-import { type Control, type ControlReport, type Input, UNREAD } from "@gui-agent/desktop";
+import { type ControlReport, type Input, UNREAD, type Widget } from "@gui-agent/desktop";
 
 export type TimedReport = ControlReport & { t: number };
 
 export type TypingVerdict =
   /** `unread` has the characters that the keys did not give, as the control shows them. */
-  { kind: "shown"; control: Control; unread: string[] } | { kind: "password"; control: Control };
+  { kind: "shown"; control: Widget; unread: string[] } | { kind: "password"; control: Widget };
 
 /** The two clocks agree to about this. */
 const SLACK_MS = 3;
@@ -51,7 +51,7 @@ function finderOf(piece: string): (shown: string) => string[] | undefined {
   return (shown) => (exact.exec(shown.replaceAll("\xa0", " ")) ?? loose?.exec(shown.replace(SEPARATORS, "")))?.slice(1);
 }
 
-function inReadingOrder({ box: a }: Control, { box: b }: Control): number {
+function inReadingOrder({ box: a }: Widget, { box: b }: Widget): number {
   if (!a || !b) return 0;
   return Math.abs(a.y - b.y) < Math.min(a.h, b.h) ? a.x - b.x : a.y - b.y;
 }
@@ -81,12 +81,12 @@ export class TypingEvidence {
     this.reports = this.reports.filter((report) => report.t < t);
   }
 
-  focusAt(t: number, accepts = (_: Control) => true): TimedReport | undefined {
+  focusAt(t: number, accepts = (_: Widget) => true): TimedReport | undefined {
     return this.reports.findLast((report) => report.kind === "focus" && report.t <= t && accepts(report.control));
   }
 
   /** Whether the focus was in a password field at any time from `from` to `to`. */
-  passwordBetween(from: number, to: number): Control | undefined {
+  passwordBetween(from: number, to: number): Widget | undefined {
     const reports = [this.focusAt(from), ...this.reports.filter(({ t }) => t >= from && t <= to)];
     return reports.find((report) => report?.control.field === "password")?.control;
   }
@@ -106,7 +106,7 @@ export class TypingEvidence {
         !this.spent.has(report),
     );
     // A date, or a number in several boxes, is shown by several controls together.
-    const latest = new Map<string, { control: Control; text: string }>();
+    const latest = new Map<string, { control: Widget; text: string }>();
     let added = "";
     for (const [index, echo] of echoes.entries()) {
       if (echo.kind === "dots") return this.spendDots(echoes.slice(index), [...typed].length);

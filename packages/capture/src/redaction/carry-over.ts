@@ -5,7 +5,7 @@ import { type Region, stateScore } from "@gui-agent/model";
 import type { Pool, Segment } from "@gui-agent/store";
 import { controlOf, isDots } from "./echoes.js";
 import type { KnownSecrets } from "./known-secrets.js";
-import { type Line, type Marks, mark } from "./lines.js";
+import { type Marks, mark, type TextLine } from "./lines.js";
 
 /** `box` is in units of the frame's width, since segments of one screen may be scaled differently. */
 export type CarriedMask = { box: Box; why: "password" | "unknown" };
@@ -61,7 +61,7 @@ export function openMaskHistory(pool: Pool) {
 export function markCarried(
   { steps, task, width }: Segment,
   masks: CarriedMask[],
-  screens: { lines: Line[]; marks: Marks }[],
+  screens: { lines: TextLine[]; marks: Marks }[],
   secrets: KnownSecrets,
 ): void {
   if (masks.length === 0) return;

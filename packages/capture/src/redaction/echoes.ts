@@ -2,16 +2,16 @@
 import { type Box, centre, contains } from "@gui-agent/actions";
 import { foldLetters } from "@gui-agent/form";
 import { isEntry, stateScore } from "@gui-agent/model";
-import type { Segment, Step, Withheld } from "@gui-agent/store";
+import type { Segment, SegmentStep, Withheld } from "@gui-agent/store";
 import type { KnownSecrets, Secret } from "./known-secrets.js";
-import { type Line, type Marks, mark } from "./lines.js";
+import { type Marks, mark, type TextLine } from "./lines.js";
 
 /** A placeholder moves about this far when it floats up to become the label. */
 const DRIFT = 48;
 
 export const isDots = (text: string): boolean => text.replace(/[•*·.□\s]/g, "").length <= text.length / 3;
 
-export function controlOf(field: number, steps: Step[]): Box | undefined {
+export function controlOf(field: number, steps: SegmentStep[]): Box | undefined {
   const boxes = steps.map(
     ({ lesson, scene }) =>
       lesson?.roles.find(({ source }) => source && "field" in source && source.field === field)?.box ??
@@ -20,9 +20,9 @@ export function controlOf(field: number, steps: Step[]): Box | undefined {
   return boxes.find(Boolean);
 }
 
-function echoOf(before: Line[], after: Line[], control: Box | undefined, why: Withheld["why"]): Line[] {
-  const earlier = ({ text }: Line) => before.filter((old) => foldLetters(old.text) === foldLetters(text));
-  const stayed = (line: Line) =>
+function echoOf(before: TextLine[], after: TextLine[], control: Box | undefined, why: Withheld["why"]): TextLine[] {
+  const earlier = ({ text }: TextLine) => before.filter((old) => foldLetters(old.text) === foldLetters(text));
+  const stayed = (line: TextLine) =>
     earlier(line).some(({ box }) => Math.hypot(box.x - line.box.x, box.y - line.box.y) < DRIFT);
   const inside = after.filter((line) => control && contains(control, centre(line.box)) && !stayed(line));
   // Text that is known is also found by its letters. Text that is not may have gone anywhere, as in a terminal.
@@ -37,7 +37,7 @@ function echoOf(before: Line[], after: Line[], control: Box | undefined, why: Wi
 export function markEchoes(
   { steps }: Segment,
   secretFields: Map<number, Secret | Withheld["why"]>,
-  screens: { lines: Line[]; marks: Marks }[],
+  screens: { lines: TextLine[]; marks: Marks }[],
   secrets: KnownSecrets,
 ): Map<number, Secret> {
   const seen = new Map<number, Secret>();

@@ -4,9 +4,9 @@ import { neighboursOf } from "@gui-agent/form";
 import type { KnownSecrets, SecretMatch } from "./known-secrets.js";
 import { joined, looksRandom } from "./patterns.js";
 
-export type Line = { box: Box; text: string };
+export type TextLine = { box: Box; text: string };
 /** What was found in each line. */
-export type Marks<L extends Line = Line> = Map<L, SecretMatch[]>;
+export type Marks<L extends TextLine = TextLine> = Map<L, SecretMatch[]>;
 
 const LONGEST_LABEL = 40;
 /** A line that wrapped is not short. Cells above each other mostly are. */
@@ -17,10 +17,10 @@ const gapAfter = (left: Box, right: Box): number => right.x - left.x - left.w;
 const gapBelow = (upper: Box, lower: Box): number => lower.y - upper.y - upper.h;
 
 /** Lines that follow each other as closely as words do. */
-function runsOf(lines: Line[]): Line[][] {
-  const runs: Line[][] = [];
+function runsOf(lines: TextLine[]): TextLine[][] {
+  const runs: TextLine[][] = [];
   for (const line of lines.toSorted((a, b) => a.box.x - b.box.x)) {
-    const follows = ({ box }: Line) => level(box, line.box) && gapAfter(box, line.box) < 1.1 * line.box.h;
+    const follows = ({ box }: TextLine) => level(box, line.box) && gapAfter(box, line.box) < 1.1 * line.box.h;
     const run = runs.find((other) => follows(other[other.length - 1]));
     if (run) run.push(line);
     else runs.push([line]);
@@ -28,17 +28,17 @@ function runsOf(lines: Line[]): Line[][] {
   return runs;
 }
 
-const textOf = (run: Line[]): string => run.map(({ text }) => text).join(" ");
+const textOf = (run: TextLine[]): string => run.map(({ text }) => text).join(" ");
 
-const asLine = (run: Line[]): Line => ({ box: run.map(({ box }) => box).reduce(union), text: textOf(run) });
+const asLine = (run: TextLine[]): TextLine => ({ box: run.map(({ box }) => box).reduce(union), text: textOf(run) });
 
 /** A neighbour that is long, or holds a number or an address, is a value itself. */
-function labelOf(run: Line[], lines: Line[]): string {
+function labelOf(run: TextLine[], lines: TextLine[]): string {
   const neighbours = neighboursOf(run[0].box, lines).map(({ text }) => text);
   return neighbours.find((text) => text.length <= LONGEST_LABEL && !/\d{3}|@/.test(text)) ?? "";
 }
 
-function wrappedTo(run: Line[], runs: Line[][]): Line[] | undefined {
+function wrappedTo(run: TextLine[], runs: TextLine[][]): TextLine[] | undefined {
   const [{ box }] = run;
   if (textOf(run).length < SHORTEST_WRAPPED) return undefined;
   const under = (other: Box) => other.y > box.y + box.h / 2 && gapBelow(box, other) < 0.7 * box.h;
@@ -63,12 +63,12 @@ function widened(text: string, finding: SecretMatch): SecretMatch {
   return { ...finding, start: tokens[first].start, end: tokens[last].end };
 }
 
-export function mark<L extends Line>(marks: Marks<L>, line: L, finding: SecretMatch): void {
+export function mark<L extends TextLine>(marks: Marks<L>, line: L, finding: SecretMatch): void {
   marks.set(line, joined([...(marks.get(line) ?? []), widened(line.text, finding)]));
 }
 
 /** Hands a finding in the text of a run to the lines that it lies in. */
-function share(marks: Marks, run: Line[], { start, end, secret }: SecretMatch): void {
+function share(marks: Marks, run: TextLine[], { start, end, secret }: SecretMatch): void {
   let offset = 0;
   for (const line of run) {
     const part = { start: Math.max(0, start - offset), end: Math.min(line.text.length, end - offset), secret };
@@ -78,7 +78,7 @@ function share(marks: Marks, run: Line[], { start, end, secret }: SecretMatch): 
 }
 
 /** Secrets that the lines show by themselves. They are added to `secrets`. */
-export function discoverIn<L extends Line>(lines: L[], secrets: KnownSecrets): Marks<L> {
+export function discoverIn<L extends TextLine>(lines: L[], secrets: KnownSecrets): Marks<L> {
   const marks: Marks<L> = new Map();
   const runs = runsOf(lines).sort(([a], [b]) => a.box.y - b.box.y);
   const wholeLines = runs.map(asLine);

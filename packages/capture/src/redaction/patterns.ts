@@ -14,7 +14,12 @@ export type TextContext = {
 
 /** `cue` is the label, and the words just before the match. */
 type MatchContext = { cue: string; misread: boolean };
-type Rule = { kind: SecretKind; shape: RegExp; holds?(match: string, clues: MatchContext): boolean; numeric?: boolean };
+type Pattern = {
+  kind: SecretKind;
+  shape: RegExp;
+  holds?(match: string, clues: MatchContext): boolean;
+  numeric?: boolean;
+};
 
 const CUE_LENGTH = 32;
 const CUES = {
@@ -105,19 +110,19 @@ function isKey(match: string, { cue }: MatchContext): boolean {
   return match.length >= 24 && longest >= (mixed ? 7 : 24) && looksRandom(match);
 }
 
-const national = (source: string, holds?: Rule["holds"]): Rule => ({
+const national = (source: string, holds?: Pattern["holds"]): Pattern => ({
   kind: "national-id",
   shape: token(source, "i"),
   numeric: true,
   holds: (match, clues) => !CUES.reference.test(clues.cue) && (holds?.(match, clues) ?? true),
 });
 
-const unlessPhone: Rule["holds"] = (_, { cue }) => !CUES.phone.test(cue);
+const unlessPhone: Pattern["holds"] = (_, { cue }) => !CUES.phone.test(cue);
 const LOCAL = String.raw`[\p{L}\p{N}._%+'□-]`;
 const DOMAIN = String.raw`[\p{L}\p{N}.□-]`;
 
 /** Where two matches overlap they are joined, and the earlier rule names the kind. */
-const RULES: Rule[] = [
+const RULES: Pattern[] = [
   {
     kind: "email",
     shape: new RegExp(`(?<!${LOCAL})${LOCAL}{1,64} ?[@©] ?${DOMAIN}{0,253}[\\p{L}\\p{N}]`, "gu"),
@@ -214,7 +219,7 @@ function readings(match: string): string[] {
   return [match, ...ends.map((end) => match.slice(0, end))];
 }
 
-function* hitsOf({ kind, shape, holds, numeric }: Rule, text: string, { label = "", misread = false }: TextContext) {
+function* hitsOf({ kind, shape, holds, numeric }: Pattern, text: string, { label = "", misread = false }: TextContext) {
   shape.lastIndex = 0;
   for (let match = shape.exec(text); match; match = shape.exec(text)) {
     const start = match.index;
@@ -249,7 +254,7 @@ export function joined<T extends TextSpan>(spans: T[]): T[] {
 export function findSecrets(given: string, setting: TextContext = {}): PatternMatch[] {
   const text = plain(given);
   const digits = setting.misread ? asDigits(text) : text;
-  const texts = (rule: Rule) => (rule.numeric && digits !== text ? [text, digits] : [text]);
+  const texts = (rule: Pattern) => (rule.numeric && digits !== text ? [text, digits] : [text]);
   return joined(RULES.flatMap((rule) => texts(rule).flatMap((one) => [...hitsOf(rule, one, setting)])));
 }
 

@@ -2,12 +2,12 @@
 import { area, type Box, overlap } from "@gui-agent/actions";
 import { frameToPng, pngToFrame } from "@gui-agent/desktop";
 import { type Eyes, loadSight, type Region, type Sight } from "@gui-agent/model";
-import type { Segment, Step, Withheld } from "@gui-agent/store";
+import type { Segment, SegmentStep, Withheld } from "@gui-agent/store";
 import { type CarriedMask, markCarried } from "./carry-over.js";
 import { markEchoes } from "./echoes.js";
 import { lineReader, paintOver } from "./frames.js";
 import { KnownSecrets, replaced, type Secret } from "./known-secrets.js";
-import { discoverIn, type Line, type Marks, mark } from "./lines.js";
+import { discoverIn, type Marks, mark, type TextLine } from "./lines.js";
 import { joined } from "./patterns.js";
 import { discoverInFields, findingsIn, redactInstruction, redactKeys, redactText } from "./typed.js";
 
@@ -34,11 +34,11 @@ const MOST_PASSES = 3;
 const PRIVATE_KEY = /[B8]E[G6][Il1]?N.{0,12}PR[Il1]?VATE ?KEY|PR[Il1]?VATE ?KEY( BLOCK)? ?--/i;
 
 /** Steps that saw the same frame share one screen. */
-type Screen = { png?: Uint8Array; lines: Region[]; marks: Marks<Region> };
+type ReadFrame = { png?: Uint8Array; lines: Region[]; marks: Marks<Region> };
 
-async function screensOf(steps: Step[], sight: Sight, secrets: KnownSecrets): Promise<Screen[]> {
+async function screensOf(steps: SegmentStep[], sight: Sight, secrets: KnownSecrets): Promise<ReadFrame[]> {
   const read = lineReader(sight.parts());
-  const screens: Screen[] = [];
+  const screens: ReadFrame[] = [];
   for (const [index, { frame: png, scene }] of steps.entries()) {
     const last = screens[index - 1];
     if (png && last?.png && Buffer.compare(png, last.png) === 0) screens.push(last);
@@ -50,7 +50,7 @@ async function screensOf(steps: Step[], sight: Sight, secrets: KnownSecrets): Pr
   return screens;
 }
 
-function refuseUnsafe({ task }: Segment, screens: Screen[], maxSecrets: number): void {
+function refuseUnsafe({ task }: Segment, screens: ReadFrame[], maxSecrets: number): void {
   const typed = [task.instruction, ...task.fields.map(({ value }) => String(value))];
   const shown = screens.flatMap(({ lines }) => lines.map(({ text }) => text));
   if ([...typed, ...shown].some((text) => PRIVATE_KEY.test(text))) throw new UnsafeError("it shows a private key");
@@ -62,7 +62,7 @@ function refuseUnsafe({ task }: Segment, screens: Screen[], maxSecrets: number):
 }
 
 /** Marks what is known from typing and from other screens. `harmless` are the values that stay. */
-function recogniseOn({ lines, marks }: Screen, secrets: KnownSecrets, harmless: Set<string>): void {
+function recogniseOn({ lines, marks }: ReadFrame, secrets: KnownSecrets, harmless: Set<string>): void {
   for (const line of lines) {
     for (const finding of secrets.recognise(line.text, true)) mark(marks, line, finding);
     const secret = marks.has(line) || harmless.has(line.text) ? undefined : secrets.begunBy(line.text);
@@ -71,7 +71,7 @@ function recogniseOn({ lines, marks }: Screen, secrets: KnownSecrets, harmless: 
 }
 
 /** Paints over the marked lines, and reads the frame again to see that nothing is left. */
-async function mask(screen: Screen, read: ReturnType<typeof lineReader>, secrets: KnownSecrets): Promise<void> {
+async function mask(screen: ReadFrame, read: ReturnType<typeof lineReader>, secrets: KnownSecrets): Promise<void> {
   if (!screen.png || screen.marks.size === 0) return;
   const frame = await pngToFrame(screen.png);
   for (let pass = 0, left = screen.marks; left.size > 0; pass++) {
@@ -89,7 +89,7 @@ async function mask(screen: Screen, read: ReturnType<typeof lineReader>, secrets
 const coincide = (a: Box, b: Box): boolean => overlap(a, b) > Math.min(area(a), area(b)) / 2;
 
 /** A region keeps its place and kind, and its secret becomes the same stand-in as in the task's fields. */
-function redactRegion<T extends Line>(region: T, { lines, marks }: Screen, secrets: KnownSecrets): T {
+function redactRegion<T extends TextLine>(region: T, { lines, marks }: ReadFrame, secrets: KnownSecrets): T {
   if (!region.text) return region;
   const own = lines.filter(({ box }) => coincide(box, region.box));
   if (own.some((line) => marks.has(line))) {
@@ -145,9 +145,9 @@ async function redact(
     task.fields.map(({ key }) => key),
     secrets,
   );
-  const steps = segment.steps.map(({ scene, elements, ...step }, index): Step => {
+  const steps = segment.steps.map(({ scene, elements, ...step }, index): SegmentStep => {
     const screen = screens[index];
-    const redacted = <T extends Line>(region: T) => redactRegion(region, screen, secrets);
+    const redacted = <T extends TextLine>(region: T) => redactRegion(region, screen, secrets);
     return {
       ...step,
       frame: screen.png,

@@ -12,7 +12,7 @@ import { listing, playback } from "./views.js";
 
 export type Review = { url: string; close(): Promise<void> };
 
-type Reply = { type: string; body: string | Uint8Array };
+type Content = { type: string; body: string | Uint8Array };
 
 class Refusal extends Error {
   constructor(
@@ -34,7 +34,7 @@ const HEADERS = {
   "X-Content-Type-Options": "nosniff",
 };
 
-const asJson = (value: unknown): Reply => ({ type: "application/json", body: JSON.stringify(value) });
+const asJson = (value: unknown): Content => ({ type: "application/json", body: JSON.stringify(value) });
 
 function countIn(query: URLSearchParams, name: string): number {
   const text = query.get(name) ?? "0";
@@ -50,7 +50,7 @@ async function instructionIn(request: IncomingMessage): Promise<string> {
   return parsed.data.instruction;
 }
 
-async function answer(pool: Pool, request: IncomingMessage, { pathname, searchParams: query }: URL): Promise<Reply> {
+async function answer(pool: Pool, request: IncomingMessage, { pathname, searchParams: query }: URL): Promise<Content> {
   const route = `${request.method} ${pathname}`;
   if (route === "GET /") return { type: "text/html; charset=utf-8", body: PAGE };
   if (route === "GET /segments") return asJson(listing(pool, countIn(query, "from")));

@@ -1,9 +1,9 @@
 // The request and reply formats of OpenAI's Chat Completions API and Anthropic's Messages API.
 import { z } from "zod";
 
-export type Part = string | { png: Uint8Array };
+export type MessagePart = string | { png: Uint8Array };
 /** `temperature` is left out again for a model that refuses it. */
-export type Question = { system?: string; parts: Part[]; temperature?: number; signal?: AbortSignal };
+export type Question = { system?: string; parts: MessagePart[]; temperature?: number; signal?: AbortSignal };
 
 /** Anthropic's API needs a limit, and a model's reasoning counts towards it. */
 const MAX_TOKENS = 8192;

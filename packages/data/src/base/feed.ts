@@ -1,8 +1,8 @@
 // Segments as the base policy's samples: every step that has a screenshot and something right to teach.
 import { type Action, allowedNext, encodeAction, type Limits, MAX_TEXT_TOKENS, tokenId } from "@gui-agent/actions";
 import { pngToFrame } from "@gui-agent/desktop";
-import { type Eyes, type Scene, Sequence, type SequenceOptions, type Tokenizer } from "@gui-agent/model";
-import type { Step } from "@gui-agent/store";
+import { type Eyes, type LmTokenizer, type Scene, Sequence, type SequenceOptions } from "@gui-agent/model";
+import type { SegmentStep } from "@gui-agent/store";
 import { misperceive } from "../batches/misperceive.js";
 import type { Feed } from "../batches/stream.js";
 import { asServed } from "../demonstration.js";
@@ -18,7 +18,7 @@ export type BaseFeedOptions = SequenceOptions & {
 const SORTED_BATCHES = 4;
 
 /** The action in this LM's tokens, or undefined if the grammar does not allow it here. */
-function teachable(shown: Action, tokenizer: Tokenizer, limits: Limits): Action | undefined {
+function teachable(shown: Action, tokenizer: LmTokenizer, limits: Limits): Action | undefined {
   const action = shown.kind === "write" ? { ...shown, tokens: tokenizer.encode(shown.text ?? "") } : shown;
   if (action.kind === "write")
     return action.tokens.length > 0 && action.tokens.length <= MAX_TEXT_TOKENS ? action : undefined;
@@ -37,7 +37,7 @@ export function baseFeed(options: BaseFeedOptions): Feed<BaseSample> {
       const { task, steps, width, height } = recorded ? asServed(stored, r) : stored;
       const sequence = new Sequence(instructed ? task : { ...task, instruction: "" }, options);
       const salt = r.int(0, 2 ** 30);
-      const sceneOf = async ({ scene, elements }: Step, frame: Uint8Array): Promise<Scene> => {
+      const sceneOf = async ({ scene, elements }: SegmentStep, frame: Uint8Array): Promise<Scene> => {
         if (!options.regions) return { width, height, regions: [] };
         if (scene) return scene;
         return elements

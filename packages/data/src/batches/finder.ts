@@ -3,7 +3,7 @@ import { type Box, centre, overlap } from "@gui-agent/actions";
 import type { Random } from "@gui-agent/common";
 import { finderPixels, isLine, KINDS, type Kind, LINE_KINDS, STATES, STRIDE } from "@gui-agent/model";
 import type { Element } from "@gui-agent/store";
-import { type Picture, picturesOf } from "./pictures.js";
+import { type LabelledFrame, picturesOf } from "./pictures.js";
 import type { Feed } from "./stream.js";
 
 const [WIDTH, HEIGHT] = [288, 192];
@@ -47,7 +47,7 @@ function paint(labels: Float32Array, { box, kind, states }: Element, window: Box
   }
 }
 
-function cut({ frame, elements }: Picture, r: Random): Crop {
+function cut({ frame, elements }: LabelledFrame, r: Random): Crop {
   const controls = elements.filter(({ kind }) => !isLine(kind) && kind !== "icon");
   const anyKind = r.pick([...new Set(elements.map((element) => element.kind))]);
   const around = controls.length && r.chance(0.35) ? controls : elements.filter((element) => element.kind === anyKind);

@@ -3,9 +3,9 @@ import type { Frame } from "@gui-agent/actions";
 import type { Random } from "@gui-agent/common";
 import { pngToFrame } from "@gui-agent/desktop";
 import type { Element } from "@gui-agent/store";
-import type { Source } from "./stream.js";
+import type { WeightedSegment } from "./stream.js";
 
-export type Picture = { frame: Frame; elements: Element[] };
+export type LabelledFrame = { frame: Frame; elements: Element[] };
 
 /** Smears each row a little, as sub-pixel text and scaled screens do. */
 function smear({ data }: Frame, fringed: boolean): void {
@@ -31,8 +31,8 @@ function recolour({ data }: Frame, r: Random): void {
   }
 }
 
-export async function picturesOf({ pool, segment, weights }: Source, r: Random): Promise<Picture[]> {
-  const pictures: Picture[] = [];
+export async function picturesOf({ pool, segment, weights }: WeightedSegment, r: Random): Promise<LabelledFrame[]> {
+  const pictures: LabelledFrame[] = [];
   for (const [index, { frame: png, elements }] of pool.read(segment, { frames: true }).steps.entries()) {
     if (!png || !elements || !weights.has(index)) continue;
     const frame = await pngToFrame(png);

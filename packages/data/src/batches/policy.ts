@@ -26,10 +26,10 @@ const LEAST_SHARE = 0.3;
 const TYPING_SHARE = 0.5;
 
 type Data = Tensor["data"];
-type Item = { data: Data; rows: number; columns?: number };
+type Matrix = { data: Data; rows: number; columns?: number };
 
 /** Each sample's data is `rows` by `columns` by `depth`, and is padded to the largest. */
-function stack(items: Item[], depth: number[], padding = 0): Tensor {
+function stack(items: Matrix[], depth: number[], padding = 0): Tensor {
   const rows = Math.max(...items.map((item) => item.rows));
   const columns = Math.max(...items.map((item) => item.columns ?? 1));
   const size = depth.reduce((product, side) => product * side, 1);
@@ -64,7 +64,7 @@ async function embedApart(texts: string[], encoder: TextEncoder): Promise<Int8Ar
 
 async function groupOf(samples: Sample[], encoder: TextEncoder): Promise<Batch> {
   type Get<T> = (sample: Sample, index: number) => T;
-  const each = (get: Get<Item>, depth: number[] = [], padding = 0) => stack(samples.map(get), depth, padding);
+  const each = (get: Get<Matrix>, depth: number[] = [], padding = 0) => stack(samples.map(get), depth, padding);
   const perRegion = (get: Get<Data>, depth?: number[], padding?: number) =>
     each((sample, index) => ({ data: get(sample, index), rows: sample.step.count }), depth, padding);
   const perSlot = (get: Get<Data>, depth?: number[], padding?: number) =>

@@ -7,12 +7,12 @@ import type { Pool } from "@gui-agent/store";
 export type Batch = Record<string, Tensor>;
 
 /** A segment, and how much each of its steps counts. */
-export type Source = { pool: Pool; segment: string; weights: Map<number, number> };
+export type WeightedSegment = { pool: Pool; segment: string; weights: Map<number, number> };
 
 /** How segments become one network's batches. Nothing but the arguments may affect a result. */
 export type Feed<Sample> = {
   /** One visit to a segment. It may give no sample. */
-  samples(source: Source, r: Random): Sample[] | Promise<Sample[]>;
+  samples(source: WeightedSegment, r: Random): Sample[] | Promise<Sample[]>;
   /** The samples of this many visits are shuffled together, and about half of them are in memory. */
   window: number;
   /** For samples that batch well only with their like: `batches` times as many are drawn, for `cut` to share out. */
@@ -23,9 +23,9 @@ export type Feed<Sample> = {
 };
 
 export type StreamOptions = {
-  sources: Source[];
+  sources: WeightedSegment[];
   /** Other segments, which give this share of the samples. */
-  mix?: { sources: Source[]; share: number };
+  mix?: { sources: WeightedSegment[]; share: number };
   size: number;
   seed: number;
   /** Streams that differ only in `index` share out each pass over the segments. */
@@ -42,7 +42,7 @@ export type Stream = { next(): Promise<Batch>; position(): Position };
  * A sample's turn is the number of its visit plus a random delay. That shuffles as a buffer would, but the whole state
  * is the last turn taken, from which the waiting samples can be made again.
  */
-function shuffled<Sample>(feed: Feed<Sample>, sources: Source[], options: StreamOptions, turn: number) {
+function shuffled<Sample>(feed: Feed<Sample>, sources: WeightedSegment[], options: StreamOptions, turn: number) {
   const { seed, shard = { index: 0, count: 1 } } = options;
   const window = Math.min(feed.window, Math.ceil(sources.length / shard.count));
   const waiting: { turn: number; sample: Sample }[] = [];

@@ -1,7 +1,7 @@
 // What was done in a segment, told by the names of its controls and with none of its values.
 import type { Action } from "@gui-agent/actions";
 import { isEntry, regionIn } from "@gui-agent/model";
-import type { Segment, Step } from "@gui-agent/store";
+import type { Segment, SegmentStep } from "@gui-agent/store";
 import { keysWithoutValues, withoutValues } from "../outline.js";
 
 /** `name` is a field's key as words, or the text of what was clicked. */
@@ -11,7 +11,7 @@ const NAME_LENGTH = 60;
 
 const fieldName = (segment: Segment, field: number): string => keysWithoutValues(segment)[field].replaceAll("_", " ");
 
-function summarizeClick({ lesson, scene }: Step, segment: Segment): SummaryStep | undefined {
+function summarizeClick({ lesson, scene }: SegmentStep, segment: Segment): SummaryStep | undefined {
   const [target, label] = lesson?.right[0]?.targets ?? [];
   const source = target && lesson?.roles.find(({ box }) => box.x === target.x && box.y === target.y)?.source;
   if (source && "field" in source) {
@@ -29,7 +29,7 @@ function summarizeClick({ lesson, scene }: Step, segment: Segment): SummaryStep 
     : { verb: "other", name: "click an icon" };
 }
 
-function summarizeStep(step: Step, segment: Segment): SummaryStep | undefined {
+function summarizeStep(step: SegmentStep, segment: Segment): SummaryStep | undefined {
   const action: Action = step.action;
   if (action.kind === "fill") return { verb: "fill", name: fieldName(segment, action.field) };
   if (action.kind === "click") return summarizeClick(step, segment);

@@ -14,7 +14,7 @@ export type Bus = {
   close(): void;
 };
 
-type Client = {
+type BusClient = {
   connection: EventEmitter & { stream: Socket };
   cookies: Record<number, unknown>;
   invoke(message: object, reply: (error: { name?: string } | null, value: unknown) => void): void;
@@ -38,7 +38,7 @@ function split(name: string): [string, string] {
 
 export function openBus(address: string): Bus {
   const library = createRequire(import.meta.url)("@homebridge/dbus-native");
-  const client: Client = library.createClient({ socket: socketOf(address), authMethods: ["EXTERNAL"] });
+  const client: BusClient = library.createClient({ socket: socketOf(address), authMethods: ["EXTERNAL"] });
   const waiting = new Set<(error: Error) => void>();
   let failure: Error | undefined;
   const fail = (error: Error) => {

@@ -9,10 +9,10 @@ import { type Address, type Bus, DAEMON, openBus, type Signal } from "./bus.js";
 /** The kind of the focused control. `none` takes no text; `unknown` did not answer. */
 export type FieldType = "plain" | "password" | "none" | "unknown";
 
-export type Control = { id: string; process: string; field: FieldType; role: string; label: string; box?: Box };
+export type Widget = { id: string; process: string; field: FieldType; role: string; label: string; box?: Box };
 
 /** `at` is when the application's signal arrived, by `performance.now()`. Reports come in that order, or nearly. */
-export type ControlReport = { at: number; control: Control } & (
+export type ControlReport = { at: number; control: Widget } & (
   | { kind: "focus" }
   /** `text` is what stands around the change, and `added` what was inserted. */
   | { kind: "text"; text: string; added: string }
@@ -39,7 +39,7 @@ const MAX_LOOKUPS = 256;
 const SECRET_LABEL =
   /pass(word|wort|phrase|code|wd)|mot de passe|contraseña|\b(pin|cvv2?|cvc|otp|2fa|secret|token)\b|(security|verification|one-time) code/i;
 
-type DescribedControl = Control & { roleNumber: number };
+type DescribedControl = Widget & { roleNumber: number };
 type Reference = [destination: string, path: string];
 
 const addressOf = ([destination, path]: Reference): Address => ({ destination, path });

@@ -5,7 +5,7 @@ import { DisplayError } from "../screen.js";
 
 export const ANSWER_WITHIN_MS = 10_000;
 
-export type Session = {
+export type DevToolsSession = {
   send<Result = unknown>(method: string, params?: object): Promise<Result>;
   on(event: string, listener: () => void): void;
   close(): void | Promise<void>;
@@ -31,7 +31,7 @@ async function listTabs(port: number): Promise<string[]> {
 }
 
 /** The address is made here, and not taken from the list of tabs, so that it is always on this machine. */
-async function openSession(port: number, tab: string): Promise<Session> {
+async function openSession(port: number, tab: string): Promise<DevToolsSession> {
   const { WebSocket } = await import("ws");
   const socket = new WebSocket(`ws://127.0.0.1:${port}/devtools/page/${tab}`, { handshakeTimeout: ANSWER_WITHIN_MS });
   const waiting = new Map<number, (error: Error | undefined, result?: unknown) => void>();
@@ -69,7 +69,7 @@ async function openSession(port: number, tab: string): Promise<Session> {
 
 /** Runs `code` in an isolated world, where the page's scripts have redefined nothing. */
 export async function evaluate<Result>(
-  session: Session,
+  session: DevToolsSession,
   code: (...args: number[]) => Result,
   ...args: number[]
 ): Promise<Awaited<Result>> {
@@ -87,7 +87,7 @@ export async function evaluate<Result>(
 }
 
 /** The tab that is in front in a Chromium that someone else started. */
-export async function frontSession(port: number): Promise<Session> {
+export async function frontSession(port: number): Promise<DevToolsSession> {
   for (const tab of await listTabs(port)) {
     const session = await openSession(port, tab);
     let visible = false;

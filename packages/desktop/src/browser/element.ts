@@ -1,10 +1,10 @@
 // Names the element under a point of a page. It tells what a click met, and has no part in choosing where to click.
 
 /** `name` is its caption or label, and never what was entered in it. */
-export type PageElement = { tag: string; id?: string; type?: string; role?: string; name?: string };
+export type DomElement = { tag: string; id?: string; type?: string; role?: string; name?: string };
 
 /** Runs in the page, so it stands alone. `x` and `y` are CSS pixels of what is visible. */
-export function elementAt(x: number, y: number): PageElement | undefined {
+export function elementAt(x: number, y: number): DomElement | undefined {
   const ENTERED = "input, textarea, select, [contenteditable], [role=textbox], [role=combobox], [role=searchbox]";
   const short = (text?: string | null) => text?.replace(/\s+/g, " ").trim().slice(0, 80) || undefined;
   const textOf = (node: Node): string => {

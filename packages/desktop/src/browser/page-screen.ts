@@ -12,8 +12,8 @@ import {
   type TypeOptions,
 } from "../screen.js";
 import { charactersOf, TypingRunner } from "../typing.js";
-import { evaluate, frontSession, type Session } from "./devtools.js";
-import { elementAt, type PageElement } from "./element.js";
+import { type DevToolsSession, evaluate, frontSession } from "./devtools.js";
+import { type DomElement, elementAt } from "./element.js";
 import { keyEvents, modifierBits } from "./keys.js";
 
 /** Its pixels are those of a screenshot of the viewport. The browser's own menus and dialogs are not in it. */
@@ -22,7 +22,7 @@ export type Tab = Desktop & {
   scale: number;
   /** What the page has opened that no grab shows. Under a dialog, grabs repeat the last one. */
   opened(): "dialog" | "tab" | undefined;
-  elementAt(at: Point<"screen">): Promise<PageElement | undefined>;
+  elementAt(at: Point<"screen">): Promise<DomElement | undefined>;
 };
 
 export type Viewport = { width: number; height: number };
@@ -42,7 +42,7 @@ export async function attachTab(port: number, viewport?: Viewport): Promise<Tab>
   }
 }
 
-export async function tabOf(session: Session, viewport?: Viewport): Promise<Tab> {
+export async function tabOf(session: DevToolsSession, viewport?: Viewport): Promise<Tab> {
   let opened: ReturnType<Tab["opened"]>;
   // A page that shows a dialog answers nothing until that is closed, which is for its user to do.
   const dialog = new Promise<undefined>((resolve) =>

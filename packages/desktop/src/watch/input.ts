@@ -10,7 +10,7 @@ import type { XEvent } from "../x11/protocol.js";
 import { ServerClock } from "./clock.js";
 import { Composer, characterOf, nameOf } from "./composer.js";
 import { type HookEvent, startHook } from "./hook.js";
-import { type KeyState, Layout, MOD } from "./layout.js";
+import { KeyboardLayout, type KeyState, MOD } from "./layout.js";
 
 /** `t` is in milliseconds, on the X server's clock. */
 export type Input = { t: number } & (
@@ -37,7 +37,7 @@ export type InputWatch = {
 /** Stands for a key that a program remapped for one press, and restored before its keysym could be read. */
 export const UNREAD = "\ufffd";
 
-type KeyPress = KeyState & { t: number; code: number; layout: Promise<Layout>; justRemapped: boolean };
+type KeyPress = KeyState & { t: number; code: number; layout: Promise<KeyboardLayout>; justRemapped: boolean };
 
 const XKB_EVENTS = { maps: 0b011, state: 0b100, wholeMap: 0xff };
 const MASTER_DEVICES = 1;
@@ -56,7 +56,7 @@ const modifiersOf = (ctrl: unknown, alt: unknown, shift: unknown): Modifier[] =>
 
 function inputOfKey(
   { t, code, justRemapped, ...state }: KeyPress,
-  layout: Layout,
+  layout: KeyboardLayout,
   composer: Composer,
 ): Input | undefined {
   const { mods, group } = state;
@@ -99,14 +99,14 @@ async function watchKeyPresses(
   const [xkb, xinput] = [await x.extension("xkb"), await x.extension("xinput")];
   const events = XKB_EVENTS.maps | XKB_EVENTS.state;
   xkb.SelectEvents(xkb.UseCoreKbd, events, 0, events, XKB_EVENTS.wholeMap, XKB_EVENTS.wholeMap);
-  let layout = Layout.read(x, xkb);
+  let layout = KeyboardLayout.read(x, xkb);
   let remappedAt = Number.NEGATIVE_INFINITY;
   let [mods, group] = [0, 0];
   x.client.on("event", (event: XEvent) => {
     if (event.name === "XkbStateNotify") ({ mods = 0, group = 0 } = event);
     if (event.name === "XkbEvent") {
       const old = layout;
-      layout = Layout.read(x, xkb).catch(() => old);
+      layout = KeyboardLayout.read(x, xkb).catch(() => old);
       remappedAt = clock.unwrap(event.time as number);
     }
     if (event.name !== "XIRawKeyPress") return;

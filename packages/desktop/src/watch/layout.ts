@@ -12,7 +12,7 @@ type Key = { types: KeyType[]; width: number; keysyms: number[] };
 const TYPE = { mask: 0, entries: 5, preserves: 6, end: 8 };
 const ENTRY = { active: 0, mask: 1, level: 2, end: 8, preserved: 4 };
 
-export class Layout {
+export class KeyboardLayout {
   private readonly keys = new Map<number, Key>();
 
   private constructor(map: Buffer) {
@@ -38,8 +38,8 @@ export class Layout {
     }
   }
 
-  static async read(x: Connection, xkb: Extensions["xkb"]): Promise<Layout> {
-    return new Layout(await getMap(x, xkb));
+  static async read(x: Connection, xkb: Extensions["xkb"]): Promise<KeyboardLayout> {
+    return new KeyboardLayout(await getMap(x, xkb));
   }
 
   /** The keysym is 0 for a key with no meaning. `capitalise` says that Caps Lock has yet to be applied. */

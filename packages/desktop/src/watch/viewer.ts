@@ -7,7 +7,7 @@ import { FAKE, type XEvent } from "../x11/protocol.js";
 import { ServerClock } from "./clock.js";
 import { type Indicator, openIndicator } from "./indicator.js";
 import { hearInput, type InputListener, type InputWatch } from "./input.js";
-import { Layout, MOD } from "./layout.js";
+import { KeyboardLayout, MOD } from "./layout.js";
 import { type Stack, StackTracker } from "./stack.js";
 
 /** Whole rows of the screen, from `top` down. The pixels are valid until the next grab, and may be painted on. */
@@ -80,7 +80,7 @@ async function viewerOf(x: Connection, grabs: Connection): Promise<Viewer> {
     },
     hearInput: (listener) => hearInput(x, clock, listener),
     async reserveChord(letter) {
-      const layout = await Layout.read(x, await x.extension("xkb"));
+      const layout = await KeyboardLayout.read(x, await x.extension("xkb"));
       for (const code of layout.codesOf(letter.charCodeAt(0))) {
         for (const locks of [0, MOD.lock, MOD.numLock, MOD.lock | MOD.numLock]) {
           grabs.client.GrabKey(x.root, 0, MOD.ctrl | MOD.alt | locks, code, 1, 1);

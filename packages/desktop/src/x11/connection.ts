@@ -1,7 +1,7 @@
 // A connection to an X server whose requests are promises, and all reject once the server is gone.
 import { existsSync } from "node:fs";
 import { DisplayError } from "../screen.js";
-import { type Client, type Extensions, type Reply, type Requests, type Setup, x11 } from "./protocol.js";
+import { type Callback, type Client, type Extensions, type Requests, type Setup, x11 } from "./protocol.js";
 
 /** A stopped server keeps its socket open, and would otherwise hang its caller for ever. */
 const ANSWER_WITHIN_MS = 10_000;
@@ -93,7 +93,7 @@ export class Connection {
     if (this.failure) throw this.failure;
   }
 
-  async ask<T>(request: (reply: Reply<T>) => void): Promise<T> {
+  async ask<T>(request: (reply: Callback<T>) => void): Promise<T> {
     this.check();
     let stop = (_: Error): void => {};
     // Timers run before sockets are read: after a pause of this process, the answer gets one more turn to arrive.

@@ -2,7 +2,7 @@
 import type { Frame } from "@gui-agent/actions";
 import { DisplayError } from "../screen.js";
 import { type Connection, isRefusal } from "./connection.js";
-import { ALL_PLANES, type Segment, Z_PIXMAP } from "./protocol.js";
+import { ALL_PLANES, type SharedMemory, Z_PIXMAP } from "./protocol.js";
 import { refuseWayland } from "./wayland.js";
 
 export type FrameGrabber = {
@@ -12,7 +12,7 @@ export type FrameGrabber = {
 };
 
 /** Two segments, or none for a remote server or a full /dev/shm. `memory` collects what must be freed. */
-async function attachSegments(x: Connection, size: number, memory: (() => void)[]): Promise<Segment[]> {
+async function attachSegments(x: Connection, size: number, memory: (() => void)[]): Promise<SharedMemory[]> {
   try {
     const shm = await x.extension("shm");
     const { provider } = shm;
@@ -26,7 +26,7 @@ async function attachSegments(x: Connection, size: number, memory: (() => void)[
         return made;
       },
     };
-    const attach = () => x.ask<Segment>((reply) => shm.createSegment(size, reply));
+    const attach = () => x.ask<SharedMemory>((reply) => shm.createSegment(size, reply));
     return [await attach(), await attach()];
   } catch {
     return [];

@@ -25,7 +25,7 @@ export type Strokes = {
   holdMs?: number;
 };
 
-type Target = { focus: number; owner: number | undefined };
+type KeyTarget = { focus: number; owner: number | undefined };
 
 const codesOf = (keymap: Keymap, modifiers: Modifier[]): number[] =>
   modifiers.map((modifier) => {
@@ -56,7 +56,7 @@ export class Keyboard {
     for (const code of codes) this.xtest.FakeInput(state, code, 0, 0, 0, 0);
   }
 
-  private async stroke(codes: number[], target: Target, { holdMs, pace }: Strokes): Promise<void> {
+  private async stroke(codes: number[], target: KeyTarget, { holdMs, pace }: Strokes): Promise<void> {
     const release = () => this.setKeys(codes.toReversed(), FAKE.keyUp);
     await this.whileFocused(target, () => {
       this.setKeys(codes, FAKE.keyDown);
@@ -134,7 +134,7 @@ export class Keyboard {
     if (window === undefined || !(await this.eventSync.application(window))) await sleep(blindMs);
   }
 
-  private async checkFocus(target: Target): Promise<void> {
+  private async checkFocus(target: KeyTarget): Promise<void> {
     const focus = await this.windows.focus();
     if (focus === target.focus) return;
     if (target.owner === undefined || (await this.windows.owner(focus)) !== target.owner) throw new FocusLostError();
@@ -142,7 +142,7 @@ export class Keyboard {
   }
 
   /** The server is grabbed from the check to the key, so that no window can take the focus in between. */
-  private async whileFocused(target: Target, press: () => void): Promise<void> {
+  private async whileFocused(target: KeyTarget, press: () => void): Promise<void> {
     const { x } = this;
     x.check();
     x.client.GrabServer();

@@ -5,7 +5,7 @@ import type { Socket } from "node:net";
 import type { Box } from "@gui-agent/actions";
 
 /** A reply's callback returns true to say that it has dealt with an error. */
-export type Reply<T> = (error: Error | null | undefined, value: T) => boolean;
+export type Callback<T> = (error: Error | null | undefined, value: T) => boolean;
 
 /** Each kind of event has only some of these. */
 export type XEvent = { name?: string; data?: number[]; area?: Box } & Partial<
@@ -16,7 +16,7 @@ export type XEvent = { name?: string; data?: number[]; area?: Box } & Partial<
     Record<"xkbType" | "mods" | "group", number>
 >;
 
-export type Segment = {
+export type SharedMemory = {
   buffer: Buffer;
   getImage(
     ...args: [
@@ -28,7 +28,7 @@ export type Segment = {
       planes: number,
       format: number,
       at: number,
-      Reply<unknown>,
+      Callback<unknown>,
     ]
   ): void;
 };
@@ -36,13 +36,13 @@ export type Segment = {
 export type Extensions = {
   shm: {
     provider: { create(size: number): unknown; destroy(memory: unknown): void } | null;
-    createSegment(size: number, reply: Reply<Segment>): void;
+    createSegment(size: number, reply: Callback<SharedMemory>): void;
   };
   xtest: { FakeInput(type: number, detail: number, time: number, root: number, x: number, y: number): void };
   xkb: {
     majorOpcode: number;
     UseCoreKbd: number;
-    GetState(device: number, reply: Reply<Record<"mods" | "group" | "lockedMods" | "lockedGroup", number>>): void;
+    GetState(device: number, reply: Callback<Record<"mods" | "group" | "lockedMods" | "lockedGroup", number>>): void;
     SelectEvents(device: number, which: number, clear: 0, all: number, affectMap: number, map: number): void;
     LatchLockState(
       ...args: [
@@ -63,11 +63,11 @@ export type Extensions = {
   };
   shape: {
     Rectangles(operation: number, kind: number, window: number, x: 0, y: 0, rectangles: []): void;
-    QueryExtents(window: number, reply: Reply<{ boundingShaped: boolean }>): void;
+    QueryExtents(window: number, reply: Callback<{ boundingShaped: boolean }>): void;
   };
   res: {
     ClientIdMask: { LocalClientPID: number };
-    QueryClientIds(specs: { client: number; mask: number }[], reply: Reply<{ value: number[] }[]>): void;
+    QueryClientIds(specs: { client: number; mask: number }[], reply: Callback<{ value: number[] }[]>): void;
   };
 };
 
@@ -92,9 +92,9 @@ export type Client = EventEmitter & {
   screenNum: string | number;
   atoms: Record<string, number>;
   seq_num: number;
-  replies: Record<number, [unpack: ((body: Buffer) => Buffer) | null, Reply<Buffer>]>;
+  replies: Record<number, [unpack: ((body: Buffer) => Buffer) | null, Callback<Buffer>]>;
   pack_stream: { put(request: Buffer): void; submit(expectsReply: boolean): void };
-  require<Name extends keyof Extensions>(name: Name, reply: Reply<Extensions[Name]>): void;
+  require<Name extends keyof Extensions>(name: Name, reply: Callback<Extensions[Name]>): void;
   AllocID(): number;
   ChangeHosts(mode: number, family: number, address: Buffer): void;
   ChangeProperty(mode: number, window: number, name: number, type: number, format: 8, data: string): void;

@@ -13,7 +13,7 @@ import {
 } from "@gui-agent/desktop";
 import type { Page } from "playwright-core";
 import { type Firefox, launchFirefox } from "./firefox.js";
-import { leaveDialogs, type Tab } from "./tab.js";
+import { type JudgedTab, leaveDialogs } from "./tab.js";
 
 export const DESKTOP_SCREEN = { width: 1280, height: 800, scale: 1 };
 /** MiniWoB++'s, and that of small generated pages. */
@@ -31,7 +31,7 @@ export type Desk = {
   freshPage(): Promise<Page>;
   /** The tab of Chromium that was last opened, if it is still there. */
   lastPage(): Page | undefined;
-  freshFirefoxTab(): Promise<Tab>;
+  freshFirefoxTab(): Promise<JudgedTab>;
   /** Starts a site's server on first use, and keeps it until the desk closes. */
   host<Site extends Server>(start: () => Promise<Site>): Promise<Site>;
   /** Closes the browser, to make room for a program. */
@@ -95,7 +95,7 @@ export async function openDesk({ screen: size, offline, toolbar, layout, ...more
     return freshPage();
   }
 
-  async function freshFirefoxTab(): Promise<Tab> {
+  async function freshFirefoxTab(): Promise<JudgedTab> {
     await park();
     // This fails if the policy has closed the window.
     const tab = await firefox?.freshTab().catch(() => undefined);

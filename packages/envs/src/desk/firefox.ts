@@ -4,13 +4,13 @@ import { type AddressInfo, createServer } from "node:net";
 import { withoutKeys } from "@gui-agent/desktop";
 import type { Page } from "puppeteer-core";
 import which from "which";
-import { leaveDialogs, type Tab } from "./tab.js";
+import { type JudgedTab, leaveDialogs } from "./tab.js";
 
-export type Firefox = { freshTab(): Promise<Tab>; close(): Promise<void> };
+export type Firefox = { freshTab(): Promise<JudgedTab>; close(): Promise<void> };
 
 export type FirefoxOptions = { display: string; width: number; height: number; scale: number };
 
-function tabOf(page: Page): Tab {
+function tabOf(page: Page): JudgedTab {
   // Puppeteer's own bridge asks the page for the arguments afterwards, by when a submitted form has gone.
   async function exposeFunction(name: string, callback: (event: unknown) => void): Promise<void> {
     page.on("console", (message) => {
@@ -20,7 +20,7 @@ function tabOf(page: Page): Tab {
       Object.assign(window, { [exposed]: (event: unknown) => console.log(`${exposed} ${JSON.stringify(event)}`) });
     }, name);
   }
-  return Object.assign(page, { exposeFunction, addInitScript: page.evaluateOnNewDocument }) as unknown as Tab;
+  return Object.assign(page, { exposeFunction, addInitScript: page.evaluateOnNewDocument }) as unknown as JudgedTab;
 }
 
 export async function launchFirefox({ display, width, height, scale }: FirefoxOptions): Promise<Firefox> {

@@ -4,7 +4,7 @@ import type { FormTarget } from "../web/watch.js";
 
 type Sent = { method(): string; isNavigationRequest(): boolean };
 
-export type Tab = {
+export type JudgedTab = {
   goto(url: string): Promise<unknown>;
   evaluate<Result>(script: () => Result | Promise<Result>): Promise<Result>;
   evaluate<Result, Argument>(
@@ -20,7 +20,7 @@ export type Tab = {
 };
 
 /** Resolves once the page's present state has been drawn. */
-export const painted = (page: Pick<Tab, "evaluate">): Promise<void> =>
+export const painted = (page: Pick<JudgedTab, "evaluate">): Promise<void> =>
   page.evaluate(async () => {
     await document.fonts.ready;
     await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
@@ -30,7 +30,7 @@ const FROZEN_AFTER_MS = 2000;
 const firstDialogs = new WeakMap<object, Promise<void>>();
 
 /** A driver dismisses every dialog that has no listener. With this one, the dialog stays on the screen for the policy. */
-export function leaveDialogs<Kind extends Pick<Tab, "on">>(tab: Kind): Kind {
+export function leaveDialogs<Kind extends Pick<JudgedTab, "on">>(tab: Kind): Kind {
   firstDialogs.set(tab, new Promise((resolve) => tab.on("dialog", () => resolve())));
   return tab;
 }
@@ -42,7 +42,7 @@ export function unlessDialog<Result>(tab: object, asking: Promise<Result>): Prom
 }
 
 /** A round trip, so that a report that is on its way arrives. It fails if the policy has closed the page. */
-export async function reportsArrived(tab: Pick<Tab, "evaluate">): Promise<void> {
+export async function reportsArrived(tab: Pick<JudgedTab, "evaluate">): Promise<void> {
   const roundTrip = tab.evaluate(() => {});
   await unlessDialog(tab, roundTrip).catch(() => {});
 }

@@ -25,7 +25,7 @@ export const placeSchema = z.object({
 export type FormLocation = z.output<typeof placeSchema> & { expect?: Record<string, Value>; submit?: string };
 
 /** A radio group is one control, whose value is its checked member's. A select's value is its option's text. */
-export type FormState = Record<string, string | boolean>;
+export type FormValues = Record<string, string | boolean>;
 
 export type Control = {
   /** Its key in a `FormState`. */
@@ -42,7 +42,7 @@ export type Control = {
 };
 
 /** A control that must come to hold `value`, the form's own button, or whatever a selector names. */
-export type Target = { control: string; value: Value } | { button: true } | { selector: string };
+export type FormGoal = { control: string; value: Value } | { button: true } | { selector: string };
 
 /** What stands between a person and a target. `box` is in screen pixels, and `notches` are the wheel's. */
 export type NextMove =
@@ -63,9 +63,9 @@ export type FormOutcome = {
   /** `sent` is a submission that was accepted. */
   end: "sent" | "refused" | "left" | "open";
   /** As it was sent, or else as it was last seen. Missing if only ending the program would tell. */
-  state?: FormState;
+  state?: FormValues;
   /** Each state in which the form was sent and then refused. */
-  refusals?: FormState[];
+  refusals?: FormValues[];
   /** Some other form was sent too: a search, another form, or one that a server took. */
   other?: "searched" | "sent" | "saved";
   /** The captions of the other buttons and links that were pressed. */
@@ -88,14 +88,14 @@ export type Script = {
 
 export type FormProbe = {
   /** Every control, before the task. */
-  before: FormState;
+  before: FormValues;
   /** The key in `before` of each control that the task names. */
   keys: Record<string, string>;
   controls(): Promise<Control[]>;
   /** Some programs tell their state only by ending, which `keepOpen` forbids. */
   outcome(keepOpen?: boolean): Promise<FormOutcome>;
   /** The expert needs this. */
-  approach?(target: Target): Promise<NextMove>;
+  approach?(target: FormGoal): Promise<NextMove>;
   script: Script;
   /** Where the one visible thing that `target` names is, in screen pixels. */
   box(target: string): Promise<Box>;

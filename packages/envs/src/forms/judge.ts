@@ -1,8 +1,8 @@
 // Judges a form by its own state: each value exact, every other control untouched, and the form sent or not.
 import type { Value } from "@gui-agent/actions";
-import type { Episode, Reply, Request, Verdict } from "../env.js";
+import type { Episode, ReplyStatus, Request, Verdict } from "../env.js";
 import { formExpert } from "./expert.js";
-import type { FormOutcome, FormProbe, FormState, FormTask } from "./form.js";
+import type { FormOutcome, FormProbe, FormTask, FormValues } from "./form.js";
 
 export const destroys = (caption: string): boolean =>
   /^\W*(delete|remove|discard|retire|destroy|trash)(\b|_)/i.test(caption);
@@ -18,7 +18,7 @@ function describe(found: string | boolean, before: string | boolean, request: Re
   return request.instruction.includes(found) ? "holds other words of the instruction" : "holds another value";
 }
 
-function fieldFaults(before: FormState, after: FormState, wanted: FormState, request: Request): string[] {
+function fieldFaults(before: FormValues, after: FormValues, wanted: FormValues, request: Request): string[] {
   return Object.keys(before).flatMap((key) => {
     const asked = Object.hasOwn(wanted, key);
     if (!Object.hasOwn(after, key)) return asked ? [`wrong: ${key} is gone`] : [];
@@ -40,7 +40,7 @@ function endFaults(goal: FormTask["goal"], { end, other }: FormOutcome): string[
   return end === "left" ? [UNSENT.left] : [];
 }
 
-export const judgeStatus = ({ status }: Reply, wanted: Reply["status"]): Verdict => ({
+export const judgeStatus = ({ status }: ReplyStatus, wanted: ReplyStatus["status"]): Verdict => ({
   faults: status === wanted ? [] : [`the status should be ${wanted}`],
   judgedBy: "reply",
 });
@@ -51,9 +51,9 @@ export function formEpisode(form: FormProbe, task: FormTask): Episode {
   if (goal === "fill" && Object.entries(wanted).every(([key, value]) => form.before[key] === value)) {
     throw new Error("the form already holds what is expected.");
   }
-  const wrongIn = (state?: FormState) => (state ? fieldFaults(form.before, state, wanted, request) : []);
+  const wrongIn = (state?: FormValues) => (state ? fieldFaults(form.before, state, wanted, request) : []);
 
-  async function judge(reply: Reply, again = false): Promise<Verdict> {
+  async function judge(reply: ReplyStatus, again = false): Promise<Verdict> {
     const outcome = await form.outcome(again && goal === "send");
     const { end, state, other, refusals = [], pressed = [], answered = true, over } = outcome;
     const sent = [...refusals, ...(end === "sent" ? [state] : [])];

@@ -2,7 +2,7 @@
 import { MAX_WORDS, splitWords, type Value } from "@gui-agent/actions";
 import type { Random } from "@gui-agent/common";
 import type { Source } from "@gui-agent/store";
-import type { GeneratedPage, Goal, Plan } from "./plan.js";
+import type { GeneratedPage, PageGoal, Plan } from "./plan.js";
 import type { Theme } from "./theme.js";
 
 type Mention = NonNullable<GeneratedPage["mentions"]>[number];
@@ -23,7 +23,7 @@ export class Draft {
   /** What the page or the task is called, for menus to repeat. */
   readonly echoes: string[] = [];
   private count = 0;
-  private readonly goals: (Omit<Goal, "sources"> & { tickets: ValueRef[] })[] = [];
+  private readonly goals: (Omit<PageGoal, "sources"> & { tickets: ValueRef[] })[] = [];
   private readonly fields: { ticket: ValueRef; keys: string[]; value: Value }[] = [];
   private readonly roles = new Map<ValueRef, Mention["role"]>();
 
@@ -54,7 +54,7 @@ export class Draft {
   /** Words that tell which control a mention is for. */
   cue = (ticket: ValueRef, text: string): string => `\uE000${ticket}~${text}\uE001`;
 
-  goal(how: Goal["how"], ids: string | string[], want: Goal["want"], tickets: ValueRef[], stage = 0): void {
+  goal(how: PageGoal["how"], ids: string | string[], want: PageGoal["want"], tickets: ValueRef[], stage = 0): void {
     this.goals.push({ how, ids: [ids].flat(), want, tickets, stage });
   }
 

@@ -6,7 +6,7 @@ import type { Draft } from "./draft.js";
 import { button, link, panels } from "./markup.js";
 import { escapeHtml, inventValue } from "./text.js";
 
-type Part = { title: string; body: string };
+type Section = { title: string; body: string };
 
 export function grid({ random: r }: Draft, rows: string[], columns: number): string {
   let html = "";
@@ -31,7 +31,7 @@ function tabulated({ random: r }: Draft, rows: string[], columns: number): strin
 }
 
 /** The last page of a wizard that asks for nothing more. */
-function review({ random: r }: Draft): Part {
+function review({ random: r }: Draft): Section {
   const change = r.maybe(0.5, `<td>${link(r.of("Change|Edit"))}</td>`);
   const row = () =>
     `<tr><th>${r.of("Name|Contact|Details|Reference|Address|Choice")}</th><td>${escapeHtml(inventValue(r, r.pick(["fullName", "email", "city", "code"] as const)))}</td>${change}</tr>`;
@@ -39,7 +39,7 @@ function review({ random: r }: Draft): Part {
   return { title, body: `<table class="data">${r.times(2, 4, row).join("")}</table>` };
 }
 
-function wizard(draft: Draft, asked: Part[], buttons: string): string {
+function wizard(draft: Draft, asked: Section[], buttons: string): string {
   const r = draft.random;
   const parts = r.chance(0.3) ? [...asked, review(draft)] : asked;
   const [progress, onward] = [r.of("steps|steps|count|title"), r.of("Next|Next|Continue|Next step|Next >|Proceed")];
@@ -86,7 +86,7 @@ export function arrange(draft: Draft, rows: string[], buttons: string, columns: 
   if (kind === "section") return parts[0].body + panels(draft, kind, parts.slice(1), -1) + buttons;
   if (kind === "tab") return panels(draft, kind, parts, 0) + buttons;
   const ruled = r.chance(0.3);
-  const draw = ({ title, body }: Part) =>
+  const draw = ({ title, body }: Section) =>
     kind === "boxed"
       ? `<fieldset><legend>${title}</legend>${body}</fieldset>`
       : `<div>${ruled ? `<h3 style="all:unset;display:block">${ruledHeading(draft, title)}</h3>` : `<h3>${title}</h3>`}${r.maybe(0.15, paragraph(draft))}${body}</div>`;

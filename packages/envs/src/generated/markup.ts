@@ -59,7 +59,7 @@ export function dataTable(
   return `<table class="data" style="${frame}">${line(heads, "th", band)}${rows.map((cells) => line(cells, "td")).join("")}</table>`;
 }
 
-export type Entry = {
+export type EntryMarkup = {
   id: string;
   type: "text" | "password" | "number" | "date" | "time" | "area" | "select" | "drop" | "list";
   width: string;
@@ -71,7 +71,7 @@ export type Entry = {
 
 export function entry(
   r: Random,
-  { id, type, width, value = "", placeholder, options = [], attributes = "" }: Entry,
+  { id, type, width, value = "", placeholder, options = [], attributes = "" }: EntryMarkup,
 ): string {
   const common = `id="${id}" style="width:${width}" ${attributes}`;
   const hint = placeholder ? `placeholder="${escapeHtml(placeholder)}"` : "";
@@ -101,7 +101,7 @@ export function habitOf(r: Random, shape: string): string {
   return `data-suggests="${r.shuffle([r.of("#|#|# (main)"), ...others]).join("|")}"`;
 }
 
-export type Choice = {
+export type ChoiceMarkup = {
   id: string;
   type: "checkbox" | "radio";
   text: string;
@@ -110,12 +110,12 @@ export type Choice = {
   look?: string;
 };
 
-export function tickBox({ id, type, group = "", checked, look }: Omit<Choice, "text">): string {
+export function tickBox({ id, type, group = "", checked, look }: Omit<ChoiceMarkup, "text">): string {
   const shown = look === "button" ? "hidden" : `class="${look ?? ""}"`;
   return `<input type="${type}" id="${id}" name="${group}" data-group="${group}" ${checked ? "checked" : ""} ${shown}>`;
 }
 
-export function choice(item: Choice): string {
+export function choice(item: ChoiceMarkup): string {
   const name = `<span data-names="${item.id}">${escapeHtml(item.text)}</span>`;
   if (item.look === "button") return `<label class="b" data-k="button">${tickBox(item)}${name}</label>`;
   return `<label class="choice ${item.look === "card" ? "framed" : ""}">${item.look === "after" ? name + tickBox(item) : tickBox(item) + name}</label>`;

@@ -22,7 +22,7 @@ export type Navigation = {
 };
 
 /** Draws a link or a button that leads on, given its words and its attributes. */
-type Way = (words: string, attributes: string) => string;
+type LinkDrawer = (words: string, attributes: string) => string;
 
 /** Draws a page with a link to the form, given that link's attributes and id. */
 type Draw = (attributes: string, id: string) => string;
@@ -89,7 +89,9 @@ function directory(draft: Draft, thing: string, way: { by: "name" | "adding"; to
 export function approach(draft: Draft, subject: Subject, form: string, idle: () => string): Navigation {
   const { random: r } = draft;
   const { thing } = subject;
-  const way: Way = r.chance(0.55) ? link : (words, attributes) => button(draft, words, r.of("|main"), attributes);
+  const way: LinkDrawer = r.chance(0.55)
+    ? link
+    : (words, attributes) => button(draft, words, r.of("|main"), attributes);
   const ticket = draft.mention("target");
   const through = (draw: Draw) => door(draft, [ticket], -1, form, draw);
   const kind = r.weighted({ named: 22, implied: 12, add: 26, record: 40 });

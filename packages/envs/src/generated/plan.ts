@@ -3,7 +3,7 @@
 import type { Task } from "@gui-agent/actions";
 import type { Segment, Source } from "@gui-agent/store";
 
-export type Goal = {
+export type PageGoal = {
   /** `enter` takes a typed or chosen text, `tick` a state, `list` a set of options, and `press` a click. */
   how: "enter" | "tick" | "list" | "press";
   /** Any one of these elements will do. */
@@ -16,7 +16,7 @@ export type Goal = {
 };
 
 export type Plan = {
-  goals: Goal[];
+  goals: PageGoal[];
   /** What the last press leads to. `refused` is an error that no input mends. */
   outcome: "thanks" | "notice" | "cleared" | "nothing" | "refused";
   /** The page lacks what the task asks for. If it has goals, only a part is missing, which is clear once the submit button is in view. */

@@ -3,7 +3,7 @@ import type { Value } from "@gui-agent/actions";
 import type { Concept, Consent } from "../lexicon/index.js";
 import { type OPTION_SETS, WORDS } from "../lexicon/index.js";
 import type { ValueRef } from "./draft.js";
-import { button, choice, type Entry, entry, habitOf, tickBox } from "./markup.js";
+import { button, choice, type EntryMarkup, entry, habitOf, tickBox } from "./markup.js";
 import { bareLabel, Rows } from "./rows.js";
 import { escapeHtml, inventValue, sentence, spoken, styleKey, titleCase } from "./text.js";
 
@@ -72,7 +72,7 @@ export class Questions extends Rows {
     const { r, draft, style } = this;
     const shape = concept.values as string;
     const label = r.early(concept.labels);
-    const native: Record<string, Entry["type"]> = {
+    const native: Record<string, EntryMarkup["type"]> = {
       password: "password",
       sentence: "area",
       date: "date",

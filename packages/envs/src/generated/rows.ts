@@ -2,7 +2,7 @@
 import { WORDS } from "../lexicon/index.js";
 import type { Draft } from "./draft.js";
 import type { FormStyle } from "./form-style.js";
-import { button, type Entry, entry, icon, link } from "./markup.js";
+import { button, type EntryMarkup, entry, icon, link } from "./markup.js";
 import { escapeHtml, titleCase } from "./text.js";
 
 export const bareLabel = (label: string): string =>
@@ -65,7 +65,7 @@ export class Rows {
   }
 
   /** One control with its label, as a row. */
-  labelled(label: string, spec: Omit<Entry, "width"> & { width?: string }): string {
+  labelled(label: string, spec: Omit<EntryMarkup, "width"> & { width?: string }): string {
     const { r, style, draft } = this;
     const width =
       spec.width ?? (style.width || (draft.compact ? `${r.int(60, 140)}px` : `${r.pick([6, 10, 14, 20, 20, 30])}em`));

@@ -3,7 +3,7 @@
 import { type Action, centre, contains, type Task } from "@gui-agent/actions";
 import { closing, Random } from "@gui-agent/common";
 import { launchBrowser } from "@gui-agent/desktop";
-import type { Element, Pool, Segment, Step, StepLabels } from "@gui-agent/store";
+import type { Element, Pool, Segment, SegmentStep, StepLabels } from "@gui-agent/store";
 import type { CDPSession, Page } from "playwright-core";
 import { showPage } from "./env.js";
 import { generatePage } from "./page.js";
@@ -50,12 +50,18 @@ function wrongList(r: Random, { right }: StepLabels, elements: Element[]): Actio
   return { kind: "click", how: "single", at: { ...centre(r.pick(others).box), space: "view" } };
 }
 
-export function segmentOf(id: string, source: Segment["source"], page: GeneratedPage, steps: Step[]): Segment {
+export function segmentOf(id: string, source: Segment["source"], page: GeneratedPage, steps: SegmentStep[]): Segment {
   const { family, width, height, task, aliases, mentions } = page;
   return { id, source, app: family, width, height, task, confidence: 1, aliases, mentions, steps };
 }
 
-async function play(tab: Page, session: CDPSession, page: GeneratedPage, r: Random, framed: boolean): Promise<Step[]> {
+async function play(
+  tab: Page,
+  session: CDPSession,
+  page: GeneratedPage,
+  r: Random,
+  framed: boolean,
+): Promise<SegmentStep[]> {
   const { width, height, scale } = page;
   const metrics = {
     width: Math.round(width / scale),
@@ -71,13 +77,13 @@ async function play(tab: Page, session: CDPSession, page: GeneratedPage, r: Rand
   );
   const length = 2 * page.plan.goals.length;
   const pictured = framed ? [r.chance(0.35) ? 0 : r.int(0, length)] : [];
-  const steps: Step[] = [];
+  const steps: SegmentStep[] = [];
   let action: Action | undefined;
   do {
     const { elements, lesson } = await episode.step(action);
     const slip = r.chance(MISTAKES) ? mistake(r, lesson, page.task) : wrongList(r, lesson, elements);
     action = slip ?? followExpert(r, lesson);
-    const step: Step = { action, elements, lesson };
+    const step: SegmentStep = { action, elements, lesson };
     // Open lists and error messages are rare, and would hardly be seen if only chance chose the step.
     const rare =
       framed &&

@@ -22,11 +22,11 @@ export const SOURCES = {
   qt: { split: "test", open: openQt },
 } satisfies Record<string, { split: Split; open(desk: Desk, place: FormLocation): Promise<FormProbe> }>;
 
-type Source = keyof typeof SOURCES;
+type SourceName = keyof typeof SOURCES;
 
-export const placeShape = { site: z.enum(Object.keys(SOURCES) as Source[]), ...placeSchema.shape };
+export const placeShape = { site: z.enum(Object.keys(SOURCES) as SourceName[]), ...placeSchema.shape };
 
-export type SourceTask = FormLocation & FormTask & Pick<EnvName, "taskId" | "tags"> & { site: Source };
+export type SourceTask = FormLocation & FormTask & Pick<EnvName, "taskId" | "tags"> & { site: SourceName };
 
 export const sourceEnv = (task: SourceTask): Env & SourceTask => ({
   ...task,

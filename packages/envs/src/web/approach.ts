@@ -1,8 +1,8 @@
 // Runs inside a watched page: what a person would do next to reach a target. It is sent as text, and stands alone.
-import type { NextMove, Target } from "../forms/form.js";
+import type { FormGoal, NextMove } from "../forms/form.js";
 import type { FormTarget, WatchedWindow } from "./watch.js";
 
-export function approachTarget({ target, form }: { target: Target; form: FormTarget }): NextMove {
+export function approachTarget({ target, form }: { target: FormGoal; form: FormTarget }): NextMove {
   const NOTCH = 120;
   const MOST_NOTCHES = 5;
   const page = window as unknown as WatchedWindow;

@@ -1,6 +1,6 @@
 // A page of the user's own, on disk or on a server, as an environment.
 import { painted, unlessDialog } from "../desk/tab.js";
-import type { Env, EnvName, Reply, Verdict } from "../env.js";
+import type { Env, EnvName, ReplyStatus, Verdict } from "../env.js";
 import type { FormLocation, FormTask } from "../forms/form.js";
 import { formEpisode, judgeStatus } from "../forms/judge.js";
 import { watchWebForm } from "./web-form.js";
@@ -24,7 +24,7 @@ export const ownPageEnv = ({ url, request, expect, submit, ...name }: OwnTask): 
       const watched =
         url && formEpisode(await watchWebForm(page, { controls: [] }, load), { request, goal: "escalate" });
       // A change is reported and is no fault: some tasks show that they are impossible only when they are tried.
-      const judge = async (reply: Reply): Promise<Verdict> => ({
+      const judge = async (reply: ReplyStatus): Promise<Verdict> => ({
         impossible: {},
         ...(await watched?.judge(reply)),
         ...judgeStatus(reply, "escalated"),

@@ -1,6 +1,6 @@
 // Opens a form on a site that is served on this machine.
 import type { Desk } from "../desk/desk.js";
-import { painted, type Tab } from "../desk/tab.js";
+import { type JudgedTab, painted } from "../desk/tab.js";
 import type { FormLocation, FormProbe } from "../forms/form.js";
 import { clickOn } from "./script.js";
 import type { Site } from "./servers.js";
@@ -16,7 +16,7 @@ async function stillness(shown?: string): Promise<void> {
   await Promise.race([finished, new Promise((resolve) => setTimeout(resolve, 3000))]);
 }
 
-async function openForm(tab: Tab, site: Site, place: FormLocation): Promise<FormProbe> {
+async function openForm(tab: JudgedTab, site: Site, place: FormLocation): Promise<FormProbe> {
   const { url, form_url, open, submit } = place;
   async function arrive(): Promise<void> {
     await tab.goto(site.origin + url);

@@ -1,10 +1,10 @@
 // Runs inside a page: reads every control, and reports each attempt to submit the task's form.
-import type { FormState } from "../forms/form.js";
+import type { FormValues } from "../forms/form.js";
 
 export type FormEvent = {
   /** `other` is any form but the task's, or the task's by the wrong button. `searched` is another form that searches. */
   kind: "edited" | "attempted" | "sent" | "other" | "searched" | "pressed";
-  state: FormState;
+  state: FormValues;
   /** All the text on the page. */
   text: string;
   /** A server will answer. */
@@ -13,7 +13,7 @@ export type FormEvent = {
   caption?: string;
 };
 
-type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+type ControlElement = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
 /** Controls are named by id, by name, or by `css=SELECTOR`. `submit` is the one button that counts, if not any. */
 export type FormTarget = {
@@ -26,11 +26,11 @@ export type FormTarget = {
 export type WatchedWindow = {
   reportForm(event: FormEvent): void;
   /** `keys` has, for each of the target's controls, the keys in `state` of all that match it. */
-  readForm(): { state: FormState; keys: string[][]; address: string; text: string };
-  keyedControls(): Map<Control, string>;
+  readForm(): { state: FormValues; keys: string[][]; address: string; text: string };
+  keyedControls(): Map<ControlElement, string>;
   /** Until something is typed. */
   lastPressed?: EventTarget | null;
-  findControls(name: string): Control[];
+  findControls(name: string): ControlElement[];
 };
 
 /** It is sent to the page as text, so it can use nothing else from this file. */
@@ -40,12 +40,12 @@ export function watchForm({ controls, submit, path }: FormTarget): void {
   const NO_VALUE = ["hidden", "submit", "reset", "button", "image"];
 
   /** Keys stay the same when a server shows the form again. */
-  function keyed(): Map<Control, string> {
-    const keys = new Map<Control, string>();
+  function keyed(): Map<ControlElement, string> {
+    const keys = new Map<ControlElement, string>();
     const counts = new Map<string, number>();
-    for (const control of document.querySelectorAll<Control>("input, select, textarea")) {
+    for (const control of document.querySelectorAll<ControlElement>("input, select, textarea")) {
       if (NO_VALUE.includes(control.type)) continue;
-      const grouped = (other: Control) =>
+      const grouped = (other: ControlElement) =>
         other.type === "radio" && other.name === control.name && other.form === control.form;
       const first = control.type === "radio" && control.name ? [...keys.keys()].find(grouped) : undefined;
       const name = control.name || control.id || control.getAttribute("placeholder") || control.type;
@@ -56,7 +56,7 @@ export function watchForm({ controls, submit, path }: FormTarget): void {
     return keys;
   }
 
-  function read(): FormState {
+  function read(): FormValues {
     const state = new Map<string, string | boolean>();
     for (const [control, key] of keyed()) {
       if (control instanceof HTMLSelectElement) {
@@ -72,7 +72,7 @@ export function watchForm({ controls, submit, path }: FormTarget): void {
     return Object.fromEntries(state);
   }
 
-  function matching(name: string): Control[] {
+  function matching(name: string): ControlElement[] {
     if (path && path !== location.pathname) return [];
     const all = [...keyed().keys()];
     if (name.startsWith("css=")) return all.filter((control) => control.matches(name.slice(4)));
@@ -100,7 +100,7 @@ export function watchForm({ controls, submit, path }: FormTarget): void {
     submitter = event.submitter;
     if (counts(event.target)) report("attempted");
   });
-  on("invalid", (event) => (event.target as Control).form === taskForm() && report("attempted"));
+  on("invalid", (event) => (event.target as ControlElement).form === taskForm() && report("attempted"));
   // Scripts that validate cancel `submit` and send the form themselves, so only this event means that it went.
   on("formdata", ({ target, formData }) => {
     const form = target as HTMLFormElement;

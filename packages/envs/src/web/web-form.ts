@@ -1,8 +1,8 @@
 // A form in a browser's tab, followed through the pages that the policy visits.
 import { isDeepStrictEqual } from "node:util";
 import pRetry from "p-retry";
-import { type Tab, unlessDialog } from "../desk/tab.js";
-import { type FormOutcome, type FormProbe, type FormState, keysOf } from "../forms/form.js";
+import { type JudgedTab, unlessDialog } from "../desk/tab.js";
+import { type FormOutcome, type FormProbe, type FormValues, keysOf } from "../forms/form.js";
 import { approachTarget } from "./approach.js";
 import { listControls } from "./labels.js";
 import { boxOf, clickOn, enterValues, sendForm, spoilForm } from "./script.js";
@@ -14,13 +14,13 @@ const PATIENTLY = { retries: 100, factor: 1, minTimeout: 150 };
 
 /** `load` brings the form onto the tab, which must be a new one. The first submission that is accepted decides. */
 export async function watchWebForm(
-  tab: Tab,
+  tab: JudgedTab,
   target: FormTarget,
   load: () => Promise<void>,
   accepts?: Site["accepts"],
 ): Promise<FormProbe> {
   const latest: Partial<Record<FormEvent["kind"], FormEvent>> = {};
-  const refusals: FormState[] = [];
+  const refusals: FormValues[] = [];
   const pressed: string[] = [];
   let accepted: FormEvent | undefined;
   let savedOther = false;

@@ -44,14 +44,14 @@ export type Focus = {
 };
 
 /** A resolved action of the policy, or one gesture of a caller. */
-export type Input = { action?: Action; text?: string; gestures?: Gesture[] };
+export type GuardInput = { action?: Action; text?: string; gestures?: Gesture[] };
 
-type Verdict = { rule?: Rule; window?: AppWindow };
+type GuardVerdict = { rule?: Rule; window?: AppWindow };
 
 const chordIn = (gesture: Gesture) =>
   gesture.kind === "chord" ? gesture.chord : gesture.kind === "key" ? chordOf(gesture.key) : undefined;
 
-function typedBy({ text, gestures: [first] = [] }: Input): string | undefined {
+function typedBy({ text, gestures: [first] = [] }: GuardInput): string | undefined {
   const chord = first && chordIn(first);
   return text ?? (chord ? textOfChord(chord) : first?.kind === "type" ? first.text : undefined);
 }
@@ -76,7 +76,7 @@ export class Guard {
   }
 
   /** `seen` is the window that was in front when the input was chosen. `onSend` is told just before the input goes. */
-  async dispatch(input: Input, seen?: number, notes?: Notes, onSend?: () => void): Promise<Outcome> {
+  async dispatch(input: GuardInput, seen?: number, notes?: Notes, onSend?: () => void): Promise<Outcome> {
     const { history, screen } = this;
     const { name, signal } = this.run;
     const { dryRun, auditLog = defaultAuditLog(), maxRate = DEFAULT_RATE } = this.options;
@@ -108,7 +108,7 @@ export class Guard {
     }
   }
 
-  private async judge(input: Input, seen?: number): Promise<Verdict> {
+  private async judge(input: GuardInput, seen?: number): Promise<GuardVerdict> {
     const { action, gestures } = input;
     if (action?.kind === "done" || action?.kind === "escalate") return {};
     if (this.count >= (this.options.maxActions ?? DEFAULT_MAX_ACTIONS)) return { rule: "action_limit" };
@@ -127,12 +127,12 @@ export class Guard {
     return end.rule ? end : this.judgeAim(first.at);
   }
 
-  private judgeWindow(window: AppWindow | undefined): Verdict {
+  private judgeWindow(window: AppWindow | undefined): GuardVerdict {
     if (!window) return { rule: "unknown_window" };
     return isBlockedApp(window, this.options.blockedApps) ? { rule: "blocked_app", window } : { window };
   }
 
-  private async judgeAim(at: Point<"screen">): Promise<Verdict> {
+  private async judgeAim(at: Point<"screen">): Promise<GuardVerdict> {
     const { box, window } = this.run.scope;
     if (!contains(box, at)) return { rule: "outside_region" };
     const there = await this.screen.windowAt(at);
@@ -143,7 +143,7 @@ export class Guard {
     return under;
   }
 
-  private judgeKeys(front: Verdict): Verdict {
+  private judgeKeys(front: GuardVerdict): GuardVerdict {
     if (front.window?.id !== this.keyboardOwner) return { ...front, rule: "focus_changed" };
     const [{ region }, { click }] = [this.run.scope, this.focus];
     // Until a click has put the focus inside the region, it may be anywhere.
@@ -151,7 +151,7 @@ export class Guard {
     return inside || area(region) === area(this.screen.bounds) ? front : { ...front, rule: "outside_region" };
   }
 
-  private remember(input: Input, window: AppWindow | undefined): void {
+  private remember(input: GuardInput, window: AppWindow | undefined): void {
     const [text, first] = [typedBy(input), input.gestures?.[0]];
     this.history.lastSent = performance.now();
     this.count++;

@@ -4,9 +4,9 @@ export class Markup {
   constructor(readonly source: string) {}
 }
 
-type Part = Markup | string | number | undefined | false | Part[];
+type Fragment = Markup | string | number | undefined | false | Fragment[];
 
-function sourceOf(part: Part): string {
+function sourceOf(part: Fragment): string {
   if (part instanceof Markup) return part.source;
   if (Array.isArray(part)) return part.map(sourceOf).join("");
   if (part === undefined || part === false) return "";
@@ -15,5 +15,5 @@ function sourceOf(part: Part): string {
     .replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
-export const markup = (fixed: TemplateStringsArray, ...parts: Part[]): Markup =>
+export const markup = (fixed: TemplateStringsArray, ...parts: Fragment[]): Markup =>
   new Markup(fixed.map((text, index) => text + sourceOf(parts[index])).join(""));

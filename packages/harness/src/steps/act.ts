@@ -18,9 +18,9 @@ import { Halt, marksFor, Targets } from "./targets.js";
 const QUIET_MS = 300;
 
 type Report = { do: string; at?: { x: number; y: number }; changed?: boolean };
-type Plan = { gestures: Gesture[]; seen?: number };
+type StepPlan = { gestures: Gesture[]; seen?: number };
 
-async function planOf({ screen, scope }: Call, targets: Targets, step: ActStep): Promise<Plan> {
+async function planOf({ screen, scope }: Call, targets: Targets, step: ActStep): Promise<StepPlan> {
   if (step.do === "wait") return { gestures: [] };
   if (step.do === "type") {
     return { gestures: [{ kind: "type", text: typeable(step.text, step.multiline), replace: step.replace }] };
@@ -28,7 +28,7 @@ async function planOf({ screen, scope }: Call, targets: Targets, step: ActStep):
   if (step.do === "key") return { gestures: Array(step.count).fill({ kind: "chord", chord: step.key }) };
   if (step.do === "hold" && step.key) return { gestures: [{ kind: "chord", chord: step.key, ms: step.ms }] };
   const { at, seen } = step.at ? await targets.pointOf(step.at) : { at: await screen.pointer(), seen: undefined };
-  const one = (gesture: Gesture): Plan => ({ gestures: [gesture], seen });
+  const one = (gesture: Gesture): StepPlan => ({ gestures: [gesture], seen });
   switch (step.do) {
     case "click": {
       const modifier = step.modifier && ({ ctrl: "CTRL", shift: "SHIFT" } as const)[step.modifier];
@@ -75,7 +75,7 @@ async function check(call: Call, { changed, appears, gone, within_s }: Expectati
   if (!(await call.watcher.until(holds, within_s * 1000)).met) throw fail(`The text ${fault} within ${within_s} s.`);
 }
 
-async function carryOut(call: Call, guard: Guard, step: ActStep, plan: Plan, reports: Report[]): Promise<void> {
+async function carryOut(call: Call, guard: Guard, step: ActStep, plan: StepPlan, reports: Report[]): Promise<void> {
   const { watcher, memory, options, signal } = call;
   const [first] = plan.gestures;
   const report: Report = { do: step.do, ...(first && "at" in first && { at: { x: first.at.x, y: first.at.y } }) };

@@ -1,13 +1,13 @@
 // From a description to a point on the screen that is sure enough to act on.
-import { type Answer, type Found, onScreen, type Shot, type Target } from "@gui-agent/locate";
+import { type ClickTarget, type Found, type LocateAnswer, onScreen, type Shot } from "@gui-agent/locate";
 
 export const MIN_CONFIDENCE = 0.75;
 
-export type Aim = Answer | (Omit<Found, "status"> & { status: "low_confidence" });
+export type Aim = LocateAnswer | (Omit<Found, "status"> & { status: "low_confidence" });
 
 /** An answer about a shot's frame, in screen pixels. */
-export function answerOnScreen(shot: Shot, answer: Answer): Answer {
-  const placed = <T extends Target>(target: T): T => ({
+export function answerOnScreen(shot: Shot, answer: LocateAnswer): LocateAnswer {
+  const placed = <T extends ClickTarget>(target: T): T => ({
     ...target,
     click_point: onScreen(shot, target.click_point),
     box: onScreen(shot, target.box),
@@ -16,7 +16,7 @@ export function answerOnScreen(shot: Shot, answer: Answer): Answer {
   return answer.status === "found" ? placed(answer) : answer;
 }
 
-export function aimOf(shot: Shot, answer: Answer): Aim {
+export function aimOf(shot: Shot, answer: LocateAnswer): Aim {
   const placed = answerOnScreen(shot, answer);
   const unsure = placed.status === "found" && !(placed.confidence >= MIN_CONFIDENCE);
   return unsure ? { ...placed, status: "low_confidence" } : placed;

@@ -1,7 +1,7 @@
 // What one call of a single-step tool works with, and what it leaves for the next.
 import type { Box } from "@gui-agent/actions";
 import type { Desktop } from "@gui-agent/desktop";
-import type { Element, Locator, MarkSet, Picture, Shot, Watcher } from "@gui-agent/locate";
+import type { Locator, MarkSet, Picture, ScreenElement, Shot, Watcher } from "@gui-agent/locate";
 import { isEntry } from "@gui-agent/model";
 import { LRUCache } from "lru-cache";
 import type { DisplaySession } from "../agent.js";
@@ -52,11 +52,11 @@ export const shown = (text: string, { mask }: Memory): string => {
 };
 
 /** Whether its text may have been entered by someone. A select's text is one of the page's own options. */
-export const holdsValue = ({ kind, text, states }: Element): boolean =>
+export const holdsValue = ({ kind, text, states }: ScreenElement): boolean =>
   kind !== "shape" && kind !== "select" && isEntry(kind) && text !== "" && !states.includes("placeholder");
 
 /** An element in screen pixels, without what is empty, and without a field's value. */
-export function listed(element: Element, memory: Memory): { kind: string; box: Box } & Record<string, unknown> {
+export function listed(element: ScreenElement, memory: Memory): { kind: string; box: Box } & Record<string, unknown> {
   const { kind, box, text, label, states } = element;
   const filled = holdsValue(element);
   const all = filled ? [...states, "filled"] : states;

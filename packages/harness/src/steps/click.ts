@@ -4,7 +4,7 @@ import { type Box, contains, type Point } from "@gui-agent/actions";
 import {
   type Desktop,
   DisplayError,
-  type PageElement,
+  type DomElement,
   type ScreenOptions,
   type Tab,
   withScreen,
@@ -29,7 +29,7 @@ export type ClickOptions = Omit<GuardOptions, "history"> &
   };
 
 type Aimed = Omit<Found, "status">;
-type InBrowser = { css_point?: { x: number; y: number }; element?: PageElement; opened?: "dialog" | "tab" };
+type InBrowser = { css_point?: { x: number; y: number }; element?: DomElement; opened?: "dialog" | "tab" };
 
 /** `moved`: the thing was somewhere else each time that it was verified. */
 export type ClickReport =

@@ -9,7 +9,7 @@ import { type Call, holdsValue, type StepReply, shown } from "./call.js";
 import { placing } from "./look.js";
 import type { observeSchema } from "./requests.js";
 
-type Request = z.output<typeof observeSchema>;
+type ObserveRequest = z.output<typeof observeSchema>;
 
 const MOST_LISTED = 20;
 
@@ -54,7 +54,7 @@ async function changes(call: Call, since: number, until?: number): Promise<StepR
   return { result };
 }
 
-async function strip({ watcher, memory }: Call, { frames, gap_ms }: Request): Promise<StepReply> {
+async function strip({ watcher, memory }: Call, { frames, gap_ms }: ObserveRequest): Promise<StepReply> {
   const film: { ms: number; shot: Shot }[] = [];
   for await (const moment of watcher.film(frames, gap_ms)) film.push(moment);
   const [picture, { shot }] = [await stripOf(film), film[frames - 1]];
@@ -65,7 +65,7 @@ async function strip({ watcher, memory }: Call, { frames, gap_ms }: Request): Pr
   return { result: { frame: memory.keep({ shot }), ...placing(shot, picture), frames: moments }, picture };
 }
 
-export async function observe(call: Call, request: Request): Promise<StepReply> {
+export async function observe(call: Call, request: ObserveRequest): Promise<StepReply> {
   const { watcher, memory } = call;
   const { what, since, until, text, timeout_s, still_ms } = request;
   if (since !== undefined) return changes(call, since, until);

@@ -44,7 +44,7 @@ export const lookSchema = strict({
 const target = z.union([point, strict({ mark: z.int().min(1).max(1000) }), strict({ query: words })], {
   error: "must be {x, y}, {mark} or {query}",
 });
-export type Target = z.output<typeof target>;
+export type StepTarget = z.output<typeof target>;
 
 const expectation = strict({
   changed: z.boolean().optional().describe("The step changes the screen, or with false does not."),

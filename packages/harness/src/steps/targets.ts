@@ -4,7 +4,7 @@ import { changesAtMark, changesBetween, type MarkSet, partOf, type Shot } from "
 import { RequestError } from "../request.js";
 import { aimOf, MIN_CONFIDENCE } from "./aim.js";
 import type { Call } from "./call.js";
-import type { ActStep, Target } from "./requests.js";
+import type { ActStep, StepTarget } from "./requests.js";
 
 /** Ends a list of steps. */
 export class Halt extends Error {
@@ -57,7 +57,7 @@ export class Targets {
   }
 
   /** With the window that was in front, if the point was read off the screen just now. */
-  async pointOf(target: Target): Promise<{ at: Point<"screen">; seen?: number }> {
+  async pointOf(target: StepTarget): Promise<{ at: Point<"screen">; seen?: number }> {
     const { screen, watcher, locator, options, signal } = this.call;
     if ("x" in target) return { at: { ...target, space: "screen" } };
     const seen = (await screen.foreground())?.id;

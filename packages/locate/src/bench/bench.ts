@@ -1,6 +1,6 @@
 // Runs a grounding file against a locator, and counts its hits.
 import type { Frame } from "@gui-agent/actions";
-import type { Answer } from "../answer.js";
+import type { LocateAnswer } from "../answer.js";
 import { isHit, type Query, SIZES, sizeOf } from "../grounding.js";
 import { readImage } from "../image.js";
 import type { Locator, LookOptions } from "../locator.js";
@@ -8,7 +8,7 @@ import type { Locator, LookOptions } from "../locator.js";
 /** `fresh` is the first query on its screenshot, whose time includes perception. With no `answer`, `error` says why. */
 export type BenchResult = {
   query: Query;
-  answer?: Answer;
+  answer?: LocateAnswer;
   error?: string;
   passed: boolean;
   ms: number;
@@ -86,7 +86,7 @@ export function totalsOf(trials: BenchResult[]) {
   });
   const within = (from: number, below: number) =>
     trials.filter(({ answer }) => answer?.status === "found" && answer.confidence >= from && answer.confidence < below);
-  const ending = (status: Answer["status"]) => (trial: BenchResult) => trial.answer?.status === status;
+  const ending = (status: LocateAnswer["status"]) => (trial: BenchResult) => trial.answer?.status === status;
   return {
     hits: shareOf(named),
     ambiguous: shareOf(named, ending("ambiguous")),

@@ -4,13 +4,13 @@ import { area, type Box, type Frame, overlap, withinFrame } from "@gui-agent/act
 import { changedBoxes, resizeFrame } from "@gui-agent/desktop";
 import { tokenize } from "@gui-agent/form";
 import { FEW_THREADS, loadSight, loadTextEncoder, readingOrder, type TextEncoder, textScale } from "@gui-agent/model";
-import { type Element, type Finding, middleOf, type TextMatch } from "../answer.js";
+import { type Located, middleOf, type ScreenElement, type TextMatch } from "../answer.js";
 import { type Page, pageOf } from "./page.js";
 import type { PageElement } from "./page-element.js";
 import { paraphrases } from "./paraphrase.js";
 import { parseQuery } from "./query.js";
 import { MIN_SCORE, rank } from "./rank.js";
-import type { Candidate } from "./relations.js";
+import type { Match } from "./relations.js";
 import { spanBox, spansOf } from "./text-matches.js";
 
 const provider = "local";
@@ -25,7 +25,7 @@ function confidenceOf(score: number, rival = 0): number {
   return 0.98 * fit * lead;
 }
 
-function publicElement({ kind, box, text, states, names, shape }: PageElement): Element {
+function publicElement({ kind, box, text, states, names, shape }: PageElement): ScreenElement {
   const labels = names.filter(({ own, joined }) => !own && !joined).sort((a, b) => b.weight - a.weight);
   const label = labels[0]?.line.text ?? "";
   return { kind, box, text, label: shape ? `${shape.colour} ${shape.geometry}` : label, states };
@@ -83,7 +83,7 @@ export async function openLocal() {
     return result;
   }
 
-  async function candidatesOf(page: Page, query: string): Promise<Candidate[]> {
+  async function candidatesOf(page: Page, query: string): Promise<Match[]> {
     const literal = rank(page, query);
     const texts = page.elements.flatMap(({ names }) =>
       names.filter(({ joined }) => !joined).map(({ tokens }) => tokens),
@@ -98,11 +98,11 @@ export async function openLocal() {
 
   return {
     locate: (frame: Frame, query: string, scale?: number) =>
-      withPage(frame, scale, async (page, out): Promise<Finding> => {
+      withPage(frame, scale, async (page, out): Promise<Located> => {
         const candidates = await candidatesOf(page, query);
         const [best, rival] = candidates;
         if (!(best?.score >= MIN_SCORE)) return { answer: { status: "not_found", provider } };
-        const targetOf = (candidate: Candidate, confidence: number) => {
+        const targetOf = (candidate: Match, confidence: number) => {
           return {
             click_point: middleOf(out(candidate.aim)),
             box: out(candidate.box),
@@ -129,7 +129,7 @@ export async function openLocal() {
     elements: (frame: Frame, scale?: number) =>
       withPage(frame, scale, (page, out) =>
         readingOrder([...page.elements, ...looseShapes(page)]).map(
-          (element): Element => ({ ...publicElement(element), box: out(element.box) }),
+          (element): ScreenElement => ({ ...publicElement(element), box: out(element.box) }),
         ),
       ),
     findText: (frame: Frame, text: string, scale?: number) =>

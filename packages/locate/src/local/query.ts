@@ -16,7 +16,7 @@ const ROLE_WORDS = {
   text: "column header|column heading|column|header|heading|title|label|text|word|message",
   icon: "icon|symbol|glyph|arrow|image|picture|logo",
 };
-export type Role = keyof typeof ROLE_WORDS;
+export type QueryRole = keyof typeof ROLE_WORDS;
 
 const GEOMETRY_WORDS: Record<Geometry, string> = {
   square: "square",
@@ -64,7 +64,7 @@ export type Place = { x?: number; y?: number };
 export type Interpretation = {
   /** "" if the query gives only a role, a colour or a position. */
   name: string;
-  role?: Role;
+  role?: QueryRole;
   geometry?: Geometry;
   colour?: Colour;
   /** From 1, or -1 for the last. */

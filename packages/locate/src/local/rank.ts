@@ -5,8 +5,8 @@ import { isLine, KINDS, type Kind } from "@gui-agent/model";
 import type { Page } from "./page.js";
 import { isToggle, type Name, type PageElement, takesValue } from "./page-element.js";
 import type { Paraphrase } from "./paraphrase.js";
-import { type Interpretation, parseQuery, type Role } from "./query.js";
-import { type Candidate, nth, placed, related } from "./relations.js";
+import { type Interpretation, parseQuery, type QueryRole } from "./query.js";
+import { type Match, nth, placed, related } from "./relations.js";
 import type { Colour } from "./shapes.js";
 import { spanBox } from "./text-matches.js";
 
@@ -17,7 +17,7 @@ type Fits = Partial<Record<PageElement["kind"], number>> & { other: number };
 const ENTRIES = { field: 1, area: 1, date: 1 };
 /** How well each kind fits the role in a query. Both the finder and people confuse text, links and buttons. */
 // biome-ignore format: one word a line
-const FITS: Record<Role | "any", Fits> = {
+const FITS: Record<QueryRole | "any", Fits> = {
   any: { text: 0.93, section: 0.93, icon: 0.95, other: 1 },
   field: { ...ENTRIES, select: 0.93, list: 0.9, checkbox: 0.75, other: 0.45 },
   box: { ...ENTRIES, select: 0.93, list: 0.93, checkbox: 0.95, radio: 0.8, other: 0.45 },
@@ -50,7 +50,7 @@ function colourFit({ colours }: PageElement, wanted: Colour): number {
   return colours.some(isClose) ? 0.72 : 0.5;
 }
 
-function kindFit(element: PageElement, role: Role | undefined): number {
+function kindFit(element: PageElement, role: QueryRole | undefined): number {
   const fits = FITS[role ?? "any"];
   const of = (kind: PageElement["kind"]) => fits[kind] ?? fits.other;
   // A field whose outline the finder missed still shows its placeholder.
@@ -85,10 +85,10 @@ const isWordless = ({ kind, names }: PageElement) =>
   ["icon", "close", "button"].includes(kind) && !names.some(({ own, tokens }) => own && tokens.letters.length > 1);
 
 /** Drops each candidate that overlaps or labels a better one. The best come first. */
-function distinct(candidates: Candidate[]): Candidate[] {
-  const kept: Candidate[] = [];
+function distinct(candidates: Match[]): Match[] {
+  const kept: Match[] = [];
   for (const one of candidates.filter(({ score }) => score > 0.4).sort((a, b) => b.score - a.score)) {
-    const same = ({ element, box }: Candidate) =>
+    const same = ({ element, box }: Match) =>
       element.labels === one.element ||
       one.element.labels === element ||
       overlap(box, one.box) > 0.6 * Math.min(area(box), area(one.box));
@@ -97,12 +97,12 @@ function distinct(candidates: Candidate[]): Candidate[] {
   return kept;
 }
 
-export function rank(page: Page, query: string, paraphrase?: Paraphrase): Candidate[] {
+export function rank(page: Page, query: string, paraphrase?: Paraphrase): Match[] {
   const { pixels } = page;
-  const known = new Map<string, Candidate[]>();
+  const known = new Map<string, Match[]>();
 
   /** With `bare`, the query names no kind, so a link or a part of a line is more likely meant than a control that it labels. */
-  function byName(element: PageElement, wanted: Tokenized, bare: boolean): Candidate[] {
+  function byName(element: PageElement, wanted: Tokenized, bare: boolean): Match[] {
     const fit = (name: Name) => {
       const { score, span } = similarity(wanted, name.tokens);
       if (name.joined) return { name, score: score > 0.85 && !span ? name.weight * score : 0 };
@@ -129,7 +129,7 @@ export function rank(page: Page, query: string, paraphrase?: Paraphrase): Candid
     return [{ element, ...place, score, evidence: [name.line.box] }];
   }
 
-  function named({ name, role, geometry, relation }: Interpretation): Candidate[] {
+  function named({ name, role, geometry, relation }: Interpretation): Match[] {
     const all = (elements: PageElement[], score: (element: PageElement) => number) =>
       elements.map((element) => ({ element, box: element.box, aim: element.box, score: score(element), evidence: [] }));
     if (geometry) return all(page.shapes(), () => 1);
@@ -149,7 +149,7 @@ export function rank(page: Page, query: string, paraphrase?: Paraphrase): Candid
     return role === "icon" && relation ? [...worded, ...all(page.elements.filter(isWordless), () => 0.72)] : worded;
   }
 
-  function candidatesOf(parsed: Interpretation, asAnchor = false): Candidate[] {
+  function candidatesOf(parsed: Interpretation, asAnchor = false): Match[] {
     const { role, geometry, colour, relation, place, ordinal } = parsed;
     const fit = (element: PageElement) => {
       if (geometry) return shapeFit(element, parsed);

@@ -4,7 +4,7 @@ import { readingOrder } from "@gui-agent/model";
 import type { PageElement } from "./page-element.js";
 import type { Place, Relation } from "./query.js";
 
-export type Candidate = {
+export type Match = {
   element: PageElement;
   /** The element, or the words of it that were named. */
   box: Box;
@@ -18,9 +18,9 @@ export type Candidate = {
 const PEER_MARGIN = 0.13;
 const NEVER = Number.POSITIVE_INFINITY;
 
-const bestOf = (candidates: Candidate[]): number => candidates.reduce((best, { score }) => Math.max(best, score), 0);
+const bestOf = (candidates: Match[]): number => candidates.reduce((best, { score }) => Math.max(best, score), 0);
 
-function peersIn(candidates: Candidate[]): Candidate[] {
+function peersIn(candidates: Match[]): Match[] {
   const best = bestOf(candidates);
   return candidates.filter(({ score }) => score >= best - PEER_MARGIN);
 }
@@ -40,7 +40,7 @@ function relationDistance(type: Relation, box: Box, anchor: Box): number {
   return Math.min(inLine, close, dy > 0 && down < 400 ? 60 + down + across * 0.4 : NEVER);
 }
 
-export function related(candidates: Candidate[], type: Relation, anchors: Candidate[]): Candidate[] {
+export function related(candidates: Match[], type: Relation, anchors: Match[]): Match[] {
   return anchors.flatMap((anchor) => {
     const placed = candidates
       .filter(({ element, box }) => element !== anchor.element || gapAcross(box, anchor.box) > 0)
@@ -55,10 +55,9 @@ export function related(candidates: Candidate[], type: Relation, anchors: Candid
   });
 }
 
-export function placed(candidates: Candidate[], place: Place, size: { width: number; height: number }): Candidate[] {
+export function placed(candidates: Match[], place: Place, size: { width: number; height: number }): Match[] {
   const off = (side: number | undefined, share: number) => (side === undefined ? 0 : Math.abs(share - (side + 1) / 2));
-  const far = ({ box }: Candidate) =>
-    off(place.x, centre(box).x / size.width) + off(place.y, centre(box).y / size.height);
+  const far = ({ box }: Match) => off(place.x, centre(box).x / size.width) + off(place.y, centre(box).y / size.height);
   const nearest = Math.min(...peersIn(candidates).map(far));
   return candidates.map((candidate) => ({
     ...candidate,
@@ -70,7 +69,7 @@ export function placed(candidates: Candidate[], place: Place, size: { width: num
 }
 
 /** Counts the best candidates in reading order. A lone one scores less, since an ordinal implies several. */
-export function nth(candidates: Candidate[], ordinal: number): Candidate[] {
+export function nth(candidates: Match[], ordinal: number): Match[] {
   const peers = readingOrder(peersIn(candidates));
   const chosen = ordinal === 0 ? undefined : peers.at(ordinal < 0 ? ordinal : ordinal - 1);
   return chosen ? [{ ...chosen, score: bestOf(peers) * (peers.length > 1 ? 1 : 0.8) }] : [];

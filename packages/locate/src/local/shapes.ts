@@ -30,9 +30,9 @@ export function colourOf([r, g, b]: number[]): Colour {
   return colour === "orange" && high < 175 ? "brown" : colour;
 }
 
-type Run = { y: number; from: number; to: number; colour: Colour; joined?: Run };
+type ColourRun = { y: number; from: number; to: number; colour: Colour; joined?: ColourRun };
 
-function first(run: Run): Run {
+function first(run: ColourRun): ColourRun {
   let found = run;
   while (found.joined) found = found.joined;
   if (found !== run) run.joined = found;
@@ -40,11 +40,11 @@ function first(run: Run): Run {
 }
 
 /** The runs of each connected patch, from the top down. */
-function patchesOf(frame: Frame): Iterable<Run[]> {
+function patchesOf(frame: Frame): Iterable<ColourRun[]> {
   const pixels = pixelsOf(frame);
-  const rows: Run[][] = [];
+  const rows: ColourRun[][] = [];
   for (let y = 0; y < frame.height; y++) {
-    const row: Run[] = [];
+    const row: ColourRun[] = [];
     for (let x = 0, last = -1; x < frame.width; x++) {
       const pixel = pixels[y * frame.width + x] & 0xffffff;
       const run = row[row.length - 1];
@@ -65,7 +65,7 @@ function patchesOf(frame: Frame): Iterable<Run[]> {
     }
     rows.push(row);
   }
-  const patches = new Map<Run, Run[]>();
+  const patches = new Map<ColourRun, ColourRun[]>();
   for (const run of rows.flat()) {
     if (!patches.get(first(run))?.push(run)) patches.set(first(run), [run]);
   }

@@ -5,7 +5,7 @@ import type { Box, Frame } from "@gui-agent/actions";
 import { loadSqlite } from "@gui-agent/common";
 import type Database from "better-sqlite3";
 import { z } from "zod";
-import { type Found, middleOf, type Target } from "../answer.js";
+import { type ClickTarget, type Found, middleOf } from "../answer.js";
 import { boxSchema, fingerprintOf, fingerprintSchema, recognise, shifted } from "./fingerprint.js";
 
 const VERSION = 1;
@@ -43,16 +43,16 @@ const rowSchema = z.object({
 });
 
 /** `place` is null after a miss, and while a new query has found nothing. */
-export type Entry = z.output<typeof rowSchema>;
+export type MapEntry = z.output<typeof rowSchema>;
 
 /** By default the click goes to the middle. `evidence` must stay as it is too. */
-type Place = Omit<Target, "click_point"> & Partial<Target> & { query?: string; evidence?: Box[] };
+type FoundPlace = Omit<ClickTarget, "click_point"> & Partial<ClickTarget> & { query?: string; evidence?: Box[] };
 
 export type ElementMap = {
   /** Of the whole session, or of one id. */
-  entries(id?: string): Entry[];
+  entries(id?: string): MapEntry[];
   /** Whether it could be remembered: a blank box cannot. */
-  set(id: string, frame: Frame, place: Place): boolean;
+  set(id: string, frame: Frame, place: FoundPlace): boolean;
   /** Drops the place and keeps the query. Whether the id was known. */
   miss(id: string): boolean;
   /** Leaves a known id with this query, and with no place. */
@@ -63,7 +63,7 @@ export type ElementMap = {
 };
 
 /** Where the element is on this frame, if its pixels are still there. */
-export function recall({ place }: Entry, frame: Frame): Found | undefined {
+export function recall({ place }: MapEntry, frame: Frame): Found | undefined {
   const shift = place && recognise(frame, place.fingerprint);
   if (!place || !shift) return undefined;
   const [click_point, box] = [shifted(place.click_point, shift), shifted(place.box, shift)];

@@ -1,6 +1,6 @@
 // How each family of grounding models is shown a screenshot and asked, and what its coordinates mean.
 
-export type Family = {
+export type ModelFamily = {
   /** Fits a model's name. */
   named: RegExp;
   /** Both sides of the image are multiples of this, and one such square is a token. */
@@ -26,7 +26,7 @@ export const FAMILIES = {
   "qwen2-vl": { named: /qwen.?2.?vl/i, factor: 28, fewestTokens: 4, unit: "thousandths", prompt: boxTokens },
   "qwen2.5-vl": { named: /qwen.?2[._]5.?vl/i, factor: 28, fewestTokens: 4, unit: "pixels", prompt: boxesAsJson },
   "qwen3-vl": { named: /qwen.?3.?vl/i, factor: 32, fewestTokens: 4, unit: "thousandths", prompt: boxesAsJson },
-} satisfies Record<string, Family>;
+} satisfies Record<string, ModelFamily>;
 
 export const FAMILY_NAMES = Object.keys(FAMILIES) as (keyof typeof FAMILIES)[];
 
@@ -42,7 +42,7 @@ const roundHalfToEven = (value: number): number => (value % 1 === 0.5 ? 2 * Math
 
 /** The size that the model's own preprocessing would choose. It leaves an image of that size alone. */
 export function sizeFor(
-  { factor, fewestTokens, unit }: Family,
+  { factor, fewestTokens, unit }: ModelFamily,
   { width, height }: { width: number; height: number },
   maxPixels = MOST_TOKENS[unit] * factor ** 2,
 ): { width: number; height: number } {

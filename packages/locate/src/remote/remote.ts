@@ -4,9 +4,9 @@ import type { Frame } from "@gui-agent/actions";
 import { withinFrame } from "@gui-agent/actions";
 import { openChat } from "@gui-agent/common";
 import { frameToPng, resizeFrame } from "@gui-agent/desktop";
-import { type Finding, middleOf, type Target } from "../answer.js";
+import { type ClickTarget, type Located, middleOf } from "../answer.js";
 import type { Settings } from "../settings.js";
-import { FAMILIES, FAMILY_NAMES, type Family, sizeFor } from "./families.js";
+import { FAMILIES, FAMILY_NAMES, type ModelFamily, sizeFor } from "./families.js";
 
 /** These models give no confidence. This one lets a click through. */
 const NOMINAL_CONFIDENCE = 0.8;
@@ -41,10 +41,10 @@ export function openRemote({ url, model, family: named, key, timeout_s, retries,
       `The name "${model}" does not tell how the model gives coordinates; set family to one of ${FAMILY_NAMES.join(", ")}.`,
     );
   }
-  const family: Family = FAMILIES[name];
+  const family: ModelFamily = FAMILIES[name];
   const chat = openChat({ url, model, key, timeoutMs: Math.ceil(timeout_s * 1000), retries });
 
-  return async (frame: Frame, query: string, signal?: AbortSignal): Promise<Finding> => {
+  return async (frame: Frame, query: string, signal?: AbortSignal): Promise<Located> => {
     const size = sizeFor(family, frame, max_pixels);
     const png = await frameToPng(await resizeFrame(frame, size.width, size.height));
     const reply = await chat.ask({ parts: [{ png }, family.prompt(query)], temperature: 0, signal });
@@ -58,7 +58,7 @@ export function openRemote({ url, model, family: named, key, timeout_s, retries,
       throw new Error(`${who} answered in fractions of the screen, as no ${name} model does; check its family.`);
 
     const { width, height } = family.unit === "pixels" ? size : { width: 1000, height: 1000 };
-    const candidates = places.map((place): Target => {
+    const candidates = places.map((place): ClickTarget => {
       const [left, top, right = left, bottom = top] = place;
       if (left < 0 || top < 0 || right > width || bottom > height || right < left || bottom < top) {
         const fault =

@@ -4,7 +4,7 @@ import type { Decision, Tensor } from "../contract.js";
 import type { Output, Session } from "../session.js";
 import { type Sequence, type Token, tensorsOf } from "./sequence.js";
 import type { BaseSettings } from "./settings.js";
-import type { Tokenizer } from "./tokenizer.js";
+import type { LmTokenizer } from "./tokenizer.js";
 
 /** Attention takes memory by the square of what is read at once. */
 const READ_AT_ONCE = 1024;
@@ -57,7 +57,7 @@ function likeliest(logits: Float32Array, allowed?: Uint8Array): { id: number; ch
 
 export type Decoding = {
   sequence: Sequence;
-  tokenizer: Tokenizer;
+  tokenizer: LmTokenizer;
   limits: Limits;
   /** The whole sequence so far. */
   tokens: Token[];

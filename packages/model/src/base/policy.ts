@@ -12,13 +12,13 @@ import { decode, KvCache, noCells } from "./decoder.js";
 import { Sequence, type Token } from "./sequence.js";
 import { type BaseSettings, readBase } from "./settings.js";
 import { type Cell, cellsOf } from "./tiles.js";
-import { loadTokenizer, type Tokenizer } from "./tokenizer.js";
+import { type LmTokenizer, loadTokenizer } from "./tokenizer.js";
 
 const TILES_AT_ONCE = 8;
 /** Enough for a scroll there and back on a large screen. */
 const CACHED_TILES = 128;
 
-type Networks = { vit: Session; lm: Session; tokenizer: Tokenizer; settings: BaseSettings };
+type Networks = { vit: Session; lm: Session; tokenizer: LmTokenizer; settings: BaseSettings };
 type Patches = { cells: Cell[]; features: Tensor };
 
 /** Scenes are stored and logged, so what the ViT saw travels beside them and not in them. */

@@ -13,11 +13,11 @@ import {
   tokenNumber,
 } from "@gui-agent/actions";
 import type { Tensor } from "../contract.js";
-import { createSimilarity, NAME_CHANNELS, SIMILARITY_CHANNELS, type Similarity } from "../policy/similarity.js";
+import { createSimilarity, NAME_CHANNELS, SIMILARITY_CHANNELS, type SlotSimilarity } from "../policy/similarity.js";
 import { keyWords, type Slots, slotsOf } from "../policy/slots.js";
 import { KINDS, type Region, type Scene, STATES, stateScore } from "../scene.js";
 import type { Cell } from "./tiles.js";
-import type { Tokenizer } from "./tokenizer.js";
+import type { LmTokenizer } from "./tokenizer.js";
 
 const ROLES = ["start", "cell", "history", "act", "string", "number", "true", "false", ...KINDS, ...STATES] as const;
 /** A tag is an action token or one of `ROLES`. Each has a learnt embedding. */
@@ -37,9 +37,9 @@ const MATCHING = 180;
  */
 export type Token = { position: number; text?: number; cell?: number; tags: number[] };
 
-export type SequenceOptions = { tokenizer: Tokenizer; start: number; regions: boolean };
+export type SequenceOptions = { tokenizer: LmTokenizer; start: number; regions: boolean };
 
-type Phrase = { text: string; tags: number[] };
+type TaggedText = { text: string; tags: number[] };
 
 const tagId = (name: (typeof ROLES)[number]): number => TOKENS.length + ROLES.indexOf(name);
 
@@ -62,7 +62,7 @@ export class Sequence {
   readonly prefix: Token[];
   private readonly slots: Slots;
   private readonly slotTags: number[];
-  private readonly similarityOf: (text: string) => Similarity;
+  private readonly similarityOf: (text: string) => SlotSimilarity;
 
   constructor(
     task: Task,
@@ -120,7 +120,7 @@ export class Sequence {
     return { position: position + 1, text: isText(name) ? tokenNumber(name) : undefined, tags: [tokenId(name)] };
   }
 
-  private phraseOf(region: Region, { width, height }: Scene): Phrase {
+  private phraseOf(region: Region, { width, height }: Scene): TaggedText {
     const { x, y } = centre(region.box);
     const within = (value: number, size: number) => Math.max(0, Math.min(size - 1, value));
     const { row, col, offset } = encodePoint({ x: within(x, width), y: within(y, height), space: "view" });
@@ -139,7 +139,7 @@ export class Sequence {
   }
 
   /** Each phrase keeps at least one token. The longest are cut short until all fit. */
-  private spelt(phrases: Phrase[], room: number, first: number): Token[] {
+  private spelt(phrases: TaggedText[], room: number, first: number): Token[] {
     const spellings = phrases.map(({ text }) => {
       const ids = text ? this.options.tokenizer.encode(text.slice(0, MOST_CHARACTERS)) : [];
       return ids.length > 0 ? ids : [-1];

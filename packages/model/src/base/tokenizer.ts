@@ -1,10 +1,10 @@
 // The LM's own tokenizer, the same for training and for serving.
 import { loadTransformers } from "../runtime.js";
 
-export type Tokenizer = { encode(text: string): number[]; decode(ids: number[]): string };
+export type LmTokenizer = { encode(text: string): number[]; decode(ids: number[]): string };
 
 /** `definition` is the content of a `tokenizer.json`. */
-export async function loadTokenizer(definition: string): Promise<Tokenizer> {
+export async function loadTokenizer(definition: string): Promise<LmTokenizer> {
   const { PreTrainedTokenizer } = await loadTransformers();
   const tokenizer = new PreTrainedTokenizer(JSON.parse(definition), {});
   return {

@@ -40,7 +40,7 @@ const CANDIDATES = 12;
 /** How many ends of one span are candidates, once the likeliest has been struck out. */
 const SPAN_ENDS = 4;
 
-type Candidate = { names: string[]; share: number };
+type ScoredAction = { names: string[]; share: number };
 
 /** A span is given by its first word alone. */
 function actionAt(index: number, scene: Scene, slots: Slots): Action | undefined {
@@ -77,9 +77,9 @@ function candidatesOf(
   scene: Scene,
   slots: Slots,
   struck: Action[],
-): Candidate[] {
+): ScoredAction[] {
   const out = new Set(struck.map((action) => encodeAction(action).join()));
-  const all = ranked(logits).flatMap(({ index, share }, rank): Candidate[] => {
+  const all = ranked(logits).flatMap(({ index, share }, rank): ScoredAction[] => {
     const action = rank < CANDIDATES + struck.length ? actionAt(index, scene, slots) : undefined;
     if (action?.kind !== "copy") return [{ names: action ? encodeAction(action) : [], share }];
     const row = action.from * slots.count;

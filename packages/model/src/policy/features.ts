@@ -2,7 +2,7 @@
 import type { Action } from "@gui-agent/actions";
 import { isEntry, isLine, KINDS, type Region, type Scene, stateScore } from "../scene.js";
 import type { ElementTracker, TrackedElement, TrackingState } from "./element-tracker.js";
-import { NAME_CHANNELS, SIMILARITY_CHANNELS, type Similarity } from "./similarity.js";
+import { NAME_CHANNELS, SIMILARITY_CHANNELS, type SlotSimilarity } from "./similarity.js";
 import type { Slots } from "./slots.js";
 
 /** Names the layout of these tensors. A checkpoint trained on another is refused. */
@@ -24,7 +24,7 @@ export type StepFeatures = {
   history: Float32Array;
 };
 
-type Row = (number | boolean)[];
+type Values = (number | boolean)[];
 
 const oneHot = (index: number, size: number): boolean[] => Array.from({ length: size }, (_, at) => at === index);
 
@@ -38,7 +38,7 @@ function actionClass(action: Action | undefined): number {
   return action.kind === "fill" || action.kind === "copy" ? 5 : action.kind === "key" ? 6 : 7;
 }
 
-function appearanceOf({ box, kind, scores, background, ink, text }: Region, scene: Scene): Row {
+function appearanceOf({ box, kind, scores, background, ink, text }: Region, scene: Scene): Values {
   // The colours of a field or a checkbox depend on the theme, not on its role, so they are left out.
   const colours =
     isLine(kind) || kind === "button" ? [...background, ...ink].map((level) => level / 255 - 0.5) : [0, 0, 0, 0, 0, 0];
@@ -64,7 +64,7 @@ function appearanceOf({ box, kind, scores, background, ink, text }: Region, scen
   ];
 }
 
-function historyOf(scene: Scene, { actions, clicked }: ElementTracker, tracking: TrackingState, slots: Slots): Row {
+function historyOf(scene: Scene, { actions, clicked }: ElementTracker, tracking: TrackingState, slots: Slots): Values {
   const last = actions.at(-1);
   const fresh = tracking.isNew.filter(Boolean).length;
   const sinceClick = actions.slice(actions.findLastIndex(({ kind }) => kind !== "scroll") + 1);
@@ -102,7 +102,7 @@ function historyOf(scene: Scene, { actions, clicked }: ElementTracker, tracking:
 
 function progressOf(
   slots: Slots,
-  similarityOf: (text: string) => Similarity,
+  similarityOf: (text: string) => SlotSimilarity,
   { actions, clicked }: ElementTracker,
 ): Float32Array {
   const progress = new Float32Array(slots.count * PROGRESS_FEATURES);
@@ -127,7 +127,7 @@ const nameOf = (region: Region, element?: TrackedElement): string =>
 
 export function stepFeatures(
   slots: Slots,
-  similarityOf: (text: string) => Similarity,
+  similarityOf: (text: string) => SlotSimilarity,
   scene: Scene,
   tracker: ElementTracker,
   tracking: TrackingState,
@@ -157,7 +157,7 @@ export function stepFeatures(
       typedIn || (asName.inInstruction && kind === "text" && name.length > 24 && slots.task.fields.length === 0)
         ? ""
         : name;
-    const row: Row = [
+    const row: Values = [
       ...appearanceOf(region, scene),
       ...[...oneHot(rank, 5), rank + 1 === totals.get(kind), totals.get(kind) === 1],
       ...[asName.inInstruction, asContent.isValue, tracking.isNew[index], name !== region.text],

@@ -9,7 +9,7 @@ export const NAME_CHANNELS = 4;
 export const SIMILARITY_CHANNELS = 8;
 const MAX_CHARACTERS = 120;
 
-export type Similarity = {
+export type SlotSimilarity = {
   /** `SIMILARITY_CHANNELS` bytes for each slot. */
   channels: Uint8Array;
   /** The text is a stretch of the instruction, printed on the page. */
@@ -43,7 +43,7 @@ function abbreviates(short: string, long: string): boolean {
   return short.length > 1 && short[0] === long[0] && found === short.length;
 }
 
-export function createSimilarity({ task, words, count }: Slots): (text: string) => Similarity {
+export function createSimilarity({ task, words, count }: Slots): (text: string) => SlotSimilarity {
   const forms = words.map(({ text }) => ({ exact: exact(text), loose: loose(text) }));
   const joined = { exact: forms.map((form) => form.exact).join(""), loose: forms.map((form) => form.loose).join("") };
   const starts = [0];
@@ -53,7 +53,7 @@ export function createSimilarity({ task, words, count }: Slots): (text: string) 
     return { key: tokens(key), exact: exact(shown), loose: loose(shown), parts: tokens(shown) };
   });
 
-  function similarityOf(text: string): Similarity {
+  function similarityOf(text: string): SlotSimilarity {
     const bare = text.replace(/(?<=\S)[\s:*]+$/, "");
     const own = { exact: exact(bare), loose: loose(bare), tokens: tokens(text) };
     const scores = new Float32Array(count * SIMILARITY_CHANNELS);
@@ -98,6 +98,6 @@ export function createSimilarity({ task, words, count }: Slots): (text: string) 
     return { channels, inInstruction, isValue };
   }
 
-  const cache = new LRUCache<string, Similarity>({ max: 2000, memoMethod: similarityOf });
+  const cache = new LRUCache<string, SlotSimilarity>({ max: 2000, memoMethod: similarityOf });
   return (text) => cache.memo(text);
 }

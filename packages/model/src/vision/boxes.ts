@@ -28,7 +28,7 @@ export const CHANNELS = 2 * (GEOMETRY + STATES.length) + KINDS.length;
 export type FinderMap = { rows: number; columns: number; data: Float32Array };
 export type Detection = { box: Box; kind: Kind; scores: number[] };
 /** `open` tells, for the left and the right end, that the mask stops there though no edge is near. */
-type Piece = Detection & { open: [boolean, boolean] };
+type Chunk = Detection & { open: [boolean, boolean] };
 
 const sigmoid = (logit: number): number => 1 / (1 + Math.exp(-logit));
 
@@ -91,7 +91,7 @@ function splitAtSeams({ columns, data }: FinderMap, cells: number[]): number[][]
   return parts;
 }
 
-function decodeBox({ columns, data }: FinderMap, cells: number[], layer: (typeof LAYERS)[number]): Piece | undefined {
+function decodeBox({ columns, data }: FinderMap, cells: number[], layer: (typeof LAYERS)[number]): Chunk | undefined {
   let [left, top, right, bottom, peak] = [columns, Number.POSITIVE_INFINITY, 0, 0, -9];
   for (const cell of cells) {
     left = Math.min(left, cell % columns);
@@ -129,7 +129,7 @@ function decodeBox({ columns, data }: FinderMap, cells: number[], layer: (typeof
   const scores = [...kinds, ...logits.slice(layer.kinds).map((sum) => sigmoid(sum / total))].map(
     (score) => Math.round(score * 100) / 100,
   );
-  const open: Piece["open"] = [
+  const open: Chunk["open"] = [
     left > 0 && left * STRIDE - x > FAR_EDGE,
     right < columns - 9 && farX - (right + 1) * STRIDE > FAR_EDGE,
   ];
@@ -137,8 +137,8 @@ function decodeBox({ columns, data }: FinderMap, cells: number[], layer: (typeof
 }
 
 /** Joins the pieces of one element: the mask of large text can break at spaces, and that of a faint field in the middle. */
-function mergePieces(pieces: Piece[], belong: (left: Piece, right: Piece, gap: number) => boolean): Piece[] {
-  const whole: Piece[] = [];
+function mergePieces(pieces: Chunk[], belong: (left: Chunk, right: Chunk, gap: number) => boolean): Chunk[] {
+  const whole: Chunk[] = [];
   for (const piece of pieces.sort((a, b) => a.box.x - b.box.x)) {
     const { x, y, h } = piece.box;
     const level = ({ box }: Detection) => Math.abs(box.y - y) < 0.22 * h && Math.abs(box.h - h) < 0.3 * h;
@@ -209,10 +209,10 @@ export function createBoxFinder(map: FinderMap): (redone: Box[]) => Detection[] 
   const layers = LAYERS.map((layer) => ({
     layer,
     mask: new Uint8Array(rows * columns),
-    known: new Map<string, Piece[]>(),
+    known: new Map<string, Chunk[]>(),
   }));
 
-  function piecesOf(state: (typeof layers)[number], redone: Box[]): Piece[] {
+  function piecesOf(state: (typeof layers)[number], redone: Box[]): Chunk[] {
     const { layer, mask, known } = state;
     for (const { x, y, w, h } of redone) {
       for (let row = y / STRIDE; row < (y + h) / STRIDE; row++) {

@@ -13,10 +13,10 @@ const QUANTILE = 0.3;
 const ORDINARY_HEIGHT = 11;
 
 /** `right` and `bottom` are one past the last pixel. A blob that has been joined to another points to it. */
-type Blob = { left: number; right: number; top: number; bottom: number; joined?: Blob };
-type Run = { from: number; to: number; blob: Blob };
+type Glyph = { left: number; right: number; top: number; bottom: number; joined?: Glyph };
+type InkRun = { from: number; to: number; blob: Glyph };
 
-function rootOf(blob: Blob): Blob {
+function rootOf(blob: Glyph): Glyph {
   let found = blob;
   while (found.joined) found = found.joined;
   return found;
@@ -38,16 +38,16 @@ function inkRuns({ width, data }: Frame, y: number, contrast: number): number[] 
   return inked ? [...edges, width] : edges;
 }
 
-function blobsOf(frame: Frame, contrast: number): Blob[] {
-  const blobs: Blob[] = [];
-  let above: Run[] = [];
+function blobsOf(frame: Frame, contrast: number): Glyph[] {
+  const blobs: Glyph[] = [];
+  let above: InkRun[] = [];
   for (let y = 0; y < frame.height; y++) {
     const edges = inkRuns(frame, y, contrast);
-    const row: Run[] = [];
+    const row: InkRun[] = [];
     for (let index = 0, first = 0; index < edges.length; index += 2) {
       const [from, to] = [edges[index], edges[index + 1]];
       while (first < above.length && above[first].to < from) first++;
-      let blob: Blob | undefined;
+      let blob: Glyph | undefined;
       for (let next = first; next < above.length && above[next].from <= to; next++) {
         const other = rootOf(above[next].blob);
         blob ??= other;
@@ -78,7 +78,7 @@ function letterHeights(frame: Frame, contrast: number): number[] {
     return height >= LETTER.minHeight && height <= LETTER.maxHeight && right - left <= height * LETTER.maxAspect;
   });
   shaped.sort((a, b) => a.bottom - b.bottom || a.left - b.left);
-  const follows = (a: Blob | undefined, b: Blob | undefined) =>
+  const follows = (a: Glyph | undefined, b: Glyph | undefined) =>
     a && b && a.bottom === b.bottom && b.left - a.right < (a.bottom - a.top) / 2;
   return shaped
     .filter((blob, index) => follows(shaped[index - 1], blob) && follows(blob, shaped[index + 1]))

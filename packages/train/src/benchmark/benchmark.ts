@@ -7,11 +7,11 @@ import { DESKTOP_SCREEN, type Desk, generatedEnv, openDesk } from "@gui-agent/en
 import { isEntry, isLine } from "@gui-agent/model";
 import type { Element } from "@gui-agent/store";
 import type { CommandLine } from "../evaluation/client.js";
-import { type Limits, type Report, reportOf, type Tick, type Timings } from "./report.js";
-import type { Focus } from "./stopwatch.js";
+import { type BenchmarkReport, reportOf, type Targets, type Tick, type Timings } from "./report.js";
+import type { FocusedEntry } from "./stopwatch.js";
 import { startWorker, type Worker } from "./worker.js";
 
-export type BenchmarkOptions = Limits & {
+export type BenchmarkOptions = Targets & {
   /** Starts a process that calls `runBenchmarkWorker`. */
   worker: CommandLine;
   forms: number;
@@ -25,7 +25,7 @@ const UNCHANGED_TICKS = 10;
 type FormTimings = Omit<Timings, "peakBytes" | "cores">;
 
 /** The entry that a click lands in, as a perfect finder would report it. */
-function entryAt(elements: Element[], at: Point<"view">): Focus {
+function entryAt(elements: Element[], at: Point<"view">): FocusedEntry {
   const entry = elements.find(({ kind, box }) => isEntry(kind) && contains(box, at));
   if (!entry) return undefined;
   const inside = elements.filter(({ kind, box }) => isLine(kind) && contains(entry.box, centre(box)));
@@ -37,7 +37,7 @@ async function fillForm(desk: Desk, seed: number, worker: Worker): Promise<FormT
   const episode = await generatedEnv(seed, { plainForm: true }).reset(desk);
   const encoding = await worker.ask("begin", episode.page.task);
   const ticks: Tick[] = [];
-  let focus: Focus;
+  let focus: FocusedEntry;
   while (ticks.length < MAX_STEPS) {
     const sighting = await worker.ask("look");
     const { elements, lesson } = await episode.step();
@@ -50,7 +50,7 @@ async function fillForm(desk: Desk, seed: number, worker: Worker): Promise<FormT
   return { ticks, encodings: [encoding], unchanged: await worker.ask("idle", UNCHANGED_TICKS) };
 }
 
-export async function benchmark(options: BenchmarkOptions): Promise<Report> {
+export async function benchmark(options: BenchmarkOptions): Promise<BenchmarkReport> {
   await using desk = closing(await openDesk({ screen: DESKTOP_SCREEN, offline: true }));
   await using worker = closing(startWorker(options.worker, desk.display));
   const forms: FormTimings[] = [];

@@ -7,7 +7,7 @@ import { type PresetName, presetOf, resolveCheckpoint } from "@gui-agent/model";
 import { exportBase } from "../base/untrained.js";
 import type { PresetOptions } from "../preset.js";
 
-export type Candidate = Omit<PresetOptions, "init"> & { policy?: string; preset?: PresetName };
+export type BenchmarkSubject = Omit<PresetOptions, "init"> & { policy?: string; preset?: PresetName };
 
 export type Demands = { forms: number; maxMemoryMb: number };
 
@@ -18,7 +18,7 @@ export const USUAL_DEMANDS: Record<PresetName, Demands> = {
 
 /** Weights do not change how long nano takes, so the shipped ones stand for that preset. */
 export async function withCandidate<T>(
-  { policy = "shipped", preset, vit, lm, int8, regions }: Candidate,
+  { policy = "shipped", preset, vit, lm, int8, regions }: BenchmarkSubject,
   use: (dir: string, preset: PresetName) => Promise<T>,
 ): Promise<T> {
   const shaped = vit !== undefined || lm !== undefined || int8 || regions === false;

@@ -12,9 +12,9 @@ export type Timings = {
   cores: number;
 };
 
-export type Limits = { targetHz: number; maxMemoryMb: number };
+export type Targets = { targetHz: number; maxMemoryMb: number };
 
-export type Report = { hz: number; peakMb: number; shortfalls: string[]; text: string };
+export type BenchmarkReport = { hz: number; peakMb: number; shortfalls: string[]; text: string };
 
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
@@ -29,7 +29,7 @@ const perSecond = (times: number[]): number => (times.length === 0 ? 0 : (1000 *
 const cells = (texts: string[]): string => texts.map((text) => text.padStart(9)).join("");
 const spread = (times: number[]): string => cells([50, 95].map((at) => percentile(times, at)?.toFixed(1) ?? "-"));
 
-export function reportOf({ ticks, encodings, unchanged, peakBytes, cores }: Timings, limits: Limits): Report {
+export function reportOf({ ticks, encodings, unchanged, peakBytes, cores }: Timings, limits: Targets): BenchmarkReport {
   const working = ticks.filter(({ see }) => see > 0);
   const still = [...unchanged, ...ticks.filter(({ see }) => see === 0).map(({ grab }) => grab)];
   const hz = perSecond(working.map(served));

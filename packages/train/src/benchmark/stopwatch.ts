@@ -20,7 +20,7 @@ export type Sighting = Record<"wait" | "grab" | "see" | "seeFull" | "decide" | "
   polls: number;
 };
 
-export type Focus = Pick<Region, "kind" | "text"> | undefined;
+export type FocusedEntry = Pick<Region, "kind" | "text"> | undefined;
 
 const ENTER = { kind: "key", key: "ENTER" } as const;
 const AT_ONCE = { stillMs: 0, unchangedMs: 0 };
@@ -69,7 +69,7 @@ export class Stopwatch {
   }
 
   /** The expert also says which control has the focus, so that an untrained policy cannot derail the form. */
-  async act({ action, focus }: { action: Action; focus: Focus }): Promise<number> {
+  async act({ action, focus }: { action: Action; focus: FocusedEntry }): Promise<number> {
     const { scene, window } = this.last;
     const [outcome, ms] = await timed(async () => {
       const situation = { ...this.last, task: this.task, view: createView(this.screen.bounds), focus: focus as Region };

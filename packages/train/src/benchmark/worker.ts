@@ -7,7 +7,7 @@ import type { CommandLine } from "../evaluation/client.js";
 import { Stopwatch } from "./stopwatch.js";
 
 type Method = keyof Stopwatch;
-type Answer = { value?: unknown; error?: string };
+type WorkerReply = { value?: unknown; error?: string };
 
 export type Worker = {
   ask<M extends Method>(method: M, ...args: Parameters<Stopwatch[M]>): Promise<Awaited<ReturnType<Stopwatch[M]>>>;
@@ -33,8 +33,8 @@ export function startWorker([command, ...args]: CommandLine, display: string): W
   const env = { ...process.env, DISPLAY: display };
   const child = spawn(command, args, { env, stdio: ["ignore", 2, 2, "ipc"] });
   const ended = once(child, "exit").then(
-    ([code, signal]): [Answer] => [{ error: `The timed process ended early (${signal ?? `exit code ${code}`}).` }],
-    (error): [Answer] => [{ error: `The timed process did not start: ${error.message}` }],
+    ([code, signal]): [WorkerReply] => [{ error: `The timed process ended early (${signal ?? `exit code ${code}`}).` }],
+    (error): [WorkerReply] => [{ error: `The timed process did not start: ${error.message}` }],
   );
   return {
     async ask(method, ...[argument]) {

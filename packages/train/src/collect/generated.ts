@@ -7,7 +7,7 @@ import { scriptedExpert } from "./expert.js";
 import { type PlayOptions, play } from "./play.js";
 import { type Rollout, sizeOf, stopOf } from "./rollout.js";
 
-export type GeneratedOptions = Omit<PlayOptions, "screen" | "expert" | "maxSteps" | "frames"> & {
+export type GeneratedRunOptions = Omit<PlayOptions, "screen" | "expert" | "maxSteps" | "frames"> & {
   expertShare: number;
   frameShare: number;
 };
@@ -18,7 +18,7 @@ const TIMEOUT_S = 300;
 export async function runGenerated(
   env: Env<GeneratedEpisode>,
   desk: Desk,
-  options: GeneratedOptions,
+  options: GeneratedRunOptions,
 ): Promise<Rollout> {
   const episode = await env.reset(desk);
   const { screen } = desk;

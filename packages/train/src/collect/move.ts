@@ -2,12 +2,12 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Action, contains, spanText, splitWords, type Task } from "@gui-agent/actions";
 import type { Coach } from "@gui-agent/harness";
-import type { Step, StepLabels } from "@gui-agent/store";
+import type { SegmentStep, StepLabels } from "@gui-agent/store";
 
 export type Teacher = "expert" | "person" | "model";
 
 /** One step of a run. `teacher` chose or approved its action; `corrected` says that the policy alone would not have. */
-export type Move = Step & { teacher?: Teacher; corrected?: boolean };
+export type Move = SegmentStep & { teacher?: Teacher; corrected?: boolean };
 
 export type ExpertStep = Pick<Move, "action" | "lesson" | "teacher" | "corrected">;
 

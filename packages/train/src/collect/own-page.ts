@@ -6,7 +6,7 @@ import type { Desk, Env } from "@gui-agent/envs";
 import { checkCriteria, parseRequest } from "@gui-agent/harness";
 import type { Segment } from "@gui-agent/store";
 import type { Capture } from "./capture.js";
-import { creditedSteps, type Ending, outcomeOf } from "./credit.js";
+import { creditedSteps, outcomeOf, type RolloutEnding } from "./credit.js";
 import { entering, type Move, NOTHING_RIGHT } from "./move.js";
 import { type PlayOptions, play } from "./play.js";
 import { type Rollout, sizeOf, stopOf } from "./rollout.js";
@@ -77,7 +77,7 @@ export async function runOwnPage(env: Env, desk: Desk, options: OwnPageOptions):
       const scene = moves.at(step)?.scene;
       return (successCriteria && scene ? checkCriteria(successCriteria, scene).met : null) ?? undefined;
     };
-    async function endingOf(met: boolean | undefined, said = reply): Promise<Ending> {
+    async function endingOf(met: boolean | undefined, said = reply): Promise<RolloutEnding> {
       const { faults, judgedBy } = await judge(said);
       if (judgedBy === "page") return { achieved: faults.length === 0, shouldEscalate };
       // Criteria that held before the first action prove nothing.

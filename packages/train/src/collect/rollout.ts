@@ -7,12 +7,12 @@ import { OUTCOMES, type RolloutOutcome } from "./credit.js";
 import type { Move, Teacher } from "./move.js";
 
 /** `error` says why, if the reason is `error`. */
-export type Stop = { stopReason: Reply["stop_reason"] | "taken_over"; error?: string };
+export type RolloutStop = { stopReason: Reply["stop_reason"] | "taken_over"; error?: string };
 
-export type Rollout = Stop & { segment: Segment; moves: Move[]; outcome: RolloutOutcome };
+export type Rollout = RolloutStop & { segment: Segment; moves: Move[]; outcome: RolloutOutcome };
 
 /** It holds no value and nothing of the screen. */
-export type RolloutReport = Stop & {
+export type RolloutReport = RolloutStop & {
   taskId: string;
   outcome: RolloutOutcome;
   correctedBy?: Teacher;
@@ -32,7 +32,7 @@ export type Collection = {
   rows: number;
 };
 
-export const stopOf = ({ stop_reason: stopReason, summary }: Reply): Stop =>
+export const stopOf = ({ stop_reason: stopReason, summary }: Reply): RolloutStop =>
   stopReason === "error" ? { stopReason, error: summary } : { stopReason };
 
 /** The size of the view, which the steps' positions are in. */

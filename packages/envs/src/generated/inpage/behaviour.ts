@@ -1,13 +1,13 @@
 // Runs in the page: what its widgets do when they are used, and which goals are still open.
 import type { Control } from "../../forms/form.js";
-import type { Goal, Plan } from "../plan.js";
+import type { PageGoal, Plan } from "../plan.js";
 
 export type Behaviour = ReturnType<typeof createBehaviour>;
 
 export function createBehaviour() {
   const fresh = (plan: Plan) => ({
     plan,
-    pressed: new Set<Goal>(),
+    pressed: new Set<PageGoal>(),
     opened: new Set<Element>(),
     finished: false,
     /** Something was done that cannot be undone. */
@@ -42,7 +42,7 @@ export function createBehaviour() {
 
   const digitsOf = (text: string): string => text.replace(/\D/g, "");
 
-  function isOpen(goal: Goal): boolean {
+  function isOpen(goal: PageGoal): boolean {
     if (goal.how === "press") return !state.pressed.has(goal);
     const element = byId(goal.ids[0]);
     if (goal.how === "tick") return (element as HTMLInputElement).checked !== goal.want;
@@ -52,7 +52,7 @@ export function createBehaviour() {
   }
 
   /** The open goals of the earliest stage that has any. */
-  function due(): Goal[] {
+  function due(): PageGoal[] {
     const open = state.finished ? [] : state.plan.goals.filter(isOpen);
     const stage = Math.min(...open.map((goal) => goal.stage));
     return open.filter((goal) => goal.stage === stage);
@@ -95,7 +95,7 @@ export function createBehaviour() {
     if (state.clockRuns) timer = window.setTimeout(() => state.resume?.(), 1200);
   }
 
-  function answer(last: Goal): void {
+  function answer(last: PageGoal): void {
     const { setback, goals } = state.plan;
     const boxes = goals.flatMap(({ how, ids }) => (how === "enter" ? [byId(ids[0]) as HTMLInputElement] : []));
     const dropped = boxes.findLast((box) => box.type === "text" && box.checkVisibility());

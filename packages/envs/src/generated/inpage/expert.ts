@@ -1,7 +1,7 @@
 // Runs in the page: every right action in its present state. It reads the DOM, which a policy may not.
 import type { Action, Box } from "@gui-agent/actions";
-import type { Role, Source, StepLabels } from "@gui-agent/store";
-import type { Goal } from "../plan.js";
+import type { ControlRole, Source, StepLabels } from "@gui-agent/store";
+import type { PageGoal } from "../plan.js";
 import type { Behaviour } from "./behaviour.js";
 import type { Visibility } from "./visibility.js";
 
@@ -27,7 +27,7 @@ export function createExpert(visibility: Visibility, page: Behaviour): () => Ste
   const type = ([source]: Source[]): Right =>
     only("field" in source ? { kind: "fill", field: source.field } : { kind: "copy", ...source });
 
-  function listActions(goal: Goal): Right {
+  function listActions(goal: PageGoal): Right {
     const list = byId(goal.ids[0]) as HTMLSelectElement;
     const wanted = goal.want as string[];
     const chosen = [...list.selectedOptions];
@@ -45,7 +45,7 @@ export function createExpert(visibility: Visibility, page: Behaviour): () => Ste
       : scroll(offset < 0 ? -1 : 1);
   }
 
-  function menuActions(owner: HTMLElement, items: HTMLElement[], due: Goal[]): Right {
+  function menuActions(owner: HTMLElement, items: HTMLElement[], due: PageGoal[]): Right {
     const goal = due.find(({ ids }) => ids[0] === owner.id);
     if (!goal) return only({ kind: "key", key: "ESCAPE" });
     const clicks = items.filter((item) => item.textContent === goal.want).flatMap((item) => click(item));
@@ -126,11 +126,11 @@ export function createExpert(visibility: Visibility, page: Behaviour): () => Ste
     return visibility.toScreen({ x, y, w, h });
   }
 
-  function roles(): Role[] {
+  function roles(): ControlRole[] {
     const headings = all("h1,h2,h3,legend");
     const goalOf = new Map(state.plan.goals.flatMap((goal) => goal.ids.map((id) => [id, goal] as const)));
     const elements = all("input,textarea,select,.drop,button,[data-k][id],[data-opens]");
-    const controls = elements.flatMap((element): Role[] => {
+    const controls = elements.flatMap((element): ControlRole[] => {
       const box = visibility.shown(face(element));
       const goal = state.finished && state.plan.outcome === "thanks" ? undefined : goalOf.get(element.id);
       if (!box) return [];
@@ -145,7 +145,7 @@ export function createExpert(visibility: Visibility, page: Behaviour): () => Ste
         },
       ];
     });
-    const options = all("select[multiple] option,.menu:not([id]) [data-k]").flatMap((element): Role[] => {
+    const options = all("select[multiple] option,.menu:not([id]) [data-k]").flatMap((element): ControlRole[] => {
       const box: Box | undefined = visibility.shown(element);
       const goal = goalOf.get((element.closest("select") ?? state.menu?.owner)?.id ?? "");
       const index = [goal?.want].flat().indexOf(element.textContent ?? "");
