@@ -6,7 +6,7 @@ import { build } from "esbuild";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const MEASUREMENTS =
-  "recorder labels sweep streaming base teaching xdotool tesseract locate playwright soak read-back".split(" ");
+  "recorder labels redaction streaming base teaching xdotool tesseract locate playwright soak read-back".split(" ");
 const [name] = process.argv.splice(2, 1);
 if (!MEASUREMENTS.includes(name)) {
   console.error(`Name a measurement: ${MEASUREMENTS.join(", ")}.`);

@@ -38,7 +38,7 @@ function optionsFor(...lines) {
   return { capture, tasks, pool: join(dir, "pool"), out: join(dir, "runs.jsonl"), auditLog: join(dir, "audit.jsonl") };
 }
 
-test("runs on a user's page are stored sealed and swept, and only the verified one teaches", async () => {
+test("runs on a user's page are stored sealed and redacted, and only the verified one teaches", async () => {
   const broken = createServer((socket) => socket.destroy()).listen(0, "127.0.0.1");
   onTestFinished(() => void broken.close());
   await once(broken, "listening");
@@ -51,7 +51,7 @@ test("runs on a user's page are stored sealed and swept, and only the verified o
   const { checked, down, "already-true": unchecked } = Object.fromEntries(runs.map((run) => [run.taskId, run]));
   expect([checked.outcome, down.outcome, unchecked.outcome]).toEqual(["solved", "failed", "unverified"]);
   expect(down.error).toContain("did not open");
-  expect([rows, unchecked.lessons]).toEqual([checked.steps, 0]);
+  expect([rows, unchecked.taught]).toEqual([checked.steps, 0]);
   expect(readDataset(options.out).map(({ segment }) => segment)).toEqual([checked.segment]);
 
   const pool = await unlockPool(options.pool);

@@ -88,8 +88,8 @@ test("the expert overrules a policy that gives up, and the page judges the run",
   const run = await runGenerated(generatedEnv(seed), desk, options);
   expect(run.outcome).toBe("corrected");
   const { steps } = run.segment;
-  expect(steps.filter(({ scene, frame, lesson }) => !scene || !frame || lesson.right.length === 0)).toEqual([]);
-  expect(steps.flatMap(({ lesson }) => lesson.right)).not.toContainEqual({ action: ESCALATE });
+  expect(steps.filter(({ scene, frame, labels }) => !scene || !frame || labels.right.length === 0)).toEqual([]);
+  expect(steps.flatMap(({ labels }) => labels.right)).not.toContainEqual({ action: ESCALATE });
   expect(audited().map(({ action }) => action)).toEqual(steps.map(({ action }) => action));
 });
 

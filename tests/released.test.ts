@@ -62,6 +62,7 @@ test("every segment of its pool opens with its frames, and its dataset names the
   for (const [id, length] of Object.entries(lengths)) {
     const { steps, width, height } = pool.read(id, { frames: true });
     expect(steps).toHaveLength(length);
+    expect(steps.filter(({ labels }) => labels?.right.length)).toHaveLength(length);
     const frame = await pngToFrame(steps.find(({ frame }) => frame).frame);
     // That release stored one frame a pixel wider than its segment.
     expect(Math.abs(frame.width - width) + Math.abs(frame.height - height)).toBeLessThanOrEqual(1);

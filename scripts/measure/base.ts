@@ -12,7 +12,7 @@ import { exportBase } from "../../packages/train/src/base/untrained.js";
 import { connect } from "../../packages/train/src/evaluation/client.js";
 import { trainStage } from "../../packages/train/src/stages.js";
 import { compareDecoding } from "../../packages/train/test/agreement.js";
-import { demonstrate, SCREEN, solve, writeLessons } from "../../packages/train/test/lessons.js";
+import { demonstrate, SCREEN, solve, writeDemonstrations } from "../../packages/train/test/demonstrations.js";
 
 const { values: flags } = parseArgs({
   options: {
@@ -80,10 +80,10 @@ async function agrees(checkpoint: string, pool: Pool, tasks: Task[]): Promise<bo
 }
 
 async function prove(pool: Pool): Promise<boolean> {
-  const [list, data] = [join(out, "tasks.json"), join(out, "lessons.jsonl")];
+  const [list, data] = [join(out, "tasks.json"), join(out, "demonstrations.jsonl")];
   if (!existsSync(list)) writeFileSync(list, JSON.stringify(await showTasks(pool)));
   const tasks: Task[] = JSON.parse(readFileSync(list, "utf8"));
-  await writeLessons(pool, data);
+  await writeDemonstrations(pool, data);
   const model = { preset: "base", vit: flags.vit, lm: flags.lm, regions: !flags["no-regions"] } as const;
   let init: string | undefined;
   for (let round = 1; round <= ROUNDS; round++) {

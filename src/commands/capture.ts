@@ -117,7 +117,7 @@ export function register(parent: Command): void {
     .command("keygen")
     .description("make the key for recordings, in the keychain; never replaces one")
     .action(keygen);
-  command("promote", "sweep recordings for secrets, and add them to the pool")
+  command("promote", "redact the secrets in recordings, and add them to the pool")
     .option("--retry", "try the quarantined ones as well")
     .option("--max-secrets <n>", "quarantine a recording if one screen shows more", wholeNumber(0), MAX_SECRETS)
     .action(promoteAll);

@@ -74,7 +74,7 @@ test("rows have tokens by name and keys, but no value, and can be read back", as
 });
 
 test("a row teaches the expert's action, not the mistake that was made", async () => {
-  add("a", [], { steps: [{ action: CLICK, lesson: { right: [{ action: DONE }], roles: [] } }] });
+  add("a", [], { steps: [{ action: CLICK, labels: { right: [{ action: DONE }], roles: [] } }] });
   expect(await written({ stage: 2 })).toMatchObject([{ tokens: ["DONE"] }]);
 });
 
@@ -104,7 +104,7 @@ test("balancing weighs fills and repeats rare actions, and a growing pool keeps 
 });
 
 test("a step with no known right action has no row, and stage 3 may be empty", async () => {
-  add("failed", [], { steps: [{ action: DONE, lesson: { right: [], roles: [] } }] });
+  add("failed", [], { steps: [{ action: DONE, labels: { right: [], roles: [] } }] });
   add("solved", [DONE]);
   expect(await written({ stage: 3, only: ["failed", "solved"] })).toMatchObject([{ segment: "solved" }]);
   expect(await writeDataset({ stage: 3, pool, out, only: ["failed"] })).toMatchObject({ rows: 0, warnings: [] });

@@ -18,7 +18,7 @@ const TAB = { kind: "key", key: "TAB" };
 const step = (action, shown, right = [{ action }]) => ({
   action,
   scene: { width: 640, height: 480, regions: [region("checkbox", TICK, ""), region("field", FIELD, shown)] },
-  lesson: { right, roles: [TICK, FIELD].map((box, field) => ({ box, source: { field } })) },
+  labels: { right, roles: [TICK, FIELD].map((box, field) => ({ box, source: { field } })) },
 });
 
 const SEGMENT = {

@@ -25,8 +25,8 @@ const isTab = ({ action }: SegmentStep): boolean => action.kind === "key" && /^(
 function byPointer(steps: SegmentStep[]): SegmentStep[] {
   const played: SegmentStep[] = [];
   for (const step of steps) {
-    const way = step.lesson?.right.findLast(({ targets }) => targets?.length);
-    if (!step.lesson || !way?.targets || !("at" in way.action) || way.action.kind === "drag") {
+    const way = step.labels?.right.findLast(({ targets }) => targets?.length);
+    if (!step.labels || !way?.targets || !("at" in way.action) || way.action.kind === "drag") {
       played.push(step);
       continue;
     }
@@ -34,7 +34,7 @@ function byPointer(steps: SegmentStep[]): SegmentStep[] {
     // One click replaces a whole run of Tabs. A step keeps its place, since datasets refer to it by number.
     if (isTab(step))
       for (let at = played.length - 1; at >= 0 && isTab(played[at]); at--) played[at] = { action: played[at].action };
-    played.push({ ...step, action, lesson: { ...step.lesson, right: [{ action, targets: way.targets }] } });
+    played.push({ ...step, action, labels: { ...step.labels, right: [{ action, targets: way.targets }] } });
   }
   return played;
 }
@@ -67,7 +67,7 @@ export function asServed(segment: Segment, r: Random): Segment {
     steps: byPointer(segment.steps).map((step) => ({
       ...step,
       action: renumber(step.action),
-      lesson: step.lesson && relearn(step.lesson),
+      labels: step.labels && relearn(step.labels),
     })),
   };
 }

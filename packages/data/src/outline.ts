@@ -36,8 +36,8 @@ export function select(pool: Pool, { source, app, only }: SegmentFilter): PoolEn
 export const isInstructed = ({ source, confidence, instruction }: Outline): boolean =>
   source !== "specimen" && confidence >= MIN_CONFIDENCE && instruction.trim() !== "";
 
-const rightAction = ({ lesson, action }: Segment["steps"][number]): Action | undefined =>
-  lesson ? lesson.right[0]?.action : action;
+const rightAction = ({ labels, action }: Segment["steps"][number]): Action | undefined =>
+  labels ? labels.right[0]?.action : action;
 
 /** A recording's keys are made from labels, which may repeat what was typed: a search, then a tick beside its result. */
 export function keysWithoutValues({ source, task: { fields } }: Segment): string[] {

@@ -79,7 +79,7 @@ test("stored episodes have boxes that fit their screenshots, become samples, and
     const frame = await pngToFrame(step.frame);
     const lines = step.elements.filter(({ text, inexact }) => text.length > 2 && !inexact);
     for (const { box } of lines) expect(Math.max(...stripOf(frame, box).ink)).toBe(255);
-    for (const { action, targets } of segment.steps.flatMap(({ lesson }) => lesson.right)) {
+    for (const { action, targets } of segment.steps.flatMap(({ labels }) => labels.right)) {
       if (action.kind === "click") expect(contains(targets[0], action.at)).toBe(true);
     }
     const weights = new Map(segment.steps.map((_, index) => [index, 1]));

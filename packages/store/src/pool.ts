@@ -112,7 +112,7 @@ function poolOver(dir: string, index: Index, vault?: Vault): Pool {
     relabel: (id, { instruction, confidence, labelledBy }) =>
       index.locked(() => {
         const segment = read(id, { frames: true });
-        const actions = segment.steps.flatMap(({ action, lesson }) => [{ action }, ...(lesson?.right ?? [])]);
+        const actions = segment.steps.flatMap(({ action, labels }) => [{ action }, ...(labels?.right ?? [])]);
         if (segment.mentions?.length || actions.some(({ action }) => action.kind === "copy"))
           throw new Error(`Segment ${JSON.stringify(id)} copies words from its instruction, so that cannot change.`);
         add({ ...segment, task: { ...segment.task, instruction }, confidence, labelledBy });

@@ -1,14 +1,17 @@
 // One segment as one file: a header, a table of frames, compressed JSON, then the frames. See docs/formats.md.
+
 import { createHash, randomBytes } from "node:crypto";
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { constants, gunzipSync, gzipSync } from "node:zlib";
 import { z } from "zod";
-import type { Segment } from "./segment.js";
+import type { Segment, SegmentStep, StepLabels } from "./segment.js";
 import { checkKey, KEY_ID_BYTES, SEAL_BYTES, STREAM_HEADER_BYTES, seal, unseal, type Vault } from "./vault.js";
 
 const MAGIC = Buffer.from("GUIASEG\n");
 const VERSION = 1;
 const ENCRYPTED = 1;
+/** The key of a step's labels in the JSON, as 0.1.0 wrote it. */
+const STORED_LABELS = "lesson";
 const HEADER = { version: 8, flags: 10, steps: 12, jsonBytes: 16, end: 20 };
 const ROW = { digest: 4, end: 12 };
 /** Follows the table in an encrypted file, and is followed by the entry. */
@@ -97,7 +100,7 @@ export function encodeSegment(segment: Segment, vault?: Vault): Buffer {
   const frames = segment.steps.map(({ frame = new Uint8Array() }, step) =>
     vault && frame.length > 0 ? seal(vault, frame, frameBinding(clearHeader, step)) : frame,
   );
-  const steps = segment.steps.map((step) => ({ ...step, frame: undefined }));
+  const steps = segment.steps.map(({ labels, ...step }) => ({ ...step, frame: undefined, [STORED_LABELS]: labels }));
   const json = gzipSync(JSON.stringify({ ...segment, steps }), { level: constants.Z_BEST_SPEED });
 
   const head = Buffer.concat([Buffer.alloc(HEADER.end + ROW.end * frames.length), clearHeader]);
@@ -173,6 +176,8 @@ class SegmentFile {
     const fault = schemaErrorIn(segment);
     if (fault) throw this.damaged(fault);
     if (segment.steps.length !== this.frames.length) throw this.damaged("its header miscounts its steps");
+    const stored: (SegmentStep & { [STORED_LABELS]?: StepLabels })[] = segment.steps;
+    segment.steps = stored.map(({ [STORED_LABELS]: labels, ...step }) => (labels ? { ...step, labels } : step));
     if (!withFrames) return segment;
     segment.steps.forEach((step, index) => {
       const frame = this.frame(index);

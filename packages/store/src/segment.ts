@@ -36,14 +36,14 @@ export type StepLabels = {
 };
 
 export type SegmentStep = {
-  /** The action that was carried out. With a lesson, it may be a wrong one. */
+  /** The action that was carried out. With labels, it may be a wrong one. */
   action: Action;
   /** The screen before the action, as a PNG. */
   frame?: Uint8Array;
   /** What perception made of the frame. */
   scene?: Scene;
   elements?: Element[];
-  lesson?: StepLabels;
+  labels?: StepLabels;
 };
 
 /** What redaction looks for. */

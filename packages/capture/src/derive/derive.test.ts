@@ -147,7 +147,7 @@ test("what was chosen by clicking becomes form data too", async () => {
   const segment = await derive(script.show(...screen("Peru", "checked", "")).click(115, 285));
   expect(kinds(segment)).toBe("click click click click click done");
   expect(data(segment)).toEqual({ country: "Peru", gift: true, news: false, size: "Large" });
-  expect(segment.steps[1].lesson.right[0].targets).toEqual([{ x: 114, y: 60, w: 40, h: 16 }]);
+  expect(segment.steps[1].labels.right[0].targets).toEqual([{ x: 114, y: 60, w: 40, h: 16 }]);
 });
 
 test("an icon is no radio button or checkbox, and a combo box is not named after its option", async () => {
@@ -166,7 +166,7 @@ test("an icon is no radio button or checkbox, and a combo box is not named after
   expect(data(await derive(script))).toEqual({ payment: "Cash" });
 });
 
-test("a lesson knows each control's field and whether it is pending, through a scroll but not onto the next page", async () => {
+test("labels know each control's field and whether it is pending, through a scroll but not onto the next page", async () => {
   const page = (top, ...labels) => labels.flatMap((label, at) => row(top + at, label));
   const script = new Script()
     .show(...page(4, "Name", "Fax", "City"))
@@ -180,8 +180,8 @@ test("a lesson knows each control's field and whether it is pending, through a s
     .type("Oslo");
   script.press("Return").show(...page(1, "Card", "Fax", "City tax"));
   const { steps } = await derive(script);
-  const roles = steps.map(({ lesson }) =>
-    lesson.roles
+  const roles = steps.map(({ labels }) =>
+    labels.roles
       .map((role) => `${role.source.field}@${role.box.y}${role.pending ? "!" : ""}`)
       .sort()
       .join(" "),
@@ -196,8 +196,8 @@ test("a lesson knows each control's field and whether it is pending, through a s
     "0@40 1@120",
     "",
   ]);
-  expect(steps[0].lesson.roles[0].label).toMatchObject({ x: 20, w: 80 });
-  expect(steps[4].lesson.right).toMatchObject([{ action: { key: "TAB" } }, { targets: [row(3)[1].box] }]);
+  expect(steps[0].labels.roles[0].label).toMatchObject({ x: 20, w: 80 });
+  expect(steps[4].labels.right).toMatchObject([{ action: { key: "TAB" } }, { targets: [row(3)[1].box] }]);
 });
 
 test("waiting for the program is a WAIT, on the frame that was waited out; pausing to think is not", async () => {

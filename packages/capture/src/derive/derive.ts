@@ -58,7 +58,7 @@ export async function deriveSegment(
   }
   if (finished && steps.length > 0) steps.push({ ...snapshotAt(FINALLY), action: { kind: "done" } });
 
-  const lessons = stepLabelsOf(steps);
+  const labels = stepLabelsOf(steps);
   const instruction = task?.instruction ?? recording.instruction?.trim() ?? "";
   return {
     id: recording.id,
@@ -74,6 +74,6 @@ export async function deriveSegment(
     confidence: instruction ? 1 : 0,
     ...(instruction && { labelledBy: "person" }),
     ...(withheld.length > 0 && { withheld }),
-    steps: steps.map(({ action, frame, scene }, index) => ({ action, frame, scene, lesson: lessons[index] })),
+    steps: steps.map(({ action, frame, scene }, index) => ({ action, frame, scene, labels: labels[index] })),
   };
 }

@@ -13,8 +13,8 @@ export const isDots = (text: string): boolean => text.replace(/[•*·.□\s]/g,
 
 export function controlOf(field: number, steps: SegmentStep[]): Box | undefined {
   const boxes = steps.map(
-    ({ lesson, scene }) =>
-      lesson?.roles.find(({ source }) => source && "field" in source && source.field === field)?.box ??
+    ({ labels, scene }) =>
+      labels?.roles.find(({ source }) => source && "field" in source && source.field === field)?.box ??
       scene?.regions.find((region) => isEntry(region.kind) && stateScore(region, "focused") > 0.5)?.box,
   );
   return boxes.find(Boolean);

@@ -11,7 +11,7 @@ afterAll(() => redactor.close());
 const found = (text, setting = {}) =>
   findSecrets(text, setting).map(({ kind, start, end }) => [kind, text.slice(start, end)]);
 
-const swept = (parts) =>
+const redacted = (parts) =>
   redactor.redact({ id: "a", source: "rollout", app: "", width: 800, height: 600, confidence: 1, steps: [], ...parts });
 const fieldsOf = (pairs) => pairs.map(([key, value]) => ({ key, value }));
 const screen = (...lines) => ({
@@ -85,7 +85,7 @@ test("a field's name, or its neighbours, give away what has no shape of its own"
     ["agree", true],
     ...boxes,
   ]);
-  const { task } = await swept({ task: { instruction: "Log in with hunter2", fields } });
+  const { task } = await redacted({ task: { instruction: "Log in with hunter2", fields } });
   expect(task.instruction).toBe("Log in with [password]");
   expect(task.fields.map(({ value }) => value)).toEqual([
     ...["[password]", "[password 2]", "12/26", true],
@@ -107,7 +107,7 @@ test("each secret has one stand-in, in values, keys and scenes, however it is re
       ["Ines Valdera", 0, 300],
     ),
   ];
-  const { task, steps: after } = await swept({ task: { instruction: "", fields }, steps });
+  const { task, steps: after } = await redacted({ task: { instruction: "", fields }, steps });
   expect(task.fields).toEqual(
     fieldsOf([
       ["home", "[email]"],
@@ -127,7 +127,7 @@ test("a secret that is broken in two, or wraps, is found in both parts", async (
       ["7946 0958 today", 0, 120],
     ),
   ];
-  const { steps: after } = await swept({ task: { instruction: "", fields: [] }, steps });
+  const { steps: after } = await redacted({ task: { instruction: "", fields: [] }, steps });
   expect(textsOf(after[0])).toEqual(["[card]", "[card]", "You can call us on [phone]", "[phone] today"]);
 });
 
@@ -137,7 +137,7 @@ test("copied spans still name their words", async () => {
     [1, 7],
     [9, 10],
   ].map(([from, to]) => ({ action: { kind: "copy", from, to } }));
-  const after = await swept({ task: { instruction, fields: [] }, steps });
+  const after = await redacted({ task: { instruction, fields: [] }, steps });
   const spans = after.steps.map(({ action }) => spanText(after.task.instruction, action.from, action.to));
   expect(spans).toEqual(["[email]", "blue pens"]);
 });

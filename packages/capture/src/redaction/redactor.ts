@@ -1,4 +1,4 @@
-// Redaction: replaces the secrets in a segment's texts and frames. docs/recording.md calls it the sweep.
+// Redaction: replaces the secrets in a segment's texts and frames.
 import { area, type Box, overlap } from "@gui-agent/actions";
 import { frameToPng, pngToFrame } from "@gui-agent/desktop";
 import { type Eyes, loadSight, type Region, type Sight } from "@gui-agent/model";

@@ -88,12 +88,12 @@ export function redactInstruction(segment: Segment, secrets: KnownSecrets): Segm
     ...segment,
     task: { ...segment.task, instruction },
     mentions: segment.mentions?.map((one) => ({ ...span(one), cue: one.cue.map((word) => moved(word, "start")) })),
-    steps: segment.steps.map(({ lesson, ...step }) => ({
+    steps: segment.steps.map(({ labels, ...step }) => ({
       ...step,
       action: act(step.action),
-      lesson: lesson && {
-        right: lesson.right.map((right) => ({ ...right, action: act(right.action) })),
-        roles: lesson.roles.map((role) => ({ ...role, source: role.source && span(role.source) })),
+      labels: labels && {
+        right: labels.right.map((right) => ({ ...right, action: act(right.action) })),
+        roles: labels.roles.map((role) => ({ ...role, source: role.source && span(role.source) })),
       },
     })),
   };

@@ -33,8 +33,8 @@ async function samplesOf(steps, instructed = true) {
 test("it is taught what was right, after what was done, where there is a screenshot and the grammar allows", async () => {
   const steps = [
     { action: click(1, 1) },
-    { frame, action: click(2, 2), lesson: { right: [{ action: COPY }], roles: [] } },
-    { frame, action: click(3, 3), lesson: { right: [], roles: [] } },
+    { frame, action: click(2, 2), labels: { right: [{ action: COPY }], roles: [] } },
+    { frame, action: click(3, 3), labels: { right: [], roles: [] } },
     { frame, action: click(300, 4) },
     { frame, action: { kind: "write", tokens: [], text: "x".repeat(97) } },
     { frame, action: { kind: "write", tokens: [9], text: "Hi" } },
@@ -46,8 +46,8 @@ test("it is taught what was right, after what was done, where there is a screens
 });
 
 test("a click is right inside its target and nowhere else", async () => {
-  const lesson = { right: [{ action: click(100, 50), targets: [{ x: 60, y: 40, w: 80, h: 16 }] }], roles: [] };
-  const { feed, samples } = await samplesOf([{ frame, action: click(100, 50), lesson }]);
+  const labels = { right: [{ action: click(100, 50), targets: [{ x: 60, y: 40, w: 80, h: 16 }] }], roles: [] };
+  const { feed, samples } = await samplesOf([{ frame, action: click(100, 50), labels }]);
   const batch = await feed.batch(samples);
   const judge = (names) => baseOutcomes(batch, { chosen: names.map(tokenId), written: [-1, -1, -1, -1] })[0];
   const rightAt = ([x, y]) => judge(encodeAction(click(x, y))).right;

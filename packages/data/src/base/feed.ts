@@ -51,8 +51,8 @@ export function baseFeed(options: BaseFeedOptions): Feed<BaseSample> {
         if (recorded && !step.scene && !step.frame) continue;
         const history = [...done];
         done.push(step.action);
-        const { frame, lesson } = step;
-        const [weight, right] = [weights.get(index), lesson ? lesson.right[0] : { action: step.action }];
+        const { frame, labels } = step;
+        const [weight, right] = [weights.get(index), labels ? labels.right[0] : { action: step.action }];
         if (!weight || !frame || !right) continue;
         const scene = await sceneOf(step, frame);
         const action = teachable(right.action, tokenizer, sequence.limits(scene));

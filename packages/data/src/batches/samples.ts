@@ -80,10 +80,10 @@ function roleTargets(
   scene: Scene,
   slots: Slots,
   count: number,
-  lesson: StepLabels | undefined,
+  labels: StepLabels | undefined,
   inHindsight: boolean,
 ): Pick<Sample, "sources" | "pending" | "links"> {
-  const sources = new Int32Array(count).fill(lesson ? 0 : UNKNOWN);
+  const sources = new Int32Array(count).fill(labels ? 0 : UNKNOWN);
   const pending = sources.slice();
   const links = new Uint8Array(count * count);
   const linesIn = (target?: Box) =>
@@ -94,7 +94,7 @@ function roleTargets(
             overlap(scene.regions[index].box, target) > 0.4 * Math.min(area(scene.regions[index].box), area(target)),
         )
       : [];
-  for (const role of lesson?.roles ?? []) {
+  for (const role of labels?.roles ?? []) {
     const own = regionsIn(scene, role.box);
     const isCheck = role.box.w < 46 && role.box.h < 46;
     // A list's options have roles of their own, and a tick box that was missed is still reached through its label.
@@ -140,12 +140,12 @@ export function samplesOf(stored: Segment, weights: Map<number, number>, r: Rand
   const [similarityOf, tracker, targets] = [createSimilarity(slots), new ElementTracker(), taskTargets(segment, slots)];
   const [salt, originals] = [r.int(0, 2 ** 30), new Map<string, string>()];
   const samples: Sample[] = [];
-  for (const [index, { action, elements, lesson, scene: seen }] of segment.steps.entries()) {
+  for (const [index, { action, elements, labels, scene: seen }] of segment.steps.entries()) {
     const scene = seen ?? (elements && misperceive(elements, width, height, salt, originals));
     if (!scene && recorded) continue;
     if (!scene || (action.kind === "copy" && !instructed)) break;
     const tracking = tracker.track(scene);
-    const right = rightChoices(scene, slots, lesson?.right ?? [{ action }]);
+    const right = rightChoices(scene, slots, labels?.right ?? [{ action }]);
     const weight = weights.get(index);
     if (weight && right.plain.length + right.pointing.length + right.typing.length > 0) {
       const step = stepFeatures(slots, similarityOf, scene, tracker, tracking);
@@ -156,7 +156,7 @@ export function samplesOf(stored: Segment, weights: Map<number, number>, r: Rand
         step,
         weight,
         right,
-        ...roleTargets(scene, slots, step.count, lesson, recorded),
+        ...roleTargets(scene, slots, step.count, labels, recorded),
       });
     }
     tracker.record(scene, action, tracking);

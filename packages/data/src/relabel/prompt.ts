@@ -23,7 +23,7 @@ const answer = z.object({
 export const whatIsSent = (frames: boolean): string =>
   `the app's name, window titles, field keys, keys pressed and the text of what was clicked${
     frames
-      ? ", and the first and last screenshot, which show typed values unless the sweep masked them"
+      ? ", and the first and last screenshot, which show typed values unless redaction masked them"
       : ". No screenshot is sent, and each recording's own typed values are taken out"
   }`;
 

@@ -11,9 +11,9 @@ const NAME_LENGTH = 60;
 
 const fieldName = (segment: Segment, field: number): string => keysWithoutValues(segment)[field].replaceAll("_", " ");
 
-function summarizeClick({ lesson, scene }: SegmentStep, segment: Segment): SummaryStep | undefined {
-  const [target, label] = lesson?.right[0]?.targets ?? [];
-  const source = target && lesson?.roles.find(({ box }) => box.x === target.x && box.y === target.y)?.source;
+function summarizeClick({ labels, scene }: SegmentStep, segment: Segment): SummaryStep | undefined {
+  const [target, label] = labels?.right[0]?.targets ?? [];
+  const source = target && labels?.roles.find(({ box }) => box.x === target.x && box.y === target.y)?.source;
   if (source && "field" in source) {
     const typed = segment.steps.some(({ action }) => action.kind === "fill" && action.field === source.field);
     return { verb: typed ? "fill" : "set", name: fieldName(segment, source.field) };

@@ -35,7 +35,7 @@ type Drawn = ReturnType<typeof askQuestions> & {
   asking: Asking;
   title: string;
   submit: Submit;
-  crowd?: OtherForms;
+  others?: OtherForms;
   way?: Navigation;
 };
 
@@ -62,25 +62,25 @@ function conclude(draft: Draft, questions: Questions, plain: boolean): void {
     );
 }
 
-function columnsOf({ random: r, compact, theme }: Draft, { place }: FormStyle, crowded: boolean): number {
+function columnsOf({ random: r, compact, theme }: Draft, { place }: FormStyle, hasOthers: boolean): number {
   if (compact || theme.toolkit) return 1;
   if (place !== "beside") return r.pick([1, 1, 1, 2, 2, 3]);
-  return r.pick([1, 1, 1, ...(crowded ? [] : theme.dense ? [2, 2, 2, 2] : [1, 1, 2])]);
+  return r.pick([1, 1, 1, ...(hasOthers ? [] : theme.dense ? [2, 2, 2, 2] : [1, 1, 2])]);
 }
 
-function markupOf(draft: Draft, { rows, asking, questions, title, submit, crowd }: Drawn, plain: boolean) {
+function markupOf(draft: Draft, { rows, asking, questions, title, submit, others }: Drawn, plain: boolean) {
   const { random: r, compact, theme } = draft;
   const roomy = !compact && !theme.toolkit;
-  const annexes =
+  const extras =
     roomy && !plain && r.chance(0.2) ? r.times(1, asking.long ? 4 : 3, () => formExtra(draft, submit.text)) : [];
   const buttons = buttonRow(draft, { ...submit, text: r.chance(0.15) ? titleCase(submit.text) : submit.text });
-  const columns = asking.twins ? 1 : columnsOf(draft, questions.style, crowd !== undefined);
+  const columns = asking.twins ? 1 : columnsOf(draft, questions.style, others !== undefined);
   const body =
-    roomy && !plain && !crowd && !asking.lacking && rows.length < 6 && r.chance(0.05)
+    roomy && !plain && !others && !asking.lacking && rows.length < 6 && r.chance(0.05)
       ? buttons + arrange(draft, rows, "", columns, true)
-      : arrange(draft, rows, annexes.join("") + buttons, columns, plain || asking.lacking);
+      : arrange(draft, rows, extras.join("") + buttons, columns, plain || asking.lacking);
   const lead = roomy
-    ? `<${crowd ? "h2" : r.of("h1|h1|h2")}>${escapeHtml(title)}</h1>${r.maybe(0.4, paragraph(draft))}`
+    ? `<${others ? "h2" : r.of("h1|h1|h2")}>${escapeHtml(title)}</h1>${r.maybe(0.4, paragraph(draft))}`
     : r.maybe(0.15, `<h3>${escapeHtml(title)}</h3>`);
   return `${lead}<form id="form" onsubmit="return false">${body}</form>`;
 }
@@ -94,10 +94,10 @@ function echoesOf(r: Random, { thing }: Subject, request: string): string[] {
 }
 
 /** What is wanted of the form as a whole. A `narrow` request is one for a control, and sends nothing unless it says so. */
-function requestOf(r: Random, { subject, questions, asking, concepts, title, submit, crowd, way }: Drawn) {
-  if (crowd?.pointer) return pointing(r, subject, crowd.pointer);
+function requestOf(r: Random, { subject, questions, asking, concepts, title, submit, others, way }: Drawn) {
+  if (others?.pointer) return pointing(r, subject, others.pointer);
   // Its verb must not suit another form of the page, another link on it, or another of its buttons.
-  const neutral = crowd?.twinned || way?.edits || submit.rivals;
+  const neutral = others?.twinned || way?.edits || submit.rivals;
   const what = r.pick(["the form", "this form", `the ${title.toLowerCase()} form`, `the ${subject.thing} form`]);
   const kind = r.weighted({
     general: 25,
@@ -121,17 +121,17 @@ function requestOf(r: Random, { subject, questions, asking, concepts, title, sub
 /** The clauses before the ending. `whole` says that they ask for the form to be sent, and `sends` that they use the word. */
 function clausesOf(draft: Draft, drawn: Drawn): { clauses: string[]; whole: boolean; sends: boolean } {
   const r = draft.random;
-  const { subject, questions, asking, namedFirst, title, crowd, way } = drawn;
+  const { subject, questions, asking, namedFirst, title, others, way } = drawn;
   const request = requestOf(r, drawn);
   const asksAlready = Boolean(namedFirst || way?.whole);
-  const implied = !crowd?.pointer && (asksAlready || (questions.clauses.length > 0 && r.chance(asking.inWords * 0.7)));
+  const implied = !others?.pointer && (asksAlready || (questions.clauses.length > 0 && r.chance(asking.inWords * 0.7)));
   const given = r.of(" with these details| with the given data| using the values provided| with my information");
   const tail = r.maybe(
     0.3,
     questions.supplied.length > 0 && r.chance(0.6) ? given : r.maybe(Number(!draft.compact), aside(r, subject)),
   );
   const particulars = namedFirst || r.chance(0.75) ? questions.clauses : r.shuffle(questions.clauses);
-  if (!way) draft.echoes.push(title, ...echoesOf(r, subject, implied || crowd?.pointer ? "" : request.words));
+  if (!way) draft.echoes.push(title, ...echoesOf(r, subject, implied || others?.pointer ? "" : request.words));
   const clauses = [
     ...(way?.clauses ?? []),
     ...(implied ? [] : [request.words + (way?.whose ? "" : tail)]),
@@ -159,14 +159,14 @@ export function form(draft: Draft, plain = false): Piece {
   if (asking.lacking && !draft.impossible && !/continue|next|proceed/i.test(submit.text))
     askTooMuch(draft, questions, asked.concepts, asking);
 
-  const crowded = !compact && !asking.lacking && !theme.toolkit && r.chance(0.26);
-  const crowd = crowded ? otherFormsAround(draft, subject, questions.style, asked.concepts) : undefined;
+  const hasOthers = !compact && !asking.lacking && !theme.toolkit && r.chance(0.26);
+  const others = hasOthers ? otherFormsAround(draft, subject, questions.style, asked.concepts) : undefined;
   const title =
-    crowd?.title ??
+    others?.title ??
     (subject.verbs || r.chance(0.75) ? r.pick(subject.titles) : `${r.of("Add|Edit|New|Change")} ${subject.thing}`);
-  const drawn = { ...asked, subject, questions, asking, title, submit, crowd };
+  const drawn = { ...asked, subject, questions, asking, title, submit, others };
   const html = markupOf(draft, drawn, plain);
-  const away = asking.free && !asking.lacking && !crowd && !asked.namedFirst && r.chance(theme.toolkit ? 0.05 : 0.33);
+  const away = asking.free && !asking.lacking && !others && !asked.namedFirst && r.chance(theme.toolkit ? 0.05 : 0.33);
   const idle = () =>
     idleForm(draft, r.chance(0.6) ? relatedSubject(r, subject) : chooseSubject(r), questions.style).html;
   const way = away ? approach(draft, subject, html, idle) : undefined;
@@ -186,7 +186,7 @@ export function form(draft: Draft, plain = false): Piece {
     );
   conclude(draft, questions, plain);
   if (unsent) draft.outcome = "nothing";
-  const modal = asking.free && !crowd && !way && !draft.overlays && !draft.setback && r.chance(0.07);
+  const modal = asking.free && !others && !way && !draft.overlays && !draft.setback && r.chance(0.07);
   const instruction = r.maybe(compact ? 0 : 0.06, background(r, subject)) + joinClauses(r, clauses);
-  return { html: way?.html ?? html, instruction, title, neighbours: crowd?.neighbours, modal };
+  return { html: way?.html ?? html, instruction, title, neighbours: others?.neighbours, modal };
 }

@@ -80,10 +80,10 @@ async function play(
   const steps: SegmentStep[] = [];
   let action: Action | undefined;
   do {
-    const { elements, lesson } = await episode.step(action);
-    const slip = r.chance(MISTAKES) ? mistake(r, lesson, page.task) : wrongList(r, lesson, elements);
-    action = slip ?? followExpert(r, lesson);
-    const step: SegmentStep = { action, elements, lesson };
+    const { elements, lesson: labels } = await episode.step(action);
+    const slip = r.chance(MISTAKES) ? mistake(r, labels, page.task) : wrongList(r, labels, elements);
+    action = slip ?? followExpert(r, labels);
+    const step: SegmentStep = { action, elements, labels };
     // Open lists and error messages are rare, and would hardly be seen if only chance chose the step.
     const rare =
       framed &&

@@ -37,6 +37,6 @@ export async function replayAnimation({ steps, frames, keys }: Replay): Promise<
     );
   }
   const delay = pictures.map((_, index) => (index === pictures.length - 1 ? SHOWN_MS.last : SHOWN_MS.step));
-  const film = pictures.length > 1 ? sharp(pictures, { join: { animated: true } }) : sharp(pictures[0]);
-  return film.gif({ delay, colours: 64, dither: 0 }).toBuffer();
+  const animation = pictures.length > 1 ? sharp(pictures, { join: { animated: true } }) : sharp(pictures[0]);
+  return animation.gif({ delay, colours: 64, dither: 0 }).toBuffer();
 }

@@ -55,12 +55,12 @@ async function changes(call: Call, since: number, until?: number): Promise<StepR
 }
 
 async function strip({ watcher, memory }: Call, { frames, gap_ms }: ObserveRequest): Promise<StepReply> {
-  const film: { ms: number; shot: Shot }[] = [];
-  for await (const moment of watcher.film(frames, gap_ms)) film.push(moment);
-  const [picture, { shot }] = [await stripOf(film), film[frames - 1]];
-  const moments = film.map(({ ms, shot }, index) => ({
+  const shots: { ms: number; shot: Shot }[] = [];
+  for await (const moment of watcher.series(frames, gap_ms)) shots.push(moment);
+  const [picture, { shot }] = [await stripOf(shots), shots[frames - 1]];
+  const moments = shots.map(({ ms, shot }, index) => ({
     ms,
-    changed: index > 0 && changesBetween(film[index - 1].shot, shot).length > 0,
+    changed: index > 0 && changesBetween(shots[index - 1].shot, shot).length > 0,
   }));
   return { result: { frame: memory.keep({ shot }), ...placing(shot, picture), frames: moments }, picture };
 }

@@ -100,19 +100,19 @@ export async function pictureOf(
 }
 
 /** One picture of shots of one size, in reading order, each under its time. */
-export async function stripOf(film: { ms: number; shot: Shot }[]): Promise<Picture> {
-  const { w, h } = film[0].shot.box;
-  const layouts = film.map((_, index) => {
-    const [columns, rows] = [index + 1, Math.ceil(film.length / (index + 1))];
+export async function stripOf(shots: { ms: number; shot: Shot }[]): Promise<Picture> {
+  const { w, h } = shots[0].shot.box;
+  const layouts = shots.map((_, index) => {
+    const [columns, rows] = [index + 1, Math.ceil(shots.length / (index + 1))];
     const room = (cells: number, taken: number) => Math.floor(MAX_SIDE / cells) - taken;
     return { columns, rows, scale: Math.min(1, room(columns, GUTTER) / w, room(rows, TAG.height + GUTTER) / h) };
   });
   const { columns, rows, scale } = layouts.reduce((a, b) => (b.scale >= a.scale ? b : a));
-  const cells = await Promise.all(film.map(({ shot }) => resized(shot, scale)));
+  const cells = await Promise.all(shots.map(({ shot }) => resized(shot, scale)));
   const [across, down] = [cells[0].width + GUTTER, cells[0].height + TAG.height + GUTTER];
   const corner = (index: number) => ({ x: (index % columns) * across, y: Math.floor(index / columns) * down });
   const [width, height] = [columns * across, rows * down];
-  const times = film.map(({ ms }, index) => tag(corner(index), `${ms} ms`, "#333"));
+  const times = shots.map(({ ms }, index) => tag(corner(index), `${ms} ms`, "#333"));
   const sheet = sharp({ create: { width, height, channels: 3, background: "#333" } }).composite([
     ...cells.map(({ png }, index) => ({ input: png, left: corner(index).x, top: corner(index).y + TAG.height })),
     layerOf(width, height, times),

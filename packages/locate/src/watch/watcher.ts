@@ -82,7 +82,7 @@ export class Watcher {
   }
 
   /** `count` shots, `gapMs` apart as nearly as grabbing allows, each with its time since the first. */
-  async *film(count: number, gapMs: number): AsyncGenerator<{ ms: number; shot: Shot }> {
+  async *series(count: number, gapMs: number): AsyncGenerator<{ ms: number; shot: Shot }> {
     const start = performance.now();
     for (let index = 0; index < count; index++) {
       // An early return on the signal is enough, since the shot then rejects with it.

@@ -12,7 +12,7 @@ import { loadPolicy, readBase } from "@gui-agent/model";
 import { openPool } from "@gui-agent/store";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { compareDecoding } from "../../test/agreement.js";
-import { writeLessons } from "../../test/lessons.js";
+import { writeDemonstrations } from "../../test/demonstrations.js";
 import { withCandidate } from "../benchmark/candidate.js";
 import { play } from "../collect/play.js";
 import { enginePython } from "../python.js";
@@ -20,7 +20,7 @@ import { trainStage } from "../stages.js";
 
 const SLOW = { timeout: 600_000 };
 const dir = mkdtempSync(join(tmpdir(), "gui-agent-base-"));
-const [vit, lm, data] = ["vit", "lm", "lessons.jsonl"].map((name) => join(dir, name));
+const [vit, lm, data] = ["vit", "lm", "demonstrations.jsonl"].map((name) => join(dir, name));
 const SCREEN = { width: 512, height: 200, scale: 1 };
 
 const click = (x, y) => ({ kind: "click", how: "single", at: { x, y, space: "view" } });
@@ -62,24 +62,24 @@ beforeAll(async () => {
   const saving = promisify(execFile)(await enginePython(), [pair, dir]);
   desk = await openDesk({ screen: SCREEN, offline: true });
   const [pool, policy] = [openPool(join(dir, "pool")), await loadPolicy()];
-  for (const [index, lesson] of TASKS.entries()) {
-    await open(lesson);
-    const actions = [click(...lesson.at), lesson.typing, { kind: "done" }];
+  for (const [index, example] of TASKS.entries()) {
+    await open(example);
+    const actions = [click(...example.at), example.typing, { kind: "done" }];
     const expert = async (_look, _own, moves) => ({ action: actions[moves.length] });
     const options = { policy, screen: desk.screen, expert, maxSteps: 3, frames: true };
-    const { moves } = await play({ task: lesson.task, timeoutS: 100 }, options);
+    const { moves } = await play({ task: example.task, timeoutS: 100 }, options);
     segments.push({
       ...SCREEN,
       id: `${index}`,
       source: "synth",
       app: "",
-      task: lesson.task,
+      task: example.task,
       confidence: 1,
       steps: moves,
     });
     pool.add(segments[index]);
   }
-  await writeLessons(pool, data);
+  await writeDemonstrations(pool, data);
   pool.close();
   await Promise.all([policy.close(), saving]);
   const schedule = { steps: 150, rate: 0.01, batch: 6, keep: "last", threads: 1 };
@@ -102,11 +102,11 @@ test("it learns to click by its pixels, and to fill, copy and write by its instr
     auditLog,
   });
   try {
-    for (const lesson of TASKS) {
-      const page = await open(lesson);
-      const form_data = Object.fromEntries(lesson.task.fields.map(({ key, value }) => [key, value]));
-      const { status } = await agent.execute({ instruction: lesson.task.instruction, form_data, timeout_s: 100 });
-      expect([status, await page.inputValue("input")]).toEqual(["done", lesson.typed]);
+    for (const example of TASKS) {
+      const page = await open(example);
+      const form_data = Object.fromEntries(example.task.fields.map(({ key, value }) => [key, value]));
+      const { status } = await agent.execute({ instruction: example.task.instruction, form_data, timeout_s: 100 });
+      expect([status, await page.inputValue("input")]).toEqual(["done", example.typed]);
     }
   } finally {
     await agent.close();

@@ -40,8 +40,8 @@ async function fillForm(desk: Desk, seed: number, worker: Worker): Promise<FormT
   let focus: FocusedEntry;
   while (ticks.length < MAX_STEPS) {
     const sighting = await worker.ask("look");
-    const { elements, lesson } = await episode.step();
-    const [{ action }] = lesson.right;
+    const { elements, lesson: labels } = await episode.step();
+    const [{ action }] = labels.right;
     ticks.push({ ...sighting, act: await worker.ask("act", { action, focus }) });
     if (action.kind === "done" || action.kind === "escalate") break;
     if (action.kind === "click") focus = entryAt(elements, action.at);

@@ -18,7 +18,7 @@ export function outcomeOf(moves: Move[], { achieved, shouldEscalate }: RolloutEn
   return moves.some(({ corrected }) => corrected) ? "corrected" : "solved";
 }
 
-/** Each step either keeps its action as the right one, or has a lesson that says what is. */
+/** Each step either keeps its action as the right one, or has labels that say what is. */
 export function creditedSteps(moves: Move[], ending: RolloutEnding): SegmentStep[] {
   const outcome = outcomeOf(moves, ending);
   const reached = outcome === "solved" || outcome === "corrected";
@@ -33,8 +33,8 @@ export function creditedSteps(moves: Move[], ending: RolloutEnding): SegmentStep
 
   return moves.map((move) => {
     const { teacher, corrected, ...step } = move;
-    return step.lesson || isRight(move) ? step : { ...step, lesson: NOTHING_RIGHT };
+    return step.labels || isRight(move) ? step : { ...step, labels: NOTHING_RIGHT };
   });
 }
 
-export const teaches = ({ lesson }: SegmentStep): boolean => lesson?.right.length !== 0;
+export const teaches = ({ labels }: SegmentStep): boolean => labels?.right.length !== 0;

@@ -9,15 +9,15 @@ const HALF = { scene: { width: 400, height: 300, regions: [] } };
 const box = { x: 200, y: 100, w: 80, h: 40 };
 const CLICK = { right: [{ action: click(239.5, 119.5), targets: [box] }], roles: [{ box, label: box }] };
 
-const expert = (lesson, passed = true) =>
-  scriptedExpert({ expert: async () => lesson, passed: async () => passed }, SCREEN, 0, new Random(1));
+const expert = (labels, passed = true) =>
+  scriptedExpert({ expert: async () => labels, passed: async () => passed }, SCREEN, 0, new Random(1));
 
-test("a lesson is in the pixels of the view, and a click anywhere in its target needs no correction", async () => {
+test("labels are in the pixels of the view, and a click anywhere in their target needs no correction", async () => {
   const small = { x: 100, y: 50, w: 40, h: 20 };
   expect(await expert(CLICK)(HALF, click(102, 52))).toMatchObject({
     action: click(102, 52),
     corrected: false,
-    lesson: { right: [{ action: click(120, 60), targets: [small] }], roles: [{ box: small, label: small }] },
+    labels: { right: [{ action: click(120, 60), targets: [small] }], roles: [{ box: small, label: small }] },
   });
 });
 
@@ -30,6 +30,6 @@ test("a mistake is carried out twice, and overruled the third time", async () =>
 
 test("DONE is not taught on a page that a mistake has spoilt", async () => {
   const rightOn = async (passed) =>
-    (await expert({ right: [{ action: DONE }], roles: [] }, passed)(HALF, DONE)).lesson.right;
+    (await expert({ right: [{ action: DONE }], roles: [] }, passed)(HALF, DONE)).labels.right;
   expect([await rightOn(true), await rightOn(false)]).toEqual([[{ action: DONE }], []]);
 });

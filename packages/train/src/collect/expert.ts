@@ -36,8 +36,8 @@ export function inView({ right, roles }: StepLabels, view: View): StepLabels {
 export function scriptedExpert(episode: GeneratedEpisode, screen: Box, share: number, r: Random): Expert {
   const tried: Action[] = [];
   return async ({ scene }, own) => {
-    const lesson = inView(await episode.expert(), createView(screen, screen.w / scene.width));
-    const [best, right] = [lesson.right[0].action, isRight(own, lesson.right)];
+    const labels = inView(await episode.expert(), createView(screen, screen.w / scene.width));
+    const [best, right] = [labels.right[0].action, isRight(own, labels.right)];
     const repeats = tried.filter((action) => isDeepStrictEqual(action, own)).length;
     tried.push(own);
     const tired = repeats >= MOST_REPEATS + Number(own.kind === "scroll");
@@ -45,11 +45,11 @@ export function scriptedExpert(episode: GeneratedEpisode, screen: Box, share: nu
     const overruled = tired || (!right && (nothingToMend || !canBeMended(own) || r.chance(share)));
     // The expert also says DONE when a mistake has left it nothing to do.
     const spoilt = best.kind === "done" && !(await episode.passed());
-    const action = overruled ? followExpert(r, lesson) : own;
+    const action = overruled ? followExpert(r, labels) : own;
     if (action.kind === "wait") await episode.step(action);
     return {
       action,
-      lesson: spoilt ? NOTHING_RIGHT : lesson,
+      labels: spoilt ? NOTHING_RIGHT : labels,
       teacher: "expert",
       corrected: overruled && !right,
     };

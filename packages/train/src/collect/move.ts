@@ -9,7 +9,7 @@ export type Teacher = "expert" | "person" | "model";
 /** One step of a run. `teacher` chose or approved its action; `corrected` says that the policy alone would not have. */
 export type Move = SegmentStep & { teacher?: Teacher; corrected?: boolean };
 
-export type ExpertStep = Pick<Move, "action" | "lesson" | "teacher" | "corrected">;
+export type ExpertStep = Pick<Move, "action" | "labels" | "teacher" | "corrected">;
 
 /** Stands between the policy and the guard at each step. */
 export type Expert = (look: Parameters<Coach>[0], proposed: Action, earlier: Move[]) => Promise<ExpertStep>;

@@ -27,13 +27,13 @@ const ANSWER_S = 30;
 /** Typing that the task does not hold is dropped: it may be a password, and the policy could not repeat it. */
 function movesOfPerson({ steps, task: typed }: Segment, task: Task): Move[] {
   const moves: Move[] = [];
-  // Their lessons are left out, since those take the controls that the policy had filled for unwanted ones.
+  // Their labels are left out, since those take the controls that the policy had filled for unwanted ones.
   for (const { action: made, scene, frame } of steps) {
     const own = made.kind === "fill" && made.field >= task.fields.length;
     const action = own ? entering(String(typed.fields[made.field].value), task) : made;
     const last = moves.at(-1);
     if (action) moves.push({ action, scene, frame, teacher: "person", corrected: true });
-    else if (last) last.lesson = NOTHING_RIGHT;
+    else if (last) last.labels = NOTHING_RIGHT;
   }
   return moves;
 }

@@ -49,12 +49,12 @@ export async function openRolloutWriter(options: RolloutWriterOptions): Promise<
     pool,
     async keep({ segment: whole, moves, outcome, stopReason, error }, { taskId, policy, generated }) {
       const correctedBy = moves.findLast(({ corrected }) => corrected)?.teacher;
-      const report = { taskId, outcome, stopReason, error, correctedBy, steps: moves.length, lessons: 0 };
+      const report = { taskId, outcome, stopReason, error, correctedBy, steps: moves.length, taught: 0 };
       if (error && moves.length === 0) return report;
       const { segment, withheld } = generated ? { segment: whole, withheld: undefined } : await madeSafe(whole);
       const run = { taskId, policy, stopReason, outcome, correctedBy };
       pool.add({ ...segment, run }, { sealed: !generated && vault !== undefined });
-      return { ...report, lessons: segment.steps.filter(teaches).length, segment: segment.id, withheld };
+      return { ...report, taught: segment.steps.filter(teaches).length, segment: segment.id, withheld };
     },
     async close() {
       pool.close();

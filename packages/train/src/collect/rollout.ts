@@ -18,7 +18,7 @@ export type RolloutReport = RolloutStop & {
   correctedBy?: Teacher;
   steps: number;
   /** The stored steps at which something is known to be right. */
-  lessons: number;
+  taught: number;
   /** Its id in the pool. A run that broke down before its first step has none. */
   segment?: string;
   /** Why the pool has only its outcome. */
@@ -42,9 +42,9 @@ export function sizeOf(moves: Move[], { bounds }: Screen): Pick<Segment, "width"
 }
 
 export function runLine(run: RolloutReport): string {
-  const { taskId, outcome, stopReason, correctedBy, steps, lessons } = run;
+  const { taskId, outcome, stopReason, correctedBy, steps, taught } = run;
   const remarks = [correctedBy && `with the ${correctedBy}`, run.error, run.withheld && `not kept: ${run.withheld}`];
-  const learnt = `${String(lessons).padStart(3)} of ${String(steps).padEnd(3)} steps teach`;
+  const learnt = `${String(taught).padStart(3)} of ${String(steps).padEnd(3)} steps teach`;
   const head = `${outcome.padEnd(10)} ${taskId.padEnd(24)} ${learnt}  ${stopReason.padEnd(15)}`;
   return `${head} ${remarks.filter(Boolean).join("; ")}`.trimEnd();
 }

@@ -1,4 +1,4 @@
-// The sweep's recall and false alarms by kind, on planted items: typed, and drawn by Chromium and read from the pixels.
+// Redaction's recall and false alarms by kind, on planted items: typed, and drawn by Chromium and read from the pixels.
 
 import { parseArgs } from "node:util";
 import type { Faker } from "@faker-js/faker";

@@ -34,7 +34,7 @@ export async function demonstrate(
     const rounded = decodeAction(encodeAction(exact));
     const text = write && exact.kind === "copy" && enteredText(exact, episode.page.task);
     const action = text ? { kind: "write" as const, tokens: [], text } : rounded;
-    return { action, lesson: { right: [{ action, targets }], roles: [] } };
+    return { action, labels: { right: [{ action, targets }], roles: [] } };
   };
   const job = { task: episode.page.task, timeoutS: TIMEOUT_S };
   const options = { policy: eyes, screen: desk.screen, expert, maxSteps: MOST_STEPS, frames: true };
@@ -44,7 +44,7 @@ export async function demonstrate(
 }
 
 /** The point is to learn these very tasks, so none is held out. */
-export async function writeLessons(pool: Pool, out: string): Promise<void> {
+export async function writeDemonstrations(pool: Pool, out: string): Promise<void> {
   await writeDataset({ stage: 2, pool, out });
   writeFileSync(out, readFileSync(out, "utf8").replaceAll('"held_out":true', '"held_out":false'));
 }
