@@ -9,7 +9,6 @@ import type { PresetPart } from "./preset.js";
 export type SourceSplit = { train: WeightedSegment[]; heldOut: WeightedSegment[] };
 
 export type Dataset = {
-  file: string;
   /** Of the rows that matter to training. A pool's path does not, as it may differ between machines. */
   digest: string;
   splitFor(name: string, part: PresetPart): SourceSplit;
@@ -51,7 +50,6 @@ export async function openCorpus(files: string[]): Promise<Corpus> {
       all.push({ ...rest, pool, entry });
     }
     return {
-      file,
       digest: digestOf(segments),
       splitFor(name, part) {
         const suited = all.filter(({ entry }, index) => part.suits(entry, index));

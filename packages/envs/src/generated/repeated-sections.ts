@@ -1,8 +1,10 @@
 // Two parts of a form that ask the same questions, so that only their headings tell them apart.
-import { CONCEPTS, type Concept } from "../lexicon/index.js";
+
+import type { Concept } from "../lexicon/index.js";
 import type { Draft } from "./draft.js";
 import { grid } from "./layouts.js";
 import type { Questions } from "./questions.js";
+import { conceptOf } from "./subjects.js";
 
 /** For each part, its headings and then the words that keys have for it; last, the questions. */
 const TWINS = [
@@ -19,9 +21,7 @@ export function repeatedSections(draft: Draft, questions: Questions): { html: st
   const r = draft.random;
   const cells = r.early(TWINS);
   const asked = r.sample(cells[4], r.int(2, 4));
-  const concepts = cells[4]
-    .filter((id) => asked.includes(id))
-    .map((id) => CONCEPTS.find((one) => one.id === id) as Concept);
+  const concepts = cells[4].filter((id) => asked.includes(id)).map(conceptOf);
   const [idle, boxed, variant] = [r.pick([-1, -1, 0, 1]), r.chance(0.3), r.int(0, 2)];
   const parts = [0, 1].map((side) => {
     const [title, word] = [0, 1].map((at) => cells[2 * side + at]).map((list) => list[variant % list.length]);

@@ -2,6 +2,7 @@
 
 import type { Task } from "@gui-agent/actions";
 import type { Chat } from "@gui-agent/common";
+import { closing } from "@gui-agent/common";
 import type { Desk, Env } from "@gui-agent/envs";
 import { checkCriteria, parseRequest } from "@gui-agent/harness";
 import type { Segment } from "@gui-agent/store";
@@ -58,52 +59,49 @@ export async function runOwnPage(env: Env, desk: Desk, options: OwnPageOptions):
   const { request, judge } = opened;
   const { task, successCriteria, timeoutS } = parseRequest(request);
   const shouldEscalate = env.shouldEscalate ?? false;
-  const watch = takeoverS === undefined ? undefined : await options.capture?.watchForPerson(desk.display);
-  try {
-    if (watch) log(`${env.taskId}: click or type on display ${desk.display} to take over.`);
-    const signal = AbortSignal.any([options.signal, watch?.tookOver].filter((given) => given !== undefined));
-    const { reply, moves } = await play(
-      { task, successCriteria, timeoutS: timeoutS + (chat ? ANSWER_S * MAX_STEPS : 0) },
-      {
-        ...options,
-        screen: watch?.screen ?? desk.screen,
-        expert: chat && modelExpert(chat, task, signal),
-        maxSteps: MAX_STEPS,
-        signal,
-      },
-    );
+  await using _episode = closing({ close: async () => opened.close?.() });
+  await using watch =
+    takeoverS === undefined ? undefined : await options.capture?.watchForPerson(desk.display).then(closing);
+  if (watch) log(`${env.taskId}: click or type on display ${desk.display} to take over.`);
+  const signal = AbortSignal.any([options.signal, watch?.tookOver].filter((given) => given !== undefined));
+  const { reply, moves } = await play(
+    { task, successCriteria, timeoutS: timeoutS + (chat ? ANSWER_S * MAX_STEPS : 0) },
+    {
+      ...options,
+      screen: watch?.screen ?? desk.screen,
+      expert: chat && modelExpert(chat, task, signal),
+      maxSteps: MAX_STEPS,
+      signal,
+    },
+  );
 
-    const shows = (step: number): boolean | undefined => {
-      const scene = moves.at(step)?.scene;
-      return (successCriteria && scene ? checkCriteria(successCriteria, scene).met : null) ?? undefined;
-    };
-    async function endingOf(met: boolean | undefined, said = reply): Promise<RolloutEnding> {
-      const { faults, judgedBy } = await judge(said);
-      if (judgedBy === "page") return { achieved: faults.length === 0, shouldEscalate };
-      // Criteria that held before the first action prove nothing.
-      return { achieved: met && shows(0) ? undefined : met, shouldEscalate };
-    }
-    let ending = await endingOf(reply.verified.met ?? undefined);
-    let stop = stopOf(reply);
-
-    const needsHelp = ["failed", "unverified"].includes(outcomeOf(moves, ending)) && !stop.error;
-    if (watch && takeoverS && (needsHelp || watch.tookOver.aborted)) {
-      const why = watch.tookOver.aborted ? "the policy has stopped for you" : `the policy stopped (${stop.stopReason})`;
-      log(`${env.taskId}: ${why}. Finish the task; the run ends after ${takeoverS} s without input.`);
-      const shown = await watch.segment(task, policy.eyes(), takeoverS * 1000, options.signal);
-      if (shown) {
-        moves.push(...movesOfPerson(shown, task));
-        ending = await endingOf(shows(-1), { ...reply, status: "done", stop_reason: "done" });
-        stop = { stopReason: "taken_over" };
-      }
-    }
-
-    const steps = creditedSteps(moves, ending);
-    const [id, durationMs] = [`rollout-${reply.rollout_id}`, Date.now() - recordedAt];
-    const segment = { ...blank, ...sizeOf(moves, desk.screen), id, task, durationMs, steps };
-    return { segment, moves, outcome: outcomeOf(moves, ending), ...stop };
-  } finally {
-    await watch?.close();
-    await opened.close?.();
+  const shows = (step: number): boolean | undefined => {
+    const scene = moves.at(step)?.scene;
+    return (successCriteria && scene ? checkCriteria(successCriteria, scene).met : null) ?? undefined;
+  };
+  async function endingOf(met: boolean | undefined, said = reply): Promise<RolloutEnding> {
+    const { faults, judgedBy } = await judge(said);
+    if (judgedBy === "page") return { achieved: faults.length === 0, shouldEscalate };
+    // Criteria that held before the first action prove nothing.
+    return { achieved: met && shows(0) ? undefined : met, shouldEscalate };
   }
+  let ending = await endingOf(reply.verified.met ?? undefined);
+  let stop = stopOf(reply);
+
+  const needsHelp = ["failed", "unverified"].includes(outcomeOf(moves, ending)) && !stop.error;
+  if (watch && takeoverS && (needsHelp || watch.tookOver.aborted)) {
+    const why = watch.tookOver.aborted ? "the policy has stopped for you" : `the policy stopped (${stop.stopReason})`;
+    log(`${env.taskId}: ${why}. Finish the task; the run ends after ${takeoverS} s without input.`);
+    const shown = await watch.segment(task, policy.eyes(), takeoverS * 1000, options.signal);
+    if (shown) {
+      moves.push(...movesOfPerson(shown, task));
+      ending = await endingOf(shows(-1), { ...reply, status: "done", stop_reason: "done" });
+      stop = { stopReason: "taken_over" };
+    }
+  }
+
+  const steps = creditedSteps(moves, ending);
+  const [id, durationMs] = [`rollout-${reply.rollout_id}`, Date.now() - recordedAt];
+  const segment = { ...blank, ...sizeOf(moves, desk.screen), id, task, durationMs, steps };
+  return { segment, moves, outcome: outcomeOf(moves, ending), ...stop };
 }
