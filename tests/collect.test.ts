@@ -11,7 +11,7 @@ import { readDataset } from "@gui-agent/data";
 import { unlockPool } from "@gui-agent/store";
 import { afterAll, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { startChatServer } from "../packages/common/test/chat-server.js";
-import { planChains } from "../packages/train/src/collect/assignments.js";
+import { planChains } from "../packages/train/src/collect/chains.js";
 import { collect } from "../packages/train/src/collect/collect.js";
 
 const root = mkdtempSync(join(tmpdir(), "gui-agent-test-"));
@@ -107,9 +107,7 @@ test("shards cover the work once, and keep a task with the one whose screen it g
   );
   const shards = (work) =>
     [1, 2].map((index) =>
-      planChains({ ...work, shard: { index, count: 2 } }).map(({ assignments }) =>
-        assignments.map(({ taskId }) => taskId).join("+"),
-      ),
+      planChains({ ...work, shard: { index, count: 2 } }).map(({ envs }) => envs.map(({ taskId }) => taskId).join("+")),
     );
   expect(shards({ tasks })).toEqual([["a+then", "c"], ["b"]]);
   expect(shards({ episodes: 3, firstSeed: 7 })).toEqual([["synth:7", "synth:9"], ["synth:8"]]);
