@@ -9,7 +9,7 @@ const MAX_WIDTH = 224;
 const BUCKET = 16;
 const SORTED_BATCHES = 16;
 
-type LineSample = Strip & { letters: number[] };
+type StripSample = Strip & { letters: number[] };
 
 function jitter({ x, y, w, h }: Box, r: Random): Box {
   const [left, right] = [0, 0].map(() => Math.max(-0.14, 0.07 * r.normal()) * h);
@@ -17,9 +17,9 @@ function jitter({ x, y, w, h }: Box, r: Random): Box {
   return { x: x - left, y: y - top, w: Math.max(2, w + left + right), h: h + top + bottom };
 }
 
-const paddedWidth = ({ width }: LineSample): number => Math.ceil((width + 4) / BUCKET) * BUCKET;
+const paddedWidth = ({ width }: StripSample): number => Math.ceil((width + 4) / BUCKET) * BUCKET;
 
-function batchOf(lines: LineSample[]): Batch {
+function batchOf(lines: StripSample[]): Batch {
   const width = Math.max(...lines.map(paddedWidth));
   const ink = new Uint8Array(lines.length * STRIP_HEIGHT * width);
   for (const [index, line] of lines.entries()) {
@@ -41,9 +41,9 @@ function batchOf(lines: LineSample[]): Batch {
 }
 
 /** Batches of about as many columns each, so one of short lines has more of them. */
-function cut(lines: LineSample[]): LineSample[][] {
+function cut(lines: StripSample[]): StripSample[][] {
   const columns = lines.reduce((sum, line) => sum + paddedWidth(line), 0) / SORTED_BATCHES;
-  const batches: LineSample[][] = Array.from({ length: SORTED_BATCHES }, () => []);
+  const batches: StripSample[][] = Array.from({ length: SORTED_BATCHES }, () => []);
   let before = 0;
   for (const line of lines.toSorted((a, b) => a.width - b.width)) {
     batches[Math.floor(before / columns)].push(line);
@@ -52,7 +52,7 @@ function cut(lines: LineSample[]): LineSample[][] {
   return batches.filter((batch) => batch.length > 0);
 }
 
-export const readerFeed: Feed<LineSample> = {
+export const readerFeed: Feed<StripSample> = {
   window: 300,
   barren: 'No screenshot in the dataset has a line to read. Add some with "gui-agent data synth --specimens".',
   samples: async (source, r) =>

@@ -7,11 +7,11 @@ import { DESKTOP_SCREEN, type Desk, generatedEnv, openDesk } from "@gui-agent/en
 import { isEntry, isLine } from "@gui-agent/model";
 import type { Element } from "@gui-agent/store";
 import type { CommandLine } from "../evaluation/client.js";
-import { type BenchmarkReport, reportOf, type Targets, type Tick, type Timings } from "./report.js";
+import { type BenchmarkReport, reportOf, type Thresholds, type Tick, type Timings } from "./report.js";
 import type { FocusedEntry } from "./stopwatch.js";
 import { startWorker, type Worker } from "./worker.js";
 
-export type BenchmarkOptions = Targets & {
+export type BenchmarkOptions = Thresholds & {
   /** Starts a process that calls `runBenchmarkWorker`. */
   worker: CommandLine;
   forms: number;

@@ -12,7 +12,7 @@ export type Timings = {
   cores: number;
 };
 
-export type Targets = { targetHz: number; maxMemoryMb: number };
+export type Thresholds = { targetHz: number; maxMemoryMb: number };
 
 export type BenchmarkReport = { hz: number; peakMb: number; shortfalls: string[]; text: string };
 
@@ -29,7 +29,10 @@ const perSecond = (times: number[]): number => (times.length === 0 ? 0 : (1000 *
 const cells = (texts: string[]): string => texts.map((text) => text.padStart(9)).join("");
 const spread = (times: number[]): string => cells([50, 95].map((at) => percentile(times, at)?.toFixed(1) ?? "-"));
 
-export function reportOf({ ticks, encodings, unchanged, peakBytes, cores }: Timings, limits: Targets): BenchmarkReport {
+export function reportOf(
+  { ticks, encodings, unchanged, peakBytes, cores }: Timings,
+  limits: Thresholds,
+): BenchmarkReport {
   const working = ticks.filter(({ see }) => see > 0);
   const still = [...unchanged, ...ticks.filter(({ see }) => see === 0).map(({ grab }) => grab)];
   const hz = perSecond(working.map(served));
