@@ -34,6 +34,7 @@ header;footer;body`
   .map((line) => line.split(";").map((section) => section.split("|")));
 const HINTS =
   "(optional)|(required)|required|optional|(if any)|(if applicable)|(if known)|(max. 50 characters)|(?)|?|(Pflichtfeld)|(facultatif)|(opcional)|(obligatoire)|(recommended)|(as shown on your documents)|(will not be published)";
+const REPEATING = "confirm %|% confirmation|repeat %|second %|confirms the %|% again|confirmation|repeat";
 const REMOVING = "delete|delete|remove|remove|erase|get rid of|discard|trash|permanently delete|drop";
 
 export const fieldNames = (field: Field): string[] => [...field.keys, ...field.labels].map(wording);
@@ -206,8 +207,7 @@ export function contestSampler(families: Family[]): (random: Random) => Contest 
       contest.right = random
         .of("Confirm %|Repeat %|% again|Re-enter %|% (confirm)|% confirmation|Retype %|Verify %")
         .replace("%", right);
-      if (random.chance(0.3))
-        [contest.key, contest.wrong[0]] = [random.of("confirm %|% confirmation|repeat %").replace("%", key), right];
+      if (random.chance(0.4)) [contest.key, contest.wrong[0]] = [random.of(REPEATING).replace("%", key), right];
     } else if (isField && random.chance(0.03)) number(contest, random);
     if (isField && random.chance(field.opposites ? 0.05 : 0.16)) nest(contest, random);
     if (isField && random.chance(0.1)) contest.key = abbreviated(plainPhrase(contest.key), random);

@@ -3,7 +3,7 @@ import type { Random } from "@gui-agent/common";
 import { RECORD_KINDS, WORDS } from "@gui-agent/envs";
 import { asRead, CAPTION_ROLES, LINE_TRAITS, plainPhrase } from "@gui-agent/model";
 import type { Classified } from "./corpus.js";
-import { asksAgain, type Field, grouped } from "./families.js";
+import { asksAgain, type Field, grouped, wordsOf } from "./families.js";
 import { misread } from "./noise.js";
 
 /** A target of -1 is unknown. */
@@ -45,6 +45,11 @@ export function lineSampler(
   fields: Field[],
 ): (random: Random) => LineSample {
   const [drawCaption, drawLine] = [balanced(captions), balanced(lines)];
+  const verbs = new Set(captions.flatMap(({ text, classes }) => (classes.includes("none") ? [] : wordsOf(text)[0])));
+  // The title of a record may be a link. It does nothing, whatever it says, unless it begins as a caption does.
+  const titles = lines
+    .map(({ text }) => text)
+    .filter((text) => /^[^?]{20,60}$/.test(text) && !verbs.has(wordsOf(text)[0]));
 
   function caption(random: Random): LineSample {
     let { text, name } = drawCaption(random);
@@ -58,7 +63,9 @@ export function lineSampler(
         random.pick(WORDS.companies),
       ];
       [text, name] = [random.pick(names), "none"];
-    }
+    } else if (titles.length > 0 && random.chance(0.07))
+      [text, name] = [random.pick(titles).replace(/\.$/, ""), "none"];
+    if (/^\p{L}+ \p{L}{2,3}$/u.test(text) && random.chance(0.3)) text = text.replace(" ", "");
     if (random.chance(0.08)) text = random.of("%...|% >|% ›|□ %|% (2)|%!|% □").replace("%", text);
     return { text, role: CAPTION_ROLES.indexOf(name as "none"), traits: NO_TRAITS };
   }

@@ -12,7 +12,7 @@ import type { PartProgress } from "../run.js";
 import { balancedThreshold, fitTrials } from "./fit-trials.js";
 import { formsFolder, pretrainedFolder } from "./sources.js";
 
-export const TEXT_SCHEDULE = { steps: 2400, rate: 0.00018, batch: 12 };
+export const TEXT_SCHEDULE = { steps: 4000, rate: 0.00018, batch: 12 };
 
 export type TextOptions = Partial<typeof TEXT_SCHEDULE> & {
   out: string;
