@@ -26,6 +26,8 @@ export class FormState {
   list: Region[] = [];
   /** The observation on which that click was made. */
   focusedOn: ReadBackView | undefined;
+  /** The buttons of the present page, those that have scrolled away too. */
+  buttons: Pick<Region, "box" | "text">[] = [];
   private view: ReadBackView | undefined;
   /** The scene on which the control with the focus was clicked, while its list may be open. */
   private closed: { scene: Scene; control: Region } | undefined;
@@ -80,6 +82,7 @@ export class FormState {
     for (const field of known) [field.region, field.box] = [undefined, motion?.follow(field.box) ?? field.box];
     this.lastAction = WAIT;
     this.findList(scene);
+    this.followButtons(scene, this.leaving ? undefined : motion?.follow);
 
     const controls = scene.regions.filter(takesValue);
     const pairs = this.pair(known, controls, scene);
@@ -160,6 +163,14 @@ export class FormState {
       this.closed = { scene: view.scene, control: { ...field.before, box: field.box } };
   }
 
+  private followButtons({ regions, height }: Scene, follow?: (box: Box) => Box): void {
+    const seen = regions.filter(({ kind }) => kind === "button");
+    // One that stays where it was is fixed to the screen, and has not scrolled away.
+    const moved = this.buttons.filter(({ box }) => !seen.some((one) => intersectionOverUnion(box, one.box) > 0.8));
+    const followed = follow ? moved.map(({ box, text }) => ({ box: follow(box), text })) : [];
+    this.buttons = [...seen, ...followed.filter(({ box }) => box.y < 0 || box.y + box.h > height)];
+  }
+
   private findList(scene: Scene): void {
     const { focus, closed } = this;
     if (focus?.kind === "list") this.list = linesIn(scene, { ...focus.before, box: focus.box });
@@ -178,6 +189,8 @@ export class FormState {
     const near = ({ box }: FieldState, region: Region) =>
       Math.abs(box.x - region.box.x) < DRIFT && Math.abs(box.y - region.box.y) < (this.leaving ? scene.height : 150);
     const tests = [
+      // The lines around a control may be read as its label in one look, and as its hint in the next.
+      (field: FieldState, region: Region) => !this.leaving && field.touched && placed(field, region),
       (field: FieldState, region: Region) => placed(field, region) && named(field, region),
       (field: FieldState, region: Region) => near(field, region) && named(field, region),
       (field: FieldState, region: Region) =>

@@ -1,5 +1,6 @@
 // Asks the policy for an action until the gate lets one through.
 import { setTimeout as sleep } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
 import type { Action, Frame, Point, Task, View } from "@gui-agent/actions";
 import type { SettleOptions } from "@gui-agent/desktop";
 import type { Attempt, Decision, Policy, Scene } from "@gui-agent/model";
@@ -10,6 +11,7 @@ import type { Fault } from "./gate/placement.js";
 import type { Meaning } from "./gate/progress.js";
 import type { Observation } from "./observer.js";
 import type { Patience } from "./patience.js";
+import { allLocated, type Given, remaining } from "./second-try.js";
 import { UNFOLDING } from "./settling.js";
 
 /** Sees each of the policy's choices, and answers with the action to take. For collecting. */
@@ -34,6 +36,8 @@ type Parts = {
 
 /** On one observation. Beyond that, the policy has no opinion left. */
 const MOST_STRIKES = 8;
+/** A policy that has been refused this many clicks and values with nothing entered between is going round in circles. */
+const STUCK_AFTER = 3;
 /** Keys that come sooner would add to the text that a list is searching for. */
 const TYPE_AHEAD_MS = 1000;
 /** How much longer a list is given to show an option. */
@@ -43,9 +47,11 @@ export class Chooser {
   /** Why the gate last struck out the policy's first choice. */
   objection: string | undefined;
   private attempt: Attempt | undefined;
-  /** The places in the task of the fields that the attempt was given. */
-  private given: number[] = [];
+  /** The fields that the attempt was given. */
+  private given: Given[] = [];
   private mended = false;
+  /** The observations with a strike, since the policy last got something entered. */
+  private refusals = 0;
   /** Says which option was not found, once the task is only putting its select back. */
   private missing: string | undefined;
   private pointer: Point<"screen"> | undefined;
@@ -57,30 +63,34 @@ export class Chooser {
     const { gate, patience, enforced } = this.parts;
     const continued = await this.continued(observation);
     if (continued) return continued;
+    if (this.refusals >= STUCK_AFTER) await this.retry(observation.scene);
     const attempt = this.attempt ?? (await this.begin(await this.unfinished(observation.scene)));
     const struck: Action[] = [];
     let [share, why] = [1, undefined as string | undefined];
     while (struck.length <= MOST_STRIKES) {
       const own = await attempt.next(observation.scene, { struck });
-      if (struck.some((action) => JSON.stringify(action) === JSON.stringify(own.action))) break;
+      if (struck.some((action) => isDeepStrictEqual(action, own.action))) break;
       const action = await this.resolve(await this.coached(own, observation), observation);
       const options = await patience.holdsBack(action, observation);
       if (options) return { kind: "wait", options };
       if (!enforced) return { kind: "act", action, meaning: await gate.meaningOf(action, observation) };
       const ruling = await gate.review(action, observation, share);
+      if (own.action.kind === "escalate" && ruling.kind === "pass" && (await this.retry(observation.scene)))
+        return this.next(observation);
       if (ruling.kind === "pass" && !(why && own.action.kind === "escalate"))
         return { kind: "act", action, meaning: ruling };
       if (ruling.kind === "finish" || ruling.kind === "hold") return ruling;
       if (ruling.kind === "pass") break;
       if (ruling.kind === "mend")
-        return (await this.mend(ruling.faults))
+        return (await this.mend(ruling.faults, observation.scene))
           ? this.next(observation)
           : { kind: "hold", why: [why, ruling.why].filter(Boolean).join(" ") };
+      if (!why) this.refusals++;
       this.objection = why ??= ruling.why;
       struck.push(own.action);
       share *= 1 - own.confidence;
     }
-    return { kind: "hold", why: why ?? "" };
+    return (await this.retry(observation.scene)) ? this.next(observation) : { kind: "hold", why: why ?? "" };
   }
 
   /** Notes an action that was carried out on `scene`. */
@@ -89,40 +99,47 @@ export class Chooser {
     const [first] = gestures ?? [];
     if (first && "at" in first) this.pointer = first.at;
     if (action.kind !== "wait") this.last = choice;
-    if (!choice.continued)
-      this.attempt?.record(
-        scene,
-        action.kind === "fill" ? { ...action, field: this.given.indexOf(action.field) } : action,
-      );
+    if (choice.meaning.entry) this.refusals = 0;
+    const field = this.given.findIndex(({ source }) => isDeepStrictEqual(source, action));
+    if (!choice.continued) this.attempt?.record(scene, field < 0 ? action : { kind: "fill", field });
   }
 
-  /** Starts the policy afresh on these fields of the task. */
-  private async begin(fields: number[]): Promise<Attempt> {
+  /** Starts the policy afresh on these fields. */
+  private async begin(fields: Given[]): Promise<Attempt> {
     const { policy, task } = this.parts;
     this.given = fields;
-    this.attempt = await policy.begin({ ...task, fields: fields.map((index) => task.fields[index]) });
+    this.attempt = await policy.begin({ ...task, fields: fields.map(({ key, value }) => ({ key, value })) });
     return this.attempt;
   }
 
   /** The task's fields, less those that the call before has entered and that are still right. */
-  private async unfinished(scene: Scene): Promise<number[]> {
+  private async unfinished(scene: Scene): Promise<Given[]> {
     const { progress } = this.parts.gate;
     const homes = progress.form.all.some(({ changed }) => changed) ? [...(await progress.placement(scene)).homes] : [];
     const finished = homes.flatMap(([{ field }, controls]) => (controls.some(({ changed }) => changed) ? [field] : []));
     progress.dirty ||= finished.length > 0;
-    return [...this.parts.task.fields.keys()].filter((index) => !finished.includes(index));
+    return this.parts.task.fields.flatMap((one, field) =>
+      finished.includes(field) ? [] : [{ ...one, source: { kind: "fill", field } }],
+    );
   }
 
-  private async mend(faults: Fault[]): Promise<boolean> {
+  private async mend(faults: Fault[], scene: Scene): Promise<boolean> {
     if (this.mended || faults.some(({ kind }) => kind === "unclear")) return false;
     this.mended = true;
-    await this.begin([...new Set(faults.flatMap(({ entry }) => entry?.field ?? []))]);
+    const { task, gate } = this.parts;
+    await this.begin(remaining(task, faults, await gate.progress.placement(scene)));
     return true;
+  }
+
+  /** A policy that gives up or is stuck gets its second try early, if every value that remains has a control. */
+  private async retry(scene: Scene): Promise<boolean> {
+    const placement = await this.parts.gate.progress.placement(scene);
+    return allLocated(placement) && this.mend(placement.faults, scene);
   }
 
   private async coached(own: Decision, { scene, frame }: Observation): Promise<Decision> {
     const action: Action =
-      own.action.kind === "fill" ? { ...own.action, field: this.given[own.action.field] ?? -1 } : own.action;
+      own.action.kind === "fill" ? (this.given[own.action.field]?.source ?? { kind: "fill", field: -1 }) : own.action;
     return { ...own, action: (await this.parts.coach?.({ scene, frame }, action)) ?? action };
   }
 

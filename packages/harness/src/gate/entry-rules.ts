@@ -22,6 +22,7 @@ type Case = { action: ResolvedAction; observation: Observation; progress: Progre
 /** The tagger has to be this sure of where a value begins and ends to overrule the policy. */
 const SURE_SPAN = 0.8;
 const SURE_TICK = 0.7;
+const SURE_AIM = 0.45;
 /** The policy has to be this sure to type words of the instruction that the tagger took for no value. */
 const SURE_COPY = 0.9;
 
@@ -115,8 +116,11 @@ export async function reviewTyping(given: Case): Promise<Finding> {
   if (entry && field.entered && homes.get(entry)?.includes(field))
     return `${say.control(field)} already holds its value.`;
   const holder = entry && field.entered && [...homes].find(([, fields]) => fields.includes(field))?.[0];
-  if (entry && holder && fit.score(holder, field) >= fit.score(entry, field))
+  if (entry && holder && (!holder.goal || fit.score(holder, field) >= fit.score(entry, field)))
     return `${say.control(field)} already holds the value of ${say.entry(holder)}.`;
+  // A doubtful label may pass on the policy's word, and a doubtful policy on the label's, but not both at once.
+  if (entry?.name && field.kind !== "select" && fit.score(entry, field) < FIT.floor && progress.aim < SURE_AIM)
+    return `It is unclear whether ${say.control(field)} is for ${say.entry(entry)}.`;
   if (entry) return entry.value === action.text ? { field, entry } : { field, entry, chosen: entry, excused: true };
   if (entries.length > 0) return `${say.control(field)} does not fit ${say.entry(entries[0])}.`;
   const spoken =
@@ -188,7 +192,11 @@ export async function reviewFieldClick(field: FieldState, given: Case): Promise<
       ({ entry, field: own }) => entry && !own && placement.fit.score(entry, field) >= FIT.leastOfSelect,
     );
   const closing = field === form.focus && form.list.length > 0;
-  const free = intent.entries.every((entry) => entry.goal) || (await implied(field.name, progress));
+  // The tagger may have missed a value, unless one that it found is waiting for another control.
+  const elsewhere = placement.faults.some(
+    ({ entry, field: own }) => entry && own?.region && placement.fit.score(entry, own) >= FIT.spelt,
+  );
+  const free = !elsewhere && (intent.entries.every((entry) => entry.goal) || (await implied(field.name, progress)));
   return wanted || untried || closing || free || goal
     ? { field, goal: wanted ? undefined : goal }
     : `No value that remains is for ${say.control(field)}.`;

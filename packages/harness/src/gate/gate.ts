@@ -7,6 +7,7 @@ import { LIKENESS, likeness, sharedWords } from "./captions.js";
 import { type Finding, reviewFieldClick, reviewTyping } from "./entry-rules.js";
 import { faultsText } from "./faults.js";
 import { SURE_GOAL } from "./intent.js";
+import { inOtherForm } from "./other-form.js";
 import { emptySecret, type Fault, optionText, twinFaults } from "./placement.js";
 import { firstOf, type Press, pressOf, roleOf } from "./press.js";
 import { commits, type Meaning, type Progress, sends } from "./progress.js";
@@ -55,7 +56,9 @@ export class Gate {
       ? action.confidence < CONFIDENCE.asked
       : !harmless && action.confidence * share < (press?.role === "none" ? CONFIDENCE.leading : CONFIDENCE.unasked);
     const what = field ? this.say.control(field) : this.say.caption(press?.caption ?? "");
-    return guess ? strike(`The policy was unsure of ${what}.`) : { kind: "pass", ...finding };
+    return guess
+      ? strike(`The policy was unsure of ${what}.`)
+      : { kind: "pass", ...finding, aim: action.confidence * share };
   }
 
   /** What an action stands for, where it is to be sent whatever the gate thinks of it. */
@@ -153,7 +156,12 @@ export class Gate {
       return strike(`${caption} destroys something, and the instruction does not ask for just that.`);
     if (confirming && commits(press) && progress.sent) return this.reviewConfirming(press, scene);
     if (sends(press)) return this.reviewSending(press, scene);
-    if (goal) return undefined;
+    if (goal) {
+      // Whatever the last press is called, it may be what sends the values before it.
+      const { faults } = await progress.placement(scene);
+      const before = faults.filter(({ entry }) => entry?.goal && entry.goal.phrase.start < goal.phrase.start);
+      return goal === intent.goals.at(-1) && before.length > 0 ? this.mend(before) : undefined;
+    }
     if (target && target.kind !== "close" && target.kind !== "text" && !/[\p{L}\p{N}]/u.test(press.caption))
       return strike("A control with no caption could do anything.");
     const leaves =
@@ -211,6 +219,8 @@ export class Gate {
     if (sent && sent.role !== "next" && !press.goal) return { kind: "finish" };
     faults.push(...twinFaults(placement, form));
     if (faults.length > 0) return this.mend(faults);
+    const apart = press.role === "commit" && press.target && (await inOtherForm(press.target, form, text));
+    if (apart) return strike(`${say.control(apart)} seems to be in another form than ${caption}.`);
     const secret = press.role === "commit" && (await emptySecret(placement, form, text));
     if (secret) return { kind: "hold", why: `${say.control(secret)} is empty, and the request has no value for it.` };
     if (progress.disputed && !progress.disputed.changed && !placement.ticks.has(progress.disputed))

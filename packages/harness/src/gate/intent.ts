@@ -36,6 +36,8 @@ export type Intent = {
 
 /** A goal that the tagger is less sure of asks for nothing. */
 export const SURE_GOAL = 0.4;
+/** A commit cannot be undone, so words that name no button have to ask for it more plainly. */
+const SURE_ERRAND = 0.65;
 const SURE_VALUE = { among: 0.62, besideKeys: 0.85 };
 /** A fainter ban still holds the form back, but beside an errand it does not make an unsent form done. */
 const SURE_BAN = 0.85;
@@ -66,8 +68,7 @@ export async function readIntent({ task, submit }: Job, text: TextModel): Promis
   }));
   const spoken = goals.flatMap(entryOf);
   // Among other values, a faint one is more often a word that describes them.
-  const doubtful = ({ name, value, goal }: Entry) =>
-    value !== "" &&
+  const doubtful = ({ name, goal }: Entry) =>
     (goal?.confidence ?? 1) < (keyed.length > 0 && !name ? SURE_VALUE.besideKeys : SURE_VALUE.among) &&
     keyed.length + spoken.length > 1;
   const surest = (some: Goal[]) => Math.max(0, ...some.map(({ confidence }) => confidence));
@@ -77,7 +78,7 @@ export async function readIntent({ task, submit }: Job, text: TextModel): Promis
       ? withheld < Math.min(asked, SURE_BAN)
         ? "unclear"
         : "forbidden"
-      : asked >= SURE_GOAL
+      : asked >= SURE_ERRAND
         ? "asked"
         : asked > 0
           ? "unclear"

@@ -195,9 +195,10 @@ export class LabelFit {
       )
         return false;
       if (other.value === "" && other.goal !== undefined && !isTick(field.before)) return false;
+      const settled = (peer: FieldState) => peer.entered?.text === other.value && this.score(other, peer) >= FIT.floor;
       return (
         theirs - this.score(entry, field) >= FIT.margin &&
-        this.peers(field).every((peer) => this.score(other, peer) <= theirs)
+        this.peers(field).every((peer) => peer === field || (this.score(other, peer) <= theirs && !settled(peer)))
       );
     });
   }

@@ -222,14 +222,14 @@ export async function emptySecret(
   form: FormState,
   text: TextModel,
 ): Promise<FieldState | undefined> {
-  const filled = form.fields.findLast(({ entered, excused }) => entered && !excused);
+  const placed = [...homes.values()].flat();
+  const filled = form.fields.findLast((field) => field.entered && placed.includes(field));
   const column = form.fields.filter(
     ({ kind, box }) => filled && kind === "field" && Math.abs(box.x - filled.box.x) < box.h,
   );
   const below = column.length > SIGN_IN_FIELDS ? [] : column.filter(({ box }) => filled && box.y > filled.box.y);
   const [field] = below;
-  if (below.length !== 1 || !field.isEmpty || !field.name || [...homes.values()].flat().includes(field))
-    return undefined;
+  if (below.length !== 1 || !field.isEmpty || !field.name || placed.includes(field)) return undefined;
   const [{ secret, optional }] = await text.traits([field.name]);
   return secret > 0.5 && optional < 0.5 ? field : undefined;
 }

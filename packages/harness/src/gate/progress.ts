@@ -16,6 +16,8 @@ export type Meaning = {
   entry?: Entry;
   chosen?: Entry;
   excused?: boolean;
+  /** The policy's probability of it, before any strike. */
+  aim?: number;
   /** It puts a control back as it was. */
   restoring?: boolean;
 };
@@ -29,6 +31,8 @@ export class Progress implements Evidence {
   dirty = false;
   /** A box that the policy was sure of, and that nothing was found to ask for. One of the two is wrong. */
   disputed: FieldState | undefined;
+  /** How sure the policy was of the control that it clicked last. */
+  aim = 1;
   /** The last press of any kind. */
   pressed: (Pressed & Press) | undefined;
   /** The press that sent the form, unless something has been done since. `placement` is from just before it. */
@@ -109,6 +113,7 @@ export class Progress implements Evidence {
     const placement = press && sends(press) ? await this.placement(scene) : undefined;
     if (action.action.kind !== "wait") this.last = { scene, scrolled: action.action.kind === "scroll" };
     const before = field?.entered;
+    if (field && field !== this.form.focus) this.aim = meaning.aim ?? 1;
     this.form.update(action);
     const entered = field && (field.entered !== before || isTick(field.before));
     this.now = undefined;

@@ -16,16 +16,16 @@ export async function connectScript(
 ): Promise<ToolClient> {
   const trained = await loadPolicy(resolveCheckpoint(checkpoint));
 
-  /** A second try at a task is given only some of its fields, while the expert counts them all. */
+  /** A second try at a task is given only some of its fields, perhaps under other keys, while the expert counts them all. */
   async function begin(task: Task): Promise<Attempt> {
     const placeOf = (index: number) => {
-      const { key } = parseRequest(current()?.request).task.fields[index];
-      return task.fields.findIndex((field) => field.key === key);
+      const { value } = parseRequest(current()?.request).task.fields[index];
+      return task.fields.findIndex((field) => field.value === value);
     };
     return {
       async next(scene, { struck = [] } = {}) {
-        const lesson = (await current()?.expert?.()) ?? { right: [], roles: [] };
-        const right = inView(lesson, createView(bounds, bounds.w / scene.width)).right.map((one) =>
+        const labels = (await current()?.expert?.()) ?? { right: [], roles: [] };
+        const right = inView(labels, createView(bounds, bounds.w / scene.width)).right.map((one) =>
           one.action.kind === "fill" ? { ...one, action: { ...one.action, field: placeOf(one.action.field) } } : one,
         );
         const given = ({ action }: (typeof right)[number]) => action.kind !== "fill" || action.field >= 0;
