@@ -17,7 +17,7 @@ afterAll(() => browser.close());
 async function follow(episode) {
   let action: Action | undefined;
   for (let step = 0; step < 2 * MAX_STEPS && !(action && isFinal(action)); step++) {
-    action = (await episode.step(action)).lesson.right[0].action;
+    action = (await episode.step(action)).labels.right[0].action;
   }
   return action;
 }

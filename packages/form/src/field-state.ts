@@ -9,7 +9,7 @@ import { type ReadBack, type ReadBackView, readBack, regionsShowing } from "./re
 /** An option that the policy clicked by itself is `picked`. */
 export type Entered = { text: string; picked?: boolean };
 
-type Look = { region: Region; view: ReadBackView; readings: Map<string, Promise<ReadBack>> };
+type Sighting = { region: Region; view: ReadBackView; readings: Map<string, Promise<ReadBack>> };
 
 /** Each holds on to a frame. */
 const LOOKS_KEPT = 4;
@@ -45,7 +45,7 @@ function isRedrawn(box: Box, before: Frame, after: Frame): boolean {
 const isFocused = (region: Region): boolean => stateScore(region, "focused") > 0.5;
 
 /** Whether something, such as a list or a calendar, lies across the control. */
-const isCovered = ({ region, view }: Look): boolean =>
+const isCovered = ({ region, view }: Sighting): boolean =>
   view.scene.regions.some(
     (other) =>
       other !== region && !contains(region.box, centre(other.box)) && overlap(other.box, region.box) > 3 * other.box.w,
@@ -68,7 +68,7 @@ export class FieldState {
   /** Whether what was done to it is known to have been asked for, by this task or by the one before. */
   excused = false;
   /** Since it was last changed, oldest first. */
-  private looks: Look[] = [];
+  private looks: Sighting[] = [];
   /** The last click on a tick: what it was before, and whether the click changed its pixels. */
   private clicked: { was: boolean; on: ReadBackView; box: Box; redrawn?: boolean } | undefined;
   private picks: { line: Region; view: ReadBackView }[] = [];
@@ -182,7 +182,7 @@ export class FieldState {
     return line !== undefined && (await regionsShowing(value, [line], view)).length > 0;
   }
 
-  private async readOnce(value: string, { region, view }: Look): Promise<ReadBack> {
+  private async readOnce(value: string, { region, view }: Sighting): Promise<ReadBack> {
     if (this.kind !== "list") return readBack(value, region, { ...view, before: this.before.text });
     const lines = linesIn(view.scene, region);
     // An option that was picked may since have been scrolled out of the box.

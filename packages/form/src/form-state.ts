@@ -77,6 +77,7 @@ export class FormState {
     const [before, { scene }] = [this.view?.scene, view];
     this.view = view;
     if (before === scene) return;
+    this.dropDoubles();
     const known = this.fields;
     const motion = before && motionBetween(before, scene, this.lastAction);
     for (const field of known) [field.region, field.box] = [undefined, motion?.follow(field.box) ?? field.box];
@@ -163,6 +164,14 @@ export class FormState {
       this.closed = { scene: view.scene, control: { ...field.before, box: field.box } };
   }
 
+  /** A control is known twice if its hint was once read as its label. The one that the task has touched counts. */
+  private dropDoubles(): void {
+    const { fields } = this;
+    const touched = fields.filter((field) => field.touched && field.region);
+    for (const field of fields)
+      field.left = !field.touched && touched.some(({ box }) => intersectionOverUnion(box, field.box) > 0.7);
+  }
+
   private followButtons({ regions, height }: Scene, follow?: (box: Box) => Box): void {
     const seen = regions.filter(({ kind }) => kind === "button");
     // One that stays where it was is fixed to the screen, and has not scrolled away.
@@ -189,8 +198,6 @@ export class FormState {
     const near = ({ box }: FieldState, region: Region) =>
       Math.abs(box.x - region.box.x) < DRIFT && Math.abs(box.y - region.box.y) < (this.leaving ? scene.height : 150);
     const tests = [
-      // The lines around a control may be read as its label in one look, and as its hint in the next.
-      (field: FieldState, region: Region) => !this.leaving && field.touched && placed(field, region),
       (field: FieldState, region: Region) => placed(field, region) && named(field, region),
       (field: FieldState, region: Region) => near(field, region) && named(field, region),
       (field: FieldState, region: Region) =>

@@ -15,7 +15,7 @@ import { allLocated, type Given, remaining } from "./second-try.js";
 import { UNFOLDING } from "./settling.js";
 
 /** Sees each of the policy's choices, and answers with the action to take. For collecting. */
-export type Coach = (look: { scene: Scene; frame: Frame }, proposed: Action) => Promise<Action>;
+export type Intervention = (look: { scene: Scene; frame: Frame }, proposed: Action) => Promise<Action>;
 
 export type Choice =
   /** An action that is `continued` finishes the one before it, and is not the policy's own. */
@@ -31,12 +31,12 @@ type Parts = {
   gate: Gate;
   patience: Patience;
   enforced: boolean;
-  coach?: Coach;
+  intervene?: Intervention;
 };
 
 /** On one observation. Beyond that, the policy has no opinion left. */
 const MOST_STRIKES = 8;
-/** A policy that has been refused this many clicks and values with nothing entered between is going round in circles. */
+/** A policy that meets a strike on this many observations, and enters nothing between them, is going in circles. */
 const STUCK_AFTER = 3;
 /** Keys that come sooner would add to the text that a list is searching for. */
 const TYPE_AHEAD_MS = 1000;
@@ -70,7 +70,7 @@ export class Chooser {
     while (struck.length <= MOST_STRIKES) {
       const own = await attempt.next(observation.scene, { struck });
       if (struck.some((action) => isDeepStrictEqual(action, own.action))) break;
-      const action = await this.resolve(await this.coached(own, observation), observation);
+      const action = await this.resolve(await this.corrected(own, observation), observation);
       const options = await patience.holdsBack(action, observation);
       if (options) return { kind: "wait", options };
       if (!enforced) return { kind: "act", action, meaning: await gate.meaningOf(action, observation) };
@@ -133,14 +133,14 @@ export class Chooser {
 
   /** A policy that gives up or is stuck gets its second try early, if every value that remains has a control. */
   private async retry(scene: Scene): Promise<boolean> {
-    const placement = await this.parts.gate.progress.placement(scene);
-    return allLocated(placement) && this.mend(placement.faults, scene);
+    const { faults } = await this.parts.gate.progress.placement(scene);
+    return allLocated(faults) && this.mend(faults, scene);
   }
 
-  private async coached(own: Decision, { scene, frame }: Observation): Promise<Decision> {
+  private async corrected(own: Decision, { scene, frame }: Observation): Promise<Decision> {
     const action: Action =
       own.action.kind === "fill" ? (this.given[own.action.field]?.source ?? { kind: "fill", field: -1 }) : own.action;
-    return { ...own, action: (await this.parts.coach?.({ scene, frame }, action)) ?? action };
+    return { ...own, action: (await this.parts.intervene?.({ scene, frame }, action)) ?? action };
   }
 
   /** An option that has been brought into view is still to be clicked, and digits that were lost are typed again. */

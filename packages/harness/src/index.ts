@@ -1,6 +1,6 @@
 // The loop, the gate, the guard, and the MCP tool in front of them.
 export { type Agent, type AgentOptions, createAgent, executeLowLevelTask } from "./agent.js";
-export type { Coach } from "./chooser.js";
+export type { Intervention } from "./chooser.js";
 export { seekKeys } from "./executor/entry.js";
 export { resolve } from "./executor/resolve.js";
 export { checkCriteria } from "./gate/criteria.js";

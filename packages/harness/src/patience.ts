@@ -16,7 +16,7 @@ const TYPING_MS = { next: 1000, whole: 3000 };
 /** How long a busy program may take to show the focus. */
 const FOCUS_MS = 2000;
 const SLOW_LIST_MS = 500;
-const GLANCE = { ...USUAL, unchangedMs: 60 };
+const BRIEF_WAIT = { ...USUAL, unchangedMs: 60 };
 
 export class Patience {
   /** Whether the task is only waiting for the answer to a press. */
@@ -49,7 +49,7 @@ export class Patience {
       (last.action.text === undefined ? undefined : await this.forValue(last.action.text, next, spent)) ??
       (pressed ? await this.forAnswer(next, observation, spent) : undefined) ??
       (last.action.action.kind === "click" ? this.forClick(next, observation, spent) : undefined);
-    last.watched ||= wait !== undefined && wait !== GLANCE;
+    last.watched ||= wait !== undefined && wait !== BRIEF_WAIT;
     return wait;
   }
 
@@ -64,13 +64,13 @@ export class Patience {
   private forClick(next: ResolvedAction, observation: Observation, spent: number): SettleOptions | undefined {
     const { form, intent } = this.progress;
     // A second click on a box that is slow to show the first would switch it back.
-    if (form.focus?.lagging && spent < this.limits.click) return GLANCE;
+    if (form.focus?.lagging && spent < this.limits.click) return BRIEF_WAIT;
     if (next.by === "typing") {
       // A list can be slow to open, and is entered into with other keys than a box that has none.
       if (next.target?.kind === "select" && spent < this.limits.click && !hasSegments(next.target))
         return { ...UNFOLDING, unchangedMs: SLOW_LIST_MS };
       // A caret's coming is no change to wait for, so this looks again and again.
-      if (form.focus && spent < FOCUS_MS && !focusSeen(form, observation)) return GLANCE;
+      if (form.focus && spent < FOCUS_MS && !focusSeen(form, observation)) return BRIEF_WAIT;
     }
     // With every value still to enter, any click may be opening the form, and a highlight is not yet its answer.
     const ending = next.action.kind === "done" || next.action.kind === "escalate";

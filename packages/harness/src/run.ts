@@ -7,7 +7,7 @@ import { ChangeWatcher, frameToPng, frameToView, type Screen } from "@gui-agent/
 import { FormState } from "@gui-agent/form";
 import { type Policy, type Scene, textScale } from "@gui-agent/model";
 import { ActionLog, accountOf } from "./account.js";
-import { Chooser, type Coach } from "./chooser.js";
+import { Chooser, type Intervention } from "./chooser.js";
 import { faultsText } from "./gate/faults.js";
 import { Gate } from "./gate/gate.js";
 import { readIntent } from "./gate/intent.js";
@@ -47,7 +47,7 @@ export type RunOptions = GuardOptions &
     screen: Screen | Promise<Screen>;
     /** With false, the gate holds nothing back. Nor does it while an expert chooses. */
     gate?: boolean;
-    coach?: Coach;
+    intervene?: Intervention;
     /** Holds a form that a task leaves unsent, so that a second call can go on from it. */
     unsent?: { form?: FormState };
     judge?: Chat;
@@ -60,7 +60,7 @@ const SCREENSHOT_WIDTH = 1280;
 const WIND_DOWN_MS = 3000;
 const LAST_LOOK = { stillMs: 150, unchangedMs: 100 };
 /** An expert knows whether a page is busy, and says WAIT if it is. */
-const COACHED = { click: 1000, blank: 1000, form: 1000, busy: 1000 };
+const EXPERT_PATIENCE_MS = { click: 1000, blank: 1000, form: 1000, busy: 1000 };
 
 /** Settles as `work` does, or rejects when the signal fires. The work is not stopped. */
 export function unless<T>(signal: AbortSignal, work: Promise<T>): Promise<T> {
@@ -96,7 +96,7 @@ async function prepare(
   run: { id: string; mask: Mask; signal: AbortSignal; deadline: number },
 ): Promise<Running> {
   const { id, mask, signal } = run;
-  const { coach, judge, dryRun } = options;
+  const { intervene, judge, dryRun } = options;
   const [screen, policy, text] = await Promise.all([options.screen, options.policy, sharedTextModel()]);
   signal.throwIfAborted();
   const view = await viewOf(screen, options);
@@ -108,13 +108,13 @@ async function prepare(
   const observer = new ScreenObserver(screen, view, policy.eyes(), signal);
   const say = new Wording(mask);
   // In a dry run nothing comes to show its value, so the gate would hold back all that follows.
-  const enforced = (options.gate ?? true) && !coach && !dryRun;
+  const enforced = (options.gate ?? true) && !intervene && !dryRun;
   const progress = new Progress(
     await readIntent(job, text),
     new FormState(enforced ? options.unsent?.form : undefined),
     text,
   );
-  const patience = new Patience(progress, coach ? COACHED : undefined);
+  const patience = new Patience(progress, intervene ? EXPERT_PATIENCE_MS : undefined);
   const chooser = new Chooser({
     policy,
     task: job.task,
@@ -122,7 +122,7 @@ async function prepare(
     gate: new Gate(progress, say),
     patience,
     enforced,
-    coach,
+    intervene,
   });
   const log = new ActionLog(mask, say);
   const verdict = (observation: Observation) =>

@@ -2,18 +2,14 @@
 import { type Action, splitWords, type Task } from "@gui-agent/actions";
 import { bareLabel, isTick } from "@gui-agent/form";
 import type { Entry } from "./gate/intent.js";
-import { FIT } from "./gate/label-fit.js";
 import type { Fault, Placement } from "./gate/placement.js";
 
 /** A field as the policy is told it. `source` is the action that a FILL of it stands for; a tick has none. */
 export type Given = Task["fields"][number] & { source?: Action };
 
 /** Whether the text model has found the control that each fault is about, so that a second try has something to go on. */
-export const allLocated = ({ faults, fit, ticks }: Placement): boolean =>
-  faults.length > 0 &&
-  faults.every(({ kind, entry, field }) =>
-    kind === "unplaced" && field ? ticks.has(field) || fit.score(entry, field) >= FIT.floor : false,
-  );
+export const allLocated = (faults: Fault[]): boolean =>
+  faults.length > 0 && faults.every(({ kind, field }) => kind === "unplaced" && field !== undefined);
 
 /** What enters a value: its field of the task, or its words in the instruction. */
 function sourceOf({ field, goal }: Entry, { instruction }: Task): Given["source"] {
@@ -25,13 +21,13 @@ function sourceOf({ field, goal }: Entry, { instruction }: Task): Given["source"
 }
 
 /** The policy matches a label's very words far better than a synonym or a negation, and a key better than a sentence. */
-export function remaining(task: Task, faults: Fault[], { fit, ticks }: Placement): Given[] {
+export function remaining(task: Task, faults: Fault[], { ticks }: Placement): Given[] {
   const boxes = [...ticks].filter(([box, wanted]) => box.kind === "checkbox" && box.name && box.ticked !== wanted);
   const given = new Map<Entry, Given>();
   for (const { kind, entry, field } of faults) {
     const source = entry && sourceOf(entry, task);
     if (!entry || !source || boxes.some(([box]) => box === field)) continue;
-    const located = kind === "unplaced" && field && !isTick(field.before) && fit.score(entry, field) >= FIT.floor;
+    const located = kind === "unplaced" && field && !isTick(field.before);
     const key = (located && bareLabel(field.name)) || entry.name;
     const value = entry.field === undefined ? entry.value : task.fields[entry.field].value;
     if (key || !entry.goal) given.set(entry, { key, value, source });

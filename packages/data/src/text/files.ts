@@ -19,7 +19,7 @@ export const linesIn = (folder: string, prefix: string): string[] =>
   readdirSync(folder)
     .filter((name) => name.startsWith(prefix))
     .sort()
-    .flatMap((name) => readFileSync(join(folder, name), "utf8").split("\n"))
+    .flatMap((name) => new TextDecoder().decode(readFileSync(join(folder, name))).split(/\r?\n/))
     .filter((line) => line.trim());
 
 /** Each row has `columns` columns, and each column is a list. */

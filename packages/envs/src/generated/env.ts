@@ -17,7 +17,7 @@ export type GeneratedEpisode = Episode &
   Required<Pick<Episode, "expert">> & {
     page: GeneratedPage;
     /** Applies `action` without real input, if there is one, and then describes the page. */
-    step(action?: Action): Promise<{ elements: Element[]; lesson: StepLabels }>;
+    step(action?: Action): Promise<{ elements: Element[]; labels: StepLabels }>;
     passed(): Promise<boolean>;
   };
 
@@ -63,7 +63,7 @@ export async function showPage(tab: Page, page: GeneratedPage, shouldEscalate?: 
     },
     step(action) {
       const act = action ? `synth.act(...${JSON.stringify([action, enteredText(action, page.task)])}),` : "";
-      return run(`synth.page.stopClock(), ${act} ${LOOK}, { elements: synth.elements(), lesson: synth.expert() }`);
+      return run(`synth.page.stopClock(), ${act} ${LOOK}, { elements: synth.elements(), labels: synth.expert() }`);
     },
     passed,
   };

@@ -80,7 +80,7 @@ async function play(
   const steps: SegmentStep[] = [];
   let action: Action | undefined;
   do {
-    const { elements, lesson: labels } = await episode.step(action);
+    const { elements, labels } = await episode.step(action);
     const slip = r.chance(MISTAKES) ? mistake(r, labels, page.task) : wrongList(r, labels, elements);
     action = slip ?? followExpert(r, labels);
     const step: SegmentStep = { action, elements, labels };

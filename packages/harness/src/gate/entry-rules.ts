@@ -17,7 +17,7 @@ import type { Wording } from "./wording.js";
 /** A string says why the action is struck out. */
 export type Finding = Meaning | string;
 
-type Case = { action: ResolvedAction; observation: Observation; progress: Progress; say: Wording; share: number };
+type Review = { action: ResolvedAction; observation: Observation; progress: Progress; say: Wording; share: number };
 
 /** The tagger has to be this sure of where a value begins and ends to overrule the policy. */
 const SURE_SPAN = 0.8;
@@ -57,7 +57,7 @@ async function implied(label: string, { intent, text }: Progress): Promise<boole
 }
 
 /** A goal that no control was found for, and whose own words describe this box, as in "say that we sell food". */
-async function paraphrased(label: string, { observation, progress }: Case): Promise<Entry | undefined> {
+async function paraphrased(label: string, { observation, progress }: Review): Promise<Entry | undefined> {
   const { faults } = await progress.placement(observation.scene);
   const loose = faults.flatMap(({ kind, entry, field }) =>
     kind === "unplaced" && entry?.goal && entry.goal.verb !== "untick" && (!field || !isTick(field.before))
@@ -71,7 +71,7 @@ async function paraphrased(label: string, { observation, progress }: Case): Prom
   );
 }
 
-async function forbidden(field: FieldState, { progress: { intent, text }, say }: Case): Promise<string | undefined> {
+async function forbidden(field: FieldState, { progress: { intent, text }, say }: Review): Promise<string | undefined> {
   const goal = await firstOf(
     intent.forbids,
     async ({ target }) => (await likeness(target?.text ?? "", field.name, text)) >= LIKENESS.meant,
@@ -80,7 +80,7 @@ async function forbidden(field: FieldState, { progress: { intent, text }, say }:
 }
 
 /** Choosing a bulk action is the first half of carrying it out. */
-async function destroys(option: string, { progress: { intent, text }, say }: Case): Promise<string | undefined> {
+async function destroys(option: string, { progress: { intent, text }, say }: Review): Promise<string | undefined> {
   if ((await roleOf(option, text)) !== "destroy" || intent.entries.some(({ value }) => value === option))
     return undefined;
   const asked = await firstOf(intent.presses, (goal) => asksToDestroy(goal, option, text));
@@ -100,7 +100,7 @@ function spanEntries({ action, text }: ResolvedAction, { intent }: Progress): En
   return sure ? "The words that were to be typed are not the value that the instruction gives." : overlapping;
 }
 
-export async function reviewTyping(given: Case): Promise<Finding> {
+export async function reviewTyping(given: Review): Promise<Finding> {
   const { action, observation, progress, say } = given;
   const { form, intent } = progress;
   const field = form.fieldOf(action.target);
@@ -133,7 +133,7 @@ export async function reviewTyping(given: Case): Promise<Finding> {
     : `Nothing in the request is a value for ${say.control(field)}.`;
 }
 
-async function reviewTick(field: FieldState, given: Case): Promise<Finding> {
+async function reviewTick(field: FieldState, given: Review): Promise<Finding> {
   const { action, observation, progress, say } = given;
   const { ticks, faults } = await progress.placement(observation.scene);
   const wanted = ticks.get(field);
@@ -154,7 +154,7 @@ async function reviewTick(field: FieldState, given: Case): Promise<Finding> {
   return (await forbidden(field, given)) ?? { field, goal, chosen, excused: asked };
 }
 
-async function reviewOption(field: FieldState, given: Case): Promise<Finding> {
+async function reviewOption(field: FieldState, given: Review): Promise<Finding> {
   const { action, observation, progress, say } = given;
   const { target } = action;
   if (!target) return { field };
@@ -170,7 +170,7 @@ async function reviewOption(field: FieldState, given: Case): Promise<Finding> {
 }
 
 /** A click into a field changes nothing, but striking out one that leads nowhere lets the policy look further. */
-export async function reviewFieldClick(field: FieldState, given: Case): Promise<Finding> {
+export async function reviewFieldClick(field: FieldState, given: Review): Promise<Finding> {
   const { action, observation, progress, say } = given;
   const { form, intent } = progress;
   if (isTick(field.before)) return reviewTick(field, given);

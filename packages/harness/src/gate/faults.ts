@@ -23,7 +23,7 @@ function faultText({ kind, entry, field }: Fault, say: Wording): string {
 }
 
 export function faultsText(faults: Fault[], say: Wording): string {
-  const told = [...new Set(faults.map((fault) => faultText(fault, say)))];
+  const told = [...new Set(faults.map((fault) => faultText(fault, say).replace(/^a /, "A ")))];
   const more = told.length > MOST_TOLD ? [`${told.length - MOST_TOLD} more are amiss.`] : [];
   return [...told.slice(0, MOST_TOLD), ...more].join(" ");
 }

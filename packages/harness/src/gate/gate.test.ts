@@ -103,7 +103,7 @@ describe("before a commit", () => {
   test.each([
     ["submit is false", { ...CITY, submit: false }, "done"],
     ["the instruction holds it back", { ...CITY, instruction: "Type the town, and I will save it myself." }, "done"],
-    ["the instruction does not say", { ...CITY, instruction: "Type the town." }, "escalated"],
+    ["the instruction asks only for the value", { ...CITY, instruction: "Type the town." }, "done"],
   ])("neither the button nor Enter is pressed if %s", async (_, request, status) => {
     for (const press of [on("Save"), key("ENTER")]) {
       await show(input("City") + buttons("Save"));
@@ -115,6 +115,31 @@ describe("before a commit", () => {
       });
       expect(await sent()).toEqual([]);
     }
+  });
+
+  test("the button of another form is not pressed", async () => {
+    await show(`${input("City")}<br>${buttons("Save")}${input("Your e-mail")}<br>${buttons("Subscribe")}`);
+    const reply = await run([...TYPE_CITY, on("Subscribe")], CITY);
+    expect([reply.summary, await sent()]).toEqual([expect.stringContaining("another form"), []]);
+  });
+
+  test("the last press waits for the values before it, whatever it is called", async () => {
+    await show(input("City") + buttons("Tuesday"));
+    const reply = await run([on("Tuesday"), DONE], { instruction: 'Type "York" into City, then click Tuesday.' });
+    expect([reply.stop_reason, await sent()]).toEqual(["held", []]);
+  });
+
+  test("the second try is given what remains under its labels, with a negative key turned round", async () => {
+    await show(input("Surname") + box("Send me the newsletter", "checked") + buttons("Save"));
+    const tries = [];
+    const script = ({ fields }) =>
+      tries.push(fields) === 1 ? [{ kind: "escalate" }] : [on("Surname"), fill(), on("Send me"), on("Save"), DONE];
+    const reply = await run(script, { form_data: { no_newsletter: true, last_name: "Byron" }, submit: true });
+    expect(tries[1], resultText(reply)).toEqual([
+      { key: "Surname", value: "Byron" },
+      { key: "Send me the newsletter", value: false },
+    ]);
+    expect([reply.status, await sent()]).toEqual(["done", [{ Surname: "Byron", press: "Save" }]]);
   });
 
   test("a wizard's Next needs only the values of its own page", async () => {

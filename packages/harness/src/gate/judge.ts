@@ -4,10 +4,10 @@ import { type Chat, jsonIn } from "@gui-agent/common";
 import { frameToPng } from "@gui-agent/desktop";
 import { z } from "zod";
 
-export type Case = { task: Task; criteria?: string; submitted?: Frame; final: Frame };
+export type JudgeQuestion = { task: Task; criteria?: string; submitted?: Frame; final: Frame };
 
 const answerSchema = z.object({ met: z.boolean().nullable(), reason: z.string().default("") });
-export type Ruling = z.infer<typeof answerSchema>;
+export type JudgeAnswer = z.infer<typeof answerSchema>;
 
 const PICTURE = { maxWidth: 1280 };
 const SYSTEM = `You check whether a program has completed a task on a computer screen.
@@ -18,7 +18,7 @@ Answer with one JSON object: {"met": true, false, or null if the screenshots can
 Do not repeat in the reason anything that was typed.`;
 
 /** Rejects if the endpoint fails or the signal fires. Values are not sent, but the pictures show what the screen showed. */
-export async function askJudge(chat: Chat, { task, criteria, submitted, final }: Case, signal: AbortSignal) {
+export async function askJudge(chat: Chat, { task, criteria, submitted, final }: JudgeQuestion, signal: AbortSignal) {
   const brief = { task: task.instruction, value_names: task.fields.map(({ key }) => key), success_criteria: criteria };
   const parts = [
     JSON.stringify(brief),
@@ -26,7 +26,7 @@ export async function askJudge(chat: Chat, { task, criteria, submitted, final }:
     "The final screen:",
     { png: await frameToPng(final, PICTURE) },
   ];
-  const ruling: Ruling | undefined = jsonIn(await chat.ask({ system: SYSTEM, parts, signal }), answerSchema);
+  const ruling: JudgeAnswer | undefined = jsonIn(await chat.ask({ system: SYSTEM, parts, signal }), answerSchema);
   if (!ruling) throw new Error("Its answer held no verdict.");
   return ruling;
 }

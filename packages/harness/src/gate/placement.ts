@@ -67,7 +67,7 @@ class Survey {
       entry.goal && [...this.taken].some((field) => field.entered && this.fit.score(entry, field) >= FIT.margin);
     if (fault === "placed" || ((entry.optional || keyed) && (!fault || fault.kind === "unplaced"))) return;
     const likeliest = this.ranked(entry, this.evidence.form.fields).find(
-      (field) => this.fit.score(entry, field) >= FIT.least && !field.changed && this.fit.fits(entry, field),
+      (field) => this.fit.score(entry, field) >= FIT.floor && !field.changed && this.fit.fits(entry, field),
     );
     this.placement.faults.push(fault ?? { kind: "unplaced", entry, field: likeliest });
   }

@@ -40,7 +40,7 @@ async function fillForm(desk: Desk, seed: number, worker: Worker): Promise<FormT
   let focus: FocusedEntry;
   while (ticks.length < MAX_STEPS) {
     const sighting = await worker.ask("look");
-    const { elements, lesson: labels } = await episode.step();
+    const { elements, labels } = await episode.step();
     const [{ action }] = labels.right;
     ticks.push({ ...sighting, act: await worker.ask("act", { action, focus }) });
     if (action.kind === "done" || action.kind === "escalate") break;

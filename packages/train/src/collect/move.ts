@@ -1,7 +1,7 @@
 // What a run is made of, and who may correct it.
 import { isDeepStrictEqual } from "node:util";
 import { type Action, contains, spanText, splitWords, type Task } from "@gui-agent/actions";
-import type { Coach } from "@gui-agent/harness";
+import type { Intervention } from "@gui-agent/harness";
 import type { SegmentStep, StepLabels } from "@gui-agent/store";
 
 export type Teacher = "expert" | "person" | "model";
@@ -12,7 +12,7 @@ export type Move = SegmentStep & { teacher?: Teacher; corrected?: boolean };
 export type ExpertStep = Pick<Move, "action" | "labels" | "teacher" | "corrected">;
 
 /** Stands between the policy and the guard at each step. */
-export type Expert = (look: Parameters<Coach>[0], proposed: Action, earlier: Move[]) => Promise<ExpertStep>;
+export type Expert = (look: Parameters<Intervention>[0], proposed: Action, earlier: Move[]) => Promise<ExpertStep>;
 
 /** The labels of a step at which nothing is known to be right. They give no sample and no dataset row. */
 export const NOTHING_RIGHT: StepLabels = { right: [], roles: [] };

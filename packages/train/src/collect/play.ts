@@ -1,6 +1,6 @@
 // Lets the policy try one task through the loop that serves, and keeps each step.
 import { frameToPng, type Screen } from "@gui-agent/desktop";
-import { type Coach, type Job, type Reply, runTask, type Step } from "@gui-agent/harness";
+import { type Intervention, type Job, type Reply, runTask, type Step } from "@gui-agent/harness";
 import type { Policy } from "@gui-agent/model";
 import type { Expert, ExpertStep, Move } from "./move.js";
 
@@ -21,7 +21,7 @@ export async function play(job: Job, options: PlayOptions): Promise<{ reply: Rep
   const enough = new AbortController();
   let expertStep: ExpertStep | undefined;
 
-  const coach: Coach = async (look, proposed) => {
+  const intervene: Intervention = async (look, proposed) => {
     if (moves.length >= maxSteps) enough.abort();
     enough.signal.throwIfAborted();
     expertStep = (await expert?.(look, proposed, moves)) ?? { action: proposed };
@@ -39,6 +39,6 @@ export async function play(job: Job, options: PlayOptions): Promise<{ reply: Rep
   }
 
   const signal = AbortSignal.any([enough.signal, ...(options.signal ? [options.signal] : [])]);
-  const reply = await runTask(job, { policy, screen, coach, onStep, signal, auditLog, privateScreen: true });
+  const reply = await runTask(job, { policy, screen, intervene, onStep, signal, auditLog, privateScreen: true });
   return { reply, moves };
 }

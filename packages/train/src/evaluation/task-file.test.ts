@@ -23,7 +23,7 @@ test("a generated page fails a bare claim of success, and passes its expert's wo
     let [{ action }] = (await episode.expert()).right;
     if (action.kind !== "done") expect((await judge(reply("done"))).faults).toHaveLength(1);
     for (let step = 0; step < MAX_STEPS && !isFinal(action); step++) {
-      [{ action }] = (await episode.step(action)).lesson.right;
+      [{ action }] = (await episode.step(action)).labels.right;
     }
     outcomes.push(await judge(reply(action.kind === "done" ? "done" : "escalated")));
   }
