@@ -128,7 +128,7 @@ export class FieldState {
       clicked.redrawn = isRedrawn(clicked.box, clicked.on.frame, view.frame);
     const cutOff = y <= 1 || y + h >= view.scene.height - 1;
     if (!this.touched && !cutOff && y > LABEL_ROOM) this.relabel(region, view);
-    if (this.looks.length > 0 && (cutOff || h < 0.7 * this.before.box.h)) return;
+    if (this.looks.length > 0 && h < (cutOff ? 0.95 : 0.7) * this.before.box.h) return;
     this.look(region, view);
   }
 

@@ -36,8 +36,8 @@ type Parts = {
 
 /** On one observation. Beyond that, the policy has no opinion left. */
 const MOST_STRIKES = 8;
-/** A policy that meets a strike on this many observations, and enters nothing between them, is going in circles. */
-const STUCK_AFTER = 3;
+/** A policy that meets a strike on so many observations, and enters nothing between them, is going in circles. */
+const REFUSALS = { retry: 3, stop: 10 };
 /** Keys that come sooner would add to the text that a list is searching for. */
 const TYPE_AHEAD_MS = 1000;
 /** How much longer a list is given to show an option. */
@@ -63,7 +63,8 @@ export class Chooser {
     const { gate, patience, enforced } = this.parts;
     const continued = await this.continued(observation);
     if (continued) return continued;
-    if (this.refusals >= STUCK_AFTER) await this.retry(observation.scene);
+    if (this.refusals >= REFUSALS.retry && (await this.retry(observation.scene))) this.refusals = 0;
+    if (this.refusals >= REFUSALS.stop) return { kind: "hold", why: this.objection ?? "" };
     const attempt = this.attempt ?? (await this.begin(await this.unfinished(observation.scene)));
     const struck: Action[] = [];
     let [share, why] = [1, undefined as string | undefined];

@@ -92,15 +92,17 @@ async function held({ guard, progress: { form } }: LoopParts, why: string, { win
 export async function loop(parts: LoopParts): Promise<Stop> {
   const { observer, chooser, progress, patience, verdict } = parts;
   const watchdog = new Watchdog();
-  let settling = FIRST_LOOK;
+  let [settling, pausing] = [FIRST_LOOK, false];
   for (;;) {
-    const observation = await observer.next(settling);
+    const observe = () => observer.next(settling);
+    const observation = await (pausing ? watchdog.excusing(observe) : observe());
     progress.form.observe(observation);
     const stuck = watchdog.observed(observation.changed, patience.waiting);
     if (stuck) return stuck;
 
     const start = performance.now();
     const choice = await watchdog.excusing(() => chooser.next(observation));
+    pausing = choice.kind === "wait" && !patience.waiting;
     if (choice.kind === "finish") return verdict(observation);
     if (choice.kind === "hold") return held(parts, choice.why, observation);
     if (choice.kind === "wait") {

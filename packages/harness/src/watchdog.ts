@@ -36,7 +36,7 @@ export class Watchdog {
     }
   }
 
-  /** For deciding: a slow policy or expert is not a screen that has stalled. */
+  /** A slow policy or expert is not a screen that has stalled, and nor is a pause for a value or the focus to show. */
   async excusing<T>(work: () => Promise<T>): Promise<T> {
     const start = performance.now();
     const result = await work();

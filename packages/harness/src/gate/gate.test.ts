@@ -123,6 +123,13 @@ describe("before a commit", () => {
     expect([reply.summary, await sent()]).toEqual([expect.stringContaining("another form"), []]);
   });
 
+  test("a value that went into a second control as well is not sent", async () => {
+    await show(input("Part number") + input("Invoice number") + buttons("Save"));
+    const twice = [on("Invoice"), fill(), on("Part"), fill(), on("Save")];
+    const reply = await run(twice, { form_data: { number: "4471" }, submit: true });
+    expect([reply.stop_reason, await sent()]).toEqual(["held", []]);
+  });
+
   test("the last press waits for the values before it, whatever it is called", async () => {
     await show(input("City") + buttons("Tuesday"));
     const reply = await run([on("Tuesday"), DONE], { instruction: 'Type "York" into City, then click Tuesday.' });

@@ -120,6 +120,7 @@ export class Gate {
         kind === "unplaced" &&
           !(own && isEntry(own.kind) && target?.kind === "text") &&
           entry &&
+          entry.truth !== false &&
           target &&
           (await regionsShowing(optionText(entry) || entry.name, [target], observation)).length > 0,
       );
@@ -172,13 +173,17 @@ export class Gate {
   }
 
   /** A question is answered if a goal names the answer, or if it only asks again what the instruction has asked for. */
-  private async reviewConfirming({ goal }: Press, scene: Scene): Promise<Ruling | undefined> {
-    const { intent, sent } = this.progress;
+  private async reviewConfirming({ goal, caption }: Press, scene: Scene): Promise<Ruling | undefined> {
+    const { intent, sent, text } = this.progress;
+    const [, ...further] = intent.goals.filter(({ verb }) => verb === "submit" || verb === "destroy");
+    const named =
+      goal ??
+      (await firstOf(further, async ({ phrase }) => (await likeness(caption, phrase.text, text)) >= LIKENESS.meant));
     const lines = (await this.progress.answer(scene))?.question?.lines ?? [];
     const [verb] = wordsOf(sent?.caption ?? "");
     const repeats =
       verb !== undefined && lines.some((line) => line.endsWith("?") && sharedWords([verb], line).length > 0);
-    return (goal || repeats) && intent.submit !== false ? undefined : { kind: "finish" };
+    return (named || repeats) && intent.submit !== false ? undefined : { kind: "finish" };
   }
 
   private async reviewSending(press: Press, scene: Scene): Promise<Ruling | undefined> {

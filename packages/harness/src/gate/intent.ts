@@ -39,7 +39,7 @@ export const SURE_GOAL = 0.4;
 /** A commit cannot be undone, so words that name no button have to ask for it more plainly. */
 const SURE_ERRAND = 0.65;
 const SURE_VALUE = { among: 0.62, besideKeys: 0.85 };
-/** A fainter ban still holds the form back, but beside an errand it does not make an unsent form done. */
+/** A fainter ban still holds the form back, but does not make an unsent form done. */
 const SURE_BAN = 0.85;
 
 function truthOf(value: Value): boolean | undefined {
@@ -75,7 +75,7 @@ export async function readIntent({ task, submit }: Job, text: TextModel): Promis
   const [withheld, asked] = [surest(having("forbid").filter(({ target }) => !target)), surest(having("submit"))];
   const said =
     withheld > 0
-      ? withheld < Math.min(asked, SURE_BAN)
+      ? withheld < SURE_BAN
         ? "unclear"
         : "forbidden"
       : asked >= SURE_ERRAND

@@ -178,8 +178,9 @@ export class LabelFit {
 
   private isTaken(entry: Entry, field: FieldState, fitsToo: boolean): boolean {
     const holder = this.intent.entries.find(({ value }) => value !== entry.value && value === field.entered?.text);
-    // A value may be wanted twice.
-    if (field.entered?.text === entry.value) return fitsToo;
+    // An instruction may want a value twice, and so may two keys.
+    if (field.entered?.text === entry.value)
+      return fitsToo && this.intent.entries.some((one) => one.value === entry.value && (one.goal || one !== entry));
     return holder !== undefined && this.score(holder, field) > this.score(entry, field) - FIT.margin;
   }
 

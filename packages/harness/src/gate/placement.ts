@@ -101,6 +101,8 @@ class Survey {
       const reading = await field.read(field.entered?.picked ? optionText(entry) : entry.value);
       if (own && !holds(reading)) return { kind: "differs", entry, field };
       if (!own && reading !== "shown") continue;
+      // A key has one control, and those that ask for its value again.
+      if (!entry.goal && !fit.repeats(field) && homes.some((home) => !fit.repeats(home))) continue;
       homes.push(field);
       if (reading !== "shown") placement.unread.push(field);
     }
