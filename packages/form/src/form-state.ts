@@ -169,7 +169,7 @@ export class FormState {
     const { fields } = this;
     const touched = fields.filter((field) => field.touched && field.region);
     for (const field of fields)
-      field.left = !field.touched && touched.some(({ box }) => intersectionOverUnion(box, field.box) > 0.7);
+      field.left = !field.touched && touched.some(({ box }) => contains(box, centre(field.box)) && isEntry(field.kind));
   }
 
   private followButtons({ regions, height }: Scene, follow?: (box: Box) => Box): void {

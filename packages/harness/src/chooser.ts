@@ -134,8 +134,11 @@ export class Chooser {
 
   /** A policy that gives up or is stuck gets its second try early, if every value that remains has a control. */
   private async retry(scene: Scene): Promise<boolean> {
-    const { faults } = await this.parts.gate.progress.placement(scene);
-    return allLocated(faults) && this.mend(faults, scene);
+    const { progress } = this.parts.gate;
+    const { faults } = await progress.placement(scene);
+    // A policy that starts afresh would click through an open list, and so pick an option.
+    const listOpen = progress.form.focused?.kind === "select" && progress.form.list.length > 0;
+    return !listOpen && allLocated(faults) && this.mend(faults, scene);
   }
 
   private async corrected(own: Decision, { scene, frame }: Observation): Promise<Decision> {

@@ -21,8 +21,13 @@ type Review = { action: ResolvedAction; observation: Observation; progress: Prog
 
 /** The tagger has to be this sure of where a value begins and ends to overrule the policy. */
 const SURE_SPAN = 0.8;
-const SURE_TICK = 0.7;
-const SURE_AIM = 0.45;
+const SURE_TICK = 0.5;
+/** How sure the policy must have been of a field whose label fits less than `below`, from the development splits. */
+const AIM = [
+  { below: FIT.least / 2, needs: 0.95 },
+  { below: FIT.floor, needs: 0.75 },
+  { below: FIT.margin, needs: 0.15 },
+];
 /** The policy has to be this sure to type words of the instruction that the tagger took for no value. */
 const SURE_COPY = 0.9;
 
@@ -67,7 +72,7 @@ async function paraphrased(label: string, { observation, progress }: Review): Pr
   return firstOf(
     loose,
     async ({ goal }) =>
-      label !== "" && (await progress.text.fit([goal?.phrase.text ?? ""], [label]))[0][0] >= FIT.margin,
+      label !== "" && (await progress.text.fit([goal?.phrase.text ?? ""], [label]))[0][0] >= FIT.floor,
   );
 }
 
@@ -119,7 +124,8 @@ export async function reviewTyping(given: Review): Promise<Finding> {
   if (entry && holder && (!holder.goal || fit.score(holder, field) >= fit.score(entry, field)))
     return `${say.control(field)} already holds the value of ${say.entry(holder)}.`;
   // A doubtful label may pass on the policy's word, and a doubtful policy on the label's, but not both at once.
-  if (entry?.name && field.kind !== "select" && fit.score(entry, field) < FIT.floor && progress.aim < SURE_AIM)
+  const needed = entry?.name && field.name ? AIM.find(({ below }) => fit.score(entry, field) < below)?.needs : 0;
+  if (entry && field.kind !== "select" && progress.aim < (needed ?? 0))
     return `It is unclear whether ${say.control(field)} is for ${say.entry(entry)}.`;
   if (entry) return entry.value === action.text ? { field, entry } : { field, entry, chosen: entry, excused: true };
   if (entries.length > 0) return `${say.control(field)} does not fit ${say.entry(entries[0])}.`;

@@ -10,7 +10,7 @@ function faultText({ kind, entry, field }: Fault, say: Wording): string {
     case "unplaced":
       return where ? `${where} is not yet as ${what} asks.` : `No control was found for ${what}.`;
     case "differs":
-      return `${where} does not show ${what ? `the value of ${what}` : "what was typed"}; it may have cut or changed it.`;
+      return `${where} does not show ${entry?.name ? `the value of ${what}` : "what was typed"}; it may have cut or changed it.`;
     case "misplaced":
       return `${where} holds the value of ${what}, which its label does not fit.`;
     case "unclear":

@@ -6,7 +6,7 @@ import type { Observation } from "../observer.js";
 import { LIKENESS, likeness, sharedWords } from "./captions.js";
 import { type Finding, reviewFieldClick, reviewTyping } from "./entry-rules.js";
 import { faultsText } from "./faults.js";
-import { SURE_GOAL } from "./intent.js";
+import { isBanned, SURE_GOAL } from "./intent.js";
 import { inOtherForm } from "./other-form.js";
 import { emptySecret, type Fault, optionText, twinFaults } from "./placement.js";
 import { firstOf, type Press, pressOf, roleOf } from "./press.js";
@@ -47,18 +47,17 @@ export class Gate {
     if (kind === "escalate" || kind === "scroll" || kind === "nudge") return { kind: "pass" };
     const finding = await this.examine(action, observation, share);
     if (typeof finding === "string") return strike(finding);
-    const ruling = finding.press && (await this.reviewPress(finding.press, observation.scene));
+    const aim = action.confidence * share;
+    const ruling = finding.press && (await this.reviewPress(finding.press, observation.scene, action.confidence));
     if (ruling) return ruling;
     const { press, field, goal = press?.goal, entry, chosen, excused } = finding;
     const harmless = press ? kind === "key" && press.role === "none" : !excused && action.text === undefined;
     const asked = goal || entry || chosen || (press && sends(press) && !press.assumed && this.progress.dirty);
     const guess = asked
       ? action.confidence < CONFIDENCE.asked
-      : !harmless && action.confidence * share < (press?.role === "none" ? CONFIDENCE.leading : CONFIDENCE.unasked);
+      : !harmless && aim < (press?.role === "none" ? CONFIDENCE.leading : CONFIDENCE.unasked);
     const what = field ? this.say.control(field) : this.say.caption(press?.caption ?? "");
-    return guess
-      ? strike(`The policy was unsure of ${what}.`)
-      : { kind: "pass", ...finding, aim: action.confidence * share };
+    return guess ? strike(`The policy was unsure of ${what}.`) : { kind: "pass", ...finding, aim };
   }
 
   /** What an action stands for, where it is to be sent whatever the gate thinks of it. */
@@ -82,12 +81,16 @@ export class Gate {
     if (answer?.question && (sent || progress.open.length > 0)) return false;
     const unanswered = answer?.state !== "answered" && (progress.open.length === 0 || sent?.placement.homes.size !== 0);
     if (sent && (answer?.refused || unanswered) && progress.pressed?.scene === sent.scene) return true;
-    const last = intent.goals.findLast(({ verb, optional }) => verb !== "forbid" && !optional);
+    const wanted = intent.goals.filter(({ verb, optional }) => verb !== "forbid" && !optional);
+    const last = wanted.at(-1);
+    const justOne = progress.dirty && intent.entries.length === 1 && wanted.length === 1 && last?.verb === "fill";
     const finished = sent
       ? sent.role !== "next" || (await progress.endsWithNext())
-      : last && met.has(last) && intent.sending !== "asked";
+      : (last && met.has(last) && intent.sending !== "asked" && intent.sending !== "hinted") ||
+        (justOne && (intent.sending === "unasked" || intent.sending === "forbidden"));
     if (!finished || progress.open.some((goal) => !goal.optional && (!sent || goal === last))) return false;
-    return (await progress.placement(scene)).faults.length === 0;
+    const placement = await progress.placement(scene);
+    return placement.faults.length === 0 && (!justOne || twinFaults(placement, progress.form).length === 0);
   }
 
   private async reviewDone(scene: Scene): Promise<Ruling> {
@@ -139,7 +142,7 @@ export class Gate {
     return role === "destroy" || (role !== "none" && !wanted);
   }
 
-  private async reviewPress(press: Press, scene: Scene): Promise<Ruling | undefined> {
+  private async reviewPress(press: Press, scene: Scene, confidence: number): Promise<Ruling | undefined> {
     const { progress, say } = this;
     const { intent, text, dirty } = progress;
     const confirming =
@@ -156,7 +159,7 @@ export class Gate {
     if (role === "destroy" && !goal)
       return strike(`${caption} destroys something, and the instruction does not ask for just that.`);
     if (confirming && commits(press) && progress.sent) return this.reviewConfirming(press, scene);
-    if (sends(press)) return this.reviewSending(press, scene);
+    if (sends(press)) return this.reviewSending(press, scene, confidence);
     if (goal) {
       // Whatever the last press is called, it may be what sends the values before it.
       const { faults } = await progress.placement(scene);
@@ -186,7 +189,7 @@ export class Gate {
     return (named || repeats) && intent.submit !== false ? undefined : { kind: "finish" };
   }
 
-  private async reviewSending(press: Press, scene: Scene): Promise<Ruling | undefined> {
+  private async reviewSending(press: Press, scene: Scene, confidence: number): Promise<Ruling | undefined> {
     const { progress, say } = this;
     const { intent, form, text, sent } = progress;
     const placement = await progress.placement(scene);
@@ -200,21 +203,19 @@ export class Gate {
       press.goal !== intent.presses.at(-1);
     const faults = placement.faults.filter((fault) => !elsewhere(fault) && !later(fault));
     const named =
-      press.goal !== undefined &&
-      press.goal.confidence >= SURE_GOAL &&
-      (intent.sending === "asked" || intent.sending === "open" || press.role !== "commit");
+      press.goal !== undefined && press.goal.confidence >= SURE_GOAL && (!isBanned(intent) || press.role !== "commit");
     const permitted =
       (named ||
         (await this.standsIn(press, scene)) ||
         intent.sending === "asked" ||
+        (intent.sending === "hinted" && confidence >= CONFIDENCE.unasked) ||
         placement.faults.some(elsewhere)) &&
       !(commits(press) && intent.submit === false);
     if (!permitted) {
       if (faults.length > 0) return this.mend(faults);
       if (intent.sending === "forbidden" || intent.submit === false) return { kind: "finish" };
       if (progress.unmet(scene).length > 0) return strike(`Nothing asks for ${caption} to be pressed.`);
-      const justOne = intent.entries.length === 1 && (intent.named.length > 0 || intent.entries[0].goal);
-      if (justOne && intent.sending === "open") return { kind: "finish" };
+      if (intent.sending === "unasked") return { kind: "finish" };
       // The policy reads the instruction as asking for this press, and the text model does not.
       return {
         kind: "hold",
@@ -250,7 +251,7 @@ export class Gate {
     const { intent, open, text } = this.progress;
     const goal = open.length === 1 && open[0].verb === "click" && open[0] === intent.goals.at(-1) ? open[0] : undefined;
     const wanted = goal?.target?.text;
-    if (!wanted || role !== "commit" || assumed || intent.sending !== "open" || !this.progress.dirty) return false;
+    if (!wanted || role !== "commit" || assumed || isBanned(intent) || !this.progress.dirty) return false;
     return (await roleOf(wanted, text)) === "commit" && !(await this.isOnScreen(wanted, scene));
   }
 

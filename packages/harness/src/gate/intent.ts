@@ -28,19 +28,26 @@ export type Intent = {
   forbids: Goal[];
   /** Controls that the instruction names without giving their value. */
   named: string[];
-  /** Whether the form is to be sent, in words that name no button. `open` leaves it to goals that name one. */
-  sending: "asked" | "forbidden" | "unclear" | "open";
+  /**
+   * Whether the form is to be sent, in words that name no button. `hinted` is a faint errand, and `unclear` a faint ban.
+   * With no such words it is left to goals that name a button: `unasked` if the text model is sure of that, or else `open`.
+   */
+  sending: "asked" | "hinted" | "open" | "unasked" | "unclear" | "forbidden";
   /** The request's own word, which the instruction cannot overrule. */
   submit?: boolean;
 };
 
 /** A goal that the tagger is less sure of asks for nothing. */
 export const SURE_GOAL = 0.4;
+const SURE_VALUE = { among: 0.62, besideKeys: 0.75 };
 /** A commit cannot be undone, so words that name no button have to ask for it more plainly. */
-const SURE_ERRAND = 0.65;
-const SURE_VALUE = { among: 0.62, besideKeys: 0.85 };
+const SURE_SENDING = 0.85;
 /** A fainter ban still holds the form back, but does not make an unsent form done. */
-const SURE_BAN = 0.85;
+const SURE_BAN = 0.7;
+/** Below this, 1 in 219 development instructions without a `submit` goal did ask for sending. */
+const FAINTEST_ERRAND = 0.05;
+
+export const isBanned = ({ sending }: Intent): boolean => sending === "forbidden" || sending === "unclear";
 
 function truthOf(value: Value): boolean | undefined {
   if (/^(?:true|yes|on|checked)$/i.test(String(value))) return true;
@@ -52,6 +59,15 @@ function entryOf(goal: Goal): Entry[] {
   if (goal.verb === "tick" || goal.verb === "untick") return [{ name, value: "", truth: goal.verb === "tick", goal }];
   const value = goal.verb === "fill" || goal.verb === "choose" ? goal.value?.text : undefined;
   return value === undefined ? [] : [{ name, value, truth: truthOf(value), goal }];
+}
+
+async function sendingOf(instruction: string, goals: Goal[], text: TextModel): Promise<Intent["sending"]> {
+  const surest = (verb: Goal["verb"]) =>
+    Math.max(0, ...goals.flatMap((goal) => (goal.verb === verb && !goal.target ? [goal.confidence] : [])));
+  const [withheld, asked] = [surest("forbid"), surest("submit")];
+  if (withheld > 0) return withheld < (asked > 0 ? SURE_SENDING : SURE_BAN) ? "unclear" : "forbidden";
+  if (asked >= SURE_GOAL) return asked >= SURE_SENDING ? "asked" : "hinted";
+  return (await text.mayAskToSend(instruction)) >= FAINTEST_ERRAND ? "open" : "unasked";
 }
 
 export async function readIntent({ task, submit }: Job, text: TextModel): Promise<Intent> {
@@ -71,18 +87,6 @@ export async function readIntent({ task, submit }: Job, text: TextModel): Promis
   const doubtful = ({ name, goal }: Entry) =>
     (goal?.confidence ?? 1) < (keyed.length > 0 && !name ? SURE_VALUE.besideKeys : SURE_VALUE.among) &&
     keyed.length + spoken.length > 1;
-  const surest = (some: Goal[]) => Math.max(0, ...some.map(({ confidence }) => confidence));
-  const [withheld, asked] = [surest(having("forbid").filter(({ target }) => !target)), surest(having("submit"))];
-  const said =
-    withheld > 0
-      ? withheld < SURE_BAN
-        ? "unclear"
-        : "forbidden"
-      : asked >= SURE_ERRAND
-        ? "asked"
-        : asked > 0
-          ? "unclear"
-          : "open";
   return {
     instruction: task.instruction,
     goals,
@@ -90,7 +94,7 @@ export async function readIntent({ task, submit }: Job, text: TextModel): Promis
     presses: having("click", "double_click", "right_click", "hover", "drag", "key", "destroy"),
     forbids: having("forbid").filter(({ target }) => target),
     named: having("fill", "choose").flatMap(({ target, value }) => (target && !value ? [target.text] : [])),
-    sending: submit ? "asked" : said,
+    sending: submit ? "asked" : await sendingOf(task.instruction, goals, text),
     submit,
   };
 }

@@ -111,11 +111,19 @@ export class LabelFit {
           );
       if (exact.length === 1) fit.bound.set(entry, exact[0].members);
     }
-    const [only] = intent.entries.length === 1 && intent.sending !== "asked" ? await text.traits(intent.named) : [];
-    fit.repeatOnly = intent.named.length === 1 && only?.repeat > 0.5;
     const boxes = fields.filter(({ kind, name }) => kind === "field" && name !== "");
     const traits = await text.traits(boxes.map(({ name }) => bareLabel(name)));
     for (const [index, field] of boxes.entries()) if (traits[index].repeat > 0.5) fit.repeating.add(field);
+    if (intent.entries.length === 1 && intent.named.length === 1 && intent.sending !== "asked") {
+      const [logits] =
+        fit.repeating.size > 0
+          ? await text.fit(
+              intent.named,
+              boxes.map(({ name }) => bareLabel(name)),
+            )
+          : [[]];
+      fit.repeatOnly = fit.repeating.has(boxes[logits.indexOf(Math.max(...logits))]);
+    }
     return fit;
   }
 
@@ -136,7 +144,7 @@ export class LabelFit {
   }
 
   fits(entry: Entry, field: FieldState): boolean {
-    if (this.repeatOnly && this.repeating.size > 0) return this.repeats(field) && this.score(entry, field) >= FIT.least;
+    if (this.repeatOnly) return this.repeats(field) && this.score(entry, field) >= FIT.least;
     const bound = this.bound.get(entry);
     if (bound)
       return (

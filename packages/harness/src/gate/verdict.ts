@@ -78,7 +78,7 @@ async function faultOf(options: VerdictOptions, observation: Observation): Promi
     );
   if (unmet.length > 0) return `Nothing was done about ${say.caption(unmet[0].phrase.text)}.`;
   if (intent.sending === "asked" && intent.submit !== false && !sent) return "The form was not sent.";
-  if (intent.sending === "unclear" && intent.submit !== false && !sent)
+  if ((intent.sending === "unclear" || intent.sending === "hinted") && intent.submit !== false && !sent)
     return "It is unclear whether the form is to be sent, so it was left unsent; give submit.";
   const idle =
     intent.entries.length === 0 && intent.named.length > 0 && !progress.form.all.some(({ changed }) => changed);

@@ -95,6 +95,10 @@ function joinCodes(words: Word[], tags: WordTags[]): { words: Word[]; tags: Word
   return joined;
 }
 
+/** The highest probability that any one word is in a goal with this verb. */
+export const strongest = (tags: WordTags[], verb: Verb): number =>
+  Math.max(0, ...tags.map((word) => (1 - Math.exp(word.boundary[OUTSIDE])) * Math.exp(word.verb[VERBS.indexOf(verb)])));
+
 export function decodeGoals(instruction: string, tokenized: Word[], scores: WordTags[]): Goal[] {
   const { words, tags } = joinCodes(tokenized, scores);
   const spanOf = ({ from, to }: Run): Span => {

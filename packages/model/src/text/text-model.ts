@@ -5,7 +5,7 @@ import { installRoot, WEIGHTS_PATH } from "@gui-agent/common";
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { FEW_THREADS, type Output, openSession } from "../session.js";
-import { decodeGoals, logSoftmax, type WordTags, windowsOf, wordTags } from "./goals.js";
+import { decodeGoals, logSoftmax, strongest, type WordTags, windowsOf, wordTags } from "./goals.js";
 import {
   instructionSequence,
   lineSequence,
@@ -113,18 +113,22 @@ export async function loadTextModel(options: { threads?: number; folder?: string
     tokenize(phrase).some(({ folded, pieces }) => /[\p{L}\p{N}#%]/u.test(folded) && !pieces.includes(UNKNOWN));
   const isSame = (key: string, label: string): boolean => /^[^□]+$/.test(key) && key === label;
 
+  async function tag(instruction: string): Promise<WordTags[]> {
+    const words = tokenize(instruction);
+    const tags: WordTags[] = [];
+    for (const { from, to, keep } of windowsOf(words)) {
+      const outputs = await run([instructionSequence(words.slice(from, to))]);
+      // A word's tags are those of its first piece, and a start token comes before them all.
+      for (let at = from, token = 1; at < keep.to; token += words[at++].pieces.length)
+        if (at >= keep.from) tags.push(wordTags(rowOf(outputs.tags, token)));
+    }
+    return tags;
+  }
+
   return {
-    async goals(instruction) {
-      const words = tokenize(instruction);
-      const tags: WordTags[] = [];
-      for (const { from, to, keep } of windowsOf(words)) {
-        const outputs = await run([instructionSequence(words.slice(from, to))]);
-        // A word's tags are those of its first piece, and a start token comes before them all.
-        for (let at = from, token = 1; at < keep.to; token += words[at++].pieces.length)
-          if (at >= keep.from) tags.push(wordTags(rowOf(outputs.tags, token)));
-      }
-      return decodeGoals(instruction, words, tags);
-    },
+    goals: async (instruction) => decodeGoals(instruction, tokenize(instruction), await tag(instruction)),
+
+    mayAskToSend: async (instruction) => strongest(await tag(instruction), "submit"),
 
     async fit(keys, labels) {
       const texts = [...keys, ...labels].map(plainPhrase);

@@ -46,6 +46,8 @@ export type LineTraits = Record<(typeof LINE_TRAITS)[number], number>;
 export type TextModel = {
   /** The goals of the whole instruction, in order. */
   goals(instruction: string): Promise<Goal[]>;
+  /** How likely it is that some word asks for sending, though the goals may have no `submit`. */
+  mayAskToSend(instruction: string): Promise<number>;
   /** [key][label], a logit against "none of these" at 0: above 0 the label fits the key. */
   fit(keys: string[], labels: string[]): Promise<number[][]>;
   /** The probability that `true` under this key means that a box with this label is ticked. */

@@ -11,8 +11,8 @@ export type TextFigures = Record<string, Rate>;
 
 /** Instructions written apart from the training ones. Only their totals are ever shown. */
 const BLIND_INSTRUCTIONS = join(installRoot, "eval_sets", "instructions");
-/** An agreement nearer to a half than this says that the model cannot tell. */
-const SURE = 0.3;
+/** An agreement nearer to a half than this says that the model cannot tell, and the gate then stops. */
+const SURE = 0.48;
 
 const summaryOf = (goals: MarkedGoal[]): string =>
   goals
