@@ -34,7 +34,12 @@ const LOADERS: Record<string, () => Promise<void>> = {
       import("./commands/record.js"),
       import("./commands/capture.js"),
     ),
-  data: () => add(group("data", "generate episodes, and make datasets of them"), import("./commands/data.js")),
+  data: () =>
+    add(
+      group("data", "generate episodes, and make datasets of them"),
+      import("./commands/data.js"),
+      import("./commands/harvest.js"),
+    ),
   train: () =>
     add(
       group("train", "train, evaluate and time a policy"),

@@ -4,30 +4,44 @@ import { join } from "node:path";
 import { createInterface } from "node:readline/promises";
 import { APIS, type Api, type Chat, closing, openChat } from "@gui-agent/common";
 import { type DatasetOptions, formatStats, poolStats, relabel, writeDataset } from "@gui-agent/data";
-import { synthesize } from "@gui-agent/envs";
+import { synthesize, synthesizeReal } from "@gui-agent/envs";
 import { openPool, unlockPool } from "@gui-agent/store";
+import { supplyFrom } from "@gui-agent/train";
 import { SingleBar } from "cli-progress";
 import { type Command, Option } from "commander";
+import { DropCount } from "../dropped.js";
 import { share, wholeNumber } from "./numbers.js";
+import { formsOption } from "./text.js";
 
 const SOURCES = ["recording", "synth", "specimen", "rollout"];
 
-type SynthFlags = { episodes: number; firstSeed: number; frames: number; specimens?: boolean; pool?: string };
+type SynthFlags = {
+  episodes: number;
+  firstSeed: number;
+  frames: number;
+  specimens?: boolean;
+  real?: boolean;
+  forms?: string;
+  pool?: string;
+};
 
-async function synth({ episodes, firstSeed, frames, specimens, pool: dir }: SynthFlags): Promise<void> {
+async function synth({ episodes, firstSeed, frames, specimens, real, forms, pool: dir }: SynthFlags): Promise<void> {
   using pool = closing(openPool(dir));
   const before = pool.list().length;
   const bar = new SingleBar({ noTTYOutput: true, notTTYSchedule: 30_000 });
   bar.start(episodes, 0);
+  const dropped = new DropCount();
+  const options = { pool, episodes, firstSeed, frameShare: frames, onEpisode: () => bar.increment() };
   try {
-    await synthesize({ pool, episodes, firstSeed, specimens, frameShare: frames, onEpisode: () => bar.increment() });
+    if (real) await synthesizeReal({ ...options, supply: supplyFrom(forms), onDrop: dropped.add });
+    else await synthesize({ ...options, specimens });
   } finally {
     bar.stop();
   }
   const added = pool.list().length - before;
-  const skipped =
-    added < episodes ? ` It had the other ${episodes - added} already; raise --first-seed for new ones.` : "";
-  console.log(`Added ${added} segments to the pool in ${pool.dir}.${skipped}`);
+  const had = episodes - added - dropped.total;
+  const skipped = had > 0 ? ` It had the other ${had} already; raise --first-seed for new ones.` : "";
+  console.log(`Added ${added} segments to the pool in ${pool.dir}.${dropped.text(added)}${skipped}`);
 }
 
 function warn(warnings: string[]): void {
@@ -88,11 +102,13 @@ async function label(flags: RelabelFlags): Promise<void> {
 export function register(parent: Command): void {
   const command = (name: string, description: string) =>
     parent.command(name).description(description).option("--pool <dir>", "the pool, if not the one in the data folder");
-  command("synth", "run the expert on generated pages, into the pool")
+  command("synth", "run the expert on generated or real pages, into the pool")
     .requiredOption("--episodes <n>", "how many pages", wholeNumber(1))
     .option("--first-seed <n>", "seeds that the pool already has are skipped", wholeNumber(0), 0)
     .option("--frames <share>", "the share of episodes that keep a screenshot", share, 1)
     .option("--specimens", "make sheets of text for the reader instead of tasks")
+    .addOption(new Option("--real", "sample tasks on saved forms and on pages from npm").conflicts("specimens"))
+    .addOption(formsOption())
     .action(synth);
   command("relabel", "write instructions for the recordings that have none")
     .option("--endpoint <url>", "a model's base URL; with none, instructions are worded from the controls used")

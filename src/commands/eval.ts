@@ -13,7 +13,9 @@ import {
   trialLine,
 } from "@gui-agent/train";
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { DropCount } from "../dropped.js";
 import { scale, shard, wholeNumber } from "./numbers.js";
+import { formsOption } from "./text.js";
 
 type Flags = Omit<EvalOptions, "serve" | "seeds"> & { seeds?: number; firstSeed: number; against?: string };
 
@@ -39,8 +41,13 @@ export function register(parent: Command): void {
     .argument("[serve-flags...]", "after --, flags for the server")
     .requiredOption("--set <name>", `${SET_NAMES.join(", ")}, or a task file`)
     .option("--policy <dir>", "a checkpoint's folder (default: the shipped weights)")
-    .option("--seeds <n>", "runs of each seeded task (default: 5 for miniwob, 1 for synth:)", wholeNumber(1, MAX_SEEDS))
+    .option(
+      "--seeds <n>",
+      "runs of each seeded task (default: 5 for miniwob, 300 for sampled, 1 for synth:)",
+      wholeNumber(1, MAX_SEEDS),
+    )
     .option("--first-seed <n>", "the first of those seeds", wholeNumber(0, 2 ** 31), 0)
+    .addOption(formsOption())
     .option("--against <file>", "compare, trial by trial, with an earlier results.json")
     .option("--no-pictures", "save no pictures of failures")
     .option("--no-second-call", "after a stop, do not call again with the reply's field names")
@@ -49,14 +56,16 @@ export function register(parent: Command): void {
     .option("--out <dir>", "for results and pictures (default: runs/eval/SET)")
     .action(async (serveFlags: string[], { seeds, firstSeed, against, ...flags }: Flags) => {
       const earlier = against ? readPasses(against) : undefined;
+      const dropped = new DropCount();
       const { results, file } = await evaluate({
         ...flags,
         seeds: { first: firstSeed, count: seeds },
         serve: ownCommand("serve"),
         serveFlags,
+        onDrop: dropped.add,
         onTrial: (trial) => console.log(trialLine(trial)),
       });
-      console.log(`${totalsText(results)}\nResults are in ${file}.`);
+      console.log(`${totalsText(results)}\nResults are in ${file}.${dropped.text(results.trials.length)}`);
       if (earlier) console.log(comparisonText(results, earlier));
     });
 

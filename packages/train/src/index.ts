@@ -15,5 +15,6 @@ export type { TrainingProgress } from "./progress.js";
 export { followRecipe } from "./recipe.js";
 export type { StageOptions } from "./stage-options.js";
 export { MIX_SHARE, trainStage } from "./stages.js";
+export { supplyFrom } from "./supply.js";
 export * from "./text/index.js";
 export { placeInCluster, torchrun } from "./torchrun.js";

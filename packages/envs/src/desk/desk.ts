@@ -12,14 +12,13 @@ import {
   startDisplay,
 } from "@gui-agent/desktop";
 import type { Page } from "playwright-core";
+import { type ServerHost, serverHost } from "../web/servers.js";
 import { type Firefox, launchFirefox } from "./firefox.js";
 import { type JudgedTab, leaveDialogs } from "./tab.js";
 
 export const DESKTOP_SCREEN = { width: 1280, height: 800, scale: 1 };
 /** MiniWoB++'s, and that of small generated pages. */
 export const COMPACT_SCREEN = { width: 640, height: 480, scale: 1.5 };
-
-type Server = { close(): Promise<void> };
 
 export type Desk = {
   /** For DISPLAY. */
@@ -33,7 +32,7 @@ export type Desk = {
   lastPage(): Page | undefined;
   freshFirefoxTab(): Promise<JudgedTab>;
   /** Starts a site's server on first use, and keeps it until the desk closes. */
-  host<Site extends Server>(start: () => Promise<Site>): Promise<Site>;
+  host: ServerHost["host"];
   /** Closes the browser, to make room for a program. */
   clear(): Promise<void>;
   close(): Promise<void>;
@@ -73,7 +72,7 @@ export async function openDesk({ screen: size, offline, toolbar, layout, ...more
   let chromium: Browser | undefined;
   let firefox: Firefox | undefined;
   let page: Page | undefined;
-  const servers = new Map<unknown, Promise<Server>>();
+  const servers = serverHost();
   const park = () => screen.move({ ...centre(screen.bounds), space: "screen" });
 
   async function closeBrowsers(): Promise<void> {
@@ -112,16 +111,13 @@ export async function openDesk({ screen: size, offline, toolbar, layout, ...more
     freshPage,
     lastPage: () => (page?.isClosed() ? undefined : page),
     freshFirefoxTab,
-    host(start) {
-      if (!servers.has(start)) servers.set(start, start());
-      return servers.get(start) as ReturnType<typeof start>;
-    },
+    host: servers.host,
     clear: () => closeBrowsers().then(park),
     async close() {
       await closeBrowsers();
       await screen.close();
       await server.close();
-      await Promise.allSettled(Array.from(servers.values(), async (site) => (await site).close()));
+      await servers.close();
     },
   };
 }

@@ -13,15 +13,12 @@ export type ValueRef = number;
 // Mentions are marked with private-use characters, which survive joining and capitalising.
 const MARK = /\uE000(\d+)([=~])([^\uE001]*)\uE001/g;
 
-export class Draft {
+/** The task alone, which a screen that was not generated needs too. */
+export class TaskDraft {
   outcome: Plan["outcome"] = "nothing";
   impossible = false;
   barren: Plan["barren"];
   setback: Plan["setback"];
-  /** Markup that lies over the page. */
-  overlays = "";
-  /** What the page or the task is called, for menus to repeat. */
-  readonly echoes: string[] = [];
   private count = 0;
   private readonly goals: (Omit<PageGoal, "sources"> & { tickets: ValueRef[] })[] = [];
   private readonly fields: { ticket: ValueRef; keys: string[]; value: Value }[] = [];
@@ -29,8 +26,7 @@ export class Draft {
 
   constructor(
     readonly random: Random,
-    readonly theme: Theme,
-    readonly compact: boolean,
+    readonly compact = false,
   ) {}
 
   id = (): string => `e${++this.count}`;
@@ -105,5 +101,20 @@ export class Draft {
       aliases: fields.map(({ keys }) => keys),
       mentions,
     };
+  }
+}
+
+export class Draft extends TaskDraft {
+  /** Markup that lies over the page. */
+  overlays = "";
+  /** What the page or the task is called, for menus to repeat. */
+  readonly echoes: string[] = [];
+
+  constructor(
+    random: Random,
+    readonly theme: Theme,
+    compact: boolean,
+  ) {
+    super(random, compact);
   }
 }

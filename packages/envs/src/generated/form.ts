@@ -14,7 +14,16 @@ import { adding, approach, type Navigation } from "./navigation.js";
 import { cookieNotice } from "./notices.js";
 import { type Asking, askQuestions, askTooMuch, planAsking } from "./question-plan.js";
 import { Questions } from "./questions.js";
-import { actionPhrase, aside, background, fieldsRequest, joinClauses, pointing, submission } from "./requests.js";
+import {
+  actionPhrase,
+  aside,
+  background,
+  fieldsRequest,
+  joinClauses,
+  pointing,
+  submission,
+  UNSENT,
+} from "./requests.js";
 import { chooseSubject, relatedSubject, type Subject, subjectOf } from "./subjects.js";
 import { capital, escapeHtml, plural, titleCase } from "./text.js";
 
@@ -174,7 +183,7 @@ export function form(draft: Draft, plain = false): Piece {
   const { clauses, whole, sends } = clausesOf(draft, { ...drawn, way });
   const unsent = !plain && !asking.lacking && asked.answered > 0 && !sends && r.chance(0.04);
   if (unsent) {
-    clauses.push(r.of("do not submit it|don't submit|leave it unsaved|stop before submitting|do not press the button"));
+    clauses.push(r.of(UNSENT));
   } else if (!submit.rivals && r.chance(whole ? 0.55 : asked.answered < 2 ? 0 : 0.2)) {
     draft.goal("press", submit.id, undefined, [], 5);
   } else clauses.push(submission(draft, submit, 5, subject.thing));

@@ -36,7 +36,7 @@ function choosePiece(draft: Draft, plain: boolean): Piece & { family: string } {
   };
 }
 
-function screenOf(r: Random, compact: boolean): Pick<GeneratedPage, "width" | "height" | "scale"> {
+export function screenOf(r: Random, compact: boolean): Pick<GeneratedPage, "width" | "height" | "scale"> {
   const sizes = compact
     ? "640,480,1.5|640,480,1.5|640,480,1.5|640,480,1.25|640,480,2"
     : "1280,800,1|1280,800,1|1280,720,1|1024,768,1|1366,768,1|1440,900,1|1920,1080,1|1920,1080,1|1280,800,1.25";

@@ -10,8 +10,10 @@ import { escapeHtml, inventValue, sentence, spoken, styleKey, titleCase } from "
 /** Whether an answer comes in form_data, in the instruction, or not at all. */
 export type Given = "data" | "words" | "none";
 
-const TYPING =
+export const TYPING =
   "set the NAME to VALUE|set NAME to VALUE|enter VALUE as the NAME|enter the NAME VALUE|type VALUE into the NAME field|use VALUE for the NAME|change the NAME to VALUE|put VALUE in NAME|the NAME is VALUE|NAME VALUE|NAME: VALUE|with the NAME VALUE|my NAME is VALUE|with VALUE as the NAME|with NAME VALUE|use VALUE as the NAME|with VALUE for the NAME|make the NAME VALUE|give it the NAME VALUE|add the NAME VALUE|the NAME should be VALUE|NAME = VALUE|fill NAME with VALUE|under NAME, write VALUE";
+export const CHOOSING =
+  "set the NAME to VALUE|choose VALUE as the NAME|select VALUE for NAME|pick the VALUE NAME|change the NAME to VALUE|choose VALUE|select VALUE|NAME VALUE|for NAME, answer VALUE|with the NAME VALUE|with the NAME set to VALUE|make the NAME VALUE|switch the NAME to VALUE|as VALUE|make it VALUE|mark it as VALUE";
 const COUNTING =
   "VALUE NAME|VALUE NAME|to VALUE NAME|at VALUE NAME|with VALUE NAME|make it VALUE NAME|use VALUE NAME|a NAME of VALUE|with a NAME of VALUE";
 
@@ -135,13 +137,9 @@ export class Questions extends Rows {
         : r.chance(0.15)
           ? text.toLowerCase()
           : text;
-    const templates =
-      "set the NAME to VALUE|choose VALUE as the NAME|select VALUE for NAME|pick the VALUE NAME|change the NAME to VALUE|choose VALUE|select VALUE|NAME VALUE|for NAME, answer VALUE|with the NAME VALUE|with the NAME set to VALUE|make the NAME VALUE|switch the NAME to VALUE|as VALUE|make it VALUE|mark it as VALUE";
     const answer = control === "radio" ? value : text;
     const tickets =
-      given === "none"
-        ? []
-        : [this.keyed(given, keys, answer) ?? this.supply(given, concept, label, answer, templates)];
+      given === "none" ? [] : [this.keyed(given, keys, answer) ?? this.supply(given, concept, label, answer, CHOOSING)];
     const id = draft.id();
     if (absent) [draft.impossible, draft.barren] = [true, control === "radio" ? undefined : id];
     if (control === "radio") {

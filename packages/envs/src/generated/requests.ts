@@ -3,7 +3,7 @@
 import type { Random } from "@gui-agent/common";
 import { type Concept, WORDS } from "../lexicon/index.js";
 import type { Submit } from "./buttons.js";
-import type { Draft } from "./draft.js";
+import type { TaskDraft } from "./draft.js";
 import type { Subject } from "./subjects.js";
 import { capital, ENTERING } from "./text.js";
 
@@ -82,13 +82,21 @@ const USUAL_ENDINGS =
 const RARE_ENDINGS =
   "send it again|submit it once more|try again|resubmit|apply it|apply the changes|finish|go on|post it|hand it in|run it|create it|check it|move on|go to the next step|go on to the next page|continue to the #|proceed to the #|proceed|validate it|store it|accept the dialog|commit it|send it off|refresh the results|show the results|update it|add it|create the #|update the #|file it|OK it|get it saved|make it take effect|finish up|carry on";
 
+export const UNSENT = "do not submit it|don't submit|leave it unsaved|stop before submitting|do not press the button";
+
 /** Adds the goal of pressing the button, and returns the clause that asks for it. */
-export function submission(draft: Draft, { id, text, request }: Submit, stage = 5, thing = "form"): string {
+export function submission(draft: TaskDraft, { id, text, request }: Submit, stage = 5, thing = "form"): string {
   const r = draft.random;
   if (!request && r.chance(draft.compact ? 0.25 : 0.72)) {
     draft.goal("press", id, undefined, [], stage);
     return r.of(r.chance(0.65) ? USUAL_ENDINGS : RARE_ENDINGS).replace("#", thing);
   }
+  return namedPress(draft, { id, text, request }, stage);
+}
+
+/** As `submission`, but the clause always tells the button from any other. */
+export function namedPress(draft: TaskDraft, { id, text, request }: Submit, stage = 5): string {
+  const r = draft.random;
   const ticket = draft.mention("target");
   draft.goal("press", id, undefined, [ticket], stage);
   if (request && r.chance(0.75)) return draft.says(ticket, request);

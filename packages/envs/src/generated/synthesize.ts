@@ -11,7 +11,7 @@ import type { GeneratedPage } from "./plan.js";
 import { generateSpecimen } from "./specimen.js";
 
 export const MAX_STEPS = 44;
-const MISTAKES = 0.05;
+export const MISTAKES = 0.05;
 const WRONG_LISTS = 0.35;
 
 export type SynthOptions = {
@@ -31,7 +31,7 @@ export const isFinal = (action: Action): boolean => action.kind === "done" || ac
 export const followExpert = (r: Random, { right }: StepLabels): Action =>
   (r.chance(0.8) ? right[0] : r.pick(right)).action;
 
-function mistake(r: Random, { right, roles }: StepLabels, task: Task): Action | undefined {
+export function mistake(r: Random, { right, roles }: StepLabels, task: Task): Action | undefined {
   const { action } = right[0];
   if (isFinal(action)) return undefined;
   if (action.kind === "fill" && r.chance(0.5)) return { kind: "fill", field: r.int(0, task.fields.length - 1) };

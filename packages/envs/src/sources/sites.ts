@@ -40,18 +40,25 @@ const ADMINLTE_PLUGINS = {
 };
 
 /** Serves `pages`, and under `/PREFIX/NAME` a folder of each library's pinned package. */
-export async function withLibraries(pages: string, prefix: string, libraries: Record<string, string[]>): Promise<Site> {
+export async function libraryFiles(
+  pages: string,
+  prefix: string,
+  libraries: Record<string, string[]>,
+): Promise<RequestListener> {
   const own = files(pages);
   const served = new Map<string, RequestListener>();
   for (const [name, [pin, folder = ""]] of Object.entries(libraries)) {
     served.set(`/${prefix}/${name}`, files(join(await npmSource(pin), folder)));
   }
-  return listen((request, response) => {
-    const [, library, url] = /^(\/[^/]+\/[^/]+)(.*)/.exec(request.url ?? "") ?? [];
+  return (request, response) => {
+    const [, library, url] = /^(\/[^/]+\/(?:@[^/]+\/)?[^/]+)(.*)/.exec(request.url ?? "") ?? [];
     const serve = served.get(library);
     return serve ? serve(Object.assign(request, { url }), response) : own(request, response);
-  });
+  };
 }
+
+export const withLibraries = async (...served: Parameters<typeof libraryFiles>): Promise<Site> =>
+  listen(await libraryFiles(...served));
 
 export const adminlte = async (): Promise<Site> =>
   withLibraries(await npmSource("admin-lte"), "plugins", ADMINLTE_PLUGINS);

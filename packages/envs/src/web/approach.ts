@@ -39,7 +39,8 @@ export function approachTarget({ target, form }: { target: FormGoal; form: FormT
   }
 
   if (document.readyState !== "complete") return { next: "wait" };
-  const open = document.querySelector("select:open");
+  // A screenshot lacks a native list, so a demonstration draws one and marks its select.
+  const open = document.querySelector("select:open, select[data-list-drawn]");
   const found = "control" in target ? page.findControls(target.control) : [];
   if (open) return { next: found.some((one) => one === open) ? "type" : "close list" };
   if ("selector" in target) return reach(first(target.selector, document));

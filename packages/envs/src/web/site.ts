@@ -7,7 +7,7 @@ import type { Site } from "./servers.js";
 import { watchWebForm } from "./web-form.js";
 
 /** Runs inside the page. A task's clock starts once panels and dialogs have stopped sliding in. */
-async function stillness(shown?: string): Promise<void> {
+export async function stillness(shown?: string): Promise<void> {
   const hidden = () => shown && !document.querySelector(shown)?.checkVisibility();
   for (let tries = 0; tries < 200 && hidden(); tries++) await new Promise((resolve) => setTimeout(resolve, 50));
   const finite = document.getAnimations().filter((animation) => animation.effect?.getTiming().iterations !== Infinity);

@@ -4,14 +4,17 @@ import { join, resolve } from "node:path";
 import {
   DESKTOP_SCREEN,
   type Desk,
+  DroppedTask,
   type EnvName,
   type EnvSet,
   type Episode,
   miniwobSet,
   openDesk,
   type Seeds,
+  sampledSet,
 } from "@gui-agent/envs";
 import type { Request } from "@gui-agent/harness";
+import { supplyFrom } from "../supply.js";
 import { evaluateClicks, isClickSet } from "./clicks.js";
 import { connect, type Reply, type ToolClient } from "./client.js";
 import { type EvalOptions, screenFor } from "./options.js";
@@ -38,6 +41,7 @@ export const SET_NAMES = [
   "click_accuracy",
   "miniwob",
   "miniwob_all",
+  "sampled",
   "synth:FIRST-LAST",
   "clicks:FILE",
 ];
@@ -45,10 +49,11 @@ export const SET_NAMES = [
 /** A first call, on a blank screen, waits for the policy to load, which no task's clock should pay for. */
 const WARM_UP: Request = { instruction: "Close the message.", timeout_s: 600 };
 
-export function loadSet(name: string, seeds: Seeds = { first: 0 }): EnvSet {
+export function loadSet(name: string, seeds: Seeds = { first: 0 }, forms?: string): EnvSet {
   if (isFormSet(name)) return { name, screen: DESKTOP_SCREEN, offline: true, envs: readRealForms(name) };
   if (name === "cases") return { name, screen: DESKTOP_SCREEN, offline: true, envs: readCases() };
   if (name === "miniwob" || name === "miniwob_all") return miniwobSet(seeds, name);
+  if (name === "sampled") return sampledSet(seeds, supplyFrom(forms));
   if (isSynth({ url: name })) return generatedSet(name, seeds);
   if (!existsSync(name)) throw new Error(`There is no set "${name}"; name ${SET_NAMES.join(", ")} or a task file.`);
   return taskFileSet(name, seeds);
@@ -140,7 +145,7 @@ export async function evaluate(options: EvalOptions): Promise<{ results: Results
   if (scripted && (toolbar || serveFlags.length > 0)) {
     throw new Error("The expert needs a kiosk, and runs without a server; leave out --toolbar and the server's flags.");
   }
-  const set = loadSet(options.set, options.seeds);
+  const set = loadSet(options.set, options.seeds, options.forms);
   const planned = selectTrials(set.envs, options);
   const { out, file, auditLog } = filesFor(set.name, options);
   writeFileSync(auditLog, "");
@@ -161,11 +166,13 @@ export async function evaluate(options: EvalOptions): Promise<{ results: Results
     for (const trial of planned) {
       opened = await trial.reset(desk).catch((cause) => {
         const name = trialName({ task_id: trial.taskId, seed: trial.seed });
-        throw new Error(`Could not open ${name}: ${cause.message}`, { cause });
+        if (!(cause instanceof DroppedTask)) throw new Error(`Could not open ${name}: ${cause.message}`, { cause });
+        options.onDrop?.(name, cause);
+        return undefined;
       });
-      if (scripted && !opened.expert) {
+      if (!opened || (scripted && !opened.expert)) {
         results.planned--;
-        await opened.close?.();
+        await opened?.close?.();
         continue;
       }
       const hidden = trial.split === "test" && !options.showTest;
@@ -176,6 +183,8 @@ export async function evaluate(options: EvalOptions): Promise<{ results: Results
       saveResults(file, results);
       options.onTrial?.(result);
     }
+    if (results.planned === 0 && set.name === "sampled")
+      throw new Error("Every sampled task was dropped; raise --seeds.");
     if (results.planned === 0)
       throw new Error("None of these tasks has an expert; choose web forms or generated pages.");
     saveResults(file, results);

@@ -1,5 +1,5 @@
 // What to evaluate, and under which conditions.
-import type { DeskOptions, EnvSet, Seeds } from "@gui-agent/envs";
+import type { DeskOptions, DroppedTask, EnvSet, Seeds } from "@gui-agent/envs";
 import type { CommandLine } from "./client.js";
 import type { TrialResult } from "./results.js";
 import type { Selection } from "./selection.js";
@@ -28,7 +28,10 @@ export type EvalOptions = Selection &
     secondCall?: boolean;
     /** The expert chooses each action, and `policy` only sees. Tasks that have no expert are left out. */
     scripted?: boolean;
+    /** A copy of the saved forms, for sampled tasks. */
+    forms?: string;
     out?: string;
+    onDrop?(trial: string, dropped: DroppedTask): void;
     onTrial?(result: TrialResult): void;
   };
 

@@ -25,16 +25,27 @@ export function createElementLister(visibility: Visibility): () => Labelled[] {
     return { width, size, height: ascent + descent, boxAt };
   }
 
+  function cased({ textTransform }: CSSStyleDeclaration, text: string): string {
+    if (textTransform === "capitalize")
+      return text.replace(/(?<![\p{L}\p{N}'’])\p{L}/gu, (first) => first.toUpperCase());
+    return textTransform === "uppercase"
+      ? text.toUpperCase()
+      : textTransform === "lowercase"
+        ? text.toLowerCase()
+        : text;
+  }
+
   function nodeLines(node: Text, element: Element): Line[] {
     const range = document.createRange();
     range.setStart(node, node.data.search(/\S/));
     range.setEnd(node, node.data.trimEnd().length);
     const whole = range.getBoundingClientRect();
     if (whole.width === 0 || whole.top > innerHeight || whole.bottom < 0) return [];
-    const { boxAt } = measure(getComputedStyle(element), "");
+    const style = getComputedStyle(element);
+    const { boxAt } = measure(style, "");
     const lineOf = (rect: DOMRect, text: string): Line => ({
       element,
-      text,
+      text: cased(style, text),
       box: boxAt(rect.x, rect.y + rect.height / 2, rect.width),
     });
     if (range.getClientRects().length === 1) return [lineOf(whole, node.data.trim().replace(/\s+/g, " "))];
@@ -77,14 +88,24 @@ export function createElementLister(visibility: Visibility): () => Labelled[] {
   /** Native controls draw text that no range can reach, so its place is worked out from their styles. */
   function innerLines(element: Element): Line[] {
     const style = getComputedStyle(element);
+    if (style.opacity === "0") return [];
     const box = visibility.boxOf(element);
     const left = box.x + element.clientLeft + Number.parseFloat(style.paddingLeft);
-    const single = (text: string, x: number, middle: number, more: Partial<Line> = {}): Line[] => {
-      const { width, boxAt } = measure(style, text);
-      return text.trim() ? [{ element, text, box: boxAt(x, middle, width), ...more }] : [];
+    const room = element.clientWidth - Number.parseFloat(style.paddingLeft) - Number.parseFloat(style.paddingRight);
+    const align = element.matches("input") ? ({ center: 0.5, right: 1, end: 1 }[style.textAlign] ?? 0) : 0;
+    const single = (written: string, x: number, middle: number, more: Partial<Line> = {}): Line[] => {
+      const text = cased(style, written);
+      const measured = measure(style, text);
+      const width = measured.width + (Number.parseFloat(style.letterSpacing) || 0) * text.length;
+      const box = measured.boxAt(x + align * Math.max(0, room - width), middle, width);
+      return text.trim() ? [{ element, text, box, ...more }] : [];
     };
+    const placeholder =
+      getComputedStyle(element, "::placeholder").color === "rgba(0, 0, 0, 0)"
+        ? ""
+        : (element.getAttribute("placeholder") ?? "");
     if (element instanceof HTMLSelectElement) {
-      if (!element.multiple)
+      if (!element.multiple && element.size < 2)
         return single(
           element.selectedOptions[0]?.text ?? "",
           left + (style.appearance === "none" ? 0 : 4),
@@ -96,12 +117,11 @@ export function createElementLister(visibility: Visibility): () => Labelled[] {
       });
     }
     if (element instanceof HTMLTextAreaElement) {
-      const { height, size, width } = measure(style, element.value || element.placeholder);
+      const { height, size, width } = measure(style, element.value || placeholder);
       const pitch = Number.parseFloat(style.lineHeight) || height;
       const top = box.y + element.clientTop + Number.parseFloat(style.paddingTop);
-      const room = element.clientWidth - 2 * Number.parseFloat(style.paddingLeft);
       const rows = [""];
-      for (const word of (element.value || element.placeholder).split(" ")) {
+      for (const word of (element.value || placeholder).split(" ")) {
         const longer = `${rows[rows.length - 1]} ${word}`.trim();
         if (measure(style, longer).width <= room) rows[rows.length - 1] = longer;
         else rows.push(word);
@@ -110,10 +130,16 @@ export function createElementLister(visibility: Visibility): () => Labelled[] {
         single(row, left, top + pitch * (index + 0.5), { inexact: width > room - size, placeholder: !element.value }),
       );
     }
-    if (!(element instanceof HTMLInputElement) || element.matches("[type=checkbox],[type=radio]")) return [];
+    if (
+      !(element instanceof HTMLInputElement) ||
+      element.matches("[type=checkbox],[type=radio],[type=range],[type=color],[type=image]")
+    )
+      return [];
     const { value, type } = element;
     const [hour, minute] = value.split(":");
     const shown: Record<string, string> = {
+      submit: element.hasAttribute("value") ? value : "Submit",
+      reset: element.hasAttribute("value") ? value : "Reset",
       password: "•".repeat(value.length),
       date: value ? value.replace(/(.*)-(.*)-(.*)/, "$2/$3/$1") : "mm/dd/yyyy",
       time: value
@@ -121,8 +147,8 @@ export function createElementLister(visibility: Visibility): () => Labelled[] {
         : "--:-- --",
     };
     const segmented = type === "date" || type === "time";
-    const lines = single((shown[type] ?? value) || element.placeholder, left, box.y + box.h / 2, {
-      placeholder: !value,
+    const lines = single((shown[type] ?? value) || placeholder, left, box.y + box.h / 2, {
+      placeholder: !value && !element.matches("[data-k=button]"),
       inexact: element.scrollLeft > 0,
     });
     // Each segment has a pixel of padding on both sides.
@@ -133,7 +159,7 @@ export function createElementLister(visibility: Visibility): () => Labelled[] {
   function kindOf(element: Element): Kind {
     const named = element.getAttribute("data-k");
     if (named) return named as Kind;
-    if (element instanceof HTMLSelectElement) return element.multiple ? "list" : "select";
+    if (element instanceof HTMLSelectElement) return element.multiple || element.size > 1 ? "list" : "select";
     if (!(element instanceof HTMLInputElement)) return element.matches("textarea") ? "area" : "button";
     const kinds: Record<string, Kind> = { checkbox: "checkbox", radio: "radio", date: "date", time: "date" };
     return kinds[element.type] ?? "field";

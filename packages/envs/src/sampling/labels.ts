@@ -1,0 +1,45 @@
+// Completes the form expert's one action into a step's training labels: the other right actions, and each control's role.
+import { type Action, centre } from "@gui-agent/actions";
+import type { ControlRole, StepLabels } from "@gui-agent/store";
+import type { SampledTask } from "./sampler.js";
+import type { Place } from "./survey.js";
+
+/** As on generated pages. The policy cannot give every number of notches. */
+const NOTCHES = 4;
+
+function clickOn({ box, label, holds, gives }: Place): StepLabels["right"][number] {
+  const ticks = typeof holds === "boolean" || gives !== undefined;
+  const action: Action = { kind: "click", how: "single", at: { ...centre(box), space: "view" } };
+  return { action, targets: ticks && label ? [box, label] : [box] };
+}
+
+/** `next` is the id of the field that the expert is working on. It has none once all are right. */
+export function completeLabels(
+  { right: [own] }: StepLabels,
+  places: Place[],
+  { expect, sources, submit }: SampledTask,
+  next?: string,
+): StepLabels {
+  const { action } = own;
+  const isAsked = ({ id, gives }: Place) => id === submit || (id in expect && (gives ?? expect[id]) === expect[id]);
+  const isPending = (place: Place) =>
+    action.kind !== "done" && isAsked(place) && (place.id === submit || place.holds !== expect[place.id]);
+  const roles = places.map((place): ControlRole => {
+    const { id, box, label, group, option } = place;
+    const source = isAsked(place) ? sources[id] : undefined;
+    return { box, label, group: option ? undefined : (group ?? box), source, pending: isPending(place) };
+  });
+  const due = places.filter((place) => isPending(place) && (place.id === submit) === (next === undefined));
+
+  if (action.kind === "scroll")
+    return { right: [{ action: { ...action, dy: Math.sign(action.dy) * NOTCHES } }], roles };
+  if (action.kind === "click") {
+    const aimed = due.find(({ id }) => id === (next ?? submit));
+    return { right: [aimed ? clickOn(aimed) : own, ...due.filter((one) => one !== aimed).map(clickOn)], roles };
+  }
+  const source = next === undefined ? undefined : sources[next];
+  if (!source || (action.kind !== "fill" && action.kind !== "copy")) return { right: [own], roles };
+  // The expert goes by values, which two keys may share.
+  const entry: Action = "field" in source ? { kind: "fill", ...source } : { kind: "copy", ...source };
+  return { right: [...due.filter(({ option }) => option).map(clickOn), { action: entry }], roles };
+}

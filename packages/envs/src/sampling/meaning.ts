@@ -1,0 +1,101 @@
+// What a field asks for: the keys that a caller might give it, and the shape of its value.
+import { plainPhrase } from "@gui-agent/model";
+import { bare } from "../forms/expert.js";
+import { bareLabel } from "../generated/rows.js";
+import { CONCEPTS, CONSENTS, type Concept } from "../lexicon/index.js";
+import type { Field, FieldType } from "./survey.js";
+
+export type Meaning = {
+  /** The label, as the words of a key. */
+  own: string;
+  /** Other words for it. */
+  keys: string[];
+  values?: Concept["values"];
+  /** The id of its field type or concept. */
+  type?: string;
+  /** It asks again for the value of an earlier field, which has this type. */
+  repeats?: string;
+};
+
+/** The lexicon's concept for each field type whose id is not one already. */
+const CONCEPT_OF_TYPE: Record<string, string> = {
+  repeat_email: "email",
+  login: "email",
+  nickname: "username",
+  repeat_password: "password",
+  name: "full_name",
+  phone_part: "extension",
+  street: "address1",
+  street_name: "address1",
+  apartment: "house_number",
+  postcode_city: "postcode",
+  birth_day: "day",
+  birth_month: "month",
+  birth_year: "year",
+  card_code: "cvc",
+  vat_number: "tax_id",
+  id_number: "national_id",
+  one_time_code: "verification_code",
+  captcha: "invite_code",
+  time_zone: "timezone",
+};
+const TYPE_OF_FORMAT: Record<string, string> = { email: "email", tel: "phone", password: "password", url: "website" };
+const MOST_KEY_WORDS = 6;
+
+/** Where two entries share a word, the earlier and commoner one has it. */
+function index<Entry>(entries: Entry[], words: (entry: Entry) => string[]): Map<string, Entry> {
+  return new Map(entries.flatMap((entry) => words(entry).map((word) => [bare(word), entry] as const)).reverse());
+}
+
+const BY_ID = new Map(CONCEPTS.map((concept) => [concept.id, concept]));
+const BY_LABEL = index(CONCEPTS, ({ labels }) => labels.map(bareLabel));
+const BY_KEY = index(CONCEPTS, ({ keys }) => keys);
+const CONSENT_BY_LABEL = index(CONSENTS, ({ labels }) => labels);
+
+const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+
+export const keyWords = (label: string): string =>
+  (wordsOf(bareLabel(label)).join(" ") || wordsOf(label).join(" ")).split(" ").slice(0, MOST_KEY_WORDS).join(" ");
+
+/** The last part of a name such as `ctl00$Main$txtCity` or `user[city]`. */
+function nameWords(name = ""): string {
+  const last = name.split(/[$[\].:]/).findLast(Boolean) ?? "";
+  return wordsOf(plainPhrase(last))
+    .join(" ")
+    .replace(/^(txt|tb|ddl|chk|cb|sel|inp|input|fld|field|form|your) /, "");
+}
+
+/** Many names, such as `field7`, say nothing. One that shares a stem with the label does. */
+const resembles = (name: string, label: string): boolean =>
+  /^\p{L}{2,}( \p{L}{2,}){0,2}$/u.test(name) &&
+  name.split(" ").some((word) => word.length > 3 && bare(label).includes(word.slice(0, 4)));
+
+export function meaningOf(
+  { kind, labels: [label = ""], name, annotation, format = "" }: Field,
+  types: FieldType[],
+): Meaning {
+  const [own, named] = [keyWords(label), nameWords(name)];
+  const fromName = resembles(named, label) ? [named] : [];
+  const annotated = types.find(({ annotations }) => annotation && annotations.includes(annotation));
+  if (kind === "checkbox") {
+    return { own, keys: [...((CONSENT_BY_LABEL.get(bare(label)) ?? annotated)?.keys ?? []), ...fromName] };
+  }
+  const type = annotated ?? types.find(({ id }) => id === TYPE_OF_FORMAT[format]);
+  const typical = type && BY_ID.get(CONCEPT_OF_TYPE[type.id] ?? type.id);
+  // A name is trusted only where nothing else speaks, since `name` is also that of usernames and of things.
+  const known = BY_LABEL.get(bare(own)) ?? (type || named.length < 5 ? undefined : BY_KEY.get(bare(named)));
+  const concept = annotated ? typical : (known ?? typical);
+  const again = /confirm|repeat|re-?(type|enter)|again|verif/i.test(`${label} ${name}`);
+  const twice = /^repeat_(.*)/.exec(type?.id ?? "")?.[1] ?? (again ? /email|password/.exec(type?.id ?? "")?.[0] : "");
+  const repeated = twice ? types.find(({ id }) => id === `repeat_${twice}`) : undefined;
+  const keys = (repeated ?? annotated ?? known ?? type)?.keys ?? [];
+  // The lexicon has more words for a type, if the label agrees with the annotation.
+  const more = !repeated && known === typical ? (known?.keys ?? []) : [];
+  return {
+    own,
+    keys: [...new Set([...keys, ...fromName, ...more])],
+    values: concept?.values,
+    type: repeated?.id ?? type?.id ?? concept?.id,
+    repeats: twice || undefined,
+  };
+}

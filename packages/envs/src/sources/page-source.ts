@@ -1,0 +1,15 @@
+// A source of real pages on which tasks are sampled.
+import type { Desk } from "../desk/desk.js";
+import type { SampledPage } from "../web/sampled-form.js";
+
+export type SourceContext = Pick<Desk, "host"> & {
+  /** The folder of the saved forms, which is fetched on first use. */
+  forms(): Promise<string>;
+};
+
+export type PageSource = {
+  /** The names of its pages, in a fixed order. */
+  pages(context: SourceContext): Promise<string[]>;
+  /** `seed` chooses what the page leaves open, such as its style sheet. */
+  open(page: string, seed: number, context: SourceContext): Promise<SampledPage>;
+};

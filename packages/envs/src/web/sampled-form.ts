@@ -1,0 +1,86 @@
+// Samples a task on whatever page a tab shows, and puts the form expert and the judge on it.
+import { Random } from "@gui-agent/common";
+import type { Element, StepLabels } from "@gui-agent/store";
+import type { Page } from "playwright-core";
+import { painted } from "../desk/tab.js";
+import type { Episode } from "../env.js";
+import { formEpisode } from "../forms/judge.js";
+import { createElementLister } from "../generated/inpage/elements.js";
+import { createVisibility } from "../generated/inpage/visibility.js";
+import { WORDS } from "../lexicon/index.js";
+import { completeLabels } from "../sampling/labels.js";
+import { type SampledTask, sampleTask } from "../sampling/sampler.js";
+import { DroppedTask, type FieldType, type Place, type SurveyedForm } from "../sampling/survey.js";
+import { markKinds, UNDESCRIBED } from "./inpage/kinds.js";
+import { createNames } from "./inpage/names.js";
+import { answerForms } from "./inpage/stand-ins.js";
+import { createSurvey } from "./inpage/survey.js";
+import { createPageVisibility } from "./inpage/visibility.js";
+import { stillness } from "./site.js";
+import { watchForm } from "./watch.js";
+import { watchWebForm } from "./web-form.js";
+
+export type SampledPage = {
+  /** Brings the page onto a new tab. */
+  load(tab: Page): Promise<void>;
+  /** Its forms really go to its server. Otherwise a stand-in answers them. */
+  live?: boolean;
+};
+
+export type SampledEpisode = Episode &
+  Required<Pick<Episode, "expert">> & {
+    sampled: SampledTask;
+    places(): Promise<Place[]>;
+    /** `complete` says that `elements` has all the text that a screenshot would show. */
+    describe(): Promise<{ elements: Element[]; complete: boolean }>;
+  };
+
+/** A page that a form leads to gets its own. */
+const LOOK = `(window.guiAgent ??= (() => {
+  const visibility = (${createPageVisibility})((${createVisibility})());
+  return { visibility, elements: (${createElementLister})(visibility) };
+})(), guiAgent.visibility.state.scale = devicePixelRatio, guiAgent.visibility.refresh())`;
+const SURVEY = `(guiAgent.survey = (${createSurvey})(guiAgent.visibility, (${createNames})(guiAgent.visibility))).forms`;
+const DESCRIBE = `(${markKinds})(), {
+  elements: guiAgent.elements(),
+  complete: ![...document.querySelectorAll("${UNDESCRIBED}")].some((one) => guiAgent.visibility.shown(one)),
+}`;
+
+export const firstLine = (error: unknown): string =>
+  (error instanceof Error ? error.message : String(error)).split("\n")[0];
+
+/** The same page and seed give the same task. Throws a `DroppedTask` if there is none. */
+export async function openSampledForm(
+  tab: Page,
+  page: SampledPage,
+  seed: number,
+  types: FieldType[],
+): Promise<SampledEpisode> {
+  const r = new Random(seed);
+  const look = async <T>(expression: string): Promise<T> =>
+    JSON.parse(await tab.evaluate(`JSON.stringify((${LOOK}, ${expression}))`));
+  await page.load(tab).catch((error) => {
+    throw new DroppedTask("page did not open", firstLine(error));
+  });
+  await painted(tab);
+  await tab.evaluate(stillness, undefined);
+  const forms = await look<SurveyedForm[]>(SURVEY);
+  const sampled = sampleTask(r, forms, types);
+  const { expect, submit } = sampled;
+  const target = { controls: Object.keys(expect), submit };
+  const accepts = page.live ? (status: number) => status < 400 : undefined;
+  const form = await watchWebForm(tab, target, () => tab.evaluate(watchForm, target), accepts);
+  if (!page.live)
+    await tab.evaluate(answerForms, { submit, message: r.pick(WORDS.successes), replaces: r.chance(0.7) });
+  const episode = formEpisode(form, sampled);
+  const places = () => look<Place[]>("guiAgent.survey?.places() ?? []");
+
+  async function expert(): Promise<StepLabels> {
+    const labels = await (episode.expert as () => Promise<StepLabels>)();
+    const { state = {} } = await form.outcome();
+    const next = target.controls.find((id) => state[form.keys[id]] !== expect[id]);
+    return completeLabels(labels, await places(), sampled, next);
+  }
+
+  return { ...episode, sampled, expert, places, describe: () => look(DESCRIBE) };
+}
