@@ -8,7 +8,7 @@ const COMPUTING = [
   "tests/{pipeline,released,training,relabel,remote-locate,skill,imports,nano}.test.ts",
   "packages/{actions,common,model,form,locate}/**/*.test.ts",
   "packages/data/src/{*,base/*,batches/*}.test.ts",
-  "packages/envs/src/lexicon/*.test.ts",
+  "packages/envs/src/{lexicon,sampling}/*.test.ts",
   "packages/train/src/{*,base/*,collect/*}.test.ts",
   "packages/capture/src/{derive,redaction}/*.test.ts",
 ];

@@ -50,12 +50,19 @@ function index<Entry>(entries: Entry[], words: (entry: Entry) => string[]): Map<
 const BY_ID = new Map(CONCEPTS.map((concept) => [concept.id, concept]));
 const BY_LABEL = index(CONCEPTS, ({ labels }) => labels.map(bareLabel));
 const BY_KEY = index(CONCEPTS, ({ keys }) => keys);
+const KEY_WORDS = new Set(CONCEPTS.flatMap(({ keys }) => keys.flatMap((key) => key.split(" "))));
 const CONSENT_BY_LABEL = index(CONSENTS, ({ labels }) => labels);
 
 const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 
-export const keyWords = (label: string): string =>
-  (wordsOf(bareLabel(label)).join(" ") || wordsOf(label).join(" ")).split(" ").slice(0, MOST_KEY_WORDS).join(" ");
+/** A long label's key is its first clause, or else its first words. */
+export function keyWords(label: string): string {
+  const words = [bareLabel(label), label].map(wordsOf).find((found) => found.length > 0) ?? [];
+  if (words.length <= MOST_KEY_WORDS) return words.join(" ");
+  const clause = wordsOf(label.split(/[.,;:(?!*]/)[0]);
+  const first = (clause.length > 0 ? clause : words).slice(0, MOST_KEY_WORDS).join(" ");
+  return first.replace(/( (a|an|the|to|of|for|and|or|by|in|on|with|my|your|our|that|which))+$/, "");
+}
 
 /** The last part of a name such as `ctl00$Main$txtCity` or `user[city]`. */
 function nameWords(name = ""): string {
@@ -65,10 +72,13 @@ function nameWords(name = ""): string {
     .replace(/^(txt|tb|ddl|chk|cb|sel|inp|input|fld|field|form|your) /, "");
 }
 
-/** Many names, such as `field7`, say nothing. One that shares a stem with the label does. */
-const resembles = (name: string, label: string): boolean =>
-  /^\p{L}{2,}( \p{L}{2,}){0,2}$/u.test(name) &&
-  name.split(" ").some((word) => word.length > 3 && bare(label).includes(word.slice(0, 4)));
+/** Many names, such as `field7`, say nothing. One says something if it shares a stem with the label, and has only real words. */
+function resembles(name: string, label: string): boolean {
+  const words = name.split(" ");
+  const shared = (word: string) =>
+    word.length > 3 && wordsOf(label).some((own) => own.length > 3 && (own.startsWith(word) || word === `${own}s`));
+  return words.length <= 3 && words.some(shared) && words.every((word) => shared(word) || KEY_WORDS.has(word));
+}
 
 export function meaningOf(
   { kind, labels: [label = ""], name, annotation, format = "" }: Field,
@@ -94,7 +104,14 @@ export function meaningOf(
   return {
     own,
     keys: [...new Set([...keys, ...fromName, ...more])],
-    values: concept?.values,
+    // "Newsletter email" takes what "email" does.
+    values: (
+      concept ??
+      own
+        .split(" ")
+        .map((word) => BY_LABEL.get(word))
+        .findLast(Boolean)
+    )?.values,
     type: repeated?.id ?? type?.id ?? concept?.id,
     repeats: twice || undefined,
   };

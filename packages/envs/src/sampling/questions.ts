@@ -16,7 +16,11 @@ export type Question = Answer & {
   original?: Question;
 };
 
-const isNamed = ({ labels: [label = ""] }: Field): boolean => isReadable(label) && /\p{L}/u.test(label);
+/** Such a field catches robots, and a person would not see it. */
+const TRAP = /leave .*(blank|empty)|if you are (a )?human/i;
+
+const isNamed = ({ labels: [label = ""] }: Field): boolean =>
+  isReadable(label) && /\p{L}/u.test(label) && !TRAP.test(label);
 
 /** `unfit` says why each of the other fields cannot be asked for. */
 export function questionsOf(r: Random, { fields }: SurveyedForm, types: FieldType[]) {

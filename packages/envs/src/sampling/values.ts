@@ -30,7 +30,13 @@ function matches(pattern: string, text: string): boolean {
 }
 
 export function accepts({ format, limits = {}, value }: Field, text: string): boolean {
-  const { minLength = 1, maxLength = Infinity, min = -Infinity, max = Infinity, pattern } = limits;
+  const {
+    minLength = format === "password" ? 6 : 1,
+    maxLength = Infinity,
+    min = -Infinity,
+    max = Infinity,
+    pattern,
+  } = limits;
   if (text === value || (pattern && !matches(pattern, text))) return false;
   if (format === "number") return /^(0|-?[1-9]\d*)$/.test(text) && Number(text) >= min && Number(text) <= max;
   if (format === "url" && !text.startsWith("http")) return false;

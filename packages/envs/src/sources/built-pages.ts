@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { confined, listen, type Site } from "../web/servers.js";
 import { npmSource } from "./packages.js";
-import type { PageSource } from "./page-source.js";
+import { hasForm, type PageSource } from "./page-source.js";
 import { libraryFiles } from "./sites.js";
 
 export type BuiltOptions = {
@@ -18,11 +18,6 @@ const LIBRARIES = {
   bootstrap: ["bootstrap"],
   "@fortawesome/fontawesome-free": ["@fortawesome/fontawesome-free"],
 };
-const LEAST_CONTROLS = 2;
-
-/** A search box in the header of every page does not make each a form. */
-const controlsIn = (html: string): number =>
-  html.match(/<(select|textarea|input)\b(?![^>]*(search|"hidden"|"submit"|"button"|"range"))/gi)?.length ?? 0;
 
 export function builtPages(pin: string, { pages, misplaced }: BuiltOptions): PageSource {
   async function start(): Promise<Site> {
@@ -42,7 +37,7 @@ export function builtPages(pin: string, { pages, misplaced }: BuiltOptions): Pag
       const names = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter(
         (name) => name.endsWith(".html") && pages.test(name),
       );
-      return names.filter((name) => controlsIn(readFileSync(join(folder, name), "utf8")) >= LEAST_CONTROLS).sort();
+      return names.filter((name) => hasForm(readFileSync(join(folder, name), "utf8"))).sort();
     },
     async open(page, _seed, { host }) {
       const { origin } = await host(start);

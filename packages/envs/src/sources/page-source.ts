@@ -13,3 +13,8 @@ export type PageSource = {
   /** `seed` chooses what the page leaves open, such as its style sheet. */
   open(page: string, seed: number, context: SourceContext): Promise<SampledPage>;
 };
+
+/** Whether a page has two controls or more, besides the search box that nearly every page has. */
+export const hasForm = (html: string): boolean =>
+  (html.match(/<(select|textarea|input)\b(?![^>]*(search|type=["']?(hidden|submit|button|image|range)))/gi) ?? [])
+    .length > 1;

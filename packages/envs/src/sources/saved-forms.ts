@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { Random } from "@gui-agent/common";
 import { confined, files, listen, type Site } from "../web/servers.js";
 import { npmSource } from "./packages.js";
-import type { PageSource, SourceContext } from "./page-source.js";
+import { hasForm, type PageSource, type SourceContext } from "./page-source.js";
 import type { StyleSheet } from "./style-sheets.js";
 
 type Index = Record<string, { visible_html_fields: Record<string, string>[] }>;
@@ -17,6 +17,20 @@ const GOV_UK = /gov[._-]?uk|NA_uk_/i;
 function dress({ html, classes = {}, annotations, width }: Dressing): void {
   const saved = new DOMParser().parseFromString(html, "text/html").body;
   const all = (selector: string) => saved.querySelectorAll<HTMLElement>(selector);
+  // Pictures and icon fonts were not saved, so a button that had only one gets words.
+  for (const button of all("[type=image],button:not([type=button],[type=reset]),input[type=submit][value='']")) {
+    if (button.textContent?.trim()) continue;
+    const described =
+      button.getAttribute("alt") || button.ariaLabel || button.title || button.querySelector("img")?.alt;
+    const usual = /search/i.test(button.closest("form")?.outerHTML ?? "") ? "Search" : "Submit";
+    button.replaceWith(Object.assign(document.createElement("button"), { textContent: described || usual }));
+  }
+  for (const button of all("button")) if (!button.textContent?.trim()) button.remove();
+  // Older sites name a box by a value that a script clears.
+  for (const box of saved.querySelectorAll<HTMLInputElement>("input[value]:not([placeholder])")) {
+    if (!/^(text|email|search)$/.test(box.type) || box.labels?.length || !/^[^\d@]{3,}$/.test(box.value)) continue;
+    [box.placeholder, box.defaultValue] = [box.value, ""];
+  }
   for (const gone of all("script,style,link,meta,base,iframe,object,embed,img,svg,video,noscript")) gone.remove();
   // One corpus frames each form with a note of its own.
   const note = [...all(":scope > fieldset > h3 + p")].find((one) => one.textContent?.startsWith("Common Crawl"));
@@ -65,7 +79,7 @@ const sheetSite = (sheet: StyleSheet) => async (): Promise<Site> => {
 function isUsable(name: string, html: string): boolean {
   const text = html.replace(/<(script|style).*?<\/\1>|<[^>]*>/gs, "");
   const count = (letters: RegExp) => text.match(letters)?.length ?? 0;
-  return !GOV_UK.test(name) && !GOV_UK.test(html) && count(/[a-z]/gi) >= count(/\p{L}/gu) / 2;
+  return hasForm(html) && !GOV_UK.test(name) && !GOV_UK.test(html) && count(/[a-z]/gi) >= count(/\p{L}/gu) / 2;
 }
 
 /** `path` is within the folder of saved forms. Pages that are mostly in another script than Latin are left out. */

@@ -24,22 +24,16 @@ export const TRAINING_SOURCES: Record<string, SplitSource> = {
     }),
   },
   coreui: {
-    share: 2,
-    ...builtPages("@coreui/ajax", { pages: /^Static_Full_Project_GULP\/src\/(base-(forms|cards)|pages-)/ }),
+    share: 1,
+    ...builtPages("@coreui/ajax", { pages: /^Static_Full_Project_GULP\/src\/(base-forms|pages-)/ }),
   },
-  themekit: { share: 3, ...builtPages("themekit", { pages: /^pages\// }) },
+  themekit: { share: 2, ...builtPages("themekit", { pages: /^pages\/(form|login|register)/ }) },
   patternfly: { share: 3, ...builtPages("patternfly", { pages: /^dist\/tests\// }) },
 };
 
 export const DEVELOPMENT_SOURCES: Record<string, SplitSource> = {
-  duckduckgo: { share: 70, ...savedForms("duckduckgo-autofill/test-forms", DEVELOPMENT_SHEETS) },
-  stisla: { share: 25, ...builtPages("stisla", { pages: /^[^/]+$/ }) },
-  "material-design-lite": {
-    share: 5,
-    ...builtPages("material-design-lite", {
-      pages: /^dist\/(templates\/portfolio\/[^/]+|components\/\w+\/demo.html)$/,
-    }),
-  },
+  duckduckgo: { share: 85, ...savedForms("duckduckgo-autofill/test-forms", DEVELOPMENT_SHEETS) },
+  stisla: { share: 15, ...builtPages("stisla", { pages: /^[^/]+$/ }) },
 };
 
 /** Kept for the blind split. Nothing may open, train on or be tuned on these packages and programs. */

@@ -1,6 +1,6 @@
 // Makes episodes from the pages of a user's own site, with no demonstrations, and stores them as privately as recordings.
 import { randomUUID } from "node:crypto";
-import { closing, Random, seedOf } from "@gui-agent/common";
+import { closing, Random } from "@gui-agent/common";
 import type { Pool, Segment } from "@gui-agent/store";
 import { DroppedTask, type FieldType } from "../sampling/survey.js";
 import { type Demonstrator, openDemonstrator } from "./demonstrator.js";
@@ -53,9 +53,12 @@ export async function harvest(options: HarvestOptions): Promise<void> {
     }
   }
 
+  // A later run into the same pool gets other tasks.
+  const seeds = new Random(pool.list().length);
+
   async function keepEpisode(url: string, page: SampledPage): Promise<void> {
     const [id, recordedAt] = [`${APP}-${randomUUID()}`, Date.now()];
-    const seed = seedOf(id);
+    const seed = seeds.int(1, 2 ** 31);
     // Redaction reads the screenshots, so every step needs one.
     const made = await (offline ?? online).segmentOf(page, seed, { slips: new Random(-seed), pictured: () => true });
     const segment = await redact({ ...made, id, app: APP, recordedAt, durationMs: Date.now() - recordedAt });

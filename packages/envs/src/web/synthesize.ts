@@ -14,7 +14,7 @@ export type RealSynthOptions = Omit<SynthOptions, "specimens"> & {
   onDrop?(page: string, dropped: DroppedTask): void;
 };
 
-const USUAL_STEPS = 10;
+const USUAL_STEPS = 7;
 
 /** One step by chance, and sometimes one with an open list, which is rare. */
 function choosePictures(r: Random): DemonstrationOptions["pictured"] {

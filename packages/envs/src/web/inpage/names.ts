@@ -78,15 +78,20 @@ export function createNames(visibility: PageVisibility) {
 
   function labelOf(control: Input): Name | undefined {
     const tied = [...(control.labels ?? [])].map(textIn).find(Boolean) ?? wrapped(control);
-    if (tied) return tied;
-    if (control.matches("[type=checkbox],[type=radio]")) return neighbour(control, 1);
+    if (control.matches("[type=checkbox],[type=radio]")) return tied ?? neighbour(control, 1);
+    // A label may also hold a hint or an error, on a line of its own.
+    const top = tied && boxOf(tied.nodes.slice(0, 1));
+    if (top) return nameOf(tied.nodes.filter((node) => boxOf([node]).y < top.y + top.h - 2)) ?? tied;
     const before = neighbour(control, -1);
     const inside = control instanceof HTMLSelectElement ? promptOf(control) : control.value ? "" : control.placeholder;
     // An example, such as an address, names nothing.
     const says = /\p{L}{2}/u.test(inside) && !/@|\d{2}|^e\.?g\b/i.test(inside);
     const labels = before && (/[:*]$/.test(before.text) || parentOf(before.nodes[0]).closest("label,td,th,dt"));
     if (says && !labels) return { text: inside.trim(), nodes: [] };
-    return before && !parentOf(before.nodes[0]).closest("a,h1,h2") ? before : undefined;
+    // A link, a title or a count such as "1-15 of 75" only happens to be there.
+    const stray =
+      !before || parentOf(before.nodes[0]).closest("a,h1,h2,.card-header") || /\d\D+\d+\D+\d/.test(before.text);
+    return stray ? undefined : before;
   }
 
   /** What a list says before a choice is made, unless that is only a request to choose. */
@@ -112,7 +117,9 @@ export function createNames(visibility: PageVisibility) {
   function questionOf(first: Element): Name | undefined {
     const fieldset = first.closest("fieldset");
     const alone = fieldset?.querySelector(INPUTS) === first;
-    return (alone ? textIn(fieldset.querySelector("legend")) : undefined) ?? neighbour(first, -1);
+    const before = neighbour(first, -1);
+    const asks = before && /[:?*]$|^\S+( \S+){0,3}$/.test(before.text);
+    return (alone ? textIn(fieldset.querySelector("legend")) : undefined) ?? (asks ? before : undefined);
   }
 
   /** The visible part of a name, in screen pixels. */

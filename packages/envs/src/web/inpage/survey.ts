@@ -84,11 +84,12 @@ export function createSurvey(visibility: PageVisibility, names: Names) {
   const controls = all<Input>("input,select,textarea").filter((one) => kindOf(one) && visibility.present(one));
   const buttons = all<HTMLButtonElement>(BUTTONS).filter((one) => !one.matches(":disabled") && visibility.present(one));
 
-  /** Controls outside a form belong with the nearest button that is outside one too. */
+  /** Controls outside a form belong to their card, or with the nearest button that is outside a form too. */
   function ownerOf(control: Input): Element {
-    let at: Element = control.form ?? control;
+    if (control.form) return control.form;
     const loose = buttons.filter((button) => !button.closest("form"));
-    while (!control.form && at !== document.body && !loose.some((button) => at.contains(button)))
+    let at: Element = control;
+    while (!at.matches("body,.card,.panel,dialog") && !loose.some((button) => at.contains(button)))
       at = at.parentElement as Element;
     return at;
   }

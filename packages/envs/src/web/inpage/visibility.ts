@@ -31,7 +31,7 @@ export function createPageVisibility(plain: Visibility) {
     return onPage && w > 2 && h > 2 && h >= Math.min(box.h * 0.6, 20) ? { x: left, y: top, w, h } : undefined;
   }
 
-  /** A styled tick is hidden, and drawn by its label's `::before` or by an empty element beside it. */
+  /** A styled tick is hidden, and drawn by an empty element or a pseudo-element beside it. */
   function standIn(tick: HTMLInputElement): { element: Element; box: Box } | undefined {
     const [label] = tick.labels ?? [];
     if (!label || !isDrawn(label)) return undefined;
@@ -39,13 +39,13 @@ export function createPageVisibility(plain: Visibility) {
       (one) => one && !one.matches("input") && !one.textContent?.trim() && isDrawn(one) && plain.boxOf(one).h > 8,
     );
     if (empty) return { element: empty, box: plain.boxOf(empty) };
-    for (const pseudo of ["::before", "::after"]) {
-      const style = getComputedStyle(label, pseudo);
+    const owners = [tick.nextElementSibling ?? label, label];
+    for (const [owner, pseudo] of owners.flatMap((one) => [[one, "::before"] as const, [one, "::after"] as const])) {
+      const style = getComputedStyle(owner, pseudo);
       const length = (text: string) => Number.parseFloat(text) || 0;
       if (style.content === "none" || length(style.width) < 8) continue;
-      const placed = style.position === "absolute";
-      const frame = placed && getComputedStyle(label).position === "static" ? (label.offsetParent ?? label) : label;
-      const { x, y } = plain.boxOf(frame);
+      const escapes = style.position === "absolute" && getComputedStyle(owner).position === "static";
+      const { x, y } = plain.boxOf((escapes && (owner as HTMLElement).offsetParent) || owner);
       const [dx, dy] = [length(style.left) + length(style.marginLeft), length(style.top) + length(style.marginTop)];
       return { element: label, box: { x: x + dx, y: y + dy, w: length(style.width), h: length(style.height) } };
     }
