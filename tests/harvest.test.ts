@@ -53,6 +53,11 @@ test("a site is only looked at, and its episodes are redacted, encrypted, traine
   expect(stderr).toContain("/missing: page did not open: it answers with status 404");
   expect(requests.filter((one) => !one.includes("favicon"))).toEqual(["GET /", "GET /style.css", "GET /missing"]);
 
+  // Before the pool is opened, since closing any handle on its index would drop this process's locks.
+  for (const file of readdirSync(folder, { recursive: true, withFileTypes: true }).filter((one) => one.isFile())) {
+    expect(readFileSync(join(file.parentPath, file.name), "latin1")).not.toMatch(/quux|127\.0\.0\.1|PNG\r\n/i);
+  }
+
   using pool = closing(openPool(dir, { vault: await openVault(KEY) }));
   expect(pool.list()).toMatchObject([{ sealed: true, app: "harvest" }]);
   const { steps } = pool.read(pool.list()[0].id);
@@ -61,13 +66,14 @@ test("a site is only looked at, and its episodes are redacted, encrypted, traine
   expect(JSON.stringify(steps)).not.toMatch(/zelda|Unused/);
 
   const out = join(folder, "stage2.jsonl");
-  for (const file of readdirSync(folder, { recursive: true, withFileTypes: true }).filter((one) => one.isFile())) {
-    expect(readFileSync(join(file.parentPath, file.name), "latin1")).not.toMatch(/quux|127\.0\.0\.1|PNG\r\n/i);
-  }
   expect((await cli("data", "stage2", "--pool", dir, "--app", "harvest", "--out", out)).stdout).toContain(
     "from 1 segments",
   );
-  await cli("capture", "forget", "--since", "1h", "--pool", dir);
+  expect(await cli("capture", "forget", "--since", "1h", "--pool", dir)).toMatchObject({
+    code: 0,
+    stderr: "",
+    stdout: expect.stringContaining("1 segment"),
+  });
   expect(pool.list()).toEqual([]);
 });
 

@@ -31,15 +31,17 @@ export function completeLabels(
   });
   const due = places.filter((place) => isPending(place) && (place.id === submit) === (next === undefined));
 
+  // The expert works in order and goes by values, which two keys may share. A policy may have begun elsewhere.
+  const typing = action.kind === "fill" || action.kind === "copy";
+  const entered = due.find(({ ready }) => ready)?.id ?? (typing ? next : undefined);
+  const source = entered && sources[entered];
+  if (source && action.kind !== "escalate") {
+    const entry: Action = "field" in source ? { kind: "fill", ...source } : { kind: "copy", ...source };
+    return { right: [...due.filter(({ option }) => option).map(clickOn), { action: entry }], roles };
+  }
   if (action.kind === "scroll")
     return { right: [{ action: { ...action, dy: Math.sign(action.dy) * NOTCHES } }], roles };
-  if (action.kind === "click") {
-    const aimed = due.find(({ id }) => id === (next ?? submit));
-    return { right: [aimed ? clickOn(aimed) : own, ...due.filter((one) => one !== aimed).map(clickOn)], roles };
-  }
-  const source = next === undefined ? undefined : sources[next];
-  if (!source || (action.kind !== "fill" && action.kind !== "copy")) return { right: [own], roles };
-  // The expert goes by values, which two keys may share.
-  const entry: Action = "field" in source ? { kind: "fill", ...source } : { kind: "copy", ...source };
-  return { right: [...due.filter(({ option }) => option).map(clickOn), { action: entry }], roles };
+  if (action.kind !== "click") return { right: [own], roles };
+  const aimed = due.find(({ id }) => id === (next ?? submit));
+  return { right: [aimed ? clickOn(aimed) : own, ...due.filter((one) => one !== aimed).map(clickOn)], roles };
 }

@@ -40,6 +40,7 @@ const CONCEPT_OF_TYPE: Record<string, string> = {
   time_zone: "timezone",
 };
 const TYPE_OF_FORMAT: Record<string, string> = { email: "email", tel: "phone", password: "password", url: "website" };
+const EMAIL = /mail|correo|courriel|post|pošt|pocz|@/i;
 const MOST_KEY_WORDS = 6;
 
 /** Where two entries share a word, the earlier and commoner one has it. */
@@ -103,7 +104,8 @@ export function meaningOf(
   const more = !repeated && known === typical ? (known?.keys ?? []) : [];
   return {
     own,
-    keys: [...new Set([...keys, ...fromName, ...more])],
+    // Annotators also call a box "email" that only accepts one, and whose label says nothing of it.
+    keys: [...new Set([...keys, ...fromName, ...more])].filter((key) => !key.includes("mail") || EMAIL.test(label)),
     // "Newsletter email" takes what "email" does.
     values: (
       concept ??

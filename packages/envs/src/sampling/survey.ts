@@ -41,6 +41,8 @@ export type Place = {
   option?: boolean;
   /** A click on it changes no value. */
   typed?: boolean;
+  /** It has just been clicked, and is ready for its value. */
+  ready?: boolean;
 };
 
 /** One thing that real forms ask for, with what annotators and programs call it. */

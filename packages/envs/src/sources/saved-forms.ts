@@ -26,6 +26,8 @@ function dress({ html, classes = {}, annotations, width }: Dressing): void {
     button.replaceWith(Object.assign(document.createElement("button"), { textContent: described || usual }));
   }
   for (const button of all("button")) if (!button.textContent?.trim()) button.remove();
+  // A script would have enabled it once the form was filled in.
+  for (const button of all("button,[type=submit]")) button.removeAttribute("disabled");
   // Older sites name a box by a value that a script clears.
   for (const box of saved.querySelectorAll<HTMLInputElement>("input[value]:not([placeholder])")) {
     if (!/^(text|email|search)$/.test(box.type) || box.labels?.length || !/^[^\d@]{3,}$/.test(box.value)) continue;

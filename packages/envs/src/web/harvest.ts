@@ -1,6 +1,6 @@
 // Makes episodes from the pages of a user's own site, with no demonstrations, and stores them as privately as recordings.
 import { randomUUID } from "node:crypto";
-import { closing, Random } from "@gui-agent/common";
+import { closing, Random, seedOf } from "@gui-agent/common";
 import type { Pool, Segment } from "@gui-agent/store";
 import { DroppedTask, type FieldType } from "../sampling/survey.js";
 import { type Demonstrator, openDemonstrator } from "./demonstrator.js";
@@ -54,7 +54,7 @@ export async function harvest(options: HarvestOptions): Promise<void> {
   }
 
   // A later run into the same pool gets other tasks.
-  const seeds = new Random(pool.list().length);
+  const seeds = new Random(seedOf(APP, pool.list().length));
 
   async function keepEpisode(url: string, page: SampledPage): Promise<void> {
     const [id, recordedAt] = [`${APP}-${randomUUID()}`, Date.now()];

@@ -14,6 +14,7 @@ import { BLIND_SOURCES, DEVELOPMENT_SOURCES, TRAINING_SOURCES } from "../sources
 import { SHEETS } from "../sources/style-sheets.js";
 import { openDemonstrator } from "./demonstrator.js";
 import { sampledSet } from "./sampled-env.js";
+import { openSampledForm } from "./sampled-form.js";
 import { listen } from "./servers.js";
 import { synthesizeReal } from "./synthesize.js";
 
@@ -81,6 +82,13 @@ test("the expert fills each kind of control by its visible name, and each step i
   const { box } = last.elements.find(({ text }) => text === "SEND IT");
   expect(Math.max(...stripOf(await pngToFrame(last.frame), box).ink)).toBe(255);
   for (const { action } of steps) expect(() => encodeAction(action)).not.toThrow();
+});
+
+test("the expert goes on with a field that was clicked out of order", async () => {
+  await using opened = await demonstrator.newTab();
+  const { expert, sampled } = await openSampledForm(opened.tab, pageOf(ORDER), 1, []);
+  await opened.tab.click("#b");
+  expect((await expert()).right).toMatchObject([{ action: sampled.sources[Object.keys(sampled.expect)[1]] }]);
 });
 
 test.each([

@@ -1,5 +1,6 @@
 // Runs in the page: its forms as the task sampler needs them, and where their controls are at each step.
 import type { Field, FormButton, Place, SurveyedForm } from "../../sampling/survey.js";
+import type { WatchedWindow } from "../watch.js";
 import type { Input, Name, Names } from "./names.js";
 import type { PageVisibility } from "./visibility.js";
 
@@ -125,9 +126,12 @@ export function createSurvey(visibility: PageVisibility, names: Names) {
       const box = visibility.shown(element);
       const { type, value } = element as Input;
       if (!box) return [];
+      const clicked = element === (window as unknown as WatchedWindow).lastPressed && element.matches(":focus");
+      const ready = TYPED.test(type) ? clicked : element.matches("select:open,[data-list-drawn]");
       const state = members && {
         holds: heldBy(members),
         gives: type === "radio" ? value : undefined,
+        ready,
         typed: TYPED.test(type),
       };
       return [{ id, box, label: names.placeOf(label), group: names.placeOf(group), ...state }];
