@@ -41,6 +41,7 @@ const CONCEPT_OF_TYPE: Record<string, string> = {
 };
 const TYPE_OF_FORMAT: Record<string, string> = { email: "email", tel: "phone", password: "password", url: "website" };
 const EMAIL = /mail|correo|courriel|post|pošt|pocz|@/i;
+const COMMON_CONCEPTS = 60;
 const MOST_KEY_WORDS = 6;
 
 /** Where two entries share a word, the earlier and commoner one has it. */
@@ -49,7 +50,10 @@ function index<Entry>(entries: Entry[], words: (entry: Entry) => string[]): Map<
 }
 
 const BY_ID = new Map(CONCEPTS.map((concept) => [concept.id, concept]));
-const BY_LABEL = index(CONCEPTS, ({ labels }) => labels.map(bareLabel));
+// A rare concept's later labels, such as "Physical address", usually mean something else.
+const BY_LABEL = index(CONCEPTS, (concept) =>
+  concept.labels.slice(0, CONCEPTS.indexOf(concept) < COMMON_CONCEPTS ? undefined : 1).map(bareLabel),
+);
 const BY_KEY = index(CONCEPTS, ({ keys }) => keys);
 const KEY_WORDS = new Set(CONCEPTS.flatMap(({ keys }) => keys.flatMap((key) => key.split(" "))));
 const CONSENT_BY_LABEL = index(CONSENTS, ({ labels }) => labels);
@@ -82,7 +86,7 @@ function resembles(name: string, label: string): boolean {
 }
 
 export function meaningOf(
-  { kind, labels: [label = ""], name, annotation, format = "" }: Field,
+  { kind, labels: [label = ""], name, annotation, choices, format = "" }: Field,
   types: FieldType[],
 ): Meaning {
   const [own, named] = [keyWords(label), nameWords(name)];
@@ -94,7 +98,9 @@ export function meaningOf(
   const type = annotated ?? types.find(({ id }) => id === TYPE_OF_FORMAT[format]);
   const typical = type && BY_ID.get(CONCEPT_OF_TYPE[type.id] ?? type.id);
   // A name is trusted only where nothing else speaks, since `name` is also that of usernames and of things.
-  const known = BY_LABEL.get(bare(own)) ?? (type || named.length < 5 ? undefined : BY_KEY.get(bare(named)));
+  const found = BY_LABEL.get(bare(own)) ?? (type || named.length < 5 ? undefined : BY_KEY.get(bare(named)));
+  // A list called "Title" is not the title of a post.
+  const known = choices && (found?.values === "phrase" || found?.values === "sentence") ? undefined : found;
   const concept = annotated ? typical : (known ?? typical);
   const again = /confirm|repeat|re-?(type|enter)|again|verif/i.test(`${label} ${name}`);
   const twice = /^repeat_(.*)/.exec(type?.id ?? "")?.[1] ?? (again ? /email|password/.exec(type?.id ?? "")?.[0] : "");

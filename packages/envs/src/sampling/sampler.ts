@@ -23,8 +23,7 @@ export type SampledTask = FormTask &
 const UNSENT_SHARE = 0.06;
 /** More would seldom fit in an episode. A form that requires more gets them all the same. */
 const USUAL_MOST = 12;
-const SENDS =
-  /\b(submit|send|save|sign ?(in|up)|log ?(in|on)|register|continue|next|create|subscribe|search|apply|update)\b/i;
+const SENDS = /\b(submit|send|save|sign ?(in|up)|log ?(in|on)|register|continue|next|create|subscribe|apply|update)\b/i;
 const SENDS_NOTHING = /\b(cancel|reset$|clear|close|back|previous|forgot|resend|show|google|facebook|apple|twitter)\b/i;
 
 const isShort = (text: string): boolean => isReadable(text) && text.length <= 40 && !text.includes('"');
@@ -63,7 +62,11 @@ function errandOn(r: Random, form: SurveyedForm, others: SurveyedForm[], types: 
     fields.some(({ labels: [label = ""] }) => bare(label) === bare(field.labels[0]));
   const rivals = others.filter((other) => asked.every((question) => shares(other, question)));
   const { title = "" } = form;
-  const titled = isShort(title) && others.every((other) => bare(other.title ?? "") !== bare(title));
+  // A heading that only some of the fields are under would point away from the rest.
+  const titled =
+    isShort(title) &&
+    asked.every(({ field }) => (field.group ?? title) === title) &&
+    others.every((other) => bare(other.title ?? "") !== bare(title));
   const byButton = button && rivals.every((other) => !captions(other).includes(bare(button.caption)));
   if (rivals.length > 0 && !titled && !byButton) return new DroppedTask("no name of its own");
   const points = titled && (rivals.length > 0 || r.chance(others.length > 0 ? 0.5 : 0.15));

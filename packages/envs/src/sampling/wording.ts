@@ -24,7 +24,7 @@ const MOST_IN_WORDS = 4;
 function opening(r: Random, title?: string): string {
   const form = title
     ? r.pick([`the "${title}" form`, `the form under "${title}"`])
-    : r.of("the form|this form|the details|the fields");
+    : r.of("the form|this form|the fields");
   const given = r.of(" with these details| with the given data| using the values provided| with my information");
   return `${r.of("fill in|fill out|complete")} ${form}${r.maybe(0.3, given)}`;
 }
