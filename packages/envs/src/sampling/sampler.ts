@@ -32,7 +32,7 @@ const isShort = (text: string): boolean => isReadable(text) && text.length <= 40
 function sendersOf({ buttons }: SurveyedForm): FormButton[] {
   const fit = buttons.filter(({ caption }) => isShort(caption) && !destroys(caption) && !SENDS_NOTHING.test(caption));
   const rank = ({ caption, submits }: FormButton) => 2 * Number(submits) + Number(SENDS.test(caption));
-  return fit.filter((button) => rank(button) > 0).sort((a, b) => rank(a) - rank(b));
+  return fit.filter((button) => rank(button) > 0 || fit.length === 1).sort((a, b) => rank(a) - rank(b));
 }
 
 function chooseFields(r: Random, questions: Question[], sending: boolean): Question[] {
@@ -69,8 +69,9 @@ function errandOn(r: Random, form: SurveyedForm, others: SurveyedForm[], types: 
     others.every((other) => bare(other.title ?? "") !== bare(title));
   const byButton = button && rivals.every((other) => !captions(other).includes(bare(button.caption)));
   if (rivals.length > 0 && !titled && !byButton) return new DroppedTask("no name of its own");
+  const contested = senders.length > 1 || rivals.length > 0 || !button?.submits;
   const points = titled && (rivals.length > 0 || r.chance(others.length > 0 ? 0.5 : 0.15));
-  return { asked, button, contested: senders.length > 1 || rivals.length > 0, title: points ? title : undefined };
+  return { asked, button, contested, title: points ? title : undefined };
 }
 
 /** Throws a `DroppedTask` if no form of the screen gives a task that a person could do from its words alone. */

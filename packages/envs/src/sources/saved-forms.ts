@@ -13,6 +13,9 @@ type Dressing = Pick<StyleSheet, "classes"> & { html: string; annotations: Recor
 /** GOV.UK is an evaluation source. `NA_uk_` files do not say which British site they are from. */
 const GOV_UK = /gov[._-]?uk|NA_uk_/i;
 
+/** Without this, boxes in a table lie over each other. */
+const CONTAINED = "table{table-layout:auto}input,select,textarea{max-width:100%;box-sizing:border-box}";
+
 /** Runs inside the page. */
 function dress({ html, classes = {}, annotations, width }: Dressing): void {
   const saved = new DOMParser().parseFromString(html, "text/html").body;
@@ -45,6 +48,16 @@ function dress({ html, classes = {}, annotations, width }: Dressing): void {
     if (around instanceof HTMLDialogElement) around.replaceWith(...around.childNodes);
   }
   for (const unseen of all(".hidden,.hide,.d-none,.invalid-feedback")) unseen.style.display = "none";
+  for (const link of all("a:has(input,select,textarea,button)")) link.replaceWith(...link.childNodes);
+  // Its colours and places were chosen for a page that is gone.
+  for (const { style } of all("[style]"))
+    for (const name of ["color", "background", "position"]) style.removeProperty(name);
+  for (const link of all("a:is([class*=btn],[class*=button],[role=button])")) {
+    if (link.textContent?.trim())
+      link.replaceWith(
+        Object.assign(document.createElement("button"), { type: "button", textContent: link.textContent }),
+      );
+  }
   // The site's other classes would mean something else to this sheet.
   for (const element of all("[class]")) {
     const kept = [...element.classList].filter((name) => /^(row|col(-\w+)?-\d+|form-group|m[bt]-\d|btn)$/.test(name));
@@ -73,7 +86,7 @@ const sheetSite = (sheet: StyleSheet) => async (): Promise<Site> => {
       const file = sheet.files.find((one) => request.url === `/?${one}`);
       if (!file) return assets(request, response);
       response.setHeader("content-type", "text/html; charset=utf-8");
-      response.end(`<!doctype html><link rel="stylesheet" href="/${file}"><body>`);
+      response.end(`<!doctype html><link rel="stylesheet" href="/${file}"><style>${CONTAINED}</style><body>`);
     }, false),
   );
 };
