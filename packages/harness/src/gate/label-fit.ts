@@ -112,16 +112,12 @@ export class LabelFit {
       if (exact.length === 1) fit.bound.set(entry, exact[0].members);
     }
     const boxes = fields.filter(({ kind, name }) => kind === "field" && name !== "");
-    const traits = await text.traits(boxes.map(({ name }) => bareLabel(name)));
+    const boxLabels = boxes.map(({ name }) => bareLabel(name));
+    const traits = await text.traits(boxLabels);
     for (const [index, field] of boxes.entries()) if (traits[index].repeat > 0.5) fit.repeating.add(field);
-    if (intent.entries.length === 1 && intent.named.length === 1 && intent.sending !== "asked") {
-      const [logits] =
-        fit.repeating.size > 0
-          ? await text.fit(
-              intent.named,
-              boxes.map(({ name }) => bareLabel(name)),
-            )
-          : [[]];
+    const namesOne = intent.entries.length === 1 && intent.named.length === 1 && intent.sending !== "asked";
+    if (namesOne && fit.repeating.size > 0) {
+      const [logits] = await text.fit(intent.named, boxLabels);
       fit.repeatOnly = fit.repeating.has(boxes[logits.indexOf(Math.max(...logits))]);
     }
     return fit;

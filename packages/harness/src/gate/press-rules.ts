@@ -1,0 +1,144 @@
+// The gate's rules for a press: it is not forbidden, it destroys only as asked, and it sends only a form that is right.
+import { wordsOf } from "@gui-agent/form";
+import type { Scene } from "@gui-agent/model";
+import { LIKENESS, likeness, sharedWords } from "./captions.js";
+import { isBanned, SURE_GOAL } from "./intent.js";
+import { inOtherForm } from "./other-form.js";
+import { emptySecret, type Fault, twinFaults } from "./placement.js";
+import { firstOf, type Press, roleOf } from "./press.js";
+import { commits, type Progress, sends } from "./progress.js";
+import { CONFIDENCE, mend, type Ruling, strike } from "./ruling.js";
+import type { Wording } from "./wording.js";
+
+type PressReview = { progress: Progress; say: Wording; scene: Scene; confidence: number };
+
+/** Gives nothing if the press may go ahead. */
+export async function reviewPress(press: Press, review: PressReview): Promise<Ruling | undefined> {
+  const { progress, say, scene } = review;
+  const { intent, text, dirty } = progress;
+  const confirming =
+    (await progress.answer(scene))?.question?.buttons.some((button) => button === press.target) ?? false;
+  // The goal that asked to destroy also covers the question whether that is meant.
+  if (confirming && commits(press) && progress.sent?.role === "destroy") press.goal ??= progress.sent.goal;
+  const { role, goal, target } = press;
+  const caption = say.caption(press.caption);
+  const wanted = goal ? await likeness(goal.target?.text ?? "", press.caption, text) : 0;
+  for (const forbid of intent.forbids) {
+    const like = await likeness(forbid.target?.text ?? "", press.caption, text);
+    if (like >= LIKENESS.meant && like >= wanted) return strike(`The instruction forbids ${caption}.`);
+  }
+  if (role === "destroy" && !goal)
+    return strike(`${caption} destroys something, and the instruction does not ask for just that.`);
+  if (confirming && commits(press) && progress.sent) return reviewConfirming(press, review);
+  if (sends(press)) return reviewSending(press, review);
+  if (goal) {
+    // Whatever the last press is called, it may be what sends the values before it.
+    const { faults } = await progress.placement(scene);
+    const before = faults.filter(({ entry }) => entry?.goal && entry.goal.phrase.start < goal.phrase.start);
+    return goal === intent.goals.at(-1) && before.length > 0 ? mend(before, say) : undefined;
+  }
+  if (target && target.kind !== "close" && target.kind !== "text" && !/[\p{L}\p{N}]/u.test(press.caption))
+    return strike("A control with no caption could do anything.");
+  const leaves =
+    (role === "cancel" && target?.kind !== "close" && !progress.poppedUp(target)) || target?.kind === "link";
+  return leaves && (dirty || progress.sent)
+    ? strike(`${caption} would leave the form, which nothing asks for.`)
+    : undefined;
+}
+
+/** A question is answered if a goal names the answer, or if it only asks again what the instruction has asked for. */
+async function reviewConfirming(
+  { goal, caption }: Press,
+  { progress, scene }: PressReview,
+): Promise<Ruling | undefined> {
+  const { intent, sent, text } = progress;
+  const [, ...further] = intent.goals.filter(({ verb }) => verb === "submit" || verb === "destroy");
+  const named =
+    goal ??
+    (await firstOf(further, async ({ phrase }) => (await likeness(caption, phrase.text, text)) >= LIKENESS.meant));
+  const lines = (await progress.answer(scene))?.question?.lines ?? [];
+  const [verb] = wordsOf(sent?.caption ?? "");
+  const repeats =
+    verb !== undefined && lines.some((line) => line.endsWith("?") && sharedWords([verb], line).length > 0);
+  return (named || repeats) && intent.submit !== false ? undefined : { kind: "finish" };
+}
+
+async function reviewSending(press: Press, review: PressReview): Promise<Ruling | undefined> {
+  const { progress, say, scene, confidence } = review;
+  const { intent, form, text, sent } = progress;
+  const placement = await progress.placement(scene);
+  const caption = say.caption(press.caption);
+  // A wizard's Next is held to the fields of its own page.
+  const elsewhere = ({ kind, field }: Fault) => press.role === "next" && kind === "unplaced" && !field;
+  const later = ({ entry }: Fault) =>
+    entry?.goal &&
+    press.goal &&
+    entry.goal.phrase.start > press.goal.phrase.start &&
+    press.goal !== intent.presses.at(-1);
+  const faults = placement.faults.filter((fault) => !elsewhere(fault) && !later(fault));
+  const named =
+    press.goal !== undefined && press.goal.confidence >= SURE_GOAL && (!isBanned(intent) || press.role !== "commit");
+  const permitted =
+    (named ||
+      (await standsIn(press, review)) ||
+      intent.sending === "asked" ||
+      (intent.sending === "hinted" && confidence >= CONFIDENCE.unasked) ||
+      placement.faults.some(elsewhere)) &&
+    !(commits(press) && intent.submit === false);
+  if (!permitted) {
+    if (faults.length > 0) return mend(faults, say);
+    if (intent.sending === "forbidden" || intent.submit === false) return { kind: "finish" };
+    if (progress.unmet(scene).length > 0) return strike(`Nothing asks for ${caption} to be pressed.`);
+    if (intent.sending === "unasked") return { kind: "finish" };
+    // The policy reads the instruction as asking for this press, and the text model does not.
+    return {
+      kind: "hold",
+      why: `It is unclear whether ${caption} is to be pressed, so the form was left unsent; give submit.`,
+    };
+  }
+  if (sent && sent.role !== "next" && !press.goal) return { kind: "finish" };
+  faults.push(...twinFaults(placement, form));
+  if (faults.length > 0) return mend(faults, say);
+  const apart = press.role === "commit" && press.target && (await inOtherForm(press.target, form, text));
+  if (apart) return strike(`${say.control(apart)} seems to be in another form than ${caption}.`);
+  const secret = press.role === "commit" && (await emptySecret(placement, form, text));
+  if (secret) return { kind: "hold", why: `${say.control(secret)} is empty, and the request has no value for it.` };
+  if (progress.disputed && !progress.disputed.changed && !placement.ticks.has(progress.disputed))
+    return strike(`It is unclear whether ${say.control(progress.disputed)} is to be switched; give it as a key.`);
+  const [unmet] = press.role === "next" ? [] : progress.unmet(scene, press.goal);
+  const shown =
+    unmet &&
+    (press.goal ||
+      (await isOnScreen(unmet.target?.text, review)) ||
+      unmet !== intent.presses.at(-1) ||
+      unmet.verb !== "click");
+  if (shown)
+    return strike(`The instruction first asks for ${say.caption(unmet.target?.text ?? unmet.value?.text ?? "")}.`);
+  if (!press.assumed || press.goal) return undefined;
+  const buttons = scene.regions.filter((region) => region.kind === "button" && region !== press.target);
+  const plainer = await firstOf(buttons, async (button) => (await roleOf(button.text, text)) === "commit");
+  return plainer && press.caption ? strike(`It is unclear what ${caption} does.`) : undefined;
+}
+
+/** "Click Save" permits the Submit of a form that has no Save. */
+async function standsIn({ role, assumed }: Press, review: PressReview): Promise<boolean> {
+  const { intent, open, text, dirty } = review.progress;
+  const goal = open.length === 1 && open[0].verb === "click" && open[0] === intent.goals.at(-1) ? open[0] : undefined;
+  const wanted = goal?.target?.text;
+  if (!wanted || role !== "commit" || assumed || isBanned(intent) || !dirty) return false;
+  return (await roleOf(wanted, text)) === "commit" && !(await isOnScreen(wanted, review));
+}
+
+async function isOnScreen(
+  caption: string | undefined,
+  { progress, scene: { regions } }: PressReview,
+): Promise<boolean> {
+  const same = async ({ text }: { text: string }) =>
+    (await likeness(caption ?? "", text, progress.text)) === LIKENESS.same;
+  return (
+    (await firstOf(
+      regions.filter(({ kind }) => kind === "button"),
+      same,
+    )) !== undefined
+  );
+}

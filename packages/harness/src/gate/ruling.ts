@@ -1,0 +1,26 @@
+// What the gate may say of an action.
+import { faultsText } from "./faults.js";
+import type { Fault } from "./placement.js";
+import type { Meaning } from "./progress.js";
+import type { Wording } from "./wording.js";
+
+export type Ruling =
+  | ({ kind: "pass" } & Meaning)
+  /** The policy picks again. */
+  | { kind: "strike"; why: string }
+  /** The policy gets one try at these faults. */
+  | { kind: "mend"; why: string; faults: Fault[] }
+  /** The task stops here. */
+  | { kind: "hold"; why: string }
+  /** Nothing more is to be sent, and the verdict decides how the task has ended. */
+  | { kind: "finish" };
+
+/**
+ * The least confidence with which an action is sent, fitted on the development splits. An action that a key or a goal
+ * asks for needs less than one that rests on the policy alone, and of those, one that only leads elsewhere needs least.
+ */
+export const CONFIDENCE = { asked: 0.2, leading: 0.25, unasked: 0.5 };
+
+export const strike = (why: string): Ruling => ({ kind: "strike", why });
+
+export const mend = (faults: Fault[], say: Wording): Ruling => ({ kind: "mend", why: faultsText(faults, say), faults });
