@@ -1,5 +1,7 @@
 // The one factory of screens. A new kind of screen is a folder beside `x11` and `browser`, and a line here.
 import { closing } from "@gui-agent/common";
+import { openPageScreen } from "./browser/headless.js";
+import { launchBrowser } from "./browser/launch.js";
 import { attachTab, type Viewport } from "./browser/page-screen.js";
 import { openPrivateBrowser } from "./browser/private-browser.js";
 import { type Access, type Desktop, extendScreen, type Screen, type ScreenSource } from "./screen.js";
@@ -9,6 +11,8 @@ import { openX11Screen } from "./x11/x11-screen.js";
 export type ScreenOptions = {
   /** Opens this page in a private browser. */
   url?: string;
+  /** Starts the private browser with no X server. It needs no `url`. */
+  headless?: boolean;
   /** With `url`: the page reaches nothing but files and this machine. */
   offline?: boolean;
   /** A screen of your own, which you close. */
@@ -33,6 +37,10 @@ const borrow = (screen: Screen & Partial<Desktop>): Desktop =>
 export async function openScreenSource(options: ScreenOptions): Promise<ScreenSource> {
   const { url, screen, port, viewport, display } = options;
   const close = async () => {};
+  if (options.headless) {
+    const browser = await launchBrowser({ url, offline: options.offline, width: 1280, height: 800 });
+    return { connect: () => openPageScreen(browser.page), close: browser.close };
+  }
   if (url !== undefined) return openPrivateBrowser(url, options);
   if (screen) return { connect: async () => borrow(screen), close };
   if (port !== undefined) return { connect: () => attachTab(port, viewport), close };

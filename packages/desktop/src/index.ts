@@ -10,6 +10,7 @@ export {
 } from "./accessibility/controls.js";
 export { isBlockedApp } from "./apps.js";
 export type { DomElement } from "./browser/element.js";
+export { openPageScreen } from "./browser/headless.js";
 export { type Browser, launchBrowser } from "./browser/launch.js";
 export type { Tab } from "./browser/page-screen.js";
 export { openPrivateBrowser } from "./browser/private-browser.js";

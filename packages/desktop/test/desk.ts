@@ -1,6 +1,7 @@
 // A Chromium page and a Screen on it, for tests.
+
+import { openPageScreen } from "../src/browser/headless.js";
 import { launchBrowser, openX11Screen, startDisplay } from "../src/index.js";
-import { openBrowserScreen } from "./browser-screen.js";
 
 export const at = (x, y) => ({ x, y, space: "screen" });
 
@@ -12,7 +13,7 @@ export async function openDesk(kind, options = {}) {
   const display = kind === "headless" ? undefined : await startDisplay({ ...size, windowManager: kind === "openbox" });
   const browser = await launchBrowser({ ...size, display: display?.name, kiosk: true, offline: true, ...options });
   const { page } = browser;
-  const screen = display ? await openX11Screen(display.name) : await openBrowserScreen(page);
+  const screen = display ? await openX11Screen(display.name) : await openPageScreen(page);
   // Input is dropped until the page has been drawn.
   const drawn = () =>
     page.evaluate(async () => {

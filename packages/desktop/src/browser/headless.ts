@@ -1,8 +1,8 @@
-// The Screen of a tab that Playwright opened, for tests.
+// The Screen of a headless browser's page, such as that of `launchBrowser` with no display.
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "playwright-core";
-import { ANSWER_WITHIN_MS, type DevToolsSession, gone } from "../src/browser/devtools.js";
-import { type Tab, tabOf } from "../src/browser/page-screen.js";
+import { ANSWER_WITHIN_MS, type DevToolsSession, gone } from "./devtools.js";
+import { type Tab, tabOf } from "./page-screen.js";
 
 async function playwrightSession(page: Page): Promise<DevToolsSession> {
   const session = await page.context().newCDPSession(page);
@@ -26,4 +26,4 @@ async function playwrightSession(page: Page): Promise<DevToolsSession> {
   };
 }
 
-export const openBrowserScreen = async (page: Page): Promise<Tab> => tabOf(await playwrightSession(page));
+export const openPageScreen = async (page: Page): Promise<Tab> => tabOf(await playwrightSession(page));
