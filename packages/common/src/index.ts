@@ -1,7 +1,8 @@
-// Plumbing that several packages need: folders, JSON Lines, seeded randomness and the chat client.
+// Plumbing that several packages need: folders, JSON Lines, seeded randomness, downloads and the chat client.
 export { type Chat, ChatError, type ChatOptions, CutOffError, jsonIn, openChat } from "./chat/chat.js";
 export { APIS, type Api, type Question } from "./chat/dialects.js";
 export { closing } from "./closing.js";
+export { downloadModel, type PinnedModel } from "./download.js";
 export {
   cacheFolder,
   configFolder,

@@ -4,6 +4,7 @@ import type { ReadableStream } from "node:stream/web";
 import { setTimeout as sleep } from "node:timers/promises";
 import pRetry from "p-retry";
 import { z } from "zod";
+import { proxiedFetch } from "../proxy.js";
 import { type Api, DIALECTS, type Question } from "./dialects.js";
 
 export type ChatOptions = {
@@ -129,10 +130,13 @@ export function openChat(options: ChatOptions): Chat {
     return new ChatError(message.trim(), status, 1000 * Number(headers.get("retry-after")) || 0);
   }
 
+  // A plain http server is on this machine or near it, and its key is not for a proxy to read.
+  const post = origin.startsWith("https:") ? proxiedFetch : fetch;
+
   async function attempt(body: string, signal?: AbortSignal): Promise<string> {
     const timeout = AbortSignal.timeout(timeoutMs);
     try {
-      const response = await fetch(url, {
+      const response = await post(url, {
         method: "POST",
         headers: { "content-type": "application/json", ...dialect.headers(key) },
         body,

@@ -1,11 +1,20 @@
 // The frozen sentence encoder that instruction words, field keys and screen text share.
 import { join } from "node:path";
-import { asWriteError, cacheFolder } from "@gui-agent/common";
+import { cacheFolder, downloadModel, type PinnedModel } from "@gui-agent/common";
 import { LRUCache } from "lru-cache";
 import { loadTransformers } from "../runtime.js";
 import { sessionOptions } from "../session.js";
 
-const MODEL = "Xenova/all-MiniLM-L6-v2";
+const MODEL: PinnedModel = {
+  name: "Xenova/all-MiniLM-L6-v2",
+  commit: "751bff37182d3f1213fa05d7196b954e230abad9",
+  files: {
+    "config.json": "7135149f7cffa1a573466c6e4d8423ed73b62fd2332c575bf738a0d033f70df7",
+    "tokenizer.json": "da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0",
+    "tokenizer_config.json": "9261e7d79b44c8195c1cada2b453e55b00aeb81e907a6664974b4d7776172ab3",
+    "onnx/model_quantized.onnx": "afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1",
+  },
+};
 export const EMBEDDING_SIZE = 384;
 /** A unit vector's components stay under about 0.3, so this fills a signed byte. */
 const QUANTUM = 400;
@@ -35,19 +44,11 @@ export async function loadTextEncoder({
 }): Promise<TextEncoder> {
   const { env, pipeline } = await loadTransformers();
   const folder = join(cacheFolder(), "models");
-  // The pipeline's `cache_dir` option misses some files, so each start would need the network.
-  env.cacheDir = folder;
-  const encode = await pipeline("feature-extraction", MODEL, {
+  await downloadModel(MODEL, join(folder, MODEL.name));
+  Object.assign(env, { localModelPath: folder, allowRemoteModels: false, useFSCache: false });
+  const encode = await pipeline("feature-extraction", MODEL.name, {
     dtype: "q8",
     session_options: sessionOptions(threads),
-  }).catch((cause: Error) => {
-    throw (
-      asWriteError(cause) ??
-      new Error(
-        `Could not load ${MODEL} (${cause.message}). It is downloaded once, 23 MB, into ${folder}; check the network, or delete a damaged copy.`,
-        { cause },
-      )
-    );
   });
   const cache = new LRUCache<string, Int8Array>({ max: cacheSize });
   return {

@@ -8,6 +8,8 @@ from torch import Tensor, nn
 from transformers import AutoModelForCausalLM
 from transformers.pytorch_utils import Conv1D
 
+from base.hub import revision
+
 RANK = 16
 # The most that base/sequence.ts can use.
 POSITIONS = 1024
@@ -17,7 +19,9 @@ class Language(nn.Module):
     def __init__(self, name: str, features: int, actions: int, tags: int) -> None:
         """The first `actions` of the `tags` are the action tokens. The others only ever describe an input."""
         super().__init__()
-        self.lm: Any = AutoModelForCausalLM.from_pretrained(name, dtype=torch.float32, attn_implementation="sdpa")
+        self.lm: Any = AutoModelForCausalLM.from_pretrained(
+            name, revision=revision(name), dtype=torch.float32, attn_implementation="sdpa"
+        )
         config = self.lm.config
         if set(getattr(config, "layer_types", None) or []) - {"full_attention"}:
             raise ValueError("some of its layers do not have full attention")

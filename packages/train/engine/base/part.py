@@ -13,6 +13,7 @@ from torch.nn import functional as F
 from wire import Json, Refusal, Tensors
 
 from base.graphs import write_language, write_sight
+from base.hub import revision
 from base.language import Language
 from base.sight import Sight
 
@@ -37,7 +38,7 @@ class Base(Part):
             self.sight = Sight(options["vit"])
         with loading("LM", options["lm"]):
             self.language = Language(options["lm"], self.sight.width, options["actions"], options["tags"])
-            self.tokenizer = transformers.AutoTokenizer.from_pretrained(options["lm"])
+            self.tokenizer = transformers.AutoTokenizer.from_pretrained(options["lm"], revision=revision(options["lm"]))
         if options.get("adapter"):
             stored, own = load_file(options["adapter"]), self.adapter()
             if {name: value.shape for name, value in stored.items()} != {name: own[name].shape for name in own}:

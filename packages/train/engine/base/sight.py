@@ -10,6 +10,8 @@ from torch.nn import functional as F
 from transformers import AutoConfig, AutoModel
 from transformers.utils.hub import cached_file
 
+from base.hub import revision
+
 CELL = 32
 # A small tile is cheap to redo when one character changes.
 MOST_CELLS = 8
@@ -19,13 +21,16 @@ REMEMBERED_BYTES = 2**30
 class Sight(nn.Module):
     def __init__(self, name: str) -> None:
         super().__init__()
-        whole = AutoConfig.from_pretrained(name)
+        whole = AutoConfig.from_pretrained(name, revision=revision(name))
         config = getattr(whole, "vision_config", whole)
         if not isinstance(getattr(config, "patch_size", None), int) or not hasattr(config, "hidden_size"):
             raise ValueError(f"it is a {config.model_type} model, not a ViT")
-        self.vit = AutoModel.from_pretrained(name, config=config, dtype=torch.float32, attn_implementation="sdpa")
+        self.vit = AutoModel.from_pretrained(
+            name, revision=revision(name), config=config, dtype=torch.float32, attn_implementation="sdpa"
+        )
         self.vit.requires_grad_(False)
-        colours = json.loads(Path(str(cached_file(name, "preprocessor_config.json"))).read_bytes())
+        preprocessor = cached_file(name, "preprocessor_config.json", revision=revision(name))
+        colours = json.loads(Path(str(preprocessor)).read_bytes())
         for key in ("image_mean", "image_std"):
             self.register_buffer(key, 255 * torch.tensor(colours[key]).view(3, 1, 1), persistent=False)
         # A cell is a square of whole patches, shown as nearly at its own size as the patches allow.

@@ -3,24 +3,33 @@ import { execFile } from "node:child_process";
 import { mkdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { promisify } from "node:util";
+import { downloadModel, type PinnedModel } from "@gui-agent/common";
 import { FORM_SOURCES } from "@gui-agent/data";
 import { cached } from "@gui-agent/envs";
-import { enginePython } from "../python.js";
 
 const run = promisify(execFile);
 
-/** `vocab.txt` serves only as a list of English words. */
-const PRETRAINED_FILES = {
-  "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2": ["config.json", "tokenizer.json", "model.safetensors"],
-  "sentence-transformers/all-MiniLM-L6-v2": ["vocab.txt"],
-};
-const DOWNLOAD =
-  "import sys, huggingface_hub as hub; [hub.hf_hub_download(sys.argv[1], f, local_dir='package') for f in sys.argv[2:]]";
+const PRETRAINED: PinnedModel[] = [
+  {
+    name: "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
+    commit: "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
+    files: {
+      "config.json": "6300193cb75e01cf80c96decef7187dfb33094d97cc1490b7ead6ff134476e4e",
+      "tokenizer.json": "2c3387be76557bd40970cec13153b3bbf80407865484b209e655e5e4729076b8",
+      "model.safetensors": "eaa086f0ffee582aeb45b36e34cdd1fe2d6de2bef61f8a559a1bbc9bd955917b",
+    },
+  },
+  // This serves only as a list of English words.
+  {
+    name: "sentence-transformers/all-MiniLM-L6-v2",
+    commit: "1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
+    files: { "vocab.txt": "07eced375cec144d27c900241f3e339478dec958f92fddbc551f295c992038a3" },
+  },
+];
 
 export const pretrainedFolder = (): Promise<string> =>
-  cached("pretrained-text", "access to the Hugging Face hub, or a folder given with --pretrained", async (cwd) => {
-    for (const [model, files] of Object.entries(PRETRAINED_FILES))
-      await run(await enginePython(), ["-c", DOWNLOAD, model, ...files], { cwd });
+  cached("pretrained-text", "access to the Hugging Face hub, or a folder given with --pretrained", async (scratch) => {
+    for (const model of PRETRAINED) await downloadModel(model, join(scratch, "package"));
   });
 
 /** Checks out only the folders of forms, at the pinned commits. */
