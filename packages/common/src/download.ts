@@ -1,9 +1,8 @@
 // Downloads a model's files from the Hugging Face hub, each pinned by its hash.
 import { createHash, randomUUID } from "node:crypto";
-import { createReadStream, createWriteStream, existsSync } from "node:fs";
-import { mkdir, rename, rm } from "node:fs/promises";
+import { createReadStream, existsSync } from "node:fs";
+import { mkdir, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { pipeline } from "node:stream/promises";
 import { proxiedFetch } from "./proxy.js";
 import { asWriteError } from "./writing.js";
 
@@ -23,7 +22,7 @@ async function download(url: string, path: string, sha256: string): Promise<void
   try {
     const { ok, status, body } = await proxiedFetch(url);
     if (!ok || !body) throw new Error(`the server answered ${status}`);
-    await pipeline(body, createWriteStream(partial));
+    await writeFile(partial, body as unknown as AsyncIterable<Uint8Array>);
     if ((await sha256Of(partial)) !== sha256) throw new Error("what came does not have the pinned hash");
     await rename(partial, path);
   } finally {
