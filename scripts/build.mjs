@@ -1,7 +1,9 @@
 // Makes dist/: the command line, the library and its types, and the inference runtime that they load.
+// npm runs it on the user's machine for an install from git, so it uses no shell and nothing of one system.
 import { execFileSync } from "node:child_process";
-import { cpSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join, relative } from "node:path";
+import { cpSync, existsSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
@@ -25,18 +27,53 @@ async function bundle() {
 }
 
 /**
+ * What the CPU provider loads on each system. The rest is DirectML, which Windows loads only on demand, a second copy
+ * of the macOS library, and any CUDA libraries.
+ */
+const LIBRARIES = {
+  "linux/x64": "libonnxruntime.so.1",
+  "linux/arm64": "libonnxruntime.so.1",
+  "darwin/arm64": "libonnxruntime.1.dylib",
+  "win32/x64": "onnxruntime.dll",
+  "win32/arm64": "onnxruntime.dll",
+};
+
+/** A tarball may be installed anywhere. A checkout, or an install from git, is built where it runs. */
+function binaries() {
+  const forAll = ["pack", "publish"].includes(process.env.npm_command) || process.argv.includes("--all-systems");
+  return Object.entries(LIBRARIES)
+    .filter(([system]) => forAll || system === `${process.platform}/${process.arch}`)
+    .flatMap(([system, library]) =>
+      [library, "onnxruntime_binding.node"].map((name) => `bin/napi-v6/${system}/${name}`),
+    );
+}
+
+/** The copy of a package that `user` imports: npm and pnpm lay them out differently, and there are two versions. */
+const dependencyOf = (user, name) =>
+  createRequire(join(user, "package.json"))
+    .resolve.paths(name)
+    .map((folder) => join(folder, name))
+    .find(existsSync);
+
+/**
  * Installing onnxruntime-node runs a script that downloads CUDA libraries, and fails where it cannot. A package has
  * no way to turn that off for its users, so it carries the CPU runtime itself, and transformers.js, which depends on it.
  */
 function carryRuntime() {
   const runtime = realpathSync("node_modules/onnxruntime-node");
   const carried = [
-    ["onnxruntime-node", runtime, ["dist", "bin/napi-v6/linux"]],
-    ["onnxruntime-common", join(runtime, "../onnxruntime-common"), ["dist"]],
-    ["@huggingface/transformers", "node_modules/@huggingface/transformers", ["dist/transformers.node.mjs", "LICENSE"]],
+    ["onnxruntime-node", runtime, ["package.json", "dist", ...binaries()]],
+    ["onnxruntime-node", "licenses/onnxruntime", ["LICENSE", "ThirdPartyNotices.txt"]],
+    ["onnxruntime-common", dependencyOf(runtime, "onnxruntime-common"), ["package.json", "dist"]],
+    ["onnxruntime-common", "licenses/onnxruntime", ["LICENSE"]],
+    [
+      "@huggingface/transformers",
+      "node_modules/@huggingface/transformers",
+      ["package.json", "dist/transformers.node.mjs", "LICENSE"],
+    ],
   ];
   for (const [name, source, parts] of carried) {
-    for (const part of ["package.json", ...parts]) {
+    for (const part of parts) {
       cpSync(join(source, part), join("dist/node_modules", name, part), { recursive: true, dereference: true });
     }
   }
@@ -44,10 +81,13 @@ function carryRuntime() {
 
 /** The workspace's package names mean nothing once installed, so the declarations import by path. */
 function declareTypes() {
-  execFileSync("node_modules/.bin/tsc", ["-p", "tsconfig.types.json"], { stdio: "inherit" });
+  execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.types.json"], {
+    stdio: "inherit",
+  });
   for (const name of readdirSync("dist/types", { recursive: true }).filter((name) => name.endsWith(".d.ts"))) {
     const file = join("dist/types", name);
-    const byPath = (_, target) => `"./${relative(dirname(file), `dist/types/packages/${target}/src/index.js`)}"`;
+    const byPath = (_, target) =>
+      `"./${relative(dirname(file), `dist/types/packages/${target}/src/index.js`).replaceAll(sep, "/")}"`;
     writeFileSync(file, readFileSync(file, "utf8").replace(/"@gui-agent\/(\w+)"/g, byPath));
   }
 }
