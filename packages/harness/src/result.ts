@@ -57,7 +57,7 @@ export type Account = Pick<Result, "submitted" | "actions" | "messages" | "field
 
 const NOTHING: Account = { submitted: false, actions: [], messages: [] };
 /** In characters. Together they keep the text block under 4,000. */
-const ROOM = { summary: 900, messages: 500, actions: 700, all: 3900 };
+const ROOM = { summary: 900, messages: 500, actions: 700, verified: 300, all: 3900 };
 
 const cut = (text: string, room: number): string => (text.length > room ? `${text.slice(0, room - 1)}…` : text);
 
@@ -102,6 +102,9 @@ function fieldText({ name, kind, options, required, key }: ReplyField): string {
   return `${quoted(name)} (${[...notes, ...choices].filter(Boolean).join(", ")})`;
 }
 
+const verifiedText = ({ met, reason }: Verified): string =>
+  `Verified: ${met === null ? "not checked" : met ? "yes" : "no"}. ${cut(reason, ROOM.verified)}`;
+
 /** The same facts as the structured result, for clients that show a model only text. */
 export function resultText(result: Result): string {
   const lines = [
@@ -109,6 +112,8 @@ export function resultText(result: Result): string {
     `Submitted: ${result.submitted ? "yes" : "no"}`,
     ...listed("Messages", result.messages.map(quoted), ROOM.messages),
     ...listed("Actions", result.actions, ROOM.actions),
+    verifiedText(result.verified),
+    `Rollout ${result.rollout_id}, ${result.n_ticks} ticks`,
   ];
   const room = ROOM.all - lines.join("\n").length;
   return [...lines, ...listed("Fields", result.fields?.map(fieldText) ?? [], room)].join("\n");

@@ -45,6 +45,23 @@ test("the text of any reply is under 4,000 characters", () => {
   );
 });
 
+test("the text of a reply has every fact of its structured result", () => {
+  const fields = [{ name: "Size", kind: "select", options: ["Small", "Large"], required: true, key: "fit" }];
+  const result = resultOf(
+    {
+      reason: "check_failed",
+      summary: "It was refused.",
+      verified: { checked: true, met: false, reason: "No thanks." },
+    },
+    { id: "run-name", ticks: 47, elapsedMs: 3200 },
+    { submitted: true, actions: ["click Send"], messages: ["Out of stock"], fields },
+  );
+  const leaves = (value) => (typeof value === "object" ? Object.values(value).flatMap(leaves) : [value]);
+  const facts = leaves(result).filter((leaf) => typeof leaf !== "boolean");
+  for (const fact of [...facts, "Submitted: yes", "required", "Verified: no"])
+    expect(resultText(result)).toContain(String(fact));
+});
+
 test("any JSON is a job or a RequestError", () => {
   const request = fc.record(
     {

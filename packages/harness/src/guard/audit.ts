@@ -65,6 +65,6 @@ export function audit(
     makeFolder(dirname(path));
     appendFileSync(path, `${JSON.stringify(entry, rounded)}\n`, { mode: 0o600 });
   } catch (cause) {
-    throw writeError(`the audit log ${path}`, cause, "name another with --audit-log, or set XDG_STATE_HOME");
+    throw writeError(`the audit log ${path}`, cause, "name another with --audit-log");
   }
 }

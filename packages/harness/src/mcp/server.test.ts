@@ -50,6 +50,16 @@ test("each key keeps its own value, and none is in the reply, the log or the wro
   expect(server.noise).toEqual({ stdout: [], stderr: "A library's warning.\n" });
 });
 
+test("without structuredContent no output schema is declared, and the text and the picture remain", async () => {
+  const own = await connectServer(stage.display.name, stage.auditLog, { steps: true, structuredContent: false });
+  onTestFinished(own.close);
+  expect(own.tools.filter(({ outputSchema }) => outputSchema)).toEqual([]);
+  for (const reply of [await own.call([DONE]), await own.use("look", {})]) {
+    expect(reply).not.toHaveProperty("structuredContent");
+    expect(reply.content.map(({ type }) => type)).toEqual(["text", "image"]);
+  }
+});
+
 const withData = (form_data) => ({ instruction: "Go", form_data });
 
 test.each([

@@ -6,9 +6,16 @@ import { type Reply, resultSchema, resultText } from "../result.js";
 
 export const TOOL_NAME = "execute_low_level_task";
 
+/** Some model servers refuse a request whose tools hold these keywords. Every request is still checked against them. */
+function simplify({ jsonSchema: part }: { jsonSchema: z.core.JSONSchema.BaseSchema }): void {
+  if (typeof part.exclusiveMinimum === "number") part.minimum = part.exclusiveMinimum;
+  if (typeof part.exclusiveMaximum === "number") part.maximum = part.exclusiveMaximum;
+  for (const keyword of ["pattern", "propertyNames", "exclusiveMinimum", "exclusiveMaximum"]) delete part[keyword];
+}
+
 // Clients differ in the drafts that they know, and these schemas mean the same in all of them.
 export function jsonSchema(schema: z.ZodType, io: "input" | "output"): Tool["inputSchema"] {
-  const { $schema: _, ...rest } = z.toJSONSchema(schema, { io });
+  const { $schema: _, ...rest } = z.toJSONSchema(schema, { io, override: simplify });
   return rest as Tool["inputSchema"];
 }
 
