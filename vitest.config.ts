@@ -5,12 +5,13 @@ const packages = fileURLToPath(new URL("packages", import.meta.url));
 
 /** These compute, and wait for no screen. `scripts/test` runs them beside the rest, at a lower priority. */
 const COMPUTING = [
-  "tests/{pipeline,released,training,relabel,remote-locate,skill,imports,nano,harvest,disks}.test.ts",
+  "tests/{pipeline,released,training,relabel,remote-locate,skill,imports,nano,harvest,disks,systems}.test.ts",
   "packages/{actions,common,model,form,locate,store}/**/*.test.ts",
   "packages/data/src/{*,base/*,batches/*,text/*}.test.ts",
   "packages/envs/src/{lexicon,sampling}/*.test.ts",
   "packages/train/src/{*,base/*,collect/*,text/*,evaluation/clicks}.test.ts",
   "packages/envs/src/web/sampled.test.ts",
+  "packages/harness/src/{text,mcp/schemas}.test.ts",
   "packages/capture/src/{promote,derive/*,redaction/*}.test.ts",
 ];
 

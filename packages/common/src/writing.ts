@@ -14,6 +14,12 @@ const CAUSES: Record<string, string> = {
   ENOTDIR: "part of its path is a file",
 };
 
+const TEMP_VARIABLE = process.platform === "win32" ? "TEMP" : "TMPDIR";
+/** The variables that move the folders of `folders.ts`. */
+const FOLDER_VARIABLES =
+  { win32: "APPDATA, LOCALAPPDATA", darwin: "HOME" }[process.platform as string] ??
+  "HOME, XDG_DATA_HOME, XDG_STATE_HOME, XDG_CACHE_HOME";
+
 /** A recursive mkdir reports a read-only disk as ENOENT, so the nearest folder that exists is asked. */
 function trueCause(error: NodeJS.ErrnoException): NodeJS.ErrnoException {
   if (error.syscall !== "mkdir" || !error.path) return error;
@@ -37,7 +43,7 @@ export function writeError(path: string, cause: unknown, wayOut: string): Error 
 export function asWriteError(error: unknown): Error | undefined {
   const { code = "", syscall, path = "a file" } = (error ?? {}) as NodeJS.ErrnoException;
   if (!syscall || !(syscall === "mkdir" || ["ENOSPC", "EDQUOT", "EROFS"].includes(code))) return undefined;
-  const folders = "HOME, XDG_DATA_HOME, XDG_STATE_HOME, XDG_CACHE_HOME and TMPDIR";
+  const folders = `${FOLDER_VARIABLES} and ${TEMP_VARIABLE}`;
   return writeError(path, error, `mend that, or use another folder (${folders} move gui-agent's own)`);
 }
 
@@ -56,6 +62,6 @@ export function makeTempFolder(name: string, bytes: number): TempFolder {
     const path = mkdtempSync(join(tmpdir(), `gui-agent-${name}-`));
     return { path, close: () => rm(path, { recursive: true, force: true, maxRetries: 5 }) };
   } catch (cause) {
-    throw writeError(tmpdir(), cause, "make room there, or set TMPDIR to another folder");
+    throw writeError(tmpdir(), cause, `make room there, or set ${TEMP_VARIABLE} to another folder`);
   }
 }

@@ -1,6 +1,7 @@
 // The environment that the programs which gui-agent starts are given.
 
-const KEY = /^(GUI_AGENT_\w*|OPENAI_API_|ANTHROPIC_API_)KEY$/;
+// Windows ignores the case of a name.
+const KEY = /^(GUI_AGENT_\w*|OPENAI_API_|ANTHROPIC_API_)KEY$/i;
 
 /** This process's own, without any key that gui-agent reads: a browser runs other people's code, and Python needs none. */
 export const withoutKeys = (): NodeJS.ProcessEnv =>

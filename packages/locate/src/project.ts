@@ -1,6 +1,7 @@
 // The project folder, which holds a script's settings and its element map.
 import { existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { homedir } from "node:os";
+import { join, resolve, sep } from "node:path";
 import escalade from "escalade/sync";
 
 const FOLDER = ".gui-agent";
@@ -21,6 +22,12 @@ version = 1
 
 const isFolder = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
 
+/** Node knows no owners on Windows, where anyone may make a folder in C:\. There, only the user's home is trusted. */
+const isOwn = (path: string): boolean =>
+  process.getuid
+    ? statSync(path).uid === process.getuid()
+    : path.toLowerCase().startsWith(homedir().toLowerCase() + sep);
+
 /** The nearest project folder at or above `start`. `named` is a project's root that the user vouches for. */
 export function findProject(start: string, named?: string): string | undefined {
   if (named) {
@@ -31,8 +38,9 @@ export function findProject(start: string, named?: string): string | undefined {
   if (!root) return undefined;
   const project = join(root, FOLDER);
   // Anyone can leave such a folder in /tmp, and its map would then steer the clicks of every script below.
-  if (statSync(project).uid === process.getuid?.()) return project;
-  throw new Error(`${project} belongs to another user. If you trust it, set GUI_AGENT_PROJECT=${root}.`);
+  if (isOwn(project)) return project;
+  const fault = process.getuid ? "belongs to another user" : "is outside your home folder";
+  throw new Error(`${project} ${fault}. If you trust it, set GUI_AGENT_PROJECT=${root}.`);
 }
 
 /** Leaves an existing project as it is. */

@@ -9,19 +9,24 @@ const UNICODE = 0x1000000;
 const KEYPAD = { first: 0xffaa, last: 0xffb9, toAscii: 0xff80 };
 
 const keysyms = new Map<number, { name: string; character?: string }>();
-for (const [name, { code, description }] of Object.entries(x11.keySyms)) {
-  // The first name of a keysym is its proper one. Descriptions start with the character, in brackets.
-  if (!keysyms.has(code))
-    keysyms.set(code, { name: name.slice(3), character: /^\((.)\)/u.exec(description ?? "")?.[1] });
+
+function described(keysym: number): { name: string; character?: string } | undefined {
+  if (keysyms.size > 0) return keysyms.get(keysym);
+  for (const [name, { code, description }] of Object.entries(x11.keySyms)) {
+    // The first name of a keysym is its proper one. Descriptions start with the character, in brackets.
+    if (!keysyms.has(code))
+      keysyms.set(code, { name: name.slice(3), character: /^\((.)\)/u.exec(description ?? "")?.[1] });
+  }
+  return keysyms.get(keysym);
 }
 
-export const nameOf = (keysym: number): string | undefined => keysyms.get(keysym)?.name;
+export const nameOf = (keysym: number): string | undefined => described(keysym)?.name;
 
 export function characterOf(keysym: number): string | undefined {
   if (keysym >= 0x20 && keysym <= 0xff) return String.fromCodePoint(keysym);
   if (keysym >= UNICODE + 0x20 && keysym <= UNICODE + 0x10ffff) return String.fromCodePoint(keysym - UNICODE);
   if (keysym >= KEYPAD.first && keysym <= KEYPAD.last) return String.fromCodePoint(keysym - KEYPAD.toAscii);
-  return keysyms.get(keysym)?.character;
+  return described(keysym)?.character;
 }
 
 /** One character can have two keysyms, so sequences go by character where there is one. */

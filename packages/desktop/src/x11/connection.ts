@@ -33,7 +33,11 @@ export class Connection {
   private constructor(readonly name: string) {}
 
   static async open(name: string | undefined, cookie?: Cookie): Promise<Connection> {
-    if (!name) throw new DisplayError("DISPLAY is not set; set it to a running X display, such as :0.");
+    if (!name) {
+      throw new DisplayError(
+        'DISPLAY is not set; set it to a running X display, such as :0. "gui-agent doctor" lists the other screens.',
+      );
+    }
     checkName(name);
     const connection = new Connection(name);
     try {

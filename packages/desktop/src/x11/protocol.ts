@@ -125,7 +125,7 @@ export type Setup = {
   screen: { root: number; root_depth: number; pixel_width: number; pixel_height: number }[];
 };
 
-export const x11: {
+type Library = {
   createClient(
     options: { display: string; auth?: object },
     ready: (error: Error | undefined, setup: Setup) => void,
@@ -133,7 +133,17 @@ export const x11: {
   parseDisplay(name: string): { host: string; displayNum: string };
   eventMask: Record<"SubstructureNotify" | "StructureNotify" | "PropertyChange" | "FocusChange" | "Exposure", number>;
   keySyms: Record<string, { code: number; description: string | null }>;
-} = createRequire(import.meta.url)("x11");
+};
+
+let library: Library | undefined;
+
+/** Loaded on first use, since most systems have no X server. */
+export const x11 = new Proxy({} as Library, {
+  get(_, name: keyof Library) {
+    library ??= createRequire(import.meta.url)("x11") as Library;
+    return library[name];
+  },
+});
 
 export const FAKE = { keyDown: 2, keyUp: 3, buttonDown: 4, buttonUp: 5, motion: 6 } as const;
 export const [Z_PIXMAP, ALL_PLANES] = [2, 0xffffffff];
