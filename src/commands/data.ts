@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline/promises";
 import { APIS, type Api, type Chat, closing, openChat } from "@gui-agent/common";
 import { type DatasetOptions, formatStats, poolStats, relabel, writeDataset } from "@gui-agent/data";
-import { synthesize, synthesizeReal } from "@gui-agent/envs";
+import { REAL_KINDS, type RealKind, synthesize, synthesizeReal } from "@gui-agent/envs";
 import { openPool, unlockPool } from "@gui-agent/store";
 import { supplyFrom } from "@gui-agent/train";
 import { SingleBar } from "cli-progress";
@@ -20,7 +20,7 @@ type SynthFlags = {
   firstSeed: number;
   frames: number;
   specimens?: boolean;
-  real?: boolean;
+  real?: true | RealKind;
   forms?: string;
   pool?: string;
 };
@@ -32,8 +32,9 @@ async function synth({ episodes, firstSeed, frames, specimens, real, forms, pool
   bar.start(episodes, 0);
   const dropped = new DropCount();
   const options = { pool, episodes, firstSeed, frameShare: frames, onEpisode: () => bar.increment() };
+  const only = real === true ? undefined : real;
   try {
-    if (real) await synthesizeReal({ ...options, supply: supplyFrom(forms), onDrop: dropped.add });
+    if (real) await synthesizeReal({ ...options, only, supply: supplyFrom(forms), onDrop: dropped.add });
     else await synthesize({ ...options, specimens });
   } finally {
     bar.stop();
@@ -107,7 +108,11 @@ export function register(parent: Command): void {
     .option("--first-seed <n>", "seeds that the pool already has are skipped", wholeNumber(0), 0)
     .option("--frames <share>", "the share of episodes that keep a screenshot", share, 1)
     .option("--specimens", "make sheets of text for the reader instead of tasks")
-    .addOption(new Option("--real", "sample tasks on saved forms and on pages from npm").conflicts("specimens"))
+    .addOption(
+      new Option("--real [kind]", "sample tasks on real web pages and native dialogs, or on one kind")
+        .choices(REAL_KINDS)
+        .conflicts("specimens"),
+    )
     .addOption(formsOption())
     .action(synth);
   command("relabel", "write instructions for the recordings that have none")

@@ -25,4 +25,4 @@ export type { Reading } from "./vision/ctc.js";
 export { finderPixels, STRIDE } from "./vision/pixels.js";
 export type { LineCrop, LineReader } from "./vision/reader.js";
 export { textScale } from "./vision/scale.js";
-export { STRIP_HEIGHT, type Strip, stripOf } from "./vision/strip.js";
+export { coloursOf, STRIP_HEIGHT, type Strip, stripOf } from "./vision/strip.js";

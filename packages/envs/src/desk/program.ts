@@ -8,13 +8,31 @@ export type Program = { child: ChildProcessWithoutNullStreams; ended: Promise<un
 
 const WITHIN_A_MINUTE = { retries: 1200, factor: 1, minTimeout: 50 };
 
-/** Resolves once the program's window has the focus. */
-export async function startProgram(desk: Desk, command: string[], more: NodeJS.ProcessEnv): Promise<Program> {
-  await desk.clear();
-  // The user's own session bus, language and settings would change how it looks.
+/** For GTK and Qt. The user's own session bus, language and settings would change how a program looks. */
+export function programEnv(display: string, scale: number): NodeJS.ProcessEnv {
   const { PATH, HOME } = process.env;
-  const env = { PATH, HOME, DISPLAY: desk.display, LC_ALL: "C.UTF-8", XDG_CONFIG_HOME: "/nonexistent", ...more };
-  const child = spawn("setpriv", ["--pdeathsig", "TERM", ...command], { env });
+  // GTK scales by whole numbers, and only its text by the rest.
+  const whole = Math.max(1, Math.floor(scale));
+  return {
+    PATH,
+    HOME,
+    DISPLAY: display,
+    LC_ALL: "C.UTF-8",
+    XDG_CONFIG_HOME: "/nonexistent",
+    GDK_SCALE: String(whole),
+    GDK_DPI_SCALE: String(scale / whole),
+    NO_AT_BRIDGE: "1",
+    GSETTINGS_BACKEND: "memory",
+    QT_QPA_PLATFORM: "xcb",
+    QT_SCALE_FACTOR: String(scale),
+  };
+}
+
+/** Resolves once the program's window has the focus. */
+export async function startProgram(desk: Desk, command: string[], more: NodeJS.ProcessEnv = {}): Promise<Program> {
+  await desk.clear();
+  const env = programEnv(desk.display, desk.scale);
+  const child = spawn("setpriv", ["--pdeathsig", "TERM", ...command], { env: { ...env, ...more } });
   let log = "";
   child.stderr.on("data", (chunk) => {
     log = `${log}${chunk}`.slice(-1000);

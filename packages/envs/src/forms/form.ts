@@ -96,9 +96,9 @@ export type FormProbe = {
   outcome(keepOpen?: boolean): Promise<FormOutcome>;
   /** The expert needs this. */
   approach?(target: FormGoal): Promise<NextMove>;
-  script: Script;
+  script?: Script;
   /** Where the one visible thing that `target` names is, in screen pixels. */
-  box(target: string): Promise<Box>;
+  box?(target: string): Promise<Box>;
   close(): Promise<void>;
 };
 

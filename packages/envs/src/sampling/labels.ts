@@ -42,6 +42,8 @@ export function completeLabels(
   if (action.kind === "scroll")
     return { right: [{ action: { ...action, dy: Math.sign(action.dy) * NOTCHES } }], roles };
   if (action.kind !== "click") return { right: [own], roles };
-  const aimed = due.find(({ id }) => id === (next ?? submit));
-  return { right: [aimed ? clickOn(aimed) : own, ...due.filter((one) => one !== aimed).map(clickOn)], roles };
+  // A click beside an open list only closes it.
+  const reached = places.some(({ option }) => option) ? due.filter(({ option }) => option) : due;
+  const aimed = reached.find(({ id }) => id === (next ?? submit));
+  return { right: [aimed ? clickOn(aimed) : own, ...reached.filter((one) => one !== aimed).map(clickOn)], roles };
 }

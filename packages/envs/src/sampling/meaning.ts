@@ -86,7 +86,7 @@ function resembles(name: string, label: string): boolean {
 }
 
 export function meaningOf(
-  { kind, labels: [label = ""], name, annotation, choices, format = "" }: Field,
+  { kind, labels: [label = ""], name, annotation, choices, format = "", jargon }: Field,
   types: FieldType[],
 ): Meaning {
   const [own, named] = [keyWords(label), nameWords(name)];
@@ -98,7 +98,8 @@ export function meaningOf(
   const type = annotated ?? types.find(({ id }) => id === TYPE_OF_FORMAT[format]);
   const typical = type && BY_ID.get(CONCEPT_OF_TYPE[type.id] ?? type.id);
   // A name is trusted only where nothing else speaks, since `name` is also that of usernames and of things.
-  const found = BY_LABEL.get(bare(own)) ?? (type || named.length < 5 ? undefined : BY_KEY.get(bare(named)));
+  const usual = BY_LABEL.get(bare(own)) ?? (type || named.length < 5 ? undefined : BY_KEY.get(bare(named)));
+  const found = jargon && bare(bareLabel(usual?.labels[0] ?? "")) !== bare(own) ? undefined : usual;
   // A list called "Title" is not the title of a post.
   const known = choices && (found?.values === "phrase" || found?.values === "sentence") ? undefined : found;
   const concept = annotated ? typical : (known ?? typical);

@@ -11,6 +11,8 @@ export type Field = Control & {
   name?: string;
   /** What it is for, in the words of `autocomplete` or of a corpus's annotators. */
   annotation?: string;
+  /** It is in a desktop program, where a web form's words often mean something else: "Units" is no quantity. */
+  jargon?: boolean;
   /** The form cannot be sent while this stays as it is. */
   required?: boolean;
   limits?: { minLength?: number; maxLength?: number; min?: number; max?: number; pattern?: string };
@@ -55,6 +57,7 @@ export type DropReason =
   | "no value fits"
   | "instruction too long"
   | "page did not open"
+  | "drawing not described"
   | "expert stuck"
   | "judge failed the expert"
   | "too many secrets";

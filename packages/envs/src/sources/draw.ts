@@ -1,19 +1,18 @@
 // One seed, one page of a split's sources.
 import { Random, seedOf } from "@gui-agent/common";
 import type { FieldType } from "../sampling/survey.js";
-import type { SampledPage } from "../web/sampled-form.js";
 import type { SourceContext } from "./page-source.js";
 import type { SplitSource } from "./splits.js";
 
 /** What sampling needs that this package does not hold. */
 export type Supply = Pick<SourceContext, "forms"> & { types: FieldType[] };
 
-export type PageDraw = {
+export type PageDraw<Page> = {
   sourceOf(seed: number): string;
-  pageOf(seed: number, host: SourceContext["host"]): Promise<SampledPage & { name: string }>;
+  pageOf(seed: number, host: SourceContext["host"]): Promise<Page & { name: string }>;
 };
 
-export function drawFrom(sources: Record<string, SplitSource>, { forms }: Supply): PageDraw {
+export function drawFrom<Page>(sources: Record<string, SplitSource<Page>>, { forms }: Supply): PageDraw<Page> {
   const shares = Object.fromEntries(Object.entries(sources).map(([name, { share }]) => [name, share]));
   const listed = new Map<string, string[]>();
   const sourceOf = (seed: number) => new Random(seedOf("source", seed)).weighted(shares);

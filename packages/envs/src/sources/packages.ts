@@ -45,6 +45,19 @@ export async function npmSource(pin: string): Promise<string> {
   });
 }
 
+/** Only unpacks, as above. The pins are those of Debian 12 on amd64. */
+export async function debianSource(name: string): Promise<string> {
+  const { version, sha256 } = JSON.parse(await readFile(join(SETS_DIR, "debian-pins.json"), "utf8"))[name];
+  const needs = "apt with the package lists of Debian 12 on amd64 (apt-get update)";
+  return cached(`${name}-${sha256.slice(0, 12)}`, needs, async (cwd) => {
+    await run("apt-get", ["download", `${name}=${version}`], { cwd });
+    const [archive] = await readdir(cwd);
+    const digest = createHash("sha256").update(await readFile(join(cwd, archive)));
+    if (digest.digest("hex") !== sha256) throw new Error(`${archive} does not have the pinned checksum.`);
+    await run("dpkg-deb", ["--extract", archive, "package"], { cwd });
+  });
+}
+
 /** A folder for PYTHONPATH, with exactly the packages that `requirements` pins by hash. */
 export async function pypiSource(name: string, requirements: string): Promise<string> {
   const pins = createHash("sha256").update(await readFile(requirements));

@@ -1,4 +1,4 @@
-// A source of real pages on which tasks are sampled.
+// A source of real pages or dialogs on which tasks are sampled.
 import type { Desk } from "../desk/desk.js";
 import type { SampledPage } from "../web/sampled-form.js";
 
@@ -7,11 +7,11 @@ export type SourceContext = Pick<Desk, "host"> & {
   forms(): Promise<string>;
 };
 
-export type PageSource = {
+export type PageSource<Page = SampledPage> = {
   /** The names of its pages, in a fixed order. */
   pages(context: SourceContext): Promise<string[]>;
   /** `seed` chooses what the page leaves open, such as its style sheet. */
-  open(page: string, seed: number, context: SourceContext): Promise<SampledPage>;
+  open(page: string, seed: number, context: SourceContext): Promise<Page>;
 };
 
 /** Whether a page has two controls or more, besides the search box that nearly every page has. */

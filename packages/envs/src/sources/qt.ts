@@ -13,7 +13,7 @@ export async function openQt(desk: Desk, { url, open, expect = {}, start = {} }:
   const { child, close } = await startProgram(
     desk,
     ["python3", "-B", join(folder, "show.py"), join(packages, "eric7", `${url}.py`), JSON.stringify(start)],
-    { PYTHONPATH: packages, QT_QPA_PLATFORM: "xcb", QT_SCALE_FACTOR: String(desk.scale) },
+    { PYTHONPATH: packages },
   );
   const answers = createInterface(child.stdout)[Symbol.asyncIterator]();
   // A program that has ended is reported by the answer that does not come.

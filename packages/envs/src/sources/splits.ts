@@ -1,12 +1,15 @@
 // Which sources of sampled tasks are for training, for development and blind. A source never changes its split.
 // The sources of `eval_sets` are in none of them, and must never enter training.
+import type { Dialog } from "../native/sampled-dialog.js";
+import type { SampledPage } from "../web/sampled-form.js";
 import { builtPages } from "./built-pages.js";
+import { dialogs } from "./dialogs.js";
 import type { PageSource } from "./page-source.js";
 import { savedForms } from "./saved-forms.js";
 import { SHEETS } from "./style-sheets.js";
 
 /** `share` is how often it is drawn, against the others of its split. */
-export type SplitSource = PageSource & { share: number };
+export type SplitSource<Page = SampledPage> = PageSource<Page> & { share: number };
 
 const { bootswatch, pico, water, sakura, spectre, bulma, pure, milligram } = SHEETS;
 const TRAINING_SHEETS = [bootswatch, pico, water, sakura, spectre];
@@ -36,6 +39,24 @@ export const DEVELOPMENT_SOURCES: Record<string, SplitSource> = {
   stisla: { share: 15, ...builtPages("stisla", { pages: /^[^/]+$/ }) },
 };
 
+const LIBREOFFICE = ["common", "writer", "calc", "base", "impress", "draw"].map((part) => `libreoffice-${part}`);
+
+/** LibreOffice has most of the dialogs, and less than its part of the draws. */
+export const TRAINING_DIALOGS: Record<string, SplitSource<Dialog>> = {
+  libreoffice: { share: 45, ...dialogs("gtk", LIBREOFFICE) },
+  gnucash: { share: 13, ...dialogs("gtk", ["gnucash-common"]) },
+  abiword: { share: 4, ...dialogs("gtk", ["abiword-common"]) },
+  anjuta: { share: 7, ...dialogs("gtk", ["anjuta-common"]) },
+  inkscape: { share: 3, ...dialogs("gtk", ["inkscape"]) },
+  calibre: { share: 18, ...dialogs("qt", ["calibre"], /_ui\.py$/) },
+  sasview: { share: 10, ...dialogs("qt", ["python3-sasview"]) },
+};
+
+export const DEVELOPMENT_DIALOGS: Record<string, SplitSource<Dialog>> = {
+  gramps: { share: 65, ...dialogs("gtk", ["gramps"]) },
+  veusz: { share: 35, ...dialogs("qt", ["python3-veusz"]) },
+};
+
 /** Kept for the blind split. Nothing may open, train on or be tuned on these packages and programs. */
 export const BLIND_SOURCES = [
   "uikit",
@@ -47,4 +68,6 @@ export const BLIND_SOURCES = [
   "dokuwiki",
   "pretix",
   "ihatemoney",
+  "virt-manager",
+  "gajim",
 ];

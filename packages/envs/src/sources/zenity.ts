@@ -32,18 +32,16 @@ export async function openZenity(desk: Desk, { url, expect = {} }: FormLocation)
   const flags = fields.flatMap(([label, kind]) =>
     Array.isArray(kind) ? [`--add-combo=${label}`, `--combo-values=${kind.join("|")}`] : [`--add-${kind}=${label}`],
   );
-  // GTK scales by whole numbers, and only its text by the rest.
+  // GTK scales by whole numbers.
   const whole = Math.max(1, Math.floor(desk.scale));
-  const { child, ended, close } = await startProgram(
-    desk,
-    ["zenity", "--forms", `--title=${dialog.title}`, `--text=${dialog.text}`, `--separator=${SEPARATOR}`, ...flags],
-    {
-      GDK_SCALE: String(whole),
-      GDK_DPI_SCALE: String(desk.scale / whole),
-      NO_AT_BRIDGE: "1",
-      GSETTINGS_BACKEND: "memory",
-    },
-  );
+  const { child, ended, close } = await startProgram(desk, [
+    "zenity",
+    "--forms",
+    `--title=${dialog.title}`,
+    `--text=${dialog.text}`,
+    `--separator=${SEPARATOR}`,
+    ...flags,
+  ]);
   const printed = text(child.stdout);
   const before = Object.fromEntries(fields.map(([label]) => [label, ""]));
   const hasEnded = (ms: number) => Promise.race([ended.then(() => true), sleep(ms, false, { ref: false })]);

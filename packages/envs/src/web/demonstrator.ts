@@ -1,25 +1,22 @@
 // A headless browser that turns real pages into segments, each in a context of its own that keeps nothing on disk.
 import { closing, Random, seedOf } from "@gui-agent/common";
 import { launchBrowser } from "@gui-agent/desktop";
-import type { Segment } from "@gui-agent/store";
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { screenOf } from "../generated/page.js";
+import { type Demonstrator, demonstrate, segmentFrom } from "../sampling/demonstration.js";
 import { DroppedTask, type FieldType } from "../sampling/survey.js";
-import { type DemonstrationOptions, demonstrate } from "./demonstration.js";
 import { firstLine, openSampledForm, type SampledPage } from "./sampled-form.js";
+import { tabStage } from "./stage.js";
 
-export type Demonstrator = {
+export type PageDemonstrator = Demonstrator<SampledPage> & {
   /** Closing it closes its context. */
   newTab(options?: BrowserContextOptions): Promise<{ tab: Page } & AsyncDisposable>;
-  /** Throws a `DroppedTask` if the page gives no task that the expert passes. */
-  segmentOf(page: SampledPage, seed: number, options: DemonstrationOptions): Promise<Omit<Segment, "id" | "app">>;
-  close(): Promise<void>;
 };
 
 /** A page's script can hang it. */
 const EPISODE_WITHIN_MS = 180_000;
 
-export async function openDemonstrator(types: FieldType[], offline: boolean): Promise<Demonstrator> {
+export async function openDemonstrator(types: FieldType[], offline: boolean): Promise<PageDemonstrator> {
   const { context, close } = await launchBrowser({
     width: 1280,
     height: 800,
@@ -29,7 +26,7 @@ export async function openDemonstrator(types: FieldType[], offline: boolean): Pr
   });
   const browser = context.browser() as Browser;
 
-  const newTab: Demonstrator["newTab"] = async (options) => {
+  const newTab: PageDemonstrator["newTab"] = async (options) => {
     const own = await browser.newContext({
       locale: "en-US",
       serviceWorkers: "block",
@@ -39,7 +36,7 @@ export async function openDemonstrator(types: FieldType[], offline: boolean): Pr
     return closing({ tab: await own.newPage(), close: () => own.close() });
   };
 
-  const segmentOf: Demonstrator["segmentOf"] = async (page, seed, options) => {
+  const segmentOf: PageDemonstrator["segmentOf"] = async (page, seed, options) => {
     const { width, height, scale } = screenOf(new Random(seedOf("screen", seed)), false);
     await using opened = await newTab({
       viewport: { width: width / scale, height: height / scale },
@@ -49,9 +46,7 @@ export async function openDemonstrator(types: FieldType[], offline: boolean): Pr
     const timer = setTimeout(() => tab.close().catch(() => {}), EPISODE_WITHIN_MS);
     try {
       const episode = await openSampledForm(tab, page, seed, types);
-      const { task, aliases, mentions } = episode.sampled;
-      const steps = await demonstrate(tab, episode, options);
-      return { source: "synth", width, height, task, confidence: 1, aliases, mentions, steps };
+      return segmentFrom(episode, { width, height }, await demonstrate(tabStage(tab), episode, options));
     } catch (error) {
       // One page that crashes or breaks the scripts in it must not end a run of thousands.
       const inPage = /^(page|locator|mouse|keyboard)\./.test(firstLine(error)) && browser.isConnected();

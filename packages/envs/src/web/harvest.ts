@@ -3,7 +3,7 @@ import { randomUUID } from "node:crypto";
 import { closing, Random, seedOf } from "@gui-agent/common";
 import type { Pool, Segment } from "@gui-agent/store";
 import { DroppedTask, type FieldType } from "../sampling/survey.js";
-import { type Demonstrator, openDemonstrator } from "./demonstrator.js";
+import { openDemonstrator, type PageDemonstrator } from "./demonstrator.js";
 import { copyPage, visit } from "./offline-copy.js";
 import { firstLine, type SampledPage } from "./sampled-form.js";
 
@@ -30,7 +30,7 @@ export function checkUrls(urls: string[]): void {
   if (bad !== undefined) throw new Error(`"${bad}" is no web address; give one that starts with http:// or https://.`);
 }
 
-async function pageAt(url: string, online: Demonstrator, testCopy?: boolean): Promise<SampledPage> {
+async function pageAt(url: string, online: PageDemonstrator, testCopy?: boolean): Promise<SampledPage> {
   if (testCopy) return { load: (tab) => visit(tab, url), live: true };
   await using opened = await online.newTab();
   return await copyPage(opened.tab, url).catch((error) => {

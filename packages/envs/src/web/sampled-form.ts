@@ -1,15 +1,12 @@
 // Samples a task on whatever page a tab shows, and puts the form expert and the judge on it.
 import { Random } from "@gui-agent/common";
-import type { Element, StepLabels } from "@gui-agent/store";
 import type { Page } from "playwright-core";
 import { painted } from "../desk/tab.js";
-import type { Episode } from "../env.js";
-import { formEpisode } from "../forms/judge.js";
 import { createElementLister } from "../generated/inpage/elements.js";
 import { createVisibility } from "../generated/inpage/visibility.js";
 import { WORDS } from "../lexicon/index.js";
-import { completeLabels } from "../sampling/labels.js";
-import { type SampledTask, sampleTask } from "../sampling/sampler.js";
+import { type SampledEpisode, sampledEpisode } from "../sampling/episode.js";
+import { sampleTask } from "../sampling/sampler.js";
 import { DroppedTask, type FieldType, type Place, type SurveyedForm } from "../sampling/survey.js";
 import { markKinds, UNDESCRIBED } from "./inpage/kinds.js";
 import { createNames } from "./inpage/names.js";
@@ -26,14 +23,6 @@ export type SampledPage = {
   /** Its forms really go to its server. Otherwise a stand-in answers them. */
   live?: boolean;
 };
-
-export type SampledEpisode = Episode &
-  Required<Pick<Episode, "expert">> & {
-    sampled: SampledTask;
-    places(): Promise<Place[]>;
-    /** `complete` says that `elements` has all the text that a screenshot would show. */
-    describe(): Promise<{ elements: Element[]; complete: boolean }>;
-  };
 
 /** A page that a form leads to gets its own. */
 const LOOK = `(window.guiAgent ??= (() => {
@@ -72,15 +61,6 @@ export async function openSampledForm(
   const form = await watchWebForm(tab, target, () => tab.evaluate(watchForm, target), accepts);
   if (!page.live)
     await tab.evaluate(answerForms, { submit, message: r.pick(WORDS.successes), replaces: r.chance(0.7) });
-  const episode = formEpisode(form, sampled);
   const places = () => look<Place[]>("guiAgent.survey?.places() ?? []");
-
-  async function expert(): Promise<StepLabels> {
-    const labels = await (episode.expert as () => Promise<StepLabels>)();
-    const { state = {} } = await form.outcome();
-    const next = target.controls.find((id) => state[form.keys[id]] !== expect[id]);
-    return completeLabels(labels, await places(), sampled, next);
-  }
-
-  return { ...episode, sampled, expert, places, describe: () => look(DESCRIBE) };
+  return { ...sampledEpisode(form, sampled, places), describe: () => look(DESCRIBE) };
 }

@@ -8,15 +8,21 @@ import { stripOf } from "@gui-agent/model";
 import { openPool } from "@gui-agent/store";
 import { afterAll, expect, test } from "vitest";
 import { openDesk } from "../desk/desk.js";
+import { sampledSet } from "../sampling/sampled-env.js";
+import { synthesizeReal } from "../sampling/synthesize.js";
 import { SOURCES } from "../sources/index.js";
 import { savedForms } from "../sources/saved-forms.js";
-import { BLIND_SOURCES, DEVELOPMENT_SOURCES, TRAINING_SOURCES } from "../sources/splits.js";
+import {
+  BLIND_SOURCES,
+  DEVELOPMENT_DIALOGS,
+  DEVELOPMENT_SOURCES,
+  TRAINING_DIALOGS,
+  TRAINING_SOURCES,
+} from "../sources/splits.js";
 import { SHEETS } from "../sources/style-sheets.js";
 import { openDemonstrator } from "./demonstrator.js";
-import { sampledSet } from "./sampled-env.js";
 import { openSampledForm } from "./sampled-form.js";
 import { listen } from "./servers.js";
-import { synthesizeReal } from "./synthesize.js";
 
 const folder = mkdtempSync(join(tmpdir(), "gui-agent-test-"));
 const demonstrator = await openDemonstrator([], true);
@@ -142,7 +148,9 @@ test("an evaluation task starts on an untouched page, which its judge fails", as
 });
 
 test("no source is in two splits, or in an evaluation set", () => {
-  const names = [TRAINING_SOURCES, DEVELOPMENT_SOURCES, SOURCES].flatMap(Object.keys).concat(BLIND_SOURCES);
+  const names = [TRAINING_SOURCES, TRAINING_DIALOGS, DEVELOPMENT_DIALOGS, DEVELOPMENT_SOURCES, SOURCES]
+    .flatMap(Object.keys)
+    .concat(BLIND_SOURCES);
   expect(new Set(names).size).toBe(names.length);
   expect(BLIND_SOURCES.length).toBeGreaterThanOrEqual(8);
 });
