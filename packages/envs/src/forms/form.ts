@@ -98,7 +98,7 @@ export type FormProbe = {
   approach?(target: FormGoal): Promise<NextMove>;
   script?: Script;
   /** Where the one visible thing that `target` names is, in screen pixels. */
-  box?(target: string): Promise<Box>;
+  box(target: string): Promise<Box>;
   close(): Promise<void>;
 };
 

@@ -7,6 +7,11 @@ import type { Line, Report, Widget } from "./host.js";
 /** The sum of the differences of red, green and blue, below which a line has no ink. */
 const LEAST_CONTRAST = 40;
 
+const hasInk = ({ background, ink }: Element): boolean =>
+  ink.reduce((sum, level, at) => sum + Math.abs(level - background[at]), 0) >= LEAST_CONTRAST;
+
+const isDrawn = ({ background, ink }: Element): boolean => ink.some((level, at) => level !== background[at]);
+
 function cut(a: Box, b: Box): Box {
   const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
   const [right, bottom] = [Math.min(a.x + a.w, b.x + b.w), Math.min(a.y + a.h, b.y + b.h)];
@@ -54,16 +59,17 @@ function elementOf(report: Report, frame: Frame, widget: Widget, line?: Line): E
 export function elementsOf(report: Report, frame: Frame): Element[] {
   const controls = report.widgets.filter(({ kind }) => !isLine(kind));
   return [
-    ...controls.flatMap((widget) => elementOf(report, frame, widget)),
+    // A flat button whose picture is the program's own draws nothing.
+    ...controls
+      .flatMap((widget) => elementOf(report, frame, widget))
+      .filter((one) => one.kind !== "icon" || isDrawn(one)),
     ...report.widgets.flatMap((widget) => widget.lines.flatMap((line) => elementOf(report, frame, widget, line))),
   ];
 }
 
 /** Why these elements cannot be what the screen shows. A program's code would have hidden one of two that share a place. */
 export function flawOf(elements: Element[]): string | undefined {
-  const blank = ({ text, background, ink }: Element) =>
-    /[\p{L}\p{N}]/u.test(text) &&
-    ink.reduce((sum, one, at) => sum + Math.abs(one - background[at]), 0) < LEAST_CONTRAST;
+  const blank = (element: Element) => /[\p{L}\p{N}]/u.test(element.text) && !hasInk(element);
   if (elements.some(blank)) return "a line has no ink";
   const collide = (a: Element, b: Element) =>
     isLine(a.kind) === isLine(b.kind) && overlap(a.box, b.box) > 0.3 * Math.min(area(a.box), area(b.box));

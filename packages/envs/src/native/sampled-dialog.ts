@@ -80,6 +80,11 @@ export async function openSampledDialog(
       const [id, value] = "control" in target ? [target.control, target.value] : [sampled.submit];
       return approach(report, placesOf(report), id, value);
     },
+    async box(target) {
+      const place = placesOf(await now()).find(({ id }) => id === target);
+      if (!place) throw new Error(`The dialog shows no ${target}.`);
+      return place.box;
+    },
     close: host.closeDialog,
   };
 

@@ -157,6 +157,8 @@ class Host:
             set_rows(widget, texts_of(widget.get_model()))
         elif isinstance(widget, Gtk.SpinButton) and widget.get_range().max == widget.get_range().min:
             widget.set_range(0, 100)
+        elif isinstance(widget, Gtk.ToggleButton):
+            widget.set_inconsistent(False)
         elif isinstance(widget, Gtk.Scale):
             widget.set_draw_value(False)
             widget.clear_marks()

@@ -10,8 +10,8 @@ from xml.etree import ElementTree
 from PyQt6 import QtGui, QtWidgets, uic
 
 STAND_INS = {
+    "Combo|Complete|SearchBox|History|Chooser|LanguagesEdit|PaperSizes|RatingEditor": "QComboBox",
     "LineEdit": "QLineEdit",
-    "Combo|Complete|SearchBox|HistoryBox|Chooser|LanguagesEdit|PaperSizes|RatingEditor": "QComboBox",
     "TabWidget": "QTabWidget",
     "ListWidget": "QListWidget",
     "ListView": "QListView",

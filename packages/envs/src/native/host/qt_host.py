@@ -155,7 +155,9 @@ class Host(QObject):  # type: ignore[misc]
             # This also keeps its wrapper, and the slots on that, from the garbage collector.
             self.id_of(widget)
             make_plain(widget)
-            if isinstance(widget, W.QTabWidget):
+            if isinstance(widget, W.QCheckBox):
+                widget.setTristate(False)
+            elif isinstance(widget, W.QTabWidget):
                 widget.setCurrentIndex(int(look["page"] * widget.count()))
             elif isinstance(widget, W.QAbstractButton) and not widget.isCheckable():
                 widget.clicked.connect(lambda _, button=widget: self.press(button))
