@@ -2,11 +2,12 @@
 import { type AgentOptions, DEFAULT_MAX_ACTIONS, DEFAULT_RATE } from "@gui-agent/harness";
 import { DEVICES } from "@gui-agent/model";
 import { type Command, Option } from "commander";
-import { positive, region } from "./commands/numbers.js";
+import { positive, region, wholeNumber } from "./commands/numbers.js";
 
-export type AgentFlags = Omit<AgentOptions, "blockedApps" | "policy" | "judge"> & {
+export type AgentFlags = Omit<AgentOptions, "blockedApps" | "allowOrigins" | "policy" | "judge"> & {
   policy?: string;
   blockApp?: string[];
+  allowOrigin?: string[];
   judgeUrl?: string;
   judgeModel?: string;
 };
@@ -28,6 +29,14 @@ export const withAgentFlags = (command: Command): Command =>
     .option("--policy <dir>", "a checkpoint's folder (default: the shipped weights)")
     .addOption(deviceOption())
     .option("--url <url>", "open this page in a private browser, instead of driving $DISPLAY")
+    .option("--headless", "drive a private Chrome, Chromium or Edge that needs no display")
+    .option("--profile <dir>", "keep the private browser's logins in this folder")
+    .option("--port <n>", "drive the running Chromium that has this debugging port", wholeNumber(1, 65_535))
+    .option(
+      "--allow-origin <origin>",
+      "open pages only of this origin, such as https://example.com (repeatable)",
+      repeated,
+    )
     .option("--region <x,y,w,h>", "look and act only in this part of the screen", region)
     .option(
       "--scale <n>",
@@ -40,10 +49,16 @@ export const withAgentFlags = (command: Command): Command =>
     .option("--judge-url <url>", "its OpenAI-compatible endpoint (default: OpenAI's); the key is GUI_AGENT_LLM_KEY")
     .option("--keep-frames", "keep each run's frames, encrypted, for the replay command");
 
-export function agentOptions({ blockApp, judgeUrl: url, judgeModel: model, ...flags }: AgentFlags): AgentOptions {
+export function agentOptions({
+  blockApp,
+  allowOrigin,
+  judgeUrl: url,
+  judgeModel: model,
+  ...flags
+}: AgentFlags): AgentOptions {
   if (url !== undefined && !model)
     throw new Error("--judge-url needs --judge-model, the name of a vision model there.");
-  return { ...flags, blockedApps: blockApp, judge: model ? { url, model } : undefined };
+  return { ...flags, blockedApps: blockApp, allowOrigins: allowOrigin, judge: model ? { url, model } : undefined };
 }
 
 /** Fires on the first Ctrl-C or request to end, so that held keys can be released. A second one ends the process. */

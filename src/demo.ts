@@ -1,4 +1,4 @@
-// The demo: a form is filled in on a private display, and judged by what its server received.
+// The demo: a form is filled in in a private browser, and judged by what its server received.
 
 import type { Frame } from "@gui-agent/actions";
 import { closing } from "@gui-agent/common";
@@ -12,10 +12,11 @@ export type Demo = { reply: Reply; picture?: Buffer; submissions: number; passed
 export async function runDemo({
   policy,
   gate,
+  headless,
   ...call
-}: Pick<AgentOptions, "policy" | "gate"> & CallOptions): Promise<Demo> {
+}: Pick<AgentOptions, "policy" | "gate" | "headless"> & CallOptions): Promise<Demo> {
   using form = closing(await serveDemoForm());
-  await using agent = closing(await createAgent({ policy, gate, url: form.url, offline: true }));
+  await using agent = closing(await createAgent({ policy, gate, headless, url: form.url, offline: true }));
   await agent.warmUp();
   let filled: Frame | undefined;
   const reply = await agent.execute(DEMO_REQUEST, {

@@ -10,14 +10,16 @@ import { stepLine } from "../step-line.js";
 export function register(parent: Command): void {
   parent
     .command("demo")
-    .description("fill in a form on a private display, and exit 0 only if the page received the right values")
+    .description("fill in a form in a private browser, and exit 0 only if the page received the right values")
     .option("--policy <dir>", "a checkpoint's folder (default: the shipped weights)")
+    .option("--headless", "use no display, even where there is an Xvfb")
     .option("--screenshot <file>", "where to save the filled form", "gui-agent-demo.png")
-    .action(async (flags: { policy?: string; screenshot: string }) => {
+    .action(async (flags: { policy?: string; headless?: boolean; screenshot: string }) => {
       console.log(`Task: ${DEMO_REQUEST.instruction}\n`);
       const ticks: number[] = [];
       const { reply, picture, submissions, passed } = await runDemo({
         policy: flags.policy,
+        headless: flags.headless,
         signal: interruption(),
         onStep(step) {
           console.log(stepLine(step));

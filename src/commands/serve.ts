@@ -12,7 +12,7 @@ type Flags = AgentFlags &
 export function register(parent: Command): void {
   const command = parent
     .command("serve")
-    .description("speak MCP on standard input and output, and drive $DISPLAY")
+    .description("speak MCP on standard input and output, and drive a browser or $DISPLAY")
     .addOption(new Option("--tools <set>", "also list find, look, act, observe and desktop").choices(["locate"]));
   withProviderFlags(withAgentFlags(command))
     .option("--no-structured-content", "reply with text and a picture only, for clients that would hide them")

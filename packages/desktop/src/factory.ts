@@ -1,19 +1,22 @@
 // The one factory of screens. A new kind of screen is a folder beside `x11` and `browser`, and a line here.
 import { closing } from "@gui-agent/common";
-import { openPageScreen } from "./browser/headless.js";
-import { launchBrowser } from "./browser/launch.js";
-import { attachTab, type Viewport } from "./browser/page-screen.js";
+import type { Viewport } from "./browser/page-screen.js";
 import { openPrivateBrowser } from "./browser/private-browser.js";
+import { openSharedBrowser } from "./browser/shared-browser.js";
 import { type Access, type Desktop, extendScreen, type Screen, type ScreenSource } from "./screen.js";
 import { openX11Screen } from "./x11/x11-screen.js";
 
-/** The first of `url`, `screen`, `port` and `display` that is given chooses the screen. */
+/** The first of `port`, `headless` or `url`, `screen` and `display` that is given chooses the screen. */
 export type ScreenOptions = {
-  /** Opens this page in a private browser. */
+  /** Opens this page first: in a private browser, unless there is a `port`. */
   url?: string;
-  /** Starts the private browser with no X server. It needs no `url`. */
+  /** Starts the private browser with no X server. It needs no `url`. By default, only where there is no Xvfb. */
   headless?: boolean;
-  /** With `url`: the page reaches nothing but files and this machine. */
+  /** The folder in which the private browser keeps its logins. By default it keeps nothing. */
+  profile?: string;
+  /** The only origins whose pages a browser may open, beside that of `url`. By default any. */
+  allowOrigins?: string[];
+  /** In the private browser, the page reaches nothing but files and this machine. */
   offline?: boolean;
   /** A screen of your own, which you close. */
   screen?: Screen;
@@ -21,6 +24,8 @@ export type ScreenOptions = {
   port?: number;
   /** With `port`: lays the page out at this size, in CSS pixels, while the screen is open. */
   viewport?: Viewport;
+  /** With `port`: leaves native lists and file choosers to whoever sits at the browser, though no grab shows them. */
+  nativeLists?: boolean;
   /** An X display. By default `$DISPLAY`. */
   display?: string;
 };
@@ -34,16 +39,22 @@ const borrow = (screen: Screen & Partial<Desktop>): Desktop =>
     close: () => screen.releaseAll().catch(() => {}),
   });
 
+/** Whether the options start a browser, which holds nothing of the user's but the profile that they name. */
+export const isPrivateBrowser = ({ url, headless, port }: ScreenOptions): boolean =>
+  port === undefined && (url !== undefined || headless === true);
+
 export async function openScreenSource(options: ScreenOptions): Promise<ScreenSource> {
-  const { url, screen, port, viewport, display } = options;
+  const { url, screen, port, display } = options;
   const close = async () => {};
-  if (options.headless) {
-    const browser = await launchBrowser({ url, offline: options.offline, width: 1280, height: 800 });
-    return { connect: () => openPageScreen(browser.page), close: browser.close };
-  }
-  if (url !== undefined) return openPrivateBrowser(url, options);
+  if (port !== undefined && options.headless)
+    throw new Error("--headless starts a browser and --port drives one that is running; give one of them.");
+  if (isPrivateBrowser(options)) return openPrivateBrowser(url, options);
+  if (options.profile !== undefined)
+    throw new Error("--profile is for a private browser; give --headless or --url, and no --port.");
+  if (port !== undefined) return openSharedBrowser(port, options);
+  if (options.allowOrigins?.length)
+    throw new Error("--allow-origin confines a browser; give --headless, --url or --port.");
   if (screen) return { connect: async () => borrow(screen), close };
-  if (port !== undefined) return { connect: () => attachTab(port, viewport), close };
   return { connect: (access) => openX11Screen(display, access), close };
 }
 

@@ -10,6 +10,7 @@ export {
 } from "./accessibility/controls.js";
 export { isBlockedApp } from "./apps.js";
 export type { DomElement } from "./browser/element.js";
+export { findChromium } from "./browser/find.js";
 export { openPageScreen } from "./browser/headless.js";
 export { type Browser, launchBrowser } from "./browser/launch.js";
 export type { Tab } from "./browser/page-screen.js";
@@ -17,7 +18,7 @@ export { openPrivateBrowser } from "./browser/private-browser.js";
 export { ChangeFilter } from "./change-filter.js";
 export { changedBoxes, changedPixels, commonBox } from "./diff.js";
 export { withoutKeys } from "./environment.js";
-export { openScreenSource, type ScreenOptions, withScreen } from "./factory.js";
+export { isPrivateBrowser, openScreenSource, type ScreenOptions, withScreen } from "./factory.js";
 export { copyFrame, cropFrame, frameToPng, frameToView, pngToFrame, resizeFrame } from "./frames.js";
 export { inSandbox } from "./sandbox.js";
 export {
@@ -29,8 +30,10 @@ export {
   type Desktop,
   DisplayError,
   FocusLostError,
+  OriginError,
   type Screen,
   type ScreenEvent,
+  type ScreenSource,
   type Surface,
   type TypeOptions,
 } from "./screen.js";

@@ -25,7 +25,11 @@ export type TypeOptions = {
 };
 
 /** Something that the pixels do not tell in full. A dialog stays open until it is answered on the screen. */
-export type ScreenEvent = { kind: "dialog"; text: string } | { kind: "download"; path: string };
+export type ScreenEvent =
+  | { kind: "dialog"; text: string }
+  | { kind: "download"; path: string }
+  /** A frame was kept from an origin that is not allowed. */
+  | { kind: "blocked"; origin: string };
 
 /** Calls must not overlap, except `releaseAll` and `close`, which stop any typing. */
 export type Screen = {
@@ -89,13 +93,21 @@ export type Desktop = Screen & {
   monitors(): Promise<Monitor[]>;
 };
 
-/** `exclusive` is for sending input: connecting rejects with `BusyError` while another such screen is open. */
-export type Access = { exclusive?: boolean };
+export type Access = {
+  /** For sending input: connecting rejects with `BusyError` while another such screen is open. */
+  exclusive?: boolean;
+  /** A page to open first, on a source that has `checkUrl`. */
+  url?: string;
+  /** Stops the wait for that page. */
+  signal?: AbortSignal;
+};
 
 /** Something that outlasts single calls, such as a display or a browser, and gives each call a screen. */
 export type ScreenSource = {
   /** Connects afresh, so a display that was missing or has died may be back. The caller closes the screen. */
   connect(access?: Access): Promise<Desktop>;
+  /** Only a browser has it. It throws `OriginError` for a page that may not be opened. */
+  checkUrl?(url: string): void;
   /** Ends whatever the source started. */
   close(): Promise<void>;
 };
@@ -118,6 +130,14 @@ export class DisplayError extends Error {
 /** Another process is sending input to the screen. */
 export class BusyError extends Error {
   override name = "BusyError";
+}
+
+/** A tab was kept from an origin that is not allowed, or is at one. */
+export class OriginError extends Error {
+  override name = "OriginError";
+  constructor(origin: string) {
+    super(`The browser may not be at ${origin}. Whoever starts gui-agent can allow that with --allow-origin.`);
+  }
 }
 
 export class FocusLostError extends Error {

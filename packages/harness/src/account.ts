@@ -104,9 +104,10 @@ export async function accountOf(
     0,
     MOST.messages,
   );
-  const told = events.map((event) =>
-    event.kind === "dialog" ? say.line(event.text) : `Downloaded ${say.path(event.path)}`,
-  );
+  const told = events.map((event) => {
+    if (event.kind === "blocked") return say.line(`A frame was kept from ${event.origin}, which is not allowed.`);
+    return event.kind === "dialog" ? say.line(event.text) : `Downloaded ${say.path(event.path)}`;
+  });
   return {
     submitted: log.submitted,
     actions: log.actions,

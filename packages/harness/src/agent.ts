@@ -2,7 +2,15 @@
 
 import type { Task } from "@gui-agent/actions";
 import { type ChatOptions, closing, openChat } from "@gui-agent/common";
-import { type Access, BusyError, type Desktop, openScreenSource, type ScreenOptions } from "@gui-agent/desktop";
+import {
+  type Access,
+  BusyError,
+  type Desktop,
+  isPrivateBrowser,
+  openScreenSource,
+  type ScreenOptions,
+  type ScreenSource,
+} from "@gui-agent/desktop";
 import { type Device, loadPolicy, type Policy, resolveCheckpoint } from "@gui-agent/model";
 import { sharedTextModel } from "./gate/text-model.js";
 import { type GuardOptions, History } from "./guard/guard.js";
@@ -13,7 +21,7 @@ import type { Reply } from "./result.js";
 import { type CallOptions, runTask, unless, type ViewOptions } from "./run.js";
 
 export type AgentOptions = Omit<GuardOptions, "history"> &
-  Pick<ScreenOptions, "display" | "url" | "offline" | "screen"> &
+  Pick<ScreenOptions, "display" | "url" | "headless" | "profile" | "allowOrigins" | "port" | "offline" | "screen"> &
   ViewOptions & {
     /** A checkpoint's folder, or a policy that the caller will close. By default the shipped weights. */
     policy?: string | Policy;
@@ -84,11 +92,25 @@ async function rehearse(policy: Policy): Promise<void> {
   await policy.begin({ instruction: "warm up", fields: [] });
 }
 
+function checkUrl(source: ScreenSource, url: string): void {
+  if (!source.checkUrl) {
+    throw new RequestError("url needs a server that drives a browser, as with --headless or --port; leave it out.");
+  }
+  try {
+    source.checkUrl(url);
+  } catch (error) {
+    throw new RequestError(`url is refused. ${(error as Error).message}`);
+  }
+}
+
 /** Rejects outside a sandbox, unless the screen is private. */
 export const createAgent = async (options: AgentOptions = {}): Promise<Agent> => (await openAgent(options)).agent;
 
 export async function openAgent(given: AgentOptions): Promise<{ agent: Agent; session: DisplaySession }> {
-  const options = { ...given, privateScreen: given.privateScreen || given.url !== undefined, history: new History() };
+  // A running browser may hold any of the user's logins, but confined, it offers only those of the sites that they named.
+  const confined = given.port !== undefined && Boolean(given.allowOrigins?.length);
+  const privateScreen = given.privateScreen || isPrivateBrowser(given) || confined;
+  const options = { ...given, privateScreen, history: new History() };
   requireSandbox(options);
   for (const name of ["maxRate", "maxActions"] as const) {
     if (!((options[name] ?? 1) > 0)) throw new RangeError(`${name} is ${options[name]}; give a number above 0.`);
@@ -99,7 +121,7 @@ export async function openAgent(given: AgentOptions): Promise<{ agent: Agent; se
   const policy = policyLoader(options);
   let running: { signal: AbortSignal; stopper: AbortController; ended: Promise<unknown> } | undefined;
   let closed = false;
-  const unsent = {};
+  let unsent = {};
 
   const session: DisplaySession = {
     options,
@@ -134,10 +156,13 @@ export async function openAgent(given: AgentOptions): Promise<{ agent: Agent; se
   const agent: Agent = {
     async execute(request, call = {}) {
       const job = parseRequest(request);
+      const { url } = job;
+      if (url !== undefined) checkUrl(source, url);
       return session.alone(call.signal, (signal) => {
+        if (url !== undefined) unsent = {};
         session.onTask?.(job.task);
         const all = { ...options, ...call, signal, judge, keep, unsent, policy: policy.get() };
-        return session.onDesktop((screen) => runTask(job, { ...all, screen }), { exclusive: true });
+        return session.onDesktop((screen) => runTask(job, { ...all, screen }), { exclusive: true, url, signal });
       });
     },
     async warmUp() {

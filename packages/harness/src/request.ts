@@ -39,6 +39,7 @@ const prose = (wanted: string) =>
 
 const SECONDS = `must be a number of seconds, from 1 to ${LIMITS.timeoutS}`;
 const SAY = "say what to do on the screen";
+const WEB_ADDRESS = "give a whole URL that starts with http:// or https://";
 
 const shape = {
   instruction: prose(SAY)
@@ -60,6 +61,12 @@ const shape = {
     .boolean("must be true or false")
     .optional()
     .describe("True: send or save the form. False: press nothing that does. If absent, the instruction decides."),
+  url: prose(WEB_ADDRESS)
+    .refine((text) => /^https?:\/\//i.test(text) && URL.canParse(text), `is no web address; ${WEB_ADDRESS}`)
+    .optional()
+    .describe(
+      "An http(s) page to open first, if the server drives a browser. Leave it out to go on with the open page.",
+    ),
   success_criteria: prose("give the text that the final screen should show")
     .optional()
     .describe('Text that the final screen must show. Put it in quotes: The page says "Order placed".'),
@@ -83,11 +90,12 @@ export type Request = {
   /** An object, or the same as a JSON string. */
   form_data?: FormData | string | null;
   submit?: boolean | null;
+  url?: string | null;
   success_criteria?: string | null;
   timeout_s?: number | null;
 };
 
-export type Job = { task: Task; submit?: boolean; successCriteria?: string; timeoutS: number };
+export type Job = { task: Task; submit?: boolean; url?: string; successCriteria?: string; timeoutS: number };
 
 const { isPlainObject } = z.core.util;
 
@@ -162,6 +170,7 @@ export function parseRequest(request: unknown): Job {
   return {
     task: { instruction: data.instruction, fields: fieldsOf(data.form_data) },
     submit: data.submit,
+    url: data.url,
     successCriteria: data.success_criteria?.trim() || undefined,
     timeoutS: data.timeout_s,
   };

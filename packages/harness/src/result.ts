@@ -10,6 +10,7 @@ const STATUS_OF = {
   repeated_action: "escalated",
   repeated_blocks: "escalated",
   focus_lost: "escalated",
+  blocked_origin: "escalated",
   timeout: "timeout",
   cancelled: "error",
   error: "error",

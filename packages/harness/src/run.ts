@@ -3,7 +3,7 @@
 import { randomUUID } from "node:crypto";
 import { type Box, createView, type Frame, type View } from "@gui-agent/actions";
 import type { Chat } from "@gui-agent/common";
-import { ChangeWatcher, frameToPng, frameToView, type Screen } from "@gui-agent/desktop";
+import { ChangeWatcher, frameToPng, frameToView, OriginError, type Screen } from "@gui-agent/desktop";
 import { FormState } from "@gui-agent/form";
 import { type Policy, type Scene, textScale } from "@gui-agent/model";
 import { ActionLog, accountOf } from "./account.js";
@@ -167,6 +167,7 @@ export async function runTask(job: Job, options: RunOptions): Promise<Reply> {
   function stopOf(error: unknown): Stop {
     if (options.signal?.aborted) return { reason: "cancelled", summary: "The task was cancelled." };
     if (deadline.signal.aborted) return { reason: "timeout", summary: `The task was not finished in ${timeoutS} s.` };
+    if (error instanceof OriginError) return { reason: "blocked_origin", summary: mask.message(error.message) };
     return { reason: "error", summary: mask.message(error instanceof Error ? error.message : String(error)) };
   }
 

@@ -3,8 +3,9 @@ import { once } from "node:events";
 import { mkdtempSync } from "node:fs";
 import { basename, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
 import { dataFolder, makeFolder, makeTempFolder } from "@gui-agent/common";
-import type { BrowserContext, Dialog, Download } from "playwright-core";
+import type { BrowserContext, Download, Page } from "playwright-core";
 import type { ScreenEvent } from "../screen.js";
 
 /** From a response's headers to the browser's report that it is a download. */
@@ -23,23 +24,41 @@ function downloadFolder(): string {
 
 export class BrowserEvents {
   private queue: ScreenEvent[] = [];
-  private readonly openDialogs = new Map<Dialog, ScreenEvent>();
+  private readonly openDialogs = new Map<object, ScreenEvent>();
   private readonly pending = new Set<Promise<unknown>>();
 
   watch(context: BrowserContext): void {
     // Playwright dismisses a dialog only if nothing listens for it.
-    context.on("dialog", (dialog) => {
-      const event = { kind: "dialog", text: dialog.message() || dialog.type() } as const;
-      this.openDialogs.set(dialog, event);
-      this.queue.push(event);
-    });
-    context.on("dialogclosed", (dialog) => this.openDialogs.delete(dialog));
+    context.on("dialog", (dialog) => this.dialogOpened(dialog, dialog.message() || dialog.type()));
+    context.on("dialogclosed", (dialog) => this.dialogClosed(dialog));
     context.on("close", () => this.openDialogs.clear());
-    context.on("page", (page) => page.on("download", (download) => this.track(this.keep(download))));
+    const watchPage = (page: Page) => page.on("download", (download) => this.track(this.keep(download)));
+    context.on("page", watchPage).pages().forEach(watchPage);
     // Until its headers arrive, any navigation may turn out to be a download.
     context.on("request", (request) => {
       if (request.isNavigationRequest()) this.track(request.response().finally(() => sleep(REPORTED_WITHIN_MS)));
     });
+  }
+
+  /** The same event twice, as from a frame that keeps trying, is listed once. */
+  add(event: ScreenEvent): void {
+    if (!this.queue.some((other) => isDeepStrictEqual(other, event))) this.queue.push(event);
+  }
+
+  dialogOpened(key: object, text: string): void {
+    const event = { kind: "dialog", text } as const;
+    this.openDialogs.set(key, event);
+    this.queue.push(event);
+  }
+
+  dialogClosed(key: object): void {
+    this.openDialogs.delete(key);
+  }
+
+  /** For a new call in a shared browser, where what happened since the last is another client's doing. */
+  forgetAllButOpenDialogs(): void {
+    this.queue = [...this.openDialogs.values()];
+    this.pending.clear();
   }
 
   drain(): ScreenEvent[] {
@@ -56,7 +75,8 @@ export class BrowserEvents {
     while (this.pending.size > 0 && !signal?.aborted) await Promise.race([...this.pending, ...aborted]);
   }
 
-  private track(work: Promise<unknown>): void {
+  /** `downloaded` waits for it. */
+  track(work: Promise<unknown>): void {
     const tracked = work.catch(() => {}).finally(() => this.pending.delete(tracked));
     this.pending.add(tracked);
   }

@@ -1,10 +1,10 @@
-// The system's Chromium with a throw-away profile, and nothing on screen that the page did not put there.
+// The system's Chromium with a throw-away profile by default, and nothing on screen that the page did not put there.
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { makeTempFolder } from "@gui-agent/common";
 import type { BrowserContext, Page } from "playwright-core";
-import which from "which";
 import { withoutKeys } from "../environment.js";
+import { findChromium } from "./find.js";
 import { withOwnSandbox } from "./own-sandbox.js";
 
 export type BrowserOptions = {
@@ -20,6 +20,8 @@ export type BrowserOptions = {
   kiosk?: boolean;
   /** Nothing but files and loopback addresses can be reached. */
   offline?: boolean;
+  /** A folder that keeps the profile. What it holds is not replaced, and it stays when the browser closes. */
+  profile?: string;
   /** Such as "de-DE". */
   locale?: string;
   /** More flags for Chromium. */
@@ -29,9 +31,6 @@ export type BrowserOptions = {
 };
 
 export type Browser = { page: Page; context: BrowserContext; close(): Promise<void> };
-
-/** Chrome comes first, since Ubuntu's Chromium is a snap, or a stub that asks for one. */
-const PROGRAMS = ["google-chrome-stable", "google-chrome", "chromium", "chromium-browser"];
 
 /** A new profile, and the shared memory that Chromium keeps beside it. */
 const PROFILE_BYTES = 32 * 2 ** 20;
@@ -56,6 +55,9 @@ const FLAGS = [
   "--no-pings",
 ];
 
+/** With these of Playwright's, a profile's cookies are not under the system's key, and those that are get dropped. */
+const KEYLESS_FLAGS = ["--password-store=basic", "--use-mock-keychain"];
+
 // The rule covers addresses as well as names. A proxy or WebRTC would go round it.
 const OFFLINE_FLAGS = [
   "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1, EXCLUDE ::1",
@@ -63,20 +65,12 @@ const OFFLINE_FLAGS = [
   "--webrtc-ip-handling-policy=disable_non_proxied_udp",
 ];
 
-async function findChromium(): Promise<string> {
-  const chosen = process.env.GUI_AGENT_CHROMIUM;
-  for (const program of chosen ? [chosen] : PROGRAMS) {
-    const path = await which(program, { nothrow: true });
-    if (path) return path;
-  }
-  throw new Error(
-    `${chosen ?? "Chromium"} was not found; install the chromium package, or set GUI_AGENT_CHROMIUM to its path.`,
-  );
-}
-
 /** Playwright's error holds Chromium's whole command line and log. */
 function shortened(error: Error): Error {
   if (!error.message.includes("launchPersistentContext")) return error;
+  if (/ProcessSingleton|SingletonLock|already in use|existing browser session/.test(error.message)) {
+    return new Error("Another browser is using the profile; close it, or give another folder.", { cause: error });
+  }
   const last = [...error.message.matchAll(/\[err\] (?:\[.*?\] )?(.+)/g)].at(-1)?.[1] ?? error.message.split("\n")[0];
   const advice = "check that it runs, or set GUI_AGENT_CHROMIUM to another";
   return new Error(`Chromium did not start (${last.slice(0, 200)}); ${advice}.`, { cause: error });
@@ -98,23 +92,26 @@ export async function launchBrowser(options: BrowserOptions): Promise<Browser> {
     `--window-size=${size.width + 1},${size.height + 1}`,
     kiosk ? "--kiosk" : "--start-maximized",
   ];
-  const { path: profile, close: remove } = makeTempFolder("browser", PROFILE_BYTES);
+  const kept = options.profile !== undefined && { path: options.profile, close: async () => {} };
+  const { path: profile, close: remove } = kept || makeTempFolder("browser", PROFILE_BYTES);
   let context: BrowserContext | undefined;
   const close = async () => {
     await context?.close().catch(() => {});
     await remove();
   };
   try {
-    await mkdir(join(profile, "Default"));
-    await writeFile(join(profile, "Default", "Preferences"), JSON.stringify(PREFERENCES));
+    if (await mkdir(join(profile, "Default"), { recursive: true, mode: 0o700 })) {
+      await writeFile(join(profile, "Default", "Preferences"), JSON.stringify(PREFERENCES));
+    }
     const settings = {
       executablePath,
       headless: !display,
-      ignoreDefaultArgs: ["--enable-automation", "--hide-scrollbars"],
+      ignoreDefaultArgs: ["--enable-automation", "--hide-scrollbars", ...(kept ? KEYLESS_FLAGS : [])],
       args: [
         ...FLAGS,
         `--force-device-scale-factor=${scale}`,
         ...(display ? windowFlags : []),
+        ...(kept ? ["--hide-crash-restore-bubble"] : []),
         ...(offline ? OFFLINE_FLAGS : []),
         ...args,
       ],

@@ -1,7 +1,7 @@
-// The Screen of one Chromium tab, over the DevTools protocol. The tab is left as it was found.
+// The Screen of a browser's front tab, over the DevTools protocol. The page is left running.
+import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import { type Box, chordOf, contains, type Frame, type Point } from "@gui-agent/actions";
-import pRetry from "p-retry";
-import { pngToFrame } from "../frames.js";
 import {
   type AppWindow,
   type Button,
@@ -9,18 +9,22 @@ import {
   checkInside,
   type Desktop,
   DisplayError,
+  FocusLostError,
   type TypeOptions,
 } from "../screen.js";
 import { charactersOf, TypingRunner } from "../typing.js";
-import { type DevToolsSession, evaluate, frontSession } from "./devtools.js";
+import { evaluate } from "./devtools.js";
+import type { DrivenTab, MouseDetails } from "./driven-tab.js";
 import { type DomElement, elementAt } from "./element.js";
-import { keyEvents, modifierBits } from "./keys.js";
+import { mayOpenPopup } from "./keys.js";
+import { paste } from "./overlay.js";
+import type { TabStack } from "./tab-stack.js";
 
-/** Its pixels are those of a screenshot of the viewport. The browser's own menus and dialogs are not in it. */
+/** Its pixels are those of a screenshot of the viewport, with a select's list or the page's dialog drawn over them. */
 export type Tab = Desktop & {
   /** Screen pixels per CSS pixel. */
   scale: number;
-  /** What the page has opened that no grab shows. Under a dialog, grabs repeat the last one. */
+  /** What the page has opened since the screen was. */
   opened(): "dialog" | "tab" | undefined;
   elementAt(at: Point<"screen">): Promise<DomElement | undefined>;
 };
@@ -29,76 +33,124 @@ export type Viewport = { width: number; height: number };
 
 /** What one notch of the wheel scrolls in Chromium on X11, in CSS pixels. */
 const NOTCH = 120;
-const WINDOW: AppWindow = { id: 1, class: "Chromium", instance: "chromium", process: "chromium", title: "" };
+/** Around a tab that is smaller than the screen. */
+const GREY = 0x80;
+/** A request may fail a moment before its tab is reported closed. */
+const CLOSING_MS = 100;
+const HOLD_STEP_MS = 50;
+/** The browser's own pages hold its settings and passwords, and an extension's may be a password manager. */
+const OWN_PAGE = /^(?!chrome-error:)(chrome|edge|brave|devtools|extension)[\w-]*:/;
+
+const windowOf = ({ number, url }: DrivenTab): AppWindow => ({
+  id: number,
+  class: OWN_PAGE.test(url) ? "Chromium settings" : "Chromium",
+  instance: "chromium",
+  process: "chromium",
+  title: "",
+});
 
 /** With `viewport`, in CSS pixels, the page is laid out at that size until the screen is closed. */
-export async function attachTab(port: number, viewport?: Viewport): Promise<Tab> {
-  const session = await frontSession(port);
+export async function screenOfTabs(tabs: TabStack, viewport?: Viewport): Promise<Tab> {
+  const first = await tabs.front();
+  const leave = tabs.use();
+  const openedBefore = tabs.opened;
+  const restore = async () => {
+    if (viewport) await first.ask(() => first.session.send("Emulation.clearDeviceMetricsOverride")).catch(() => {});
+    await leave();
+  };
+
+  /** Undefined if the tab closed meanwhile and left another to drive, as a click may make it do. */
+  async function onFront<T>(work: (tab: DrivenTab) => Promise<T>): Promise<T | undefined> {
+    const tab = await tabs.front();
+    try {
+      return await work(tab);
+    } catch (error) {
+      if (!(error instanceof DisplayError)) throw error;
+      await sleep(CLOSING_MS);
+      if ((await tabs.front()) === tab) throw error;
+    }
+  }
+  const grabFront = async (): Promise<Frame> => (await onFront((tab) => tab.grab())) ?? grabFront();
+
+  let last: { page: Frame; frame: Frame } | undefined;
+  const bounds: Box = { x: 0, y: 0, w: 0, h: 0 };
   try {
-    return await tabOf(session, viewport);
+    if (viewport) {
+      const { session } = first;
+      await session.send("Emulation.setDeviceMetricsOverride", { ...viewport, deviceScaleFactor: 0, mobile: false });
+      await evaluate(session, () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
+    }
+    // The screen must still hold the tab behind a small popup, once that has closed.
+    for (const frame of [await grabFront(), ...tabs.open.map((tab) => tab.frame)]) {
+      [bounds.w, bounds.h] = [Math.max(bounds.w, frame?.width ?? 0), Math.max(bounds.h, frame?.height ?? 0)];
+    }
   } catch (error) {
-    await session.close();
+    await restore();
     throw error;
   }
-}
 
-export async function tabOf(session: DevToolsSession, viewport?: Viewport): Promise<Tab> {
-  let opened: ReturnType<Tab["opened"]>;
-  // A page that shows a dialog answers nothing until that is closed, which is for its user to do.
-  const dialog = new Promise<undefined>((resolve) =>
-    session.on("Page.javascriptDialogOpening", () => {
-      opened = "dialog";
-      resolve(undefined);
-    }),
-  );
-  const unlessDialog = <T>(work: Promise<T>) => Promise.race([work, dialog]);
-  session.on("Page.windowOpen", () => {
-    opened ??= "tab";
-  });
-  await session.send("Page.enable");
-  if (viewport) {
-    await session.send("Emulation.setDeviceMetricsOverride", { ...viewport, deviceScaleFactor: 0, mobile: false });
-    await evaluate(session, () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
-  }
-
-  async function capture(): Promise<Frame> {
-    const { data } = await session.send<{ data: string }>("Page.captureScreenshot", { optimizeForSpeed: true });
-    return pngToFrame(Buffer.from(data, "base64"));
-  }
-
-  let last = await capture();
-  const bounds: Box = { x: 0, y: 0, w: last.width, h: last.height };
-  // devicePixelRatio is wrong for a screenshot under pinch zoom and some emulated ratios.
-  const scale = last.width / (await evaluate(session, () => innerWidth / (visualViewport?.scale ?? 1)));
   const typing = new TypingRunner();
   const held = new Set<Button>();
   let pointer: Point<"screen"> = { x: 0, y: 0, space: "screen" };
-  const inPage = ({ x, y }: Point<"screen">) => ({ x: (x + 0.5) / scale, y: (y + 0.5) / scale });
+  let changed = true;
+  let closed = false;
+  const onDrawn = () => {
+    changed = true;
+  };
+  tabs.changes.on("drawn", onDrawn);
+  const inPage = ({ scale }: DrivenTab, { x, y } = pointer) => ({ x: (x + 0.5) / scale, y: (y + 0.5) / scale });
 
-  async function input(method: string, event: object): Promise<void> {
-    if (opened !== "dialog") await unlessDialog(session.send(method, event));
+  function fitted(page: Frame): Frame {
+    const { w: width, h: height } = bounds;
+    if (page.width === width && page.height === height) return page;
+    if (last?.page !== page) {
+      last = { page, frame: paste({ width, height, data: new Uint8Array(width * height * 4).fill(GREY) }, page, 0, 0) };
+    }
+    return last.frame;
   }
-  const mouse = (type: string, details: object) =>
-    input("Input.dispatchMouseEvent", { type, ...inPage(pointer), ...details });
 
-  const press = (chords: Chord[], options: TypeOptions = {}) =>
+  async function input(work: (tab: DrivenTab) => Promise<void>): Promise<void> {
+    await onFront(work);
+    changed = true;
+  }
+
+  const press = (chords: Chord[], options: TypeOptions = {}, holdMs = 0) =>
     typing.run(options, async (pace) => {
-      for (const [index, chord] of chords.entries()) {
+      const owner = await tabs.front();
+      const { dialog } = owner;
+      const check = async (index: number) => {
         await pace(index);
-        for (const event of keyEvents(chord)) await input("Input.dispatchKeyEvent", event);
+        if ((await tabs.front()) !== owner || owner.dialog !== dialog) throw new FocusLostError();
+      };
+      const hold = async () => {
+        for (const end = performance.now() + holdMs; performance.now() < end; await check(0)) {
+          await sleep(Math.min(HOLD_STEP_MS, end - performance.now()));
+        }
+      };
+      for (const [index, chord] of chords.entries()) {
+        await check(index);
+        await input(async (tab) => {
+          await tab.key(chord, holdMs ? hold : undefined);
+          // Asking after each space of a long text would take longer than typing it.
+          if (index === 0 && mayOpenPopup(chord)) await tab.replacePopup();
+        });
       }
+      if (chords.slice(1).some(mayOpenPopup)) await input((tab) => tab.replacePopup());
     });
 
   async function move(to: Point<"screen">): Promise<void> {
     checkInside(bounds, to);
     pointer = to;
-    await mouse("mouseMoved", { button: [...held][0] ?? "none" });
+    await input((tab) => tab.mouse("move", inPage(tab), { button: [...held][0] ?? "none" }));
   }
 
-  async function setButton(button: Button, state: "down" | "up", clickCount = 1, modifiers = 0): Promise<void> {
+  async function setButton(button: Button, state: "down" | "up", details: MouseDetails = {}): Promise<void> {
     if (state === "down") held.add(button);
     else held.delete(button);
-    await mouse(state === "down" ? "mousePressed" : "mouseReleased", { button, clickCount, modifiers });
+    await input(async (tab) => {
+      await tab.mouse(state, inPage(tab), { button, clickCount: 1, ...details });
+      if (state === "up") await tab.replacePopup();
+    });
   }
 
   async function releaseAll(): Promise<void> {
@@ -106,33 +158,41 @@ export async function tabOf(session: DevToolsSession, viewport?: Viewport): Prom
     for (const button of held) await setButton(button, "up");
   }
 
+  const foreground = async () => windowOf(await tabs.front());
   return {
     bounds,
-    scale,
-    opened: () => opened,
-    elementAt: (at) => unlessDialog(evaluate(session, elementAt, inPage(at).x, inPage(at).y)),
+    get scale() {
+      return tabs.open.at(-1)?.scale ?? 1;
+    },
+    opened: () => (tabs.open.at(-1)?.dialog ? "dialog" : tabs.opened > openedBefore ? "tab" : undefined),
+    elementAt: (at) =>
+      onFront((tab) => tab.ask(() => evaluate(tab.session, elementAt, inPage(tab, at).x, inPage(tab, at).y))),
     async grab() {
-      // A navigation makes a capture fail.
-      const retries = { retries: 4, minTimeout: 50, shouldRetry: (error: Error) => !(error instanceof DisplayError) };
-      if (opened !== "dialog") last = (await unlessDialog(pRetry(capture, retries))) ?? last;
-      return last;
+      changed = false;
+      return fitted(await grabFront());
+    },
+    async drawn(withinMs, signal) {
+      if (changed || signal?.aborted) return;
+      const late = new AbortController();
+      const timer = setTimeout(() => late.abort(), withinMs);
+      await once(tabs.changes, "drawn", { signal: AbortSignal.any([late.signal, ...(signal ? [signal] : [])]) }).catch(
+        () => {},
+      );
+      clearTimeout(timer);
     },
     pointer: async () => pointer,
     move,
-    button: setButton,
+    button: (button, state) => setButton(button, state),
     async click(at, { button = "left", count = 1, modifier } = {}) {
       await move(at);
-      for (let click = 1; click <= count; click++) {
+      for (let clickCount = 1; clickCount <= count; clickCount++) {
         for (const state of ["down", "up"] as const) {
-          await setButton(button, state, click, modifierBits(modifier ? [modifier] : []));
+          await setButton(button, state, { clickCount, modifiers: modifier ? [modifier] : [] });
         }
       }
     },
-    wheel: (dx, dy) => mouse("mouseWheel", { deltaX: dx * NOTCH, deltaY: dy * NOTCH }),
-    async chord(chord, { holdMs, ...options } = {}) {
-      if (holdMs) throw new Error("A key cannot be held in a browser tab; press it several times instead.");
-      await press([chord], options);
-    },
+    wheel: (dx, dy) => input((tab) => tab.wheel(inPage(tab), dx * NOTCH, dy * NOTCH)),
+    chord: (chord, { holdMs, ...options } = {}) => press([chord], options, holdMs),
     key: (name, options) => press([chordOf(name)], options),
     typeText: async (text, options) =>
       press(
@@ -140,14 +200,16 @@ export async function tabOf(session: DevToolsSession, viewport?: Viewport): Prom
         options,
       ),
     releaseAll,
-    windows: async () => [{ ...WINDOW, box: bounds }],
+    windows: async () => [{ ...(await foreground()), box: bounds }],
     monitors: async () => [{ name: "screen", box: bounds, primary: true }],
-    foreground: async () => WINDOW,
-    windowAt: async (at) => (contains(bounds, at) ? WINDOW : undefined),
+    foreground,
+    windowAt: async (at) => (contains(bounds, at) ? foreground() : undefined),
     async close() {
+      if (closed) return;
+      closed = true;
       await releaseAll().catch(() => {});
-      if (viewport) await unlessDialog(session.send("Emulation.clearDeviceMetricsOverride")).catch(() => {});
-      await session.close();
+      tabs.changes.off("drawn", onDrawn);
+      await restore();
     },
   };
 }

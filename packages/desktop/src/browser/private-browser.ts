@@ -1,30 +1,45 @@
-// A browser on a display of its own, so that a task needs no sandbox and the user keeps their mouse.
+// A browser of gui-agent's own, so that a task needs no sandbox and the user keeps their mouse.
 // After a crash one call gets the error, and the next gets a new browser.
 import type { Page } from "playwright-core";
+import which from "which";
 import { type Access, type Desktop, DisplayError, extendScreen, type ScreenSource } from "../screen.js";
-import { openX11Screen } from "../x11/x11-screen.js";
+import { type BrowserRun, startRun } from "./browser-run.js";
 import { BrowserEvents } from "./events.js";
-import { type Kiosk, openKiosk } from "./kiosk.js";
+import { checkAddress } from "./opening.js";
+import { fenceOf } from "./origins.js";
+import { keptProfile } from "./profile.js";
 
-export type PrivateBrowser = ScreenSource & { readonly display: string; readonly page: Page };
+export type PrivateOptions = { headless?: boolean; offline?: boolean; profile?: string; allowOrigins?: string[] };
 
-/** `onFailure` is called when a caller is told that the kiosk has failed. */
-async function screenOf(kiosk: Kiosk, events: BrowserEvents, access: Access, onFailure: () => void): Promise<Desktop> {
+/** It has no `display` if it is headless. */
+export type PrivateBrowser = ScreenSource & { readonly display: string | undefined; readonly page: Page };
+
+const DISPLAY_PROGRAMS = ["Xvfb", "openbox", "setpriv"];
+
+async function canStartDisplay(): Promise<boolean> {
+  if (process.platform !== "linux") return false;
+  return (await Promise.all(DISPLAY_PROGRAMS.map((name) => which(name, { nothrow: true })))).every(Boolean);
+}
+
+/** `onFailure` is called when a caller is told that the run has failed. */
+async function screenOf(run: BrowserRun, events: BrowserEvents, access: Access, onFailure: () => void) {
   let closed = false;
   function check(): void {
-    if (!kiosk.failure || closed) return;
+    if (!run.failure || closed) return;
     onFailure();
-    throw new DisplayError(`${kiosk.failure}, and what was entered is lost. The next call opens the page afresh.`);
+    throw new DisplayError(`${run.failure}, and what was entered is lost. The next call starts a new browser.`);
   }
-  // On the display, a crash looks like a window that has closed or lost the focus.
+  // On a display, a crash looks like a window that has closed or lost the focus.
   async function checked<T>(work: Promise<T>, suspect: (result: T) => boolean = () => false): Promise<T> {
     try {
       const result = await work;
-      if (suspect(result)) await kiosk.probe();
+      if (suspect(result)) await run.probe();
       return result;
     } catch (error) {
-      await kiosk.probe();
-      if (error instanceof DisplayError && !closed) kiosk.failure ??= "The private browser's display has gone";
+      await run.probe();
+      if (error instanceof DisplayError && !closed) {
+        run.failure ??= run.display ? "The private browser's display has gone" : "The page stopped answering";
+      }
       throw error;
     } finally {
       check();
@@ -32,7 +47,10 @@ async function screenOf(kiosk: Kiosk, events: BrowserEvents, access: Access, onF
   }
 
   check();
-  const opening = openX11Screen(kiosk.display, access);
+  const opening = (async () => {
+    if (access.url !== undefined) await run.open(access.url);
+    return run.screen(access);
+  })();
   const screen = await checked(opening).catch(async (error) => {
     await (await opening.catch(() => undefined))?.close();
     throw error;
@@ -42,6 +60,10 @@ async function screenOf(kiosk: Kiosk, events: BrowserEvents, access: Access, onF
     grab: () => checked(screen.grab()),
     foreground: () => checked(screen.foreground(), (window) => !window),
     windowAt: (at) => checked(screen.windowAt(at), (window) => !window),
+    move: (to) => checked(screen.move(to)),
+    button: (button, state) => checked(screen.button(button, state)),
+    click: (at, options) => checked(screen.click(at, options)),
+    wheel: (dx, dy) => checked(screen.wheel(dx, dy)),
     key: (name, options) => checked(screen.key(name, options)),
     chord: (chord, options) => checked(screen.chord(chord, options)),
     typeText: (text, options) => checked(screen.typeText(text, options)),
@@ -54,43 +76,61 @@ async function screenOf(kiosk: Kiosk, events: BrowserEvents, access: Access, onF
   } satisfies Partial<Desktop>);
 }
 
-/** `offline` lets the page reach nothing but files and this machine. */
-export async function openPrivateBrowser(url: string, { offline = false } = {}): Promise<PrivateBrowser> {
-  if (!URL.canParse(url) || !["http:", "https:", "file:"].includes(new URL(url).protocol)) {
-    throw new Error("The address to open must be a whole URL that starts with http://, https:// or file://.");
-  }
+/** With no `url` it shows an empty page. By default it is headless only where no private display can be started. */
+export async function openPrivateBrowser(url?: string, options: PrivateOptions = {}): Promise<PrivateBrowser> {
+  if (url !== undefined) checkAddress(url);
+  const fence = fenceOf(options.allowOrigins, url);
+  const headless = options.headless ?? !(await canStartDisplay());
+  const profile = options.profile === undefined ? undefined : await keptProfile(options.profile);
   const events = new BrowserEvents();
-  let kiosk = await openKiosk(url, offline, events);
-  let reported: Kiosk | undefined;
+
+  async function start(page: string | undefined): Promise<BrowserRun> {
+    const started = await startRun({ headless, offline: options.offline, profile, fence }, events);
+    try {
+      if (page !== undefined) await started.open(page);
+      return started;
+    } catch (error) {
+      await started.close();
+      throw error;
+    }
+  }
+
+  let run = await start(url);
+  let reported: BrowserRun | undefined;
   let restarting: Promise<void> | undefined;
 
-  async function restart(): Promise<void> {
-    await kiosk.close().catch(() => {});
-    kiosk = await openKiosk(url, offline, events);
+  async function restart(page: string | undefined): Promise<void> {
+    await run.close().catch(() => {});
+    run = await start(page);
   }
 
   return {
     get display() {
-      return kiosk.display;
+      return run.display;
     },
     get page() {
-      return kiosk.page;
+      return run.page;
     },
+    checkUrl: (other) => fence?.check(other),
     async connect(access = {}) {
-      if (reported === kiosk) {
-        restarting ??= restart().finally(() => {
+      // A call that opens another page has lost nothing by a crash before it.
+      const leaving = access.url !== undefined;
+      if (leaving) await run.probe();
+      if (reported === run || (leaving && run.failure)) {
+        restarting ??= restart(leaving ? undefined : url).finally(() => {
           restarting = undefined;
         });
         await restarting;
       }
-      const current = kiosk;
-      return screenOf(current, events, access, () => {
+      const current = run;
+      const screen = await screenOf(current, events, access, () => {
         reported = current;
       });
+      return fence?.confine(screen, current.address) ?? screen;
     },
     async close() {
       await restarting?.catch(() => {});
-      await kiosk.close();
+      await run.close();
     },
   };
 }

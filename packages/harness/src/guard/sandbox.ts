@@ -11,6 +11,7 @@ export function requireSandbox({ privateScreen, allowUnsandboxed }: SandboxOptio
   if (privateScreen || allowUnsandboxed || process.env.GUI_AGENT_ALLOW_UNSANDBOXED === "1" || inSandbox()) return;
   throw new Error(
     "This machine is not a sandbox, so gui-agent will not drive its display. Run it in a VM or container, or give " +
-      "--url for a private browser. GUI_AGENT_SANDBOX=1 declares a sandbox; --allow-unsandboxed accepts the risk.",
+      "--headless or --url for a private browser, or confine --port with --allow-origin. " +
+      "GUI_AGENT_SANDBOX=1 declares a sandbox; --allow-unsandboxed accepts the risk.",
   );
 }

@@ -24,7 +24,7 @@ export const TOOL: Tool = {
   title: "Do a small task on the screen",
   description: [
     "Fills in a form, or presses a few named buttons, on the screen as it is now, with a fast local model that sees only " +
-      "pixels. Bring the form up first. Put the values in form_data, and always give submit: true to send or save, false " +
+      "pixels. Bring the form up first, or give its url if the server drives a browser. Put the values in form_data, and always give submit: true to send or save, false " +
       "to leave it unsent.",
     "It handles text fields, selects, checkboxes, radio buttons and native date fields, and scrolls down to find them. It " +
       "does not plan, read the screen for you or write text of its own, and it usually stops at calendars, searchable " +
@@ -32,7 +32,7 @@ export const TOOL: Tool = {
     "Before it sends a form it checks that every value shows in a control that fits its key, and otherwise stops with " +
       "nothing sent. It presses Delete or the like only if the instruction asks for just that.",
     "If the status is not done, read submitted first. If that is true, do not send again: read messages and the " +
-      "screenshot. If it is false, call again on the same screen with each key copied exactly from a name in fields, " +
+      "screenshot. If it is false, call again on the same screen, with no url, with each key copied exactly from a name in fields, " +
       "and each option from its options. Such a key goes to that control and no other, and values that are right are " +
       "left as they are. If that fails too, take over.",
   ].join("\n"),

@@ -111,5 +111,7 @@ export async function click(locator: Locator, query: string | undefined, options
   const { port, viewport, clip, display } = options;
   if (port === undefined && (viewport || clip))
     throw new Error("--clip and --viewport are for a browser; give --port.");
-  return withScreen({ display, port, viewport, exclusive: true }, (screen) => clickOn(screen, locator, query, options));
+  return withScreen({ display, port, viewport, nativeLists: true, exclusive: true }, (screen) =>
+    clickOn(screen, locator, query, options),
+  );
 }
