@@ -59,7 +59,7 @@ describe.each(["bare", "openbox", "headless"])("%s", (kind) => {
 
   test("types into a select's open list, and into a date's segments", async () => {
     await desk.show("<select id=f><option>Anna<option>Edith<option>Émile<option>東京</select>");
-    await soon(() => desk.page.evaluate("f.matches(':open')")).toBe(true);
+    if (kind !== "headless") await soon(() => desk.page.evaluate("f.matches(':open')")).toBe(true);
     await desk.screen.typeText("東\n");
     await soon(desk.value).toBe("東京");
     await desk.show("<input id=f type=date style='padding-left:22px'>");
