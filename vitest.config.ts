@@ -12,6 +12,7 @@ const COMPUTING = [
   "packages/train/src/{*,base/*,collect/*,text/*,evaluation/clicks}.test.ts",
   "packages/envs/src/web/sampled.test.ts",
   "packages/harness/src/{text,mcp/schemas}.test.ts",
+  "packages/desktop/src/vnc/protocol.test.ts",
   "packages/capture/src/{promote,derive/*,redaction/*}.test.ts",
 ];
 

@@ -3,14 +3,16 @@ import { type AgentOptions, DEFAULT_MAX_ACTIONS, DEFAULT_RATE } from "@gui-agent
 import { DEVICES } from "@gui-agent/model";
 import { type Command, Option } from "commander";
 import { positive, region, wholeNumber } from "./commands/numbers.js";
+import { type VncFlags, vncOptions, withVncFlags } from "./vnc-flags.js";
 
-export type AgentFlags = Omit<AgentOptions, "blockedApps" | "allowOrigins" | "policy" | "judge"> & {
-  policy?: string;
-  blockApp?: string[];
-  allowOrigin?: string[];
-  judgeUrl?: string;
-  judgeModel?: string;
-};
+export type AgentFlags = Omit<AgentOptions, "blockedApps" | "allowOrigins" | "policy" | "judge" | "vnc"> &
+  VncFlags & {
+    policy?: string;
+    blockApp?: string[];
+    allowOrigin?: string[];
+    judgeUrl?: string;
+    judgeModel?: string;
+  };
 
 export const repeated = (text: string, earlier: string[] = []): string[] => [...earlier, text];
 
@@ -18,7 +20,7 @@ export const deviceOption = (): Option =>
   new Option("--device <name>", "where a base policy runs; auto is CUDA if installed").choices(DEVICES).default("auto");
 
 export const withGuardFlags = (command: Command): Command =>
-  command
+  withVncFlags(command)
     .option("--block-app <name>", "also refuse this window class or process (repeatable)", repeated)
     .option("--audit-log <file>", "where to log actions (default: audit.jsonl in the state folder)")
     .option("--dry-run", "log every action, and send none")
@@ -58,7 +60,13 @@ export function agentOptions({
 }: AgentFlags): AgentOptions {
   if (url !== undefined && !model)
     throw new Error("--judge-url needs --judge-model, the name of a vision model there.");
-  return { ...flags, blockedApps: blockApp, allowOrigins: allowOrigin, judge: model ? { url, model } : undefined };
+  return {
+    ...flags,
+    vnc: vncOptions(flags),
+    blockedApps: blockApp,
+    allowOrigins: allowOrigin,
+    judge: model ? { url, model } : undefined,
+  };
 }
 
 /** Fires on the first Ctrl-C or request to end, so that held keys can be released. A second one ends the process. */

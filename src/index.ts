@@ -1,6 +1,13 @@
 // The library: the tool as a typed call, and what is needed to put another policy or screen behind it.
 export type { Action, Box, Frame, Task, Value } from "@gui-agent/actions";
-export { type Display, findChromium, type Screen, type ScreenEvent, startDisplay } from "@gui-agent/desktop";
+export {
+  type Display,
+  findChromium,
+  type Screen,
+  type ScreenEvent,
+  startDisplay,
+  type VncOptions,
+} from "@gui-agent/desktop";
 export {
   type Agent,
   type AgentOptions,

@@ -5,9 +5,12 @@ import { loadSettings, openLocator } from "@gui-agent/locate";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { interruption, withGuardFlags } from "../agent-flags.js";
 import { answerText, EXIT_CODES, type LocateFlags, withLocateFlags } from "../locate-flags.js";
+import { type VncFlags, vncOptions } from "../vnc-flags.js";
 import { region, scale, wholeNumber } from "./numbers.js";
 
-type Flags = LocateFlags & Omit<ClickOptions, "blockedApps"> & { blockApp?: string[]; json?: boolean };
+type Flags = LocateFlags &
+  VncFlags &
+  Omit<ClickOptions, "blockedApps" | "vnc"> & { blockApp?: string[]; json?: boolean };
 
 const CODES = { ...EXIT_CODES, clicked: 0, dry_run: 0, low_confidence: 4, blocked: 5, moved: 6 };
 const MAX_VIEWPORT = 4096;
@@ -34,7 +37,7 @@ function reportText(report: ClickReport): string {
 export function register(parent: Command): void {
   const command = parent
     .command("click")
-    .description("click a named thing on $DISPLAY, or in a running Chromium")
+    .description("click a named thing on $DISPLAY, in a running Chromium or over VNC")
     .argument("[query]", 'what to click, such as "the Save button"; a known --id needs none')
     .option("--port <n>", "click in the Chromium that has this debugging port", wholeNumber(1, 65_535))
     .option("--double", "double-click")
@@ -48,7 +51,12 @@ export function register(parent: Command): void {
     .option("--json", "print the report as JSON");
   withGuardFlags(withLocateFlags(command)).action(async (query: string | undefined, flags: Flags) => {
     await using locator = closing(openLocator(loadSettings(flags)));
-    const report = await click(locator, query, { ...flags, blockedApps: flags.blockApp, signal: interruption() });
+    const report = await click(locator, query, {
+      ...flags,
+      vnc: vncOptions(flags),
+      blockedApps: flags.blockApp,
+      signal: interruption(),
+    });
     console.log(flags.json ? JSON.stringify(report) : reportText(report));
     process.exitCode = CODES[report.status];
   });

@@ -13,7 +13,7 @@ export {
   stateFolder,
   WEIGHTS_PATH,
 } from "./folders.js";
-export { jsonLines, readJson, readJsonLines } from "./json-lines.js";
+export { jsonLines, readJson, readJsonLines, readText } from "./json-lines.js";
 export { Random, seedOf } from "./random.js";
 export { loadSqlite } from "./sqlite.js";
 export { asWriteError, makeFolder, makeTempFolder, writeError } from "./writing.js";

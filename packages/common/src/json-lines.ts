@@ -2,7 +2,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import type { z } from "zod";
 
-function textOf(file: string): string {
+/** A UTF-8 file, without its byte order mark. */
+export function readText(file: string): string {
   if (!existsSync(file)) throw new Error(`${file} does not exist; check the path.`);
   try {
     // Bytes of another encoding would otherwise become U+FFFD, and be typed into a form as that.
@@ -16,7 +17,7 @@ function textOf(file: string): string {
 
 /** Yields each value with its line number, from 1. Errors never quote a line, which may hold form values. */
 export function* jsonLines<T>(file: string, schema: z.ZodType<T>): Generator<{ value: T; line: number }> {
-  const lines = textOf(file).split(/\r\n?|\n/);
+  const lines = readText(file).split(/\r\n?|\n/);
   for (const [index, text] of lines.entries()) {
     if (text.trim() === "") continue;
     const line = index + 1;

@@ -4,6 +4,8 @@ import type { Viewport } from "./browser/page-screen.js";
 import { openPrivateBrowser } from "./browser/private-browser.js";
 import { openSharedBrowser } from "./browser/shared-browser.js";
 import { type Access, type Desktop, extendScreen, type Screen, type ScreenSource } from "./screen.js";
+import type { VncOptions } from "./vnc/options.js";
+import { openVnc } from "./vnc/vnc-screen.js";
 import { openX11Screen } from "./x11/x11-screen.js";
 
 /** The first of `port`, `headless` or `url`, `screen` and `display` that is given chooses the screen. */
@@ -26,6 +28,10 @@ export type ScreenOptions = {
   viewport?: Viewport;
   /** With `port`: leaves native lists and file choosers to whoever sits at the browser, though no grab shows them. */
   nativeLists?: boolean;
+  /** A VNC server. No other screen may be given with it. */
+  vnc?: VncOptions;
+  /** No input will be sent, so connecting must send none either. */
+  dryRun?: boolean;
   /** An X display. By default `$DISPLAY`. */
   display?: string;
 };
@@ -46,6 +52,8 @@ export const isPrivateBrowser = ({ url, headless, port }: ScreenOptions): boolea
 export async function openScreenSource(options: ScreenOptions): Promise<ScreenSource> {
   const { url, screen, port, display } = options;
   const close = async () => {};
+  if (options.vnc && (options.headless || [url, screen, port, display].some((other) => other !== undefined)))
+    throw new Error("Give --vnc or another screen, not both.");
   if (port !== undefined && options.headless)
     throw new Error("--headless starts a browser and --port drives one that is running; give one of them.");
   if (isPrivateBrowser(options)) return openPrivateBrowser(url, options);
@@ -54,6 +62,7 @@ export async function openScreenSource(options: ScreenOptions): Promise<ScreenSo
   if (port !== undefined) return openSharedBrowser(port, options);
   if (options.allowOrigins?.length)
     throw new Error("--allow-origin confines a browser; give --headless, --url or --port.");
+  if (options.vnc) return openVnc(options.vnc, options);
   if (screen) return { connect: async () => borrow(screen), close };
   return { connect: (access) => openX11Screen(display, access), close };
 }

@@ -38,6 +38,8 @@ export {
   type TypeOptions,
 } from "./screen.js";
 export { ChangeWatcher, type SettleOptions } from "./settle.js";
+export type { VncOptions } from "./vnc/options.js";
+export { startXvnc, type VncDisplay } from "./vnc/xvnc.js";
 export { type Input, type InputWatch, UNREAD, watchInput } from "./watch/input.js";
 export type { Layer, Stack } from "./watch/stack.js";
 export { type Band, openViewer, type Viewer } from "./watch/viewer.js";

@@ -22,6 +22,8 @@ export type TypeOptions = {
   beforeKey?: () => void | Promise<void>;
   /** A pause after each character, for fields that lose keys while they reformat. */
   delayMs?: number;
+  /** The text must come as keys, as for a search in a list. Otherwise a screen may paste what it has no keys for. */
+  keysOnly?: boolean;
 };
 
 /** Something that the pixels do not tell in full. A dialog stays open until it is answered on the screen. */

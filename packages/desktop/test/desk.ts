@@ -1,19 +1,24 @@
 // A Chromium page and a Screen on it, for tests.
-
-import { openPageScreen } from "../src/browser/headless.js";
-import { launchBrowser, openX11Screen, startDisplay } from "../src/index.js";
+import { launchBrowser } from "../src/index.js";
+import { BACK_ENDS, SIZE } from "./back-ends.js";
 
 export const at = (x, y) => ({ x, y, space: "screen" });
 
 export type Desk = Awaited<ReturnType<typeof openDesk>>;
 
-/** `kind` is "bare" (Xvfb alone), "openbox" or "headless". */
+/** `kind` is a key of `BACK_ENDS`, and `options` are the browser's. */
 export async function openDesk(kind, options = {}) {
-  const size = { width: 800, height: 600 };
-  const display = kind === "headless" ? undefined : await startDisplay({ ...size, windowManager: kind === "openbox" });
-  const browser = await launchBrowser({ ...size, display: display?.name, kiosk: true, offline: true, ...options });
+  const host = await BACK_ENDS[kind]();
+  const desk = await openDeskOn(host, options);
+  return { ...desk, close: () => desk.close().finally(host.close) };
+}
+
+/** Closing it leaves the host running. */
+export async function openDeskOn(host, options = {}) {
+  const browser = await launchBrowser({ ...SIZE, kiosk: true, offline: true, ...host.browser, ...options });
   const { page } = browser;
-  const screen = display ? await openX11Screen(display.name) : await openPageScreen(page);
+  const { display } = host;
+  const screen = await host.connect(page);
   // Input is dropped until the page has been drawn.
   const drawn = () =>
     page.evaluate(async () => {
@@ -39,16 +44,15 @@ export async function openDesk(kind, options = {}) {
       });
       await drawn();
       if (!html.includes("id=f")) return;
-      await screen.click(at(30, 30));
+      await this.screen.click(at(30, 30));
       await page.waitForFunction(() => log.includes("mouseup 0"));
       await page.evaluate("log.length = 0");
     },
     value: () => page.inputValue("#f"),
     log: () => page.evaluate("log"),
     async close() {
-      await screen.close();
+      await this.screen.close();
       await browser.close();
-      await display?.close();
     },
   };
 }

@@ -1,4 +1,5 @@
 // Subscribes to the X DAMAGE extension, so that an unchanged screen need not be grabbed.
+import { Flag } from "../flag.js";
 import type { Connection } from "./connection.js";
 import type { XEvent } from "./protocol.js";
 
@@ -16,32 +17,15 @@ export async function watchDamage(x: Connection): Promise<Damage | undefined> {
   const extension = await x.extension("damage").catch(() => undefined);
   if (!extension) return undefined;
   const id = x.client.AllocID();
-  let damaged = true;
-  let wake = () => {};
-  x.client.on("event", ({ name }: XEvent) => {
-    if (name !== "DamageNotify") return;
-    damaged = true;
-    wake();
-  });
+  const flag = new Flag();
+  x.client.on("event", ({ name }: XEvent) => name === "DamageNotify" && flag.raise());
   extension.Create(id, x.root, NON_EMPTY);
   return {
     forget() {
       x.check();
-      damaged = false;
+      flag.lower();
       extension.Subtract(id, 0, 0);
     },
-    async drawn(withinMs, signal) {
-      if (damaged || signal?.aborted) return;
-      await new Promise<void>((resolve) => {
-        const end = () => {
-          clearTimeout(timer);
-          signal?.removeEventListener("abort", end);
-          resolve();
-        };
-        const timer = setTimeout(end, withinMs);
-        signal?.addEventListener("abort", end);
-        wake = end;
-      });
-    },
+    drawn: async (withinMs, signal) => void (await flag.wait(withinMs, signal)),
   };
 }

@@ -8,9 +8,9 @@ import { makeTempFolder } from "@gui-agent/common";
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
 import which from "which";
 import { BusyError, openX11Screen, startDisplay } from "../index.js";
+import { keysymOfCharacter } from "../keysyms.js";
 import { Connection, socketOf } from "./connection.js";
 import { Keymap } from "./keymap.js";
-import { keysymOfCharacter } from "./keysyms.js";
 
 afterEach(() => {
   vi.restoreAllMocks();

@@ -31,7 +31,7 @@ const MAX_SIDE = 16384;
 const COOKIE_BYTES = 4096;
 const START_WITHIN_MS = 30_000;
 const STOP_WITHIN_MS = 3000;
-const PACKAGES: Record<string, string> = { Xephyr: "xserver-xephyr" };
+const PACKAGES: Record<string, string> = { Xephyr: "xserver-xephyr", Xvnc: "tigervnc-standalone-server" };
 
 const running = new Set<ChildProcess>();
 
@@ -85,7 +85,15 @@ function freeNumber(): number {
 }
 
 /** Xvfb, or Xephyr if it is nested, on a free display number, with openbox if `windowManager` is set. */
-export async function startDisplay({ width, height, windowManager, nestedIn }: DisplayOptions): Promise<Display> {
+export function startDisplay(options: DisplayOptions): Promise<Display> {
+  const size = `${options.width}x${options.height}x24`;
+  const nested = ["Xephyr", "-screen", size, "-title", "gui-agent", "-no-host-grab"];
+  return startXServer(options.nestedIn ? nested : ["Xvfb", "-screen", "0", size], options);
+}
+
+/** Adds the flags that every X server takes to those of this one. */
+export async function startXServer([program, ...flags]: string[], options: DisplayOptions): Promise<Display> {
+  const { width, height, windowManager, nestedIn } = options;
   if (![width, height].every((side) => Number.isInteger(side) && side >= 1 && side <= MAX_SIDE)) {
     throw new RangeError(`A display cannot be ${width}x${height}; give whole pixels, from 1 to ${MAX_SIDE}.`);
   }
@@ -101,11 +109,8 @@ export async function startDisplay({ width, height, windowManager, nestedIn }: D
   try {
     const cookie = writeCookie(authority, number);
     // Without -noreset the server forgets its key map and whom it admits whenever the last client leaves.
-    const args = [name, "-auth", authority, "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen"];
-    const size = `${width}x${height}x24`;
-    const server = await (nestedIn
-      ? start("Xephyr", [...args, size, "-title", "gui-agent", "-no-host-grab"], nestedIn)
-      : start("Xvfb", [...args, "0", size]));
+    const args = [name, "-auth", authority, "-displayfd", "1", "-nolisten", "tcp", "-noreset"];
+    const server = await start(program, [...args, ...flags], nestedIn);
     children.unshift(server);
     await admitThisUser(name, cookie);
     if (windowManager) children.unshift(await start("openbox", ["--sm-disable", "--startup", "echo ready"], name));

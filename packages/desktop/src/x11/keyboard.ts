@@ -1,11 +1,11 @@
 // Presses keys through XTEST so that they mean the same on any layout, and leaves the keyboard as it was found.
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Modifier } from "@gui-agent/actions";
+import { keysymOfKey } from "../keysyms.js";
 import { FocusLostError } from "../screen.js";
 import type { Connection } from "./connection.js";
 import type { EventSync } from "./event-sync.js";
 import { Keymap, type KeyPosition, NO_KEY } from "./keymap.js";
-import { keysymOfKey } from "./keysyms.js";
 import { type Extensions, FAKE } from "./protocol.js";
 import type { Windows } from "./windows.js";
 

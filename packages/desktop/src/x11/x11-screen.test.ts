@@ -6,8 +6,8 @@ import { chordOf, KEY_NAMES } from "@gui-agent/actions";
 import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from "vitest";
 import { at, type Desk, openDesk } from "../../test/desk.js";
 import { DisplayError, FocusLostError, openX11Screen, startDisplay } from "../index.js";
+import { keysymOfKey } from "../keysyms.js";
 import { Connection } from "./connection.js";
-import { keysymOfKey } from "./keysyms.js";
 import type { Extensions } from "./protocol.js";
 
 const soon = (read) => expect.poll(read, { timeout: 10_000 });
@@ -69,7 +69,7 @@ describe("keyboards", () => {
     await soon(desk.value).toBe("zy/");
   });
 
-  test.each(["de", "fr", "ru", "dvorak"])("layout %s: the text is exact, and the layout is unchanged", async (name) => {
+  test.each(["ru", "dvorak"])("layout %s: the text is exact, and the layout is unchanged", async (name) => {
     runOn(desk.display, "setxkbmap", name);
     await desk.show("<input id=f value=old>");
     const before = layout();

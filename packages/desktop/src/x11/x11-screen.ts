@@ -1,6 +1,7 @@
 // The Screen of an X display.
 import { type Box, chordOf, contains, type Point } from "@gui-agent/actions";
 import { commonBox } from "../diff.js";
+import { keysymOfCharacter, keysymOfKey } from "../keysyms.js";
 import { type Access, type Button, checkInside, type Desktop } from "../screen.js";
 import { charactersOf, TypingRunner } from "../typing.js";
 import { Connection } from "./connection.js";
@@ -8,7 +9,6 @@ import { watchDamage } from "./damage.js";
 import { EventSync } from "./event-sync.js";
 import { openGrabber } from "./grabber.js";
 import { Keyboard } from "./keyboard.js";
-import { keysymOfCharacter, keysymOfKey } from "./keysyms.js";
 import { lockInput } from "./lock.js";
 import { listMonitors } from "./monitors.js";
 import { FAKE } from "./protocol.js";

@@ -16,7 +16,7 @@ export function seekKeys(value: string): KeyGesture[] {
   // The search starts below the current option, so from the last it finds Niger before Nigeria.
   return [
     { kind: "key", key: "END" },
-    { kind: "type", text },
+    { kind: "type", text, keysOnly: true },
   ];
 }
 

@@ -22,7 +22,7 @@ export type KeyGesture =
   /** With `ms`, the chord is held for that long. */
   | { kind: "chord"; chord: Chord; ms?: number }
   /** A line break is Shift+Enter, since some text areas submit on Enter. With `replace`, old text is selected first. */
-  | { kind: "type"; text: string; replace?: boolean; slowly?: boolean };
+  | { kind: "type"; text: string; replace?: boolean; slowly?: boolean; keysOnly?: boolean };
 
 /** Input in screen pixels, whether a policy or a caller chose it. */
 export type Gesture = PointerGesture | KeyGesture;
@@ -92,13 +92,13 @@ async function type(screen: Desktop, gesture: KeyGesture, { signal, beforeStroke
   };
   if (gesture.kind === "key") return screen.key(gesture.key, options());
   if (gesture.kind === "chord") return screen.chord(gesture.chord, { ...options(), holdMs: gesture.ms });
-  const { text, replace, slowly } = gesture;
+  const { text, replace, slowly, keysOnly } = gesture;
   if (replace) await screen.key("CTRL_A", options());
   if (replace && text === "") await screen.key("BACKSPACE", options());
   const delayMs = slowly ? SLOW_KEY_MS : text.length > LONG_TEXT.length ? LONG_TEXT.keyMs : 0;
   for (const [index, line] of text.split("\n").entries()) {
     if (index > 0) await screen.key("SHIFT_ENTER", options());
-    if (line) await screen.typeText(line, { ...options(), delayMs });
+    if (line) await screen.typeText(line, { ...options(), delayMs, keysOnly });
   }
 }
 

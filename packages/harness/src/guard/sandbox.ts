@@ -1,13 +1,17 @@
 // Refuses to drive a display that may hold the user's own work.
-import { inSandbox } from "@gui-agent/desktop";
+import { inSandbox, type ScreenOptions } from "@gui-agent/desktop";
 
-export type SandboxOptions = {
+export type SandboxOptions = Pick<ScreenOptions, "vnc"> & {
   /** The display or browser was started for the policy, so it holds nothing of the user's. */
   privateScreen?: boolean;
   allowUnsandboxed?: boolean;
 };
 
-export function requireSandbox({ privateScreen, allowUnsandboxed }: SandboxOptions): void {
+export function requireSandbox(options: SandboxOptions & { blockedApps?: string[] }): void {
+  const { privateScreen, allowUnsandboxed, vnc, blockedApps } = options;
+  if (vnc && blockedApps?.length) throw new Error("VNC names no windows, so --block-app cannot hold; leave it out.");
+  // What this machine is says nothing of the far side, which the VNC back end wants declared.
+  if (vnc) return;
   if (privateScreen || allowUnsandboxed || process.env.GUI_AGENT_ALLOW_UNSANDBOXED === "1" || inSandbox()) return;
   throw new Error(
     "This machine is not a sandbox, so gui-agent will not drive its display. Run it in a VM or container, or give " +

@@ -108,10 +108,10 @@ async function clickOn(
 /** Rejects, with no click sent, outside a sandbox or if the provider fails. A query may be left out with an `id`. */
 export async function click(locator: Locator, query: string | undefined, options: ClickOptions): Promise<ClickReport> {
   requireSandbox(options);
-  const { port, viewport, clip, display } = options;
+  const { port, viewport, clip, display, vnc, dryRun } = options;
   if (port === undefined && (viewport || clip))
     throw new Error("--clip and --viewport are for a browser; give --port.");
-  return withScreen({ display, port, viewport, nativeLists: true, exclusive: true }, (screen) =>
+  return withScreen({ display, port, viewport, vnc, dryRun, nativeLists: true, exclusive: true }, (screen) =>
     clickOn(screen, locator, query, options),
   );
 }
