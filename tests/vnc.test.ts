@@ -1,12 +1,12 @@
 // The tool over VNC, through a real MCP client, when the line drops in mid-task.
 import { devNull } from "node:os";
 import { expect, onTestFinished, test } from "vitest";
-import { BACK_ENDS } from "../../../desktop/test/back-ends.js";
-import { openDeskOn } from "../../../desktop/test/desk.js";
-import { openRelay } from "../../../desktop/test/relay.js";
-import { bundleServer, connectServer } from "../../test/client.js";
-import { click, DONE, fill } from "../../test/script.js";
-import { createAgent } from "../index.js";
+import { BACK_ENDS } from "../packages/desktop/test/back-ends.js";
+import { openDeskOn } from "../packages/desktop/test/desk.js";
+import { openRelay } from "../packages/desktop/test/relay.js";
+import { createAgent } from "../packages/harness/src/index.js";
+import { bundleServer, connectServer } from "../packages/harness/test/client.js";
+import { click, DONE, fill } from "../packages/harness/test/script.js";
 
 test("a drop is one call's error, leaves no key down, and the next call connects again", async () => {
   await bundleServer();
