@@ -70,6 +70,14 @@ async function show(page: Page, url: string): Promise<void> {
   await Promise.race([load(), dialog]).finally(() => page.off("dialog", onDialog));
 }
 
+/** The newest of the tabs that `first` has led to. One that was opened in the background has no opener. */
+function frontPage(first: Page): () => Page {
+  const pages: Page[] = [];
+  const follow = (page: Page): void => void pages.push(page.on("popup", follow));
+  follow(first);
+  return () => pages.findLast((page) => !page.isClosed()) ?? first.context().pages().at(-1) ?? first;
+}
+
 async function confine(context: BrowserContext, fence: OriginFence, events: BrowserEvents): Promise<void> {
   const session = await context.browser()?.newBrowserCDPSession();
   if (!session) throw new Error("This Chromium cannot be confined to origins; set GUI_AGENT_CHROMIUM to another.");
@@ -90,7 +98,7 @@ export async function startRun(options: RunOptions, events: BrowserEvents): Prom
     const page = profile ? browser.page : await offTheRecord(browser, headless, events);
     const context = page.context();
     const tabs = headless && (await TabStack.of(await tabSessionOf(page), { onEvent: (event) => events.add(event) }));
-    const front = () => context.pages().at(-1) ?? page;
+    const front = frontPage(page);
     const ended = () => {
       run.failure ??= "The private browser crashed or was closed";
     };

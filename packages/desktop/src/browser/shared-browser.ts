@@ -12,6 +12,9 @@ import { TabStack } from "./tab-stack.js";
 
 export type SharedOptions = { url?: string; allowOrigins?: string[]; viewport?: Viewport; nativeLists?: boolean };
 
+/** Tabs that were opened in the background may be listed before the front one. Older ones may be asleep. */
+const RECENT_TABS = 8;
+
 /** The lock is the UDP port of the same number, which every system frees when its process ends. Nothing is sent on it. */
 async function lockInput(port: number): Promise<() => void> {
   const socket = createSocket("udp4").unref();
@@ -38,13 +41,15 @@ export function openSharedBrowser(port: number, options: SharedOptions = {}): Sc
 
   async function frontTabs(): Promise<TabStack> {
     if (driving && kept) return kept;
-    for (const id of await listTabs(port)) {
+    const recent = (await listTabs(port)).slice(0, RECENT_TABS);
+    // In a window that is covered or minimised every tab is hidden, and then the last used one is taken as it is.
+    for (const [index, id] of [...recent, ...(options.nativeLists ? [] : recent.slice(0, 1))].entries()) {
       const known = kept?.open.find((tab) => tab.id === id && !tab.ended);
       const tabs =
         (known && kept) || (await TabStack.of(await openTabSession(port, id, events), { ...options, onEvent }));
       try {
         const tab = known ?? (await tabs.front());
-        if (await tab.ask(() => evaluate(tab.session, () => document.visibilityState !== "visible"))) continue;
+        if (index < recent.length && (await tab.ask(() => evaluate(tab.session, () => document.hidden)))) continue;
         if (tabs !== kept) kept?.close();
         kept = tabs;
         tabs.backTo(tab);

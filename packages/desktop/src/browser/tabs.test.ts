@@ -180,14 +180,21 @@ describe.each(["headless", "port"])("%s", (kind) => {
 
   test("no link, redirect, post, popup or frame reaches an origin that is not allowed", async () => {
     await call(
-      `<input value=kept><a href=${OUTSIDE}><button></button></a><form action=/away><button></button></form>
+      `<input value=kept><a href=${OUTSIDE}><button></button></a><form action=/away method=post><button></button></form>
       <form action=${OUTSIDE} method=post><button></button></form><button onclick="window.open('${OUTSIDE}')"></button>
-      <iframe src=${OUTSIDE}></iframe>`.replace("action=/away", "action=/away method=post"),
+      <iframe src=${OUTSIDE}></iframe>`,
     );
     expect(screen.events()).toEqual([{ kind: "blocked", origin: OUTSIDE }]);
     for (const y of [64, 104, 144, 184]) {
       await screen.click(at(50, y));
-      await expect.poll(() => screen.grab().catch((error) => error)).toBeInstanceOf(OriginError);
+      await expect
+        .poll(() =>
+          screen.grab().then(
+            () => "no error",
+            (error) => error,
+          ),
+        )
+        .toBeInstanceOf(OriginError);
     }
     await expect.poll(() => page.context().pages().length).toBe(1);
     expect(await page.inputValue("input")).toBe("kept");
