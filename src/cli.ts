@@ -18,6 +18,7 @@ const group = (name: string, description: string): Command => program.command(na
 
 const LOADERS: Record<string, () => Promise<void>> = {
   demo: () => add(program, import("./commands/demo.js")),
+  doctor: () => add(program, import("./commands/doctor.js")),
   run: () => add(program, import("./commands/run.js")),
   replay: () => add(program, import("./commands/replay.js")),
   serve: () => add(program, import("./commands/serve.js")),
