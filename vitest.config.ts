@@ -3,17 +3,18 @@ import { defaultExclude, defineConfig } from "vitest/config";
 
 const packages = fileURLToPath(new URL("packages", import.meta.url));
 
-/** These compute, and wait for no screen. `scripts/test` runs them beside the rest, at a lower priority. */
+/** These depend on no screen's timing. `scripts/test` runs them beside the rest, at a lower priority. */
 const COMPUTING = [
   "tests/{pipeline,released,training,relabel,remote-locate,skill,imports,nano,harvest,disks,systems}.test.ts",
+  "tests/{capture,locate,read-back,offline}.test.ts",
   "packages/{actions,common,model,form,locate,store}/**/*.test.ts",
   "packages/data/src/{*,base/*,batches/*,text/*}.test.ts",
   "packages/envs/src/{lexicon,sampling}/*.test.ts",
-  "packages/train/src/{*,base/*,collect/*,text/*,evaluation/clicks}.test.ts",
+  "packages/train/src/{*,base/*,collect/*,text/*,evaluation/{clicks,results,task-file}}.test.ts",
   "packages/envs/src/web/sampled.test.ts",
-  "packages/harness/src/{text,mcp/schemas}.test.ts",
   "packages/desktop/src/vnc/protocol.test.ts",
-  "packages/capture/src/{promote,derive/*,redaction/*}.test.ts",
+  "packages/harness/src/{text,mcp/schemas,executor/chords,steps/requests}.test.ts",
+  "packages/capture/src/{promote,encryption,derive/*,redaction/*,review/*,recorder/{segmenter,blocklist,raw-file}}.test.ts",
 ];
 
 export default defineConfig({
