@@ -56,11 +56,14 @@ test("with the README's configuration and no display, a client fills in a form a
   const call = async (name, request) => (await client.callTool({ name, arguments: request })).content[0].text;
   const unsent = { ...DEMO_REQUEST, url: form.url, submit: false, success_criteria: null };
   expect(await call("execute_low_level_task", unsent)).toContain("Submitted: no");
-  await call("act", { steps: [{ do: "click", at: { query: "the Register button" }, expect: { appears: "Thank you" } }] });
+  await call("act", {
+    steps: [{ do: "click", at: { query: "the Register button" }, expect: { appears: "Thank you" } }],
+  });
   expect(form.verdict()).toEqual({ submissions: 1, passed: true });
 });
 
-const setups = (launch, platform) => Object.fromEntries(clientSetups(launch, platform).map(({ client, text }) => [client, text]));
+const setups = (launch, platform) =>
+  Object.fromEntries(clientSetups(launch, platform).map(({ client, text }) => [client, text]));
 
 test("Windows paths survive each client's format", () => {
   const launch = { command: "C:\\Program Files\\nodejs\\node.exe", args: ["C:\\Users\\tim\\cli.js"], env: { A: "1" } };

@@ -29,7 +29,8 @@ function claudeCommand({ command, args, env = {} }: Launch, platform: string): s
 }
 
 export function clientSetups(launch: Launch, platform: string = process.platform): ClientSetup[] {
-  const inHome = (...path: string[]) => (platform === "win32" ? ["%USERPROFILE%", ...path].join("\\") : ["~", ...path].join("/"));
+  const inHome = (...path: string[]) =>
+    platform === "win32" ? ["%USERPROFILE%", ...path].join("\\") : ["~", ...path].join("/");
   const codex = { ...withPicture(launch), startup_timeout_sec: STARTUP_TIMEOUT_S };
   return [
     { client: "Claude Code", where: "run this", text: claudeCommand(withPicture(launch), platform) },

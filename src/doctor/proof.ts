@@ -3,12 +3,12 @@ import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
+import type { Frame, Point } from "@gui-agent/actions";
 import { closing, makeTempFolder } from "@gui-agent/common";
 import { type Screen, withScreen } from "@gui-agent/desktop";
-import type { Frame, Point } from "@gui-agent/actions";
 
 /** Each is the place of its channel in a pixel. */
-const CHANNELS = { red: 0, green: 1, blue: 2 };
+const CHANNELS = { blue: 0, green: 1, red: 2 };
 const SIDE = 40;
 const WITHIN_MS = 10_000;
 
