@@ -25,6 +25,8 @@ const MOUSE = { move: "mouseMoved", down: "mousePressed", up: "mouseReleased" };
 const FIRST_FRAME = { tries: 20, gapMs: 100 };
 /** Under a dialog that opened before the page was ever seen. */
 const UNSEEN = { width: 1280, height: 800 };
+/** As long as any task may wait for a server. */
+const NAVIGATION_MS = 600_000;
 const NO_FILE = "The page asked for a file, and none was attached.";
 
 let tabs = 0;
@@ -40,7 +42,7 @@ export class DrivenTab {
   dialog: DialogOverlay | undefined;
   private list: ListOverlay | undefined;
   private mac = false;
-  private navigating = false;
+  private navigating: { asked: boolean } | undefined;
   private watched: Promise<unknown> | undefined;
   private measured = false;
   private drawing: { page: Frame; frame: Frame } | undefined;
@@ -180,11 +182,11 @@ export class DrivenTab {
     });
     session.on<{ frameId: string }>("Page.frameStartedNavigating", ({ frameId }) => {
       if (frameId !== this.id) return;
-      this.navigating = true;
+      this.navigating = { asked: false };
       signals.emit("frozen");
     });
     const arrived = (frameId: string) => {
-      if (frameId === this.id) this.navigating = false;
+      if (frameId === this.id) this.navigating = undefined;
     };
     for (const event of ["Page.frameStoppedLoading", "Page.navigatedWithinDocument"]) {
       session.on<{ frameId: string }>(event, ({ frameId }) => arrived(frameId));
@@ -219,6 +221,7 @@ export class DrivenTab {
     for (let tries = 1; ; tries++) {
       // The browser answers this itself, after every frame that it has sent.
       await this.session.send("Browser.getVersion");
+      this.awaitPage();
       await this.ask(() => this.screencast.refresh());
       if (this.ended) throw gone();
       const frame = await this.screencast.read();
@@ -228,6 +231,17 @@ export class DrivenTab {
       }
       await sleep(FIRST_FRAME.gapMs);
     }
+  }
+
+  /** A navigation that is given up may end with no event. The page answers again once it has ended, however it did. */
+  private awaitPage(): void {
+    const { navigating } = this;
+    if (!navigating || navigating.asked) return;
+    navigating.asked = true;
+    const end = () => {
+      if (this.navigating === navigating) this.navigating = undefined;
+    };
+    this.session.send("Page.getFrameTree", {}, NAVIGATION_MS).then(end, end);
   }
 
   /** devicePixelRatio is wrong for a screenshot under pinch zoom and some emulated ratios. */

@@ -56,8 +56,8 @@ export class BrowserEvents {
   }
 
   /** For a new call in a shared browser, where what happened since the last is another client's doing. */
-  forgetAllButOpenDialogs(): void {
-    this.queue = [...this.openDialogs.values()];
+  forget(): void {
+    this.queue = [];
     this.pending.clear();
   }
 

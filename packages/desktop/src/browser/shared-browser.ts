@@ -71,7 +71,7 @@ export function openSharedBrowser(port: number, options: SharedOptions = {}): Sc
       undo.push(() => {
         driving = false;
       });
-      events.forgetAllButOpenDialogs();
+      events.forget();
     }
     if (fence && (exclusive || url)) {
       const browser = await openBrowserSession(port);
@@ -83,6 +83,7 @@ export function openSharedBrowser(port: number, options: SharedOptions = {}): Sc
       await (fence ? fence.during(open) : open());
       start = undefined;
     }
+    if (exclusive) events.repeatOpenDialogs();
     const screen = await screenOfTabs(tabs, options.viewport);
     return fence?.confine(screen, () => tabs.open.at(-1)?.url ?? "") ?? screen;
   }

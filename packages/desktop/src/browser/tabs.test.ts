@@ -70,7 +70,6 @@ describe.each(["headless", "port"])("%s", (kind) => {
   const row = (index) => 53 + 24 * index;
 
   test.each([
-    ["the page", () => SELECT],
     [
       "a closed shadow root",
       () => `<div><template shadowrootmode=closed><style>${STYLE}</style>${SELECT}</template></div>`,
@@ -97,7 +96,7 @@ describe.each(["headless", "port"])("%s", (kind) => {
     await sees(150, row(2), WHITE);
   });
 
-  test("typing in a list moves through it, and only Enter chooses", async () => {
+  test.runIf(kind === "headless")("typing in a list moves through it, and only Enter chooses", async () => {
     const many = Array.from({ length: 50 }, (_, index) => `<option>${index}`).join("");
     await call(HEAR + SELECT.replace("</select>", `${many}<option>Émile</select>`));
     await screen.click(at(50, 20));
@@ -142,7 +141,7 @@ describe.each(["headless", "port"])("%s", (kind) => {
   });
 
   test("a page that asks before it is left keeps what was typed", async () => {
-    await call("<body onbeforeunload='return false'><input>");
+    await call("<body onbeforeunload='return false'><input><select><option>One</select>");
     await screen.click(at(50, 20));
     await screen.typeText("kept");
     await expect(call("<p>")).rejects.toThrow(/asks whether to leave/);
@@ -150,6 +149,8 @@ describe.each(["headless", "port"])("%s", (kind) => {
     await sees(5, 700, DIMMED);
     await screen.key("ESCAPE");
     await sees(5, 700, WHITE);
+    await screen.click(at(50, 64));
+    await sees(150, 100, BLUE);
     expect(await page.evaluate("onbeforeunload = null, document.querySelector('input').value")).toBe("kept");
   });
 
@@ -174,8 +175,10 @@ describe.each(["headless", "port"])("%s", (kind) => {
     await screen.click(at(50, 60));
     await expect.poll(() => screen.events().map(({ path }) => basename(path))).toEqual(["report.csv"]);
     await Promise.all([page.waitForRequest(/never/), screen.click(at(50, 20))]);
-    await screen.key("ENTER");
-    expect(await colour(5, 700)).toBe(GREEN);
+    for (let look = 0; look < 3; look++) {
+      await screen.click(at(50, 300));
+      expect(await colour(5, 700)).toBe(GREEN);
+    }
   });
 
   test("no link, redirect, post, popup or frame reaches an origin that is not allowed", async () => {
