@@ -6,7 +6,9 @@ import { build } from "esbuild";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const MEASUREMENTS =
-  "recorder labels redaction streaming base teaching xdotool tesseract locate playwright soak read-back".split(" ");
+  "recorder labels redaction streaming base teaching xdotool tesseract locate playwright soak read-back backends".split(
+    " ",
+  );
 const [name] = process.argv.splice(2, 1);
 if (!MEASUREMENTS.includes(name)) {
   console.error(`Name a measurement: ${MEASUREMENTS.join(", ")}.`);

@@ -59,7 +59,9 @@ async function showTasks(pool: Pool): Promise<Task[]> {
 async function solvesAll(checkpoint: string, tasks: Task[]): Promise<boolean> {
   const cli = join(installRoot, "dist", "cli.js");
   await using desk = closing(await openDesk({ screen: SCREEN, offline: true }));
-  await using server = closing(await connect([process.execPath, cli, "serve", "--policy", checkpoint], desk.display));
+  await using server = closing(
+    await connect([process.execPath, cli, "serve", "--policy", checkpoint], { DISPLAY: desk.display }),
+  );
   const failures: string[] = [];
   for (const { seed } of tasks) {
     const { solved, stop } = await solve(desk, server, seed);

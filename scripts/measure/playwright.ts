@@ -1,12 +1,10 @@
 // What an orchestrator writes and reads for the demo's form, beside Playwright MCP making the fewest calls that do it.
 
 import { execFileSync } from "node:child_process";
-import { once } from "node:events";
 import { mkdirSync } from "node:fs";
-import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import { cacheFolder, closing } from "@gui-agent/common";
-import { launchBrowser, startDisplay } from "@gui-agent/desktop";
+import { freePort, launchBrowser, startDisplay } from "@gui-agent/desktop";
 import { DESKTOP_SCREEN, painted } from "@gui-agent/envs";
 import { TOOL_NAME } from "@gui-agent/harness";
 import { DEMO_REQUEST, serveDemoForm } from "../../src/demo-form.js";
@@ -49,14 +47,6 @@ async function tally(server: Server, work: (call: Call) => Promise<unknown>) {
     return text;
   }).finally(server.close);
   return sums;
-}
-
-async function freePort(): Promise<number> {
-  const holder = createServer().listen(0, "127.0.0.1");
-  await once(holder, "listening");
-  const { port } = holder.address() as AddressInfo;
-  await once(holder.close(), "close");
-  return port;
 }
 
 const folder = join(cacheFolder(), "playwright-mcp");

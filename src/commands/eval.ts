@@ -1,6 +1,7 @@
 // `gui-agent train eval`, which runs an evaluation set, and the two commands that look after the sets.
 import { MAX_SEEDS } from "@gui-agent/envs";
 import {
+  BACK_END_NAMES,
   buildClickSet,
   checkJudges,
   comparisonText,
@@ -41,6 +42,9 @@ export function register(parent: Command): void {
     .argument("[serve-flags...]", "after --, flags for the server")
     .requiredOption("--set <name>", `${SET_NAMES.join(", ")}, or a task file`)
     .option("--policy <dir>", "a checkpoint's folder (default: the shipped weights)")
+    .addOption(
+      new Option("--backend <name>", "how the server reaches the screen (default: x11)").choices(BACK_END_NAMES),
+    )
     .option(
       "--seeds <n>",
       "runs of each seeded task (default: 5 for miniwob, 300 for sampled, 1 for synth:)",

@@ -12,7 +12,7 @@ export { isBlockedApp } from "./apps.js";
 export type { DomElement } from "./browser/element.js";
 export { findChromium } from "./browser/find.js";
 export { openPageScreen } from "./browser/headless.js";
-export { type Browser, launchBrowser } from "./browser/launch.js";
+export { type Browser, launchBrowser, OFFLINE_FLAGS } from "./browser/launch.js";
 export type { Tab } from "./browser/page-screen.js";
 export { openPrivateBrowser } from "./browser/private-browser.js";
 export { ChangeFilter } from "./change-filter.js";
@@ -39,7 +39,7 @@ export {
 } from "./screen.js";
 export { ChangeWatcher, type SettleOptions } from "./settle.js";
 export type { VncOptions } from "./vnc/options.js";
-export { startXvnc, type VncDisplay } from "./vnc/xvnc.js";
+export { freePort, startXvnc, type VncDisplay } from "./vnc/xvnc.js";
 export { type Input, type InputWatch, UNREAD, watchInput } from "./watch/input.js";
 export type { Layer, Stack } from "./watch/stack.js";
 export { type Band, openViewer, type Viewer } from "./watch/viewer.js";

@@ -234,11 +234,12 @@ describe.each(["openbox", "headless", "port", "xvnc", "wayvnc"])("%s", (kind) =>
   test.each([1, 1.25, 1.5, 2])(
     "at scale %d, a 12 px square seen in a crop of a scrolled page is hit",
     async (scale) => {
-      // The last scale's square must be off the screen.
-      await desk.show("");
-      await soon(async () => middleOfRed(await desk.screen.grab()).x).toBeNaN();
-      if (host.setScale) host.setScale(scale);
-      else if (scale !== 1) desk = await desk.close().then(() => openDeskOn(host, { scale }));
+      if (scale !== 1) {
+        await desk.close();
+        // On Wayland the compositor scales, from a window that is drawn at the next whole scale.
+        host.setScale?.(scale);
+        desk = await openDeskOn(host, { scale: host.setScale ? Math.ceil(scale) : scale });
+      }
       await desk.show(`<div style="height:3000px"></div><div onclick="window.hit=true"
       style="position:absolute;left:301px;top:1203px;width:12px;height:12px;background:red"></div>`);
       await soon(() => desk.page.evaluate("innerHeight")).toBeLessThanOrEqual(Math.ceil(600 / scale));

@@ -53,6 +53,8 @@ export type Episode = Partial<Pick<FormProbe, "controls" | "script" | "box" | "c
 export type Env<Kind extends Episode = Episode> = EnvName & {
   /** The task is known to be impossible, so the right reply is to escalate. */
   shouldEscalate?: boolean;
+  /** It runs in another program than Chromium, so it needs a whole display. */
+  otherProgram?: boolean;
   reset(desk: Desk): Promise<Kind>;
 };
 

@@ -1,6 +1,13 @@
 // Environments: tasks on generated pages, real pages, real dialogs and MiniWoB++, each with its expert and its judge.
 export { type CaseTask, caseEnv } from "./cases.js";
-export { COMPACT_SCREEN, DESKTOP_SCREEN, type Desk, type DeskOptions, openDesk } from "./desk/desk.js";
+export {
+  COMPACT_SCREEN,
+  DESKTOP_SCREEN,
+  type Desk,
+  type DeskBrowser,
+  type DeskOptions,
+  openDesk,
+} from "./desk/desk.js";
 export { painted } from "./desk/tab.js";
 export * from "./env.js";
 export { bare } from "./forms/expert.js";

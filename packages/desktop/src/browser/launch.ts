@@ -59,7 +59,7 @@ const FLAGS = [
 const KEYLESS_FLAGS = ["--password-store=basic", "--use-mock-keychain"];
 
 // The rule covers addresses as well as names. A proxy or WebRTC would go round it.
-const OFFLINE_FLAGS = [
+export const OFFLINE_FLAGS = [
   "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1, EXCLUDE ::1",
   "--no-proxy-server",
   "--webrtc-ip-handling-policy=disable_non_proxied_udp",

@@ -3,15 +3,8 @@ import { execFile } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { centre } from "@gui-agent/actions";
-import {
-  type Browser,
-  type DisplayOptions,
-  launchBrowser,
-  openX11Screen,
-  type Screen,
-  startDisplay,
-} from "@gui-agent/desktop";
-import type { Page } from "playwright-core";
+import { type DisplayOptions, launchBrowser, openX11Screen, type Screen, startDisplay } from "@gui-agent/desktop";
+import type { BrowserContext, Page } from "playwright-core";
 import { type ServerHost, serverHost } from "../web/servers.js";
 import { type Firefox, launchFirefox } from "./firefox.js";
 import { type JudgedTab, leaveDialogs } from "./tab.js";
@@ -48,6 +41,14 @@ export type DeskOptions = Omit<DisplayOptions, "width" | "height" | "windowManag
   layout?: string;
 };
 
+export type DeskBrowser = { context: Pick<BrowserContext, "pages" | "newPage">; close(): Promise<void> };
+
+/** Other ways to get the display and Chromium, for a desk that is reached by another back end. */
+export type DeskParts = {
+  startDisplay?: typeof startDisplay;
+  launchBrowser?(...args: Parameters<typeof launchBrowser>): Promise<DeskBrowser>;
+};
+
 /** Chromium can lose the request to close a tab that is between two pages. */
 const CLOSE_WITHIN_MS = 5000;
 
@@ -58,8 +59,11 @@ async function setLayout(display: string, layout: string): Promise<void> {
   });
 }
 
-export async function openDesk({ screen: size, offline, toolbar, layout, ...more }: DeskOptions): Promise<Desk> {
-  const server = await startDisplay({ ...more, ...size, windowManager: true });
+export async function openDesk(
+  { screen: size, offline, toolbar, layout, ...more }: DeskOptions,
+  parts: DeskParts = {},
+): Promise<Desk> {
+  const server = await (parts.startDisplay ?? startDisplay)({ ...more, ...size, windowManager: true });
   const display = server.name;
   let screen: Screen;
   try {
@@ -69,7 +73,7 @@ export async function openDesk({ screen: size, offline, toolbar, layout, ...more
     await server.close();
     throw error;
   }
-  let chromium: Browser | undefined;
+  let chromium: DeskBrowser | undefined;
   let firefox: Firefox | undefined;
   let page: Page | undefined;
   const servers = serverHost();
@@ -84,7 +88,13 @@ export async function openDesk({ screen: size, offline, toolbar, layout, ...more
   async function freshPage(): Promise<Page> {
     // A policy can close the last tab, and the browser with it.
     if (!chromium?.context.pages().length) await closeBrowsers();
-    chromium ??= await launchBrowser({ display, ...size, kiosk: !toolbar, offline, locale: "en-US" });
+    chromium ??= await (parts.launchBrowser ?? launchBrowser)({
+      display,
+      ...size,
+      kiosk: !toolbar,
+      offline,
+      locale: "en-US",
+    });
     const old = chromium.context.pages();
     await park();
     page = leaveDialogs(await chromium.context.newPage());

@@ -15,12 +15,15 @@ export const SOURCES = {
   gentelella: { split: "development", open: inChromium(npmSite("gentelella")) },
   django: { split: "development", open: inChromium(() => application("django")) },
   tabler: { split: "development", open: inChromium(npmSite("@tabler/preview", "dist")) },
-  firefox: { split: "development", open: inFirefox(() => application("roundup")) },
-  zenity: { split: "development", open: openZenity },
+  firefox: { split: "development", open: inFirefox(() => application("roundup")), otherProgram: true },
+  zenity: { split: "development", open: openZenity, otherProgram: true },
   adminlte: { split: "test", open: inChromium(adminlte) },
   trac: { split: "test", open: inChromium(() => application("trac")) },
-  qt: { split: "test", open: openQt },
-} satisfies Record<string, { split: Split; open(desk: Desk, place: FormLocation): Promise<FormProbe> }>;
+  qt: { split: "test", open: openQt, otherProgram: true },
+} satisfies Record<
+  string,
+  { split: Split; otherProgram?: true; open(desk: Desk, place: FormLocation): Promise<FormProbe> }
+>;
 
 type SourceName = keyof typeof SOURCES;
 
@@ -32,5 +35,6 @@ export const sourceEnv = (task: SourceTask): Env & SourceTask => ({
   ...task,
   source: task.site,
   split: SOURCES[task.site].split,
+  otherProgram: "otherProgram" in SOURCES[task.site],
   reset: async (desk) => formEpisode(await SOURCES[task.site].open(desk, task), task),
 });

@@ -1,13 +1,17 @@
-// The evaluator's only way to the policy: an MCP client, and a `serve` process that is given a display's name.
+// The evaluator's only way to the policy: an MCP client, and a `serve` process that is told of one screen.
 import { DEFAULT_TIMEOUT_S, type Request, type Result, resultSchema, TOOL_NAME } from "@gui-agent/harness";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
+import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
 
 /** `cancelled` is the evaluator's own doing: the page had its verdict before the server replied. */
 export type Reply = Pick<
   Result,
   "status" | "stop_reason" | "summary" | "submitted" | "actions" | "messages" | "fields"
->;
+> & {
+  /** The last screen, as a PNG. */
+  screenshot?: Buffer;
+};
 
 /** A program and its arguments. */
 export type CommandLine = [string, ...string[]];
@@ -31,9 +35,9 @@ const CANCELLED: Reply = {
   messages: [],
 };
 
-export async function connect([command, ...args]: CommandLine, display: string): Promise<ToolClient> {
+export async function connect([command, ...args]: CommandLine, more: Record<string, string>): Promise<ToolClient> {
   const client = new Client({ name: "gui-agent-eval", version: "1" });
-  const env = { ...(process.env as Record<string, string>), DISPLAY: display, GUI_AGENT_SANDBOX: "1" };
+  const env = { ...(process.env as Record<string, string>), ...more, GUI_AGENT_SANDBOX: "1" };
   await client.connect(new StdioClientTransport({ command, args, env }));
 
   async function call(request: Request, decided?: Promise<void>): Promise<Reply> {
@@ -45,7 +49,11 @@ export async function connect([command, ...args]: CommandLine, display: string):
       const options = { signal: canceller.signal, timeout };
       const result = await client.callTool({ name: TOOL_NAME, arguments: request }, undefined, options);
       if (!result.structuredContent) throw new Error(`The server refused a request: ${JSON.stringify(result.content)}`);
-      return resultSchema.parse(result.structuredContent);
+      const image = (result as CallToolResult).content.find((block) => block.type === "image");
+      return {
+        ...resultSchema.parse(result.structuredContent),
+        screenshot: image && Buffer.from(image.data, "base64"),
+      };
     } catch (error) {
       if (!canceller.signal.aborted) throw error;
       // Messages are handled in order, so after this answer no input can reach the next page.

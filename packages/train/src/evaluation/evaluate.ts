@@ -1,20 +1,20 @@
 // Runs an evaluation set closed loop: one display and one server for all of its trials.
 import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { pngToFrame } from "@gui-agent/desktop";
 import {
   DESKTOP_SCREEN,
-  type Desk,
   DroppedTask,
   type EnvName,
   type EnvSet,
   type Episode,
   miniwobSet,
-  openDesk,
   type Seeds,
   sampledSet,
 } from "@gui-agent/envs";
 import type { Request } from "@gui-agent/harness";
 import { supplyFrom } from "../supply.js";
+import { type BackEnd, isBrowser, openBackEnd } from "./back-ends.js";
 import { evaluateClicks, isClickSet } from "./clicks.js";
 import { connect, type Reply, type ToolClient } from "./client.js";
 import { type EvalOptions, screenFor } from "./options.js";
@@ -59,7 +59,13 @@ export function loadSet(name: string, seeds: Seeds = { first: 0 }, forms?: strin
   return taskFileSet(name, seeds);
 }
 
-type Rig = { desk: Desk; client: ToolClient; out: string; auditLog: string; pictures: boolean; secondCall: boolean };
+type Rig = Pick<BackEnd, "desk" | "blind"> & {
+  client: ToolClient;
+  out: string;
+  auditLog: string;
+  pictures: boolean;
+  secondCall: boolean;
+};
 
 /** On the screen as the first call left it. */
 async function callAgain({ request, controls, sends, judge }: Episode, { fields = [] }: Reply, client: ToolClient) {
@@ -80,10 +86,10 @@ const told = ({ status, stop_reason, summary, submitted, messages, fields }: Rep
 });
 
 async function runTrial(trial: EnvName, episode: Episode, rig: Rig): Promise<TrialResult> {
-  const { desk, client, out, auditLog, pictures, secondCall } = rig;
+  const { desk, blind, client, out, auditLog, pictures, secondCall } = rig;
   const { request, decided, judge } = episode;
   const named = { task_id: trial.taskId, seed: trial.seed };
-  const stopFollowing = followTrial(auditLog, pictures ? desk.screen : undefined);
+  const stopFollowing = followTrial(auditLog, pictures && !blind ? desk.screen : undefined);
   const start = performance.now();
   const reply = await client.call(request, decided);
   const seconds = Math.round(performance.now() - start) / 1000;
@@ -95,7 +101,9 @@ async function runTrial(trial: EnvName, episode: Episode, rig: Rig): Promise<Tri
   const actions = entries.map((entry) => describeAction(entry, request));
   const passed = faults.length === 0;
   const name = `${trialName({ ...named, task_id: encodeURIComponent(trial.taskId) })}.png`;
-  const picture = pictures && !passed ? name : undefined;
+  if (pictures && !passed && blind && reply.screenshot)
+    panels.push({ frame: await pngToFrame(reply.screenshot), clicks: [] });
+  const picture = panels.length > 0 && !passed ? name : undefined;
   if (picture) {
     await savePicture(join(out, picture), panels, [
       `${trialName(named)}: ${request.instruction}`,
@@ -135,32 +143,40 @@ function filesFor(name: string, { out = join("runs", "eval", name), shard }: Eva
 /** The results file is rewritten after each trial, so a run that is cut short keeps what it has. */
 export async function evaluate(options: EvalOptions): Promise<{ results: Results; file: string }> {
   if (isClickSet(options.set)) {
+    if (options.backend) throw new Error("This set is of screenshots, so it has no back end; leave out --backend.");
     const results = await evaluateClicks(options);
     const { file } = filesFor(results.set, options);
     saveResults(file, results);
     return { results, file };
   }
   const { serve, serveFlags = [], policy = "shipped", toolbar = false, layout, pictures = true } = options;
-  const { scripted, secondCall = true } = options;
+  const { scripted, secondCall = true, backend = "x11", chromiumOnly = isBrowser(backend) } = options;
+  if (scripted && backend !== "x11") throw new Error("The expert runs without a server; leave out --backend.");
   if (scripted && (toolbar || serveFlags.length > 0)) {
     throw new Error("The expert needs a kiosk, and runs without a server; leave out --toolbar and the server's flags.");
   }
   const set = loadSet(options.set, options.seeds, options.forms);
-  const planned = selectTrials(set.envs, options);
+  const planned = selectTrials(set.envs, options).filter(({ otherProgram }) => !(chromiumOnly && otherProgram));
+  if (planned.length === 0) throw new Error("None of these tasks is in Chromium; use --backend x11 or vnc.");
   const { out, file, auditLog } = filesFor(set.name, options);
   writeFileSync(auditLog, "");
   const screen = screenFor(set.screen, options);
-  const setting = { ...screen, layout: layout ?? "us", toolbar, serve_flags: serveFlags, scripted };
+  const setting = { ...screen, layout: layout ?? "us", toolbar, serve_flags: serveFlags, scripted, backend };
   const header = { version: RESULTS_VERSION, set: set.name, policy, setting, planned: planned.length } as const;
   const results: Results = { ...header, totals: totalsOf([]), trials: [] };
 
-  const desk = await openDesk({ screen, offline: set.offline, toolbar, layout });
+  const { desk, blind, flags, env, close } = await openBackEnd(backend, {
+    screen,
+    offline: set.offline,
+    toolbar,
+    layout,
+  });
   let client: ToolClient | undefined;
   let opened: Episode | undefined;
   try {
     client = scripted
       ? await connectScript(policy, desk, auditLog, () => opened)
-      : await connect([...serve, "--policy", policy, "--audit-log", auditLog, ...serveFlags], desk.display);
+      : await connect([...serve, "--policy", policy, "--audit-log", auditLog, ...flags, ...serveFlags], env);
     const { status, summary } = await client.call(WARM_UP);
     if (status === "error") throw new Error(summary);
     for (const trial of planned) {
@@ -176,7 +192,15 @@ export async function evaluate(options: EvalOptions): Promise<{ results: Results
         continue;
       }
       const hidden = trial.split === "test" && !options.showTest;
-      const rig = { desk, client, out, auditLog, pictures: pictures && !hidden, secondCall: secondCall && !scripted };
+      const rig = {
+        desk,
+        blind,
+        client,
+        out,
+        auditLog,
+        pictures: pictures && !hidden,
+        secondCall: secondCall && !scripted,
+      };
       const whole = await runTrial(trial, opened, rig).finally(opened.close);
       const result = hidden ? withhold(whole) : whole;
       results.trials.push(result);
@@ -191,6 +215,6 @@ export async function evaluate(options: EvalOptions): Promise<{ results: Results
     return { results, file };
   } finally {
     await client?.close();
-    await desk.close();
+    await close();
   }
 }

@@ -1,4 +1,5 @@
 // Evaluation sets, and running a policy on them.
+export { BACK_END_NAMES, type BackEndName } from "./back-ends.js";
 export { checkJudges } from "./check-judges.js";
 export { buildClickSet, clickSetFile } from "./click-screenshots.js";
 export { type CommandLine, ownCommand } from "./client.js";

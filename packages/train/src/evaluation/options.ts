@@ -1,5 +1,6 @@
 // What to evaluate, and under which conditions.
 import type { DeskOptions, DroppedTask, EnvSet, Seeds } from "@gui-agent/envs";
+import type { BackEndName } from "./back-ends.js";
 import type { CommandLine } from "./client.js";
 import type { TrialResult } from "./results.js";
 import type { Selection } from "./selection.js";
@@ -18,6 +19,10 @@ export type EvalOptions = Selection &
     /** Starts `gui-agent serve`. */
     serve: CommandLine;
     serveFlags?: string[];
+    /** The server's one way to the screen. By default x11. */
+    backend?: BackEndName;
+    /** Leaves out the tasks in other programs, as a back end that is a browser does anyway. */
+    chromiumOnly?: boolean;
     policy?: string;
     seeds?: Seeds;
     /** `false` saves no picture of a failure, and the screen grabs that it takes. */

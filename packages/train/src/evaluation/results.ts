@@ -7,7 +7,7 @@ import type { Reply } from "./client.js";
 import { type Rate, rateOf } from "./rates.js";
 
 /** A query of a grounding file has no reply. */
-export type TrialResult = Partial<Omit<Reply, "actions">> & {
+export type TrialResult = Partial<Omit<Reply, "actions" | "screenshot">> & {
   task_id: string;
   seed?: number;
   source: string;
@@ -100,7 +100,13 @@ export type Results = {
   set: string;
   policy: string;
   /** A grounding file has no setting: its screenshots are given. */
-  setting?: EnvSet["screen"] & { layout: string; toolbar: boolean; serve_flags: string[]; scripted?: boolean };
+  setting?: EnvSet["screen"] & {
+    layout: string;
+    toolbar: boolean;
+    serve_flags: string[];
+    scripted?: boolean;
+    backend?: string;
+  };
   /** More than `totals.total` if the run was cut short. */
   planned: number;
   totals: Totals;
