@@ -1,6 +1,6 @@
 // The flags that choose a VNC server as the screen.
 import type { VncOptions } from "@gui-agent/desktop";
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 
 export type VncFlags = {
   vnc?: string;
@@ -10,7 +10,7 @@ export type VncFlags = {
   vncCa?: string;
   vncUnencrypted?: boolean;
   vncCommandKey?: boolean;
-  vncKeysOnly?: boolean;
+  vncPaste?: VncOptions["paste"];
 };
 
 export const withVncFlags = (command: Command): Command =>
@@ -22,7 +22,12 @@ export const withVncFlags = (command: Command): Command =>
     .option("--vnc-ca <file>", "require TLS, and trust this PEM certificate")
     .option("--vnc-unencrypted", "allow a connection to another machine without encryption")
     .option("--vnc-command-key", "that machine uses Command for Control, as macOS does")
-    .option("--vnc-keys-only", "never paste, though characters that its keyboard lacks may be lost");
+    .addOption(
+      new Option("--vnc-paste <when>", "paste text in place of typing it (default: what is not ASCII)").choices([
+        "always",
+        "never",
+      ]),
+    );
 
 export function vncOptions(flags: VncFlags): VncOptions | undefined {
   const details = {
@@ -32,7 +37,7 @@ export function vncOptions(flags: VncFlags): VncOptions | undefined {
     ca: flags.vncCa,
     unencrypted: flags.vncUnencrypted,
     commandKey: flags.vncCommandKey,
-    keysOnly: flags.vncKeysOnly,
+    paste: flags.vncPaste,
   };
   if (flags.vnc !== undefined) return { address: flags.vnc, ...details };
   if (Object.values(details).every((detail) => detail === undefined)) return undefined;

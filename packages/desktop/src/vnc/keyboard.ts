@@ -98,8 +98,8 @@ export class Keyboard {
   type(characters: string[], pace: Pace, keysOnly = false): Promise<void> {
     const { session } = this;
     // The plain clipboard is Latin-1 by the standard, but wayvnc passes its bytes on as UTF-8.
-    const pastes = (session.clipboard.extended || session.isWayvnc) && !keysOnly && !this.server.keysOnly;
-    const keyless = session.isWayvnc ? KEYLESS_ON_WAYVNC : KEYLESS;
+    const pastes = (session.clipboard.extended || session.isWayvnc) && !keysOnly && this.server.paste !== "never";
+    const keyless = this.server.paste === "always" ? /[^\n\t]/ : session.isWayvnc ? KEYLESS_ON_WAYVNC : KEYLESS;
     return this.unlocked(async () => {
       for (const [index, piece] of (pastes ? piecesOf(characters, keyless) : characters).entries()) {
         // Keys that queue on the far side could not be stopped.
@@ -127,7 +127,7 @@ export class Keyboard {
     if (!taken) {
       throw new Error(
         "The far side did not paste the text, and may have pasted its own clipboard; look at the field. " +
-          "Let the VNC server accept the clipboard, or give --vnc-keys-only.",
+          "Let the VNC server accept the clipboard, or give --vnc-paste never.",
       );
     }
     await sleep(PASTE_READ_MS);

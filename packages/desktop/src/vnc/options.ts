@@ -18,8 +18,8 @@ export type VncOptions = {
   unencrypted?: boolean;
   /** The far side uses Command for Control, as macOS does. */
   commandKey?: boolean;
-  /** Never pastes, though the server may then lose characters that its keyboard lacks. */
-  keysOnly?: boolean;
+  /** By default only what is not ASCII is pasted. "always" is for a far side whose layout is not Latin. */
+  paste?: "always" | "never";
 };
 
 /** `ca` is the file's text. */

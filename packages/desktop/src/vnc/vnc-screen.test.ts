@@ -58,6 +58,16 @@ describe("with a browser", () => {
     await expect.poll(() => desk.page.evaluate("keys.slice(0, 3)")).toEqual(["Meta", "y", "Control"]);
   });
 
+  test("on a layout that is not Latin, text that is always pasted is exact", async () => {
+    await desk.show("<input id=f value=old>");
+    host.setLayout("ru");
+    onTestFinished(() => void host.setLayout("us"));
+    const screen = await forTest((await sourceOf({ paste: "always" })).connect());
+    await screen.key("CTRL_A");
+    await screen.typeText("The quick brown fox jumps over the lazy dog");
+    await expect.poll(desk.value).toBe("The quick brown fox jumps over the lazy dog");
+  });
+
   test("pasted text does not stay on the clipboard", async () => {
     await desk.show("<input id=f>");
     await desk.screen.typeText("東京");

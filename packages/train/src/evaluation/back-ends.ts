@@ -34,6 +34,8 @@ async function port(options: DeskOptions): Promise<BackEnd> {
   const number = await freePort();
   const args = [`--remote-debugging-port=${number}`];
   const desk = await openDesk(options, { launchBrowser: (browser) => launchBrowser({ ...browser, args }) });
+  // The server's first call needs a browser to answer it.
+  await desk.freshPage().catch((error) => desk.close().then(() => Promise.reject(error)));
   return { desk, flags: ["--port", `${number}`], env: NO_DISPLAY, close: desk.close };
 }
 
