@@ -7,7 +7,8 @@ import type { KeyGesture } from "./executor.js";
 const MOST_SEGMENTS = 7;
 
 const press = (key: KeyName, times = 1): KeyGesture[] => Array.from({ length: times }, () => ({ kind: "key", key }));
-const type = (text: string): KeyGesture => ({ kind: "type", text });
+/** A segment takes no paste. */
+const type = (text: string): KeyGesture => ({ kind: "type", text, keysOnly: true });
 /** The arrows stop at the first segment, wherever the click landed. */
 const toSegment = (index: number): KeyGesture[] => [...press("LEFT", MOST_SEGMENTS - 1), ...press("RIGHT", index)];
 const padded = (part: number, digits = 2): string => String(part).padStart(digits, "0");
