@@ -18,25 +18,27 @@ function cut(a: Box, b: Box): Box {
   return { x, y, w: Math.max(0, right - x), h: Math.max(0, bottom - y) };
 }
 
-/** The largest part of `box` that lies to one side of `cover`. */
-function beside(box: Box, { x, y, w, h }: Box): Box {
+/** The parts of `box` that lie to each side of a cover. */
+function beside(box: Box, { x, y, w, h }: Box): Box[] {
   const sides = [
     { ...box, w: x - box.x },
     { ...box, x: x + w },
     { ...box, h: y - box.y },
     { ...box, y: y + h },
   ];
-  return sides.map((side) => cut(box, side)).reduce((best, rest) => (area(rest) > area(best) ? rest : best));
+  return sides.map((side) => cut(box, side));
 }
 
 /** What can be seen of a widget or of one of its lines, if that is enough to see. */
 export function visible({ popup }: Report, widget: Widget, line?: Line): Box | undefined {
   const { box } = line ?? widget;
   const within = cut(cut(box, widget.clip), (line && widget.textClip) || box);
-  const { x, y, w, h } = popup && !widget.optionOf && overlap(within, popup) > 0 ? beside(within, popup) : within;
-  if (w < Math.min(box.w, 8) - 0.5 || w <= 1 || h <= 1 || h < Math.min(box.h * 0.6, 20)) return undefined;
+  const parts = popup && !widget.optionOf && overlap(within, popup) > 0 ? beside(within, popup) : [within];
+  const [part] = parts
+    .filter(({ w, h }) => w > 1 && h > 1 && w >= Math.min(box.w, 8) - 0.5 && h >= Math.min(box.h * 0.6, 20))
+    .sort((a, b) => area(b) - area(a));
   const half = (length: number) => Math.round(length * 2) / 2;
-  return { x: half(x), y: half(y), w: half(w), h: half(h) };
+  return part && { x: half(part.x), y: half(part.y), w: half(part.w), h: half(part.h) };
 }
 
 function elementOf(report: Report, frame: Frame, widget: Widget, line?: Line): Element[] {

@@ -73,7 +73,8 @@ export function fieldOf(report: Report, members: Widget[]): Field {
     value: report.values[id],
     choices: choices && Object.fromEntries(choices),
     format,
-    name,
+    // A radio button's name is that of one answer.
+    name: kind === "radio" ? undefined : name,
     limits: limitsOf(first),
     jargon: true,
   };

@@ -54,6 +54,7 @@ const BY_ID = new Map(CONCEPTS.map((concept) => [concept.id, concept]));
 const BY_LABEL = index(CONCEPTS, (concept) =>
   concept.labels.slice(0, CONCEPTS.indexOf(concept) < COMMON_CONCEPTS ? undefined : 1).map(bareLabel),
 );
+const BY_PLAIN_LABEL = index(CONCEPTS.slice(0, COMMON_CONCEPTS), ({ labels }) => [bareLabel(labels[0])]);
 const BY_KEY = index(CONCEPTS, ({ keys }) => keys);
 const KEY_WORDS = new Set(CONCEPTS.flatMap(({ keys }) => keys.flatMap((key) => key.split(" "))));
 const CONSENT_BY_LABEL = index(CONSENTS, ({ labels }) => labels);
@@ -99,7 +100,7 @@ export function meaningOf(
   const typical = type && BY_ID.get(CONCEPT_OF_TYPE[type.id] ?? type.id);
   // A name is trusted only where nothing else speaks, since `name` is also that of usernames and of things.
   const usual = BY_LABEL.get(bare(own)) ?? (type || named.length < 5 ? undefined : BY_KEY.get(bare(named)));
-  const found = jargon && bare(bareLabel(usual?.labels[0] ?? "")) !== bare(own) ? undefined : usual;
+  const found = jargon ? BY_PLAIN_LABEL.get(bare(own)) : usual;
   // A list called "Title" is not the title of a post.
   const known = choices && (found?.values === "phrase" || found?.values === "sentence") ? undefined : found;
   const concept = annotated ? typical : (known ?? typical);

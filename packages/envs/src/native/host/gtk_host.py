@@ -24,7 +24,8 @@ def children(widget: Any) -> list[Any]:
     found: list[Any] = []
     if isinstance(widget, Gtk.Container):
         widget.forall(found.append)
-    return found
+    # A combo box has its entry both as a child and within its own parts.
+    return [child for child in found if child.get_parent() is widget]
 
 
 def descendants(widget: Any) -> Iterator[Any]:

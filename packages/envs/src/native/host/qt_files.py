@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 from PyQt6 import QtGui, QtWidgets, uic
 
 STAND_INS = {
-    "Combo|Complete|SearchBox|History|Chooser|LanguagesEdit|PaperSizes|RatingEditor": "QComboBox",
+    "Combo|Chooser|LanguagesEdit|PaperSizes|RatingEditor": "QComboBox",
     "LineEdit": "QLineEdit",
     "TabWidget": "QTabWidget",
     "ListWidget": "QListWidget",
@@ -20,6 +20,16 @@ STAND_INS = {
     "CodeEditor": "QPlainTextEdit",
     "DateTimeEdit": "QDateTimeEdit",
 }
+TYPED_COMBOS = "History|Complete|SearchBox"
+
+
+class TypedCombo(QtWidgets.QComboBox):  # type: ignore[misc]
+    """For a program's own text box that remembers what was typed."""
+
+    def __init__(self, parent: Any = None) -> None:
+        super().__init__(parent)
+        self.setEditable(True)
+        self.setClearButtonEnabled = self.lineEdit().setClearButtonEnabled
 
 
 def from_designer(file: str) -> Any:
@@ -28,6 +38,8 @@ def from_designer(file: str) -> Any:
     # A list of fonts draws each name in its own.
     bases["QFontComboBox"] = "QComboBox"
     for widget in root.iter("widget"):
+        if re.search(TYPED_COMBOS, widget.attrib["class"]) and bases.get(widget.get("class")) == "QComboBox":
+            widget.insert(0, ElementTree.fromstring('<property name="editable"><bool>true</bool></property>'))
         widget.set("class", bases.get(widget.attrib["class"], widget.attrib["class"]))
     for part in [*root.findall("customwidgets"), *root.findall("resources")]:
         root.remove(part)
@@ -42,7 +54,8 @@ def from_compiled(file: str) -> Any:
         if isinstance(statement, ast.ImportFrom) and statement.module != "PyQt6":
             for imported in statement.names:
                 matching = (stock for part, stock in STAND_INS.items() if re.search(part, imported.name))
-                names[imported.name] = getattr(QtWidgets, next(matching, "QWidget"))
+                plain = getattr(QtWidgets, next(matching, "QWidget"))
+                names[imported.name] = TypedCombo if re.search(TYPED_COMBOS, imported.name) else plain
         elif isinstance(statement, ast.ClassDef | ast.ImportFrom):
             continue
         module.body.remove(statement)

@@ -85,6 +85,7 @@ def make_plain(widget: Any) -> None:
         widget.setPlainText(text)
         widget.setPlaceholderText("")
     elif isinstance(widget, W.QComboBox):
+        widget.setSizeAdjustPolicy(W.QComboBox.SizeAdjustPolicy.AdjustToContents)
         widget.setItemDelegate(W.QStyledItemDelegate(widget))
         widget.setPlaceholderText("")
     elif isinstance(widget, W.QListWidget):
