@@ -38,7 +38,7 @@ const FILES = {
     gtkWidget("GtkSpinButton", { digits: 2 }),
     gtkWidget("GtkCheckButton", { label: "Wrap *", inconsistent: true }),
   ),
-  qt: `<ui version="4.0"><widget class="QWidget" name="Form"><property name="geometry"><rect><width>240</width>
+  qt: `<ui version="4.0"><widget class="QWidget" name="Form"><property name="geometry"><rect><x>0</x><y>0</y><width>240</width>
     <height>200</height></rect></property><layout class="QVBoxLayout">${[
       qtWidget("QLabel", "Town *"),
       qtWidget("OwnEdit"),
