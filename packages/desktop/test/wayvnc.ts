@@ -2,14 +2,15 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { chownSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { makeTempFolder } from "@gui-agent/common";
 import { vi } from "vitest";
 import { freePort } from "../src/vnc/xvnc.js";
 
 const NOBODY = 65_534;
 
-export async function startWayvnc({ width, height }) {
+/** With `login`, it asks for that `user` and `password`, over TLS with the files `key` and `ca`. */
+export async function startWayvnc({ width, height, login }) {
   const folder = makeTempFolder("sway", 2 ** 20);
   const root = process.getuid() === 0;
   if (root) chownSync(folder.path, NOBODY, NOBODY);
@@ -35,6 +36,24 @@ export async function startWayvnc({ width, height }) {
 
   const config = join(folder.path, "config");
   writeFileSync(config, `output * resolution ${width}x${height}\nxwayland disable\ndefault_border none\n`);
+  const copy = (file) => {
+    writeFileSync(join(folder.path, basename(file)), readFileSync(file));
+    return join(folder.path, basename(file));
+  };
+  const settings = login && {
+    enable_auth: true,
+    username: login.user,
+    password: login.password,
+    private_key_file: copy(login.key),
+    certificate_file: copy(login.ca),
+  };
+  const vncConfig = join(folder.path, "wayvnc.conf");
+  writeFileSync(
+    vncConfig,
+    Object.entries(settings ?? {})
+      .map(([name, value]) => `${name}=${value}\n`)
+      .join(""),
+  );
   const headless = { WLR_BACKENDS: "headless", WLR_RENDERER: "pixman", WLR_LIBINPUT_NO_DEVICES: "1" };
   const stopSway = start(["sway", "--config", config], headless);
   const [wayland, control] = [await socket(/^wayland-\d+$/), await socket(/^sway-ipc/)];
@@ -44,7 +63,9 @@ export async function startWayvnc({ width, height }) {
   /** wayvnc has a keyboard of its own, whose layout is fixed when it starts. */
   async function setLayout(layout) {
     await stopVnc();
-    stopVnc = start(["wayvnc", `--keyboard=${layout}`, "127.0.0.1", `${port}`], { WAYLAND_DISPLAY: wayland });
+    stopVnc = start(["wayvnc", `--config=${vncConfig}`, `--keyboard=${layout}`, "127.0.0.1", `${port}`], {
+      WAYLAND_DISPLAY: wayland,
+    });
     const listening = `0100007F:${port.toString(16).toUpperCase().padStart(4, "0")} 00000000:0000 0A`;
     await vi.waitUntil(() => readFileSync("/proc/net/tcp", "utf8").includes(listening), 20_000);
   }

@@ -5,7 +5,10 @@ import { parseArgs } from "node:util";
 import { serve } from "@gui-agent/harness";
 import { runBenchmarkWorker } from "../src/benchmark/worker.js";
 
-const options = { policy: { type: "string" }, "audit-log": { type: "string" }, "think-ms": { type: "string" } };
+const options = Object.fromEntries([
+  ...["policy", "audit-log", "think-ms", "port", "vnc", "vnc-password-file"].map((name) => [name, { type: "string" }]),
+  ...["headless", "vnc-sandbox"].map((name) => [name, { type: "boolean" }]),
+]);
 const { positionals, values } = parseArgs({ options, allowPositionals: true });
 
 const asked = new Set();
@@ -28,5 +31,12 @@ const policy = {
   close: async () => {},
 };
 
-if (positionals[0] === "serve") await serve({ policy, gate: false, auditLog: values["audit-log"], version: "0" });
+const screen = {
+  headless: values.headless,
+  port: values.port && Number(values.port),
+  vnc: values.vnc && { address: values.vnc, sandbox: values["vnc-sandbox"], passwordFile: values["vnc-password-file"] },
+};
+
+if (positionals[0] === "serve")
+  await serve({ ...screen, policy, gate: false, auditLog: values["audit-log"], version: "0" });
 else await runBenchmarkWorker(async () => policy);

@@ -8,15 +8,17 @@ import { makeTempFolder } from "@gui-agent/common";
 import { expect, onTestFinished, test } from "vitest";
 import { openScreenSource, withScreen } from "../index.js";
 import { chooseSecurity } from "./handshake.js";
-import { ENCODING, u8, u16, u32 } from "./messages.js";
+import { ENCODING, u8, u16, u32, updateRequest } from "./messages.js";
 import { readPassword, serverOf } from "./options.js";
 import { Wire } from "./wire.js";
 import { freePort } from "./xvnc.js";
 
-/** It says all of `script` at once, whatever it is asked. */
+const SYNC = updateRequest({ x: 0, y: 0, w: 1, h: 1 }, "all");
+
+/** It says all of `script` at once, and after that answers only the request for a sign of life. */
 async function play(...script) {
   const server = createServer((socket) => {
-    socket.on("error", () => {}).resume();
+    socket.on("error", () => {}).on("data", (bytes) => bytes.includes(SYNC) && socket.write(Buffer.concat(RAW.flat())));
     socket.write(Buffer.concat(script.flat(9).map((part) => Buffer.from(part))));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");

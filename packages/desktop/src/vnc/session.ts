@@ -15,8 +15,8 @@ const MAX_PIXELS = 7680 * 4320;
 const MAX_CURSOR_SIDE = 1024;
 const CAPS_LOCK_LED = 0b100;
 const CORNER: Box = { x: 0, y: 0, w: 1, h: 1 };
-/** A dead link looks like a still screen, so a grab asks for a sign of life after this long. */
-const QUIET_MS = 1000;
+/** A slow or dead link looks like a still screen, so after this long with no news, a grab waits for some. */
+const QUIET_MS = 16;
 
 export class Session {
   readonly drawn = new Flag();

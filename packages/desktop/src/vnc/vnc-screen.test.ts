@@ -7,6 +7,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 
 import { BACK_ENDS } from "../../test/back-ends.js";
 import { at, type Desk, openDeskOn } from "../../test/desk.js";
 import { openRelay } from "../../test/relay.js";
+import { startWayvnc } from "../../test/wayvnc.js";
 import { BusyError, DisplayError, openScreenSource, openX11Screen, startXvnc, withScreen } from "../index.js";
 
 const SMALL = { width: 320, height: 200 };
@@ -130,6 +131,12 @@ test("TLS needs a certificate that is trusted and names the host", async () => {
   await expect(look({ address, passwordFile, ca: stranger.ca })).rejects.toThrow(/could not be verified/);
   const byName = address.replace("127.0.0.1", "localhost");
   await expect(look({ address: byName, passwordFile, ca })).rejects.toThrow(/ALTNAME_INVALID/);
+
+  const login = { user: "ada", password: "longer than eight", ca };
+  const wayvnc = await forTest(startWayvnc({ ...SMALL, login: { ...login, key } }));
+  expect(await look({ ...login, address: wayvnc.address })).toBe(SMALL.width);
+  await expect(look({ ...login, address: wayvnc.address, user: undefined })).rejects.toThrow(/give --vnc-user/);
+  await expect(look({ ...login, address: wayvnc.address, password: "wrong" })).rejects.toThrow(/refused the login/);
 
   const anonymous = await forTest(startXvnc({ ...SMALL, flags: ["-SecurityTypes", "TLSVnc,VncAuth"] }));
   const vnc = { address: anonymous.address, passwordFile: anonymous.passwordFile };

@@ -29,6 +29,18 @@ write(
 );
 write("thanks.html", '<body style="background: #cfc">Thank you');
 
+test.each(["headless", "port", "vnc"])("judges a page that the server reaches by %s alone", async (backend) => {
+  const task = { task_id: "right", instruction: "Right", url: "form.html", form_data: { city: "Tromsø" } };
+  const { results } = await evaluate({
+    set: write("one.jsonl", lines({ ...task, expect: { town: "Tromsø" } })),
+    out: join(folder, backend),
+    policy: write("right.json", JSON.stringify({ Right: [click(150, 50), fill, click(150, 250), done] })),
+    backend,
+    serve: await scriptedCommand("serve"),
+  });
+  expect(results).toMatchObject({ setting: { backend }, trials: [{ passed: true, judged_by: "page" }] });
+});
+
 test("judges a task file by its pages, and explains each failure without its values", async () => {
   const form = { url: "form.html", form_data: { city: "Tromsø" }, expect: { town: "Tromsø" }, tags: ["form"] };
   const set = write(
