@@ -120,7 +120,9 @@ export class Keyboard {
     const sign = clipboard.extended ? clipboard.asked : this.session.drawn;
     if (!clipboard.extended) sign.lower();
     // Under Caps Lock, which an old wayvnc does not report, it drops Control from a letter.
-    const chord: Chord = isWayvnc ? { modifiers: ["SHIFT"], key: "INSERT" } : { modifiers: ["CTRL"], key: "V" };
+    // A layout that is not Latin has no V.
+    const letterless = isWayvnc || (this.server.paste === "always" && !this.server.commandKey);
+    const chord: Chord = letterless ? { modifiers: ["SHIFT"], key: "INSERT" } : { modifiers: ["CTRL"], key: "V" };
     this.stroke(this.keysOf(chord));
     const taken = await sign.wait(PASTE_WITHIN_MS, wire.ended);
     wire.ended.throwIfAborted();

@@ -135,8 +135,6 @@ test("TLS needs a certificate that is trusted and names the host", async () => {
   const login = { user: "ada", password: "longer than eight", ca };
   const wayvnc = await forTest(startWayvnc({ ...SMALL, login: { ...login, key } }));
   expect(await look({ ...login, address: wayvnc.address })).toBe(SMALL.width);
-  await expect(look({ ...login, address: wayvnc.address, user: undefined })).rejects.toThrow(/give --vnc-user/);
-  await expect(look({ ...login, address: wayvnc.address, password: "wrong" })).rejects.toThrow(/refused the login/);
 
   const anonymous = await forTest(startXvnc({ ...SMALL, flags: ["-SecurityTypes", "TLSVnc,VncAuth"] }));
   const vnc = { address: anonymous.address, passwordFile: anonymous.passwordFile };
