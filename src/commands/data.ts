@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline/promises";
 import { APIS, type Api, type Chat, closing, openChat } from "@gui-agent/common";
 import { type DatasetOptions, formatStats, poolStats, relabel, writeDataset } from "@gui-agent/data";
-import { REAL_KINDS, type RealKind, synthesize, synthesizeReal } from "@gui-agent/envs";
+import { REAL_KINDS, type RealKind, screenshotRealPages, synthesize, synthesizeReal } from "@gui-agent/envs";
 import { openPool, unlockPool } from "@gui-agent/store";
 import { supplyFrom } from "@gui-agent/train";
 import { SingleBar } from "cli-progress";
@@ -26,6 +26,7 @@ type SynthFlags = {
 };
 
 async function synth({ episodes, firstSeed, frames, specimens, real, forms, pool: dir }: SynthFlags): Promise<void> {
+  if (specimens && real === "native") throw new Error("Native dialogs have no specimens; their episodes keep screenshots.");
   using pool = closing(openPool(dir));
   const before = pool.list().length;
   const bar = new SingleBar({ noTTYOutput: true, notTTYSchedule: 30_000 });
@@ -34,8 +35,10 @@ async function synth({ episodes, firstSeed, frames, specimens, real, forms, pool
   const options = { pool, episodes, firstSeed, frameShare: frames, onEpisode: () => bar.increment() };
   const only = real === true ? undefined : real;
   try {
-    if (real) await synthesizeReal({ ...options, only, supply: supplyFrom(forms), onDrop: dropped.add });
-    else await synthesize({ ...options, specimens });
+    const sources = { supply: supplyFrom(forms), onDrop: dropped.add };
+    if (!real) await synthesize({ ...options, specimens });
+    else if (specimens) await screenshotRealPages({ ...options, ...sources });
+    else await synthesizeReal({ ...options, ...sources, only });
   } finally {
     bar.stop();
   }
@@ -107,11 +110,10 @@ export function register(parent: Command): void {
     .requiredOption("--episodes <n>", "how many pages", wholeNumber(1))
     .option("--first-seed <n>", "seeds that the pool already has are skipped", wholeNumber(0), 0)
     .option("--frames <share>", "the share of episodes that keep a screenshot", share, 1)
-    .option("--specimens", "make sheets of text for the reader instead of tasks")
+    .option("--specimens", "instead of tasks: sheets of text, or with --real, screenshots of web pages")
     .addOption(
       new Option("--real [kind]", "sample tasks on real web pages and native dialogs, or on one kind")
-        .choices(REAL_KINDS)
-        .conflicts("specimens"),
+        .choices(REAL_KINDS),
     )
     .addOption(formsOption())
     .action(synth);

@@ -24,3 +24,4 @@ export * from "./sources/index.js";
 export { cached, npmSource, pypiSource, SETS_DIR } from "./sources/packages.js";
 export { checkUrls, harvest } from "./web/harvest.js";
 export { ownPageEnv } from "./web/own-page.js";
+export { screenshotRealPages } from "./web/screenshots.js";

@@ -11,6 +11,8 @@ export type BuiltOptions = {
   pages: RegExp;
   /** The path of a file that the pages ask for in the wrong folders. */
   misplaced?: string;
+  /** Also takes the pages that have no form. */
+  formless?: boolean;
 };
 
 /** What the pages expect under `node_modules`. Without other libraries' scripts, their controls stay native. */
@@ -19,7 +21,7 @@ const LIBRARIES = {
   "@fortawesome/fontawesome-free": ["@fortawesome/fontawesome-free"],
 };
 
-export function builtPages(pin: string, { pages, misplaced }: BuiltOptions): PageSource {
+export function builtPages(pin: string, { pages, misplaced, formless }: BuiltOptions): PageSource {
   async function start(): Promise<Site> {
     const serve = await libraryFiles(await npmSource(pin), "node_modules", LIBRARIES);
     const ending = misplaced?.split("/").slice(-2).join("/");
@@ -37,7 +39,7 @@ export function builtPages(pin: string, { pages, misplaced }: BuiltOptions): Pag
       const names = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter(
         (name) => name.endsWith(".html") && pages.test(name),
       );
-      return names.filter((name) => hasForm(readFileSync(join(folder, name), "utf8"))).sort();
+      return names.filter((name) => formless || hasForm(readFileSync(join(folder, name), "utf8"))).sort();
     },
     async open(page, _seed, { host }) {
       const { origin } = await host(start);

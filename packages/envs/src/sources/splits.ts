@@ -34,6 +34,18 @@ export const TRAINING_SOURCES: Record<string, SplitSource> = {
   patternfly: { share: 3, ...builtPages("patternfly", { pages: /^dist\/tests\// }) },
 };
 
+/** For perception alone. Dashboards and lists show what is no control, so built pages count for more. */
+export const SCREENSHOT_SOURCES: Record<string, SplitSource> = {
+  ...TRAINING_SOURCES,
+  "form-autofill": { ...TRAINING_SOURCES["form-autofill"], share: 26 },
+  formasaurus: { ...TRAINING_SOURCES.formasaurus, share: 16 },
+  coreui: { ...TRAINING_SOURCES.coreui, share: 5 },
+  themekit: { ...TRAINING_SOURCES.themekit, share: 7 },
+  "coreui-all": { share: 9, ...builtPages("@coreui/ajax", { pages: /^Static_Full_Project_GULP\/src\/[^/]+$/, formless: true }) },
+  "themekit-all": { share: 9, ...builtPages("themekit", { pages: /^pages\//, formless: true }) },
+  "patternfly-all": { share: 9, ...builtPages("patternfly", { pages: /^dist\/tests\//, formless: true }) },
+};
+
 export const DEVELOPMENT_SOURCES: Record<string, SplitSource> = {
   duckduckgo: { share: 85, ...savedForms("duckduckgo-autofill/test-forms", DEVELOPMENT_SHEETS) },
   stisla: { share: 15, ...builtPages("stisla", { pages: /^[^/]+$/ }) },

@@ -2,17 +2,14 @@
 import { Random } from "@gui-agent/common";
 import type { Page } from "playwright-core";
 import { painted } from "../desk/tab.js";
-import { createElementLister } from "../generated/inpage/elements.js";
-import { createVisibility } from "../generated/inpage/visibility.js";
 import { WORDS } from "../lexicon/index.js";
 import { type SampledEpisode, sampledEpisode } from "../sampling/episode.js";
 import { sampleTask } from "../sampling/sampler.js";
 import { DroppedTask, type FieldType, type Place, type SurveyedForm } from "../sampling/survey.js";
-import { markKinds, UNDESCRIBED } from "./inpage/kinds.js";
 import { createNames } from "./inpage/names.js";
 import { answerForms } from "./inpage/stand-ins.js";
 import { createSurvey } from "./inpage/survey.js";
-import { createPageVisibility } from "./inpage/visibility.js";
+import { describePage, look } from "./look.js";
 import { stillness } from "./site.js";
 import { watchForm } from "./watch.js";
 import { watchWebForm } from "./web-form.js";
@@ -24,16 +21,7 @@ export type SampledPage = {
   live?: boolean;
 };
 
-/** A page that a form leads to gets its own. */
-const LOOK = `(window.guiAgent ??= (() => {
-  const visibility = (${createPageVisibility})((${createVisibility})());
-  return { visibility, elements: (${createElementLister})(visibility) };
-})(), guiAgent.visibility.state.scale = devicePixelRatio, guiAgent.visibility.refresh())`;
 const SURVEY = `(guiAgent.survey = (${createSurvey})(guiAgent.visibility, (${createNames})(guiAgent.visibility))).forms`;
-const DESCRIBE = `(${markKinds})(), {
-  elements: guiAgent.elements(),
-  complete: ![...document.querySelectorAll("${UNDESCRIBED}")].some((one) => guiAgent.visibility.shown(one)),
-}`;
 
 export const firstLine = (error: unknown): string =>
   (error instanceof Error ? error.message : String(error)).split("\n")[0];
@@ -46,14 +34,12 @@ export async function openSampledForm(
   types: FieldType[],
 ): Promise<SampledEpisode> {
   const r = new Random(seed);
-  const look = async <T>(expression: string): Promise<T> =>
-    JSON.parse(await tab.evaluate(`JSON.stringify((${LOOK}, ${expression}))`));
   await page.load(tab).catch((error) => {
     throw new DroppedTask("page did not open", firstLine(error));
   });
   await painted(tab);
   await tab.evaluate(stillness, undefined);
-  const forms = await look<SurveyedForm[]>(SURVEY);
+  const forms = await look<SurveyedForm[]>(tab, SURVEY);
   const sampled = sampleTask(r, forms, types);
   const { expect, submit } = sampled;
   const target = { controls: Object.keys(expect), submit };
@@ -61,6 +47,6 @@ export async function openSampledForm(
   const form = await watchWebForm(tab, target, () => tab.evaluate(watchForm, target), accepts);
   if (!page.live)
     await tab.evaluate(answerForms, { submit, message: r.pick(WORDS.successes), replaces: r.chance(0.7) });
-  const places = () => look<Place[]>("guiAgent.survey?.places() ?? []");
-  return { ...sampledEpisode(form, sampled, places), describe: () => look(DESCRIBE) };
+  const places = () => look<Place[]>(tab, "guiAgent.survey?.places() ?? []");
+  return { ...sampledEpisode(form, sampled, places), describe: () => describePage(tab) };
 }

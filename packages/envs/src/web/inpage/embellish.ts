@@ -1,0 +1,52 @@
+// Runs in the page: gives it icons, add-ons and fonts, such as were not saved with it.
+import type { Random } from "@gui-agent/common";
+
+export type Embellishments = {
+  /** SVG markup. */
+  icons: string[];
+  font?: string;
+  /** Drops the style sheet, which leaves the browser's own controls. */
+  unstyled: boolean;
+  /** Of the text boxes, the share with an icon or a unit, and whether that is joined to the box or lies inside it. */
+  adorned: number;
+  joined: boolean;
+  /** Of the links, headings and buttons, the share with an icon. */
+  marked: number;
+};
+
+export function embellish({ icons, font, unstyled, adorned, joined, marked }: Embellishments, r: Random): void {
+  const all = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)];
+
+  function icon(css: string): HTMLElement {
+    const holder = Object.assign(document.createElement("span"), { innerHTML: r.pick(icons) });
+    holder.style.cssText = `display:inline-flex;align-items:center;justify-content:center;${css}`;
+    holder.firstElementChild?.setAttribute("style", "height:1em;max-width:1.2em;fill:currentColor");
+    return holder;
+  }
+
+  function adorn(box: HTMLElement, side: "left" | "right"): void {
+    const { border, margin, width, height, borderRadius, fontSize, color } = getComputedStyle(box);
+    const group = document.createElement("span");
+    group.style.cssText = `display:inline-flex;position:relative;margin:${margin};width:${width};height:${height};font-size:${fontSize}`;
+    const addOn = icon(
+      joined
+        ? `min-width:2.4em;border:${border};border-${side === "left" ? "right" : "left"}:0;border-radius:${borderRadius};color:${color};background:${r.of("#8882|#8882|#8881|none")}`
+        : `position:absolute;${side}:0;top:0;bottom:0;width:2.2em;color:${color};opacity:${r.between(0.4, 0.9)}`,
+    );
+    if (joined && r.chance(0.3)) addOn.textContent = r.of("$|€|@|%|#|kg|.00|+1|https://|USD");
+    box.replaceWith(group);
+    group.append(...(side === "left" ? [addOn, box] : [box, addOn]));
+    box.style.cssText += `;margin:0;min-width:0;flex:1;${joined ? `border-top-${side}-radius:0;border-bottom-${side}-radius:0` : `padding-${side}:2.2em`}`;
+  }
+
+  if (unstyled) for (const sheet of all("link[rel=stylesheet]")) sheet.remove();
+  if (font) for (const element of all("body,body :not(i,[class*=fa],[class*=icon])")) element.style.fontFamily = font;
+  if (unstyled) document.body.style.fontSize = `${r.int(11, 15)}px`;
+  // The icon fonts of a built page are often in another package.
+  for (const glyph of all("i:empty")) if (glyph.offsetWidth < 4 || getComputedStyle(glyph, "::before").content === "none") glyph.append(icon(""));
+  const usualSide = r.chance(0.65) ? "left" : "right";
+  for (const box of all("input:is([type=text],[type=email],[type=password],[type=tel],:not([type]))"))
+    if (box.offsetWidth > 120 && r.chance(adorned)) adorn(box, r.chance(0.85) ? usualSide : "right");
+  for (const element of all("a,button,h1,h2,h3,h4,legend,li"))
+    if (r.chance(marked)) element.prepend(icon(`margin-right:${r.between(0.3, 0.9)}em;vertical-align:-0.12em`));
+}
