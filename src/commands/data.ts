@@ -26,7 +26,8 @@ type SynthFlags = {
 };
 
 async function synth({ episodes, firstSeed, frames, specimens, real, forms, pool: dir }: SynthFlags): Promise<void> {
-  if (specimens && real === "native") throw new Error("Native dialogs have no specimens; their episodes keep screenshots.");
+  if (specimens && real === "native")
+    throw new Error("Native dialogs have no specimens; their episodes keep screenshots.");
   using pool = closing(openPool(dir));
   const before = pool.list().length;
   const bar = new SingleBar({ noTTYOutput: true, notTTYSchedule: 30_000 });
@@ -112,8 +113,9 @@ export function register(parent: Command): void {
     .option("--frames <share>", "the share of episodes that keep a screenshot", share, 1)
     .option("--specimens", "instead of tasks: sheets of text, or with --real, screenshots of web pages")
     .addOption(
-      new Option("--real [kind]", "sample tasks on real web pages and native dialogs, or on one kind")
-        .choices(REAL_KINDS),
+      new Option("--real [kind]", "sample tasks on real web pages and native dialogs, or on one kind").choices(
+        REAL_KINDS,
+      ),
     )
     .addOption(formsOption())
     .action(synth);

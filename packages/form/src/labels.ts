@@ -81,7 +81,8 @@ function linkScene({ regions }: Scene): Map<Region, Linked> {
   const rows = tableRowsOf(controls, layout);
   for (const { headers, title } of rows) for (const line of [...headers, ...(title ? [title] : [])]) free.delete(line);
   const loose = controls.filter((control) => !rows.some(({ cells }) => cells.includes(control)));
-  const links = assign([...rankCandidates(loose, layout).values()].flat(), free);
+  const candidates = [...rankCandidates(loose, layout).values()].flat();
+  const links = assign(candidates, free);
   // A tick's label must be whole before groups are formed. A field's would take a question next to it for its own.
   addWrappedLines(
     [...links.values()].filter(({ control }) => isTick(control)),
@@ -105,6 +106,11 @@ function linkScene({ regions }: Scene): Map<Region, Linked> {
   const hints = rest
     .filter((line) => !headings.some(({ box }) => box === line.box))
     .map((line) => ({ line, owner: ownerOf(line, extents) }));
+  // A text that only just lost to a placeholder or to another line may be the label after all.
+  const runnersUp = assign(
+    candidates.filter(({ line }) => hints.some((hint) => hint.line === line && hint.owner < 0)),
+    new Set(free),
+  );
 
   return new Map(
     controls.map((control, at) => {
@@ -119,7 +125,10 @@ function linkScene({ regions }: Scene): Map<Region, Linked> {
       const linked: Linked = {
         label: piecesOf(link?.lines),
         inside: link?.side === "inside",
-        hints: piecesOf(hints.flatMap(({ line, owner }) => (owner === at ? line : []))),
+        hints: piecesOf([
+          ...hints.flatMap(({ line, owner }) => (owner === at ? line : [])),
+          ...(runnersUp.get(control)?.lines ?? []),
+        ]),
         question: piecesOf(question),
         members: group?.members ?? [control],
         heading: headingOver(start, span, headings),

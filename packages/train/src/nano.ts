@@ -79,8 +79,7 @@ export async function openNano({ init, ...others }: PresetOptions): Promise<Pres
       finder: {
         ...part("finder", ["finder"]),
         ...{ stages: [1], rate: 0.005, batch: 12, needs: "screenshots" },
-        suits: ({ hasFrames, app }, index) =>
-          hasFrames && (app !== "specimen" || index % SHEETS_FOR_FINDER === 0),
+        suits: ({ hasFrames, app }, index) => hasFrames && (app !== "specimen" || index % SHEETS_FOR_FINDER === 0),
         feed: async () => finderFeed,
       },
       reader: {

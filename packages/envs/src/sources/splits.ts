@@ -41,7 +41,10 @@ export const SCREENSHOT_SOURCES: Record<string, SplitSource> = {
   formasaurus: { ...TRAINING_SOURCES.formasaurus, share: 16 },
   coreui: { ...TRAINING_SOURCES.coreui, share: 5 },
   themekit: { ...TRAINING_SOURCES.themekit, share: 7 },
-  "coreui-all": { share: 9, ...builtPages("@coreui/ajax", { pages: /^Static_Full_Project_GULP\/src\/[^/]+$/, formless: true }) },
+  "coreui-all": {
+    share: 9,
+    ...builtPages("@coreui/ajax", { pages: /^Static_Full_Project_GULP\/src\/[^/]+$/, formless: true }),
+  },
   "themekit-all": { share: 9, ...builtPages("themekit", { pages: /^pages\//, formless: true }) },
   "patternfly-all": { share: 9, ...builtPages("patternfly", { pages: /^dist\/tests\//, formless: true }) },
 };

@@ -39,14 +39,17 @@ async function iconDraw(): Promise<(r: Random) => string> {
   const folder = join(await npmSource("@fortawesome/fontawesome-free"), "svgs");
   const names = ["solid", "regular"].map((style) => readdirSync(join(folder, style)).map((name) => join(style, name)));
   // An empty circle or square is a tick to anyone.
-  const usable = names.map((some) => some.filter((name) => !/[\\/](check-|dot-)?(circle|square)\.svg$/.test(name)).sort());
+  const usable = names.map((some) =>
+    some.filter((name) => !/[\\/](check-|dot-)?(circle|square)\.svg$/.test(name)).sort(),
+  );
   return (r) => readFileSync(join(folder, r.pick(r.pick(usable))), "utf8");
 }
 
 async function viewOf(tab: Page, session: CDPSession, r: Random): Promise<SegmentStep[]> {
   const values = r.times(8, 8, () => inventValue(r, r.pick(CONCEPTS).values));
   await inPage(tab, fillAtRandom, values, r.int(0, 2 ** 30));
-  if (r.chance(0.4)) await tab.evaluate(() => document.querySelector("select:focus")?.dispatchEvent(new MouseEvent("mousedown")));
+  if (r.chance(0.4))
+    await tab.evaluate(() => document.querySelector("select:focus")?.dispatchEvent(new MouseEvent("mousedown")));
   await painted(tab);
   const { elements, complete } = await describePage(tab);
   if (!complete || elements.length === 0) return [];

@@ -159,7 +159,9 @@ function trails({ box: line }: Phrase, box: Box, { obstacles }: Layout): boolean
 function below(control: Region, { phrases }: Layout): Candidate[] {
   const { box } = control;
   const under = (line: Phrase) => Math.abs(line.box.y - bottom(box) - 3) < 7 && Math.abs(line.box.x - box.x) < 14;
-  return phrases.filter(under).map((line) => ({ control, line, side: "below", cost: 1.15 + oddness(line) }));
+  // A tick's label wraps under it where it has no room beside it.
+  const costOf = (line: Phrase) => (isTick(control) ? 0.7 + 0.2 * oddness(line) : 1.15 + oddness(line));
+  return phrases.filter(under).map((line) => ({ control, line, side: "below", cost: costOf(line) }));
 }
 
 /** A floating label, a placeholder, or what a select shows. A value that was typed is never a name. */
@@ -176,6 +178,6 @@ function inside(control: Region): Candidate[] {
 }
 
 export function candidatesOf(control: Region, layout: Layout): Candidate[] {
-  const around = [...leftOf(control, layout), ...above(control, layout), ...rightOf(control, layout)];
-  return isTick(control) ? around : [...around, ...below(control, layout), ...inside(control)];
+  const around = [leftOf, above, rightOf, below].flatMap((side) => side(control, layout));
+  return isTick(control) ? around : [...around, ...inside(control)];
 }

@@ -15,8 +15,8 @@ export const colourDistance = (a: Rgb, b: Rgb): number =>
 
 export const contrast = ({ ink, background }: Region): number => colourDistance(ink, background);
 
-/** Signs and single letters are add-ons ("@", "$"), separators, or icons read as text. */
-export const isWorded = ({ text }: Region): boolean => /\p{L}.*\p{L}|\d|□□/u.test(text);
+/** Signs and single letters with no colon are add-ons ("@", "$"), separators, or icons read as text. */
+export const isWorded = ({ text }: Region): boolean => /\p{L}.*[\p{L}:]|\d|□□/u.test(text);
 
 /** What the reader makes of a tick's own shape. */
 const TICK_AS_LETTER = { first: /^(?:[oO□•©] ?|[CIl1])(?=\p{Lu})|^[oO□•©] /u, last: / [oOC□•©]$/ };

@@ -60,7 +60,7 @@ class Survey {
   }
 
   async place(entry: Entry): Promise<void> {
-    if (this.evidence.chosen.has(entry)) return this.settle(entry, []);
+    if (this.evidence.chosen.has(entry) || this.isLeftEmpty(entry)) return this.settle(entry, []);
     const fault = (await this.inEntries(entry)) ?? (await this.inOptions(entry)) ?? (await this.inCheckbox(entry));
     // Where a key has filled the control that a goal names, the goal's words only describe that value.
     const keyed =
@@ -70,6 +70,12 @@ class Survey {
       (field) => this.fit.score(entry, field) >= FIT.floor && !field.changed && this.fit.fits(entry, field),
     );
     this.placement.faults.push(fault ?? { kind: "unplaced", entry, field: likeliest });
+  }
+
+  /** "Without an email address" is worded like "without the newsletter", and is met by a text field that stays empty. */
+  private isLeftEmpty(entry: Entry): boolean {
+    const [likeliest] = entry.goal?.verb === "untick" ? this.ranked(entry, this.evidence.form.fields) : [];
+    return likeliest?.isEmpty === true && this.fit.score(entry, likeliest) >= FIT.margin;
   }
 
   private settle(entry: Entry, fields: FieldState[]): void {

@@ -125,10 +125,12 @@ export async function loadTextModel(options: { threads?: number; folder?: string
     return tags;
   }
 
-  return {
-    goals: async (instruction) => decodeGoals(instruction, tokenize(instruction), await tag(instruction)),
+  const tagged = new LRUCache<string, Promise<WordTags[]>>({ max: 1, memoMethod: tag });
 
-    mayAskToSend: async (instruction) => strongest(await tag(instruction), "submit"),
+  return {
+    goals: async (instruction) => decodeGoals(instruction, tokenize(instruction), await tagged.memo(instruction)),
+
+    mayAskToSend: async (instruction) => strongest(await tagged.memo(instruction), "submit"),
 
     async fit(keys, labels) {
       const texts = [...keys, ...labels].map(plainPhrase);

@@ -43,7 +43,8 @@ export function embellish({ icons, font, unstyled, adorned, joined, marked }: Em
   if (font) for (const element of all("body,body :not(i,[class*=fa],[class*=icon])")) element.style.fontFamily = font;
   if (unstyled) document.body.style.fontSize = `${r.int(11, 15)}px`;
   // The icon fonts of a built page are often in another package.
-  for (const glyph of all("i:empty")) if (glyph.offsetWidth < 4 || getComputedStyle(glyph, "::before").content === "none") glyph.append(icon(""));
+  for (const glyph of all("i:empty"))
+    if (glyph.offsetWidth < 4 || getComputedStyle(glyph, "::before").content === "none") glyph.append(icon(""));
   const usualSide = r.chance(0.65) ? "left" : "right";
   for (const box of all("input:is([type=text],[type=email],[type=password],[type=tel],:not([type]))"))
     if (box.offsetWidth > 120 && r.chance(adorned)) adorn(box, r.chance(0.85) ? usualSide : "right");

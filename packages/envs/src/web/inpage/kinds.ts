@@ -11,12 +11,14 @@ export function markKinds(): void {
     link: "a[href]",
   };
   const all = (selector: string) => document.querySelectorAll<HTMLElement>(selector);
-  for (const button of all("button:not(.close,.btn-close),a.btn")) if (!button.innerText.trim()) button.dataset.k ??= "icon";
+  for (const button of all("button:not(.close,.btn-close),a.btn"))
+    if (!button.innerText.trim()) button.dataset.k ??= "icon";
   for (const [kind, selector] of Object.entries(KINDS)) {
     for (const element of all(selector)) element.dataset.k ??= kind;
   }
   for (const tab of all("[data-k=tab]:is(.active,.active > *,[aria-selected=true])")) tab.classList.add("on");
-  for (const error of all(".text-danger,.alert-danger,.invalid-feedback,.has-error .help-block")) error.classList.add("alarm");
+  for (const error of all(".text-danger,.alert-danger,.invalid-feedback,.has-error .help-block"))
+    error.classList.add("alarm");
 }
 
 /** The browser draws text in these that no label describes, so a screenshot of one would teach the finder to miss text. */
