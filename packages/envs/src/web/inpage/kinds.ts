@@ -12,7 +12,7 @@ export function markKinds(): void {
   };
   const all = (selector: string) => document.querySelectorAll<HTMLElement>(selector);
   for (const button of all("button:not(.close,.btn-close),a.btn"))
-    if (!button.innerText.trim()) button.dataset.k ??= "icon";
+    if (!button.textContent?.trim()) button.dataset.k ??= "icon";
   for (const [kind, selector] of Object.entries(KINDS)) {
     for (const element of all(selector)) element.dataset.k ??= kind;
   }
