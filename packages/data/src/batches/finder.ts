@@ -70,11 +70,12 @@ function cut({ frame, elements }: LabelledFrame, r: Random): Crop {
 }
 
 export const finderFeed: Feed<Crop> = {
-  window: 160,
+  window: 400,
   barren: 'The dataset has no labelled screenshot. Add some with "gui-agent data synth".',
   samples: async (source, r) =>
     (await picturesOf(source, r)).flatMap((picture) => {
-      const count = Math.min(5, Math.ceil(picture.elements.length / 10));
+      // Decoding a screenshot costs more than learning from several windows of it.
+      const count = Math.min(10, Math.ceil(picture.elements.length / 5));
       return r.times(Math.max(1, count), count + 1, () => cut(picture, r));
     }),
   batch(crops) {
