@@ -85,6 +85,8 @@ export async function shakeHands(wire: Wire, server: VncServer) {
   }
   wire.write(u8(1));
   const [width, height] = [await wire.number(2), await wire.number(2)];
-  await wire.skip(16);
+  const [bitsPerPixel] = await wire.read(16);
+  // wayvnc 0.5 answers a wrong password with stray bytes, which start like a yes.
+  if (![8, 16, 32].includes(bitsPerPixel)) throw wire.fail(`did not complete the login; ${PASSWORD_ADVICE}`);
   return { peer, width, height, name: await wire.text() };
 }

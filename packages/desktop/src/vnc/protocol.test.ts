@@ -28,7 +28,7 @@ async function play(...script) {
 
 const grab = (vnc) => withScreen({ vnc, dryRun: true }, (screen) => screen.grab());
 const GREETING = ["RFB 003.008\n", u8(1, 1), u32(0)];
-const init = (width, height) => [u16(width, height), Buffer.alloc(16), u32(0)];
+const init = (width, height) => [u16(width, height), Buffer.alloc(16, 32), u32(0)];
 const OPEN = [GREETING, init(2, 1)];
 const rectangle = (w, h, encoding) => [u8(0, 0), u16(1, 0, 0, w, h), u32(encoding)];
 const RAW = [rectangle(2, 1, ENCODING.raw), u8(1, 2, 3, 0, 4, 5, 6, 0)];
@@ -53,6 +53,7 @@ test.each([
   ["a name or reason of 4294967295 bytes", "RFB 003.008\n", u8(0), u32(-1)],
   ["offers no login that gui-agent has", "RFB 003.889\n", u8(1, 30)],
   ["a screen of 65535x65535", GREETING, init(65_535, 65_535)],
+  ["did not complete the login", GREETING, Buffer.alloc(24, 255)],
   ["a screen of 0x0", GREETING, init(0, 0)],
   ["a screen of 65535x9000", OPEN, rectangle(65_535, 9000, ENCODING.desktopSize)],
   ["a picture that lies outside its screen", OPEN, rectangle(3, 1, ENCODING.raw)],
