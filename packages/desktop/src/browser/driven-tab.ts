@@ -19,7 +19,7 @@ export type TabOptions = {
   onEvent?(event: ScreenEvent): void;
 };
 
-export type MouseDetails = { button?: string; clickCount?: number; modifiers?: Chord["modifiers"] };
+type MouseDetails = { button?: string; clickCount?: number; modifiers?: Chord["modifiers"] };
 
 const MOUSE = { move: "mouseMoved", down: "mousePressed", up: "mouseReleased" };
 const FIRST_FRAME = { tries: 20, gapMs: 100 };
@@ -68,6 +68,10 @@ export class DrivenTab {
     await this.tell("Page.enable");
   }
 
+  get overlay(): Overlay | undefined {
+    return this.dialog ?? this.list;
+  }
+
   /** The last grab of the page itself. */
   get frame(): Frame | undefined {
     return this.screencast.frame;
@@ -100,6 +104,18 @@ export class DrivenTab {
     if (!(await this.offer((overlay) => overlay.mouse(kind, at)))) return;
     const event = { type: MOUSE[type], ...at, ...details, modifiers: modifierBits(modifiers, this.mac) };
     await this.input("Input.dispatchMouseEvent", event);
+  }
+
+  /** Chromium keeps the order of events, so the page is sent all three before it has taken the first. */
+  async click(at: CssPoint, details: MouseDetails): Promise<void> {
+    const steps = [
+      () => this.mouse("move", at, { button: "none" }),
+      () => this.mouse("down", at, details),
+      () => this.mouse("up", at, details),
+    ];
+    if (this.overlay) for (const step of steps) await step();
+    else await Promise.all(steps.map((step) => step()));
+    await this.replacePopup();
   }
 
   async wheel(at: CssPoint, deltaX: number, deltaY: number): Promise<void> {
@@ -162,10 +178,6 @@ export class DrivenTab {
     );
   }
 
-  private get overlay(): Overlay | undefined {
-    return this.dialog ?? this.list;
-  }
-
   private listen(): void {
     const { session, signals } = this;
     session.onEnd((why) => {
@@ -204,6 +216,7 @@ export class DrivenTab {
   }
 
   private async watch(enabled: boolean): Promise<void> {
+    this.screencast.resume();
     this.screencast.invalidate();
     await Promise.all([
       enabled ? this.tell("Page.startScreencast", { format: "png" }) : this.tell("Page.stopScreencast"),
@@ -219,10 +232,10 @@ export class DrivenTab {
 
   private async pageFrame(): Promise<Frame> {
     for (let tries = 1; ; tries++) {
+      this.screencast.resume();
       // The browser answers this itself, after every frame that it has sent.
-      await this.session.send("Browser.getVersion");
+      await Promise.all([this.session.send("Browser.getVersion"), this.ask(() => this.screencast.refresh())]);
       this.awaitPage();
-      await this.ask(() => this.screencast.refresh());
       if (this.ended) throw gone();
       const frame = await this.screencast.read();
       if (frame) return frame;
@@ -267,7 +280,7 @@ export class DrivenTab {
   }
 
   private async input(method: string, event: object): Promise<void> {
-    this.screencast.invalidate();
+    this.screencast.pause();
     await this.unlessFrozen(this.session.send(method, event));
   }
 

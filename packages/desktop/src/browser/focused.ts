@@ -1,4 +1,4 @@
-// Finds the element that has the focus, through frames and shadow roots, since a native list or picker belongs to it.
+// Finds the focused element that a native list or picker may belong to, through frames and shadow roots.
 import { callOn, type DevToolsSession, type Handle, isolatedWorld, type TabSession } from "./devtools.js";
 import type { CssPoint } from "./overlay.js";
 
@@ -22,6 +22,12 @@ function contentOrigin(this: Element): CssPoint {
   };
 }
 
+/** Null for a control that has nothing open and cannot hold another, which saves asking more about it. */
+function activeElement(this: ShadowRoot | undefined): Element | null {
+  const active = (this instanceof ShadowRoot ? this : document).activeElement;
+  return active?.matches(":is(input, select, textarea, button, a):not(:is(:open))") ? null : active;
+}
+
 let searches = 0;
 
 export async function focusedElement(tab: TabSession, topFrame: string): Promise<Focused | undefined> {
@@ -36,7 +42,7 @@ export async function focusedElement(tab: TabSession, topFrame: string): Promise
     const executionContextId = await isolatedWorld(session, frameId);
     const activeIn = async (root?: Remote) => {
       const { result } = await session.send<{ result: Remote }>("Runtime.callFunctionOn", {
-        functionDeclaration: `function () { return ${root ? "this" : "document"}.activeElement; }`,
+        functionDeclaration: String(activeElement),
         ...(root ? { objectId: root.objectId } : { executionContextId }),
         objectGroup,
       });

@@ -14,9 +14,9 @@ import {
 } from "../screen.js";
 import { charactersOf, TypingRunner } from "../typing.js";
 import { evaluate } from "./devtools.js";
-import type { DrivenTab, MouseDetails } from "./driven-tab.js";
+import type { DrivenTab } from "./driven-tab.js";
 import { type DomElement, elementAt } from "./element.js";
-import { mayOpenPopup } from "./keys.js";
+import { characterOf, mayOpenPopup } from "./keys.js";
 import { paste } from "./overlay.js";
 import type { TabStack } from "./tab-stack.js";
 
@@ -37,6 +37,8 @@ const NOTCH = 120;
 const GREY = 0x80;
 /** A request may fail a moment before its tab is reported closed. */
 const CLOSING_MS = 100;
+/** Characters that are sent before the page has taken the first of them. These cannot be cancelled. */
+const KEYS_AHEAD = 16;
 const HOLD_STEP_MS = 50;
 /** The browser's own pages hold its settings and passwords, and an extension's may be a password manager. */
 const OWN_PAGE = /^(?!chrome-error:)(chrome|edge|brave|devtools|extension)[\w-]*:/;
@@ -127,13 +129,21 @@ export async function screenOfTabs(tabs: TabStack, viewport?: Viewport): Promise
           await sleep(Math.min(HOLD_STEP_MS, end - performance.now()));
         }
       };
-      for (const [index, chord] of chords.entries()) {
-        await check(index);
-        await input(async (tab) => {
-          await tab.key(chord, holdMs ? hold : undefined);
+      const unanswered: Promise<void>[] = [];
+      try {
+        for (const [index, chord] of chords.entries()) {
+          await check(index);
+          const sent = input((tab) => tab.key(chord, holdMs ? hold : undefined));
+          sent.catch(() => {});
+          unanswered.push(sent);
           // Asking after each space of a long text would take longer than typing it.
-          if (index === 0 && mayOpenPopup(chord)) await tab.replacePopup();
-        });
+          const opens = index === 0 && mayOpenPopup(chord);
+          const plain = characterOf(chord) && !opens && !owner.overlay && !options.delayMs;
+          if (!plain || unanswered.length === KEYS_AHEAD) await Promise.all(unanswered.splice(0));
+          if (opens) await input((tab) => tab.replacePopup());
+        }
+      } finally {
+        await Promise.all(unanswered);
       }
       if (chords.slice(1).some(mayOpenPopup)) await input((tab) => tab.replacePopup());
     });
@@ -144,11 +154,11 @@ export async function screenOfTabs(tabs: TabStack, viewport?: Viewport): Promise
     await input((tab) => tab.mouse("move", inPage(tab), { button: [...held][0] ?? "none" }));
   }
 
-  async function setButton(button: Button, state: "down" | "up", details: MouseDetails = {}): Promise<void> {
+  async function setButton(button: Button, state: "down" | "up"): Promise<void> {
     if (state === "down") held.add(button);
     else held.delete(button);
     await input(async (tab) => {
-      await tab.mouse(state, inPage(tab), { button, clickCount: 1, ...details });
+      await tab.mouse(state, inPage(tab), { button, clickCount: 1 });
       if (state === "up") await tab.replacePopup();
     });
   }
@@ -182,13 +192,12 @@ export async function screenOfTabs(tabs: TabStack, viewport?: Viewport): Promise
     },
     pointer: async () => pointer,
     move,
-    button: (button, state) => setButton(button, state),
+    button: setButton,
     async click(at, { button = "left", count = 1, modifier } = {}) {
-      await move(at);
+      checkInside(bounds, at);
+      pointer = at;
       for (let clickCount = 1; clickCount <= count; clickCount++) {
-        for (const state of ["down", "up"] as const) {
-          await setButton(button, state, { clickCount, modifiers: modifier ? [modifier] : [] });
-        }
+        await input((tab) => tab.click(inPage(tab), { button, clickCount, modifiers: modifier ? [modifier] : [] }));
       }
     },
     wheel: (dx, dy) => input((tab) => tab.wheel(inPage(tab), dx * NOTCH, dy * NOTCH)),

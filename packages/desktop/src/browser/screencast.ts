@@ -6,7 +6,7 @@ import type { DevToolsSession } from "./devtools.js";
 /** Chromium drops frames while this many are unacknowledged, as when a network keeps this thread busy. */
 const MOST_IN_FLIGHT = 3;
 /** The most time for which the stream is believed without a screenshot. */
-const TRUSTED_MS = 1000;
+const TRUSTED_MS = 2000;
 
 type ScreencastFrame = { data: string; sessionId: number; metadata: { timestamp?: number } };
 
@@ -22,6 +22,8 @@ export class Screencast {
   private stale = true;
   private capturedAt = 0;
   private acknowledged: number[] = [];
+  /** The frames whose acknowledgement is being held back. */
+  private withheld: number[] | undefined;
 
   constructor(
     private readonly session: DevToolsSession,
@@ -33,6 +35,19 @@ export class Screencast {
   /** The stream lags, so after input it may not show yet what that did. */
   invalidate(): void {
     this.stale = true;
+  }
+
+  /** Holds the stream back until `resume`, so that Chromium does not encode a frame for every key. */
+  pause(): void {
+    this.withheld ??= [];
+    this.invalidate();
+  }
+
+  resume(): void {
+    if (!this.withheld) return;
+    for (const sessionId of this.withheld) this.acknowledge(sessionId);
+    this.withheld = undefined;
+    this.invalidate();
   }
 
   /** Takes a screenshot if the stream cannot be relied on. */
@@ -55,8 +70,13 @@ export class Screencast {
     return this.frame;
   }
 
-  private receive({ data, sessionId, metadata: { timestamp } }: ScreencastFrame): void {
+  private acknowledge(sessionId: number): void {
     this.session.send("Page.screencastFrameAck", { sessionId }).catch(() => {});
+  }
+
+  private receive({ data, sessionId, metadata: { timestamp } }: ScreencastFrame): void {
+    if (this.withheld) this.withheld.push(sessionId);
+    else this.acknowledge(sessionId);
     const drawnAt = timestamp ? timestamp * 1000 : Date.now();
     this.acknowledged = [...this.acknowledged, Date.now()].slice(-MOST_IN_FLIGHT);
     const dropping = this.acknowledged.length === MOST_IN_FLIGHT && drawnAt < this.acknowledged[0];
