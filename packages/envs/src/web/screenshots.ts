@@ -85,6 +85,7 @@ export async function screenshotRealPages(options: ScreenshotOptions, sources = 
       adorned: bare ? r.pick([0, 0, 0.3, 0.9]) : 0,
       joined: r.chance(0.55),
       marked: r.pick([0, 0.1, bare ? 0.6 : 0.2]),
+      cluttered: r.pick([0, 0.15, 0.4]),
     };
     await inPage(tab, embellish, embellishments, seed);
     await tab.evaluate(drawLists);

@@ -12,9 +12,14 @@ export type Embellishments = {
   joined: boolean;
   /** Of the links, headings and buttons, the share with an icon. */
   marked: number;
+  /** Of the paragraphs, cells and headings, the share with avatars, badges, progress bars or icon buttons. */
+  cluttered: number;
 };
 
-export function embellish({ icons, font, unstyled, adorned, joined, marked }: Embellishments, r: Random): void {
+export function embellish(
+  { icons, font, unstyled, adorned, joined, marked, cluttered }: Embellishments,
+  r: Random,
+): void {
   const all = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)];
 
   function icon(css: string): HTMLElement {
@@ -39,6 +44,45 @@ export function embellish({ icons, font, unstyled, adorned, joined, marked }: Em
     box.style.cssText += `;margin:0;min-width:0;flex:1;${joined ? `border-top-${side}-radius:0;border-bottom-${side}-radius:0` : `padding-${side}:2.2em`}`;
   }
 
+  /** Something that has the shape of a control and takes no value. */
+  function lookalike(): HTMLElement {
+    const [hue, size] = [r.int(0, 360), r.int(18, 44)];
+    const [strong, pale] = [`hsl(${hue} ${r.int(40, 90)}% ${r.int(35, 62)}%)`, `hsl(${hue} 70% ${r.int(78, 92)}%)`];
+    const square = `width:${size}px;height:${size}px;font-size:${size * r.between(0.45, 0.75)}px`;
+    const holding = (tag: string, textContent: string, cssText: string) =>
+      Object.assign(document.createElement(tag), { textContent, style: `display:inline-block;${cssText}` });
+    const makers = {
+      avatar: () =>
+        icon(
+          `${square};border-radius:${r.of("50%|50%|20%")};${r.chance(0.5) ? `background:${pale};color:${strong}` : `background:radial-gradient(${pale},${strong});color:#333`}`,
+        ),
+      badge: () =>
+        holding(
+          "span",
+          String(r.int(1, r.pick([9, 9, 99]))),
+          `padding:1px ${r.int(5, 8)}px;font-size:${r.int(11, 14)}px;line-height:1.4;border-radius:${r.int(3, 12)}px;background:${strong};color:#fff`,
+        ),
+      progress: () =>
+        holding(
+          "span",
+          "",
+          `width:${r.int(60, 240)}px;height:${r.int(6, 22)}px;border-radius:${r.int(0, 8)}px;background:linear-gradient(90deg,${strong} ${r.pick([0, r.int(5, 95)])}%,#8882 0)`,
+        ),
+      tool() {
+        const button = holding(
+          "button",
+          "",
+          `padding:0;border:0;border-radius:${r.int(2, 8)}px;background:${strong};color:#fff`,
+        );
+        button.append(icon(square));
+        return button;
+      },
+    };
+    const made = makers[r.weighted({ avatar: 3, badge: 2, progress: 2, tool: 2 })]();
+    made.style.cssText += `;vertical-align:middle;margin:2px ${r.int(4, 12)}px`;
+    return made;
+  }
+
   if (unstyled) for (const sheet of all("link[rel=stylesheet]")) sheet.remove();
   if (font) for (const element of all("body,body :not(i,[class*=fa],[class*=icon])")) element.style.fontFamily = font;
   if (unstyled) document.body.style.fontSize = `${r.int(11, 15)}px`;
@@ -50,4 +94,6 @@ export function embellish({ icons, font, unstyled, adorned, joined, marked }: Em
     if (box.offsetWidth > 120 && r.chance(adorned)) adorn(box, r.chance(0.85) ? usualSide : "right");
   for (const element of all("a,button,h1,h2,h3,h4,legend,li"))
     if (r.chance(marked)) element.prepend(icon(`margin-right:${r.between(0.3, 0.9)}em;vertical-align:-0.12em`));
+  for (const element of all("p,td,h2,h3,h4,legend,li,form"))
+    if (r.chance(cluttered)) element[r.pick(["prepend", "append"] as const)](...r.times(1, 3, lookalike));
 }

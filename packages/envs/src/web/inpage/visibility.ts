@@ -36,7 +36,12 @@ export function createPageVisibility(plain: Visibility) {
     const [label] = tick.labels ?? [];
     if (!label || !isDrawn(label)) return undefined;
     const empty = [tick.nextElementSibling, ...label.children].find(
-      (one) => one && !one.matches("input") && !one.textContent?.trim() && isDrawn(one) && plain.boxOf(one).h > 8,
+      (one) =>
+        one &&
+        !one.matches("input") &&
+        !one.textContent?.trim() &&
+        isDrawn(one) &&
+        Math.min(plain.boxOf(one).w, plain.boxOf(one).h) > 8,
     );
     if (empty) return { element: empty, box: plain.boxOf(empty) };
     const owners = [tick.nextElementSibling ?? label, label];
