@@ -123,8 +123,8 @@ describe.each(["openbox", "headless", "port", "xvnc", "wayvnc"])("%s", (kind) =>
   test("types into a select's open list, and into a date's segments", async () => {
     await desk.show("<select id=f><option>Anna<option>Edith<option>Émile<option>東京</select>");
     if (KEYBOARDS.includes(kind)) await soon(() => desk.page.evaluate("f.matches(':open')")).toBe(true);
-    // A list takes no paste, and wayvnc drops any key that its layout lacks.
-    const [keys, option] = kind === "wayvnc" ? ["Ed", "Edith"] : ["東", "東京"];
+    // A list takes no paste, and a key that the layout lacks is lost: always by wayvnc, and at times by Xvnc.
+    const [keys, option] = VNC.includes(kind) ? ["Ed", "Edith"] : ["東", "東京"];
     await desk.screen.typeText(`${keys}\n`, { keysOnly: true });
     await soon(desk.value).toBe(option);
     await desk.show("<input id=f type=date style='padding-left:22px'>");
