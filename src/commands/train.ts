@@ -37,6 +37,7 @@ function addStage(parent: Command, stage: StageOptions["stage"], description: st
     .optionsGroup("The model:")
     .addOption(choice("--preset <name>", "by default that of --init, or nano", PRESET_NAMES))
     .option("--parts <names...>", "what to train, of nano's finder, reader and policy")
+    .option("--encoder <dir>", 'nano: another text encoder, from "gui-agent train encoder" or a checkpoint')
     .option("--vit <id>", "base: the vision encoder, as a hub id or a folder")
     .option("--lm <id>", "base: the language model, as a hub id or a folder")
     .option("--no-regions", "base: leave nano's regions out of the screen tokens")

@@ -5,7 +5,14 @@ import { join } from "node:path";
 import { cacheFolder, dataFolder, installRoot, stateFolder } from "@gui-agent/common";
 import fc from "fast-check";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { NETWORKS, readCheckpoint, resolveCheckpoint, writeCheckpoint } from "./checkpoint.js";
+import {
+  DOWNLOADED_ENCODER,
+  encoderIn,
+  NETWORKS,
+  readCheckpoint,
+  resolveCheckpoint,
+  writeCheckpoint,
+} from "./checkpoint.js";
 
 vi.mock("node:fs", async (original) => {
   const real = await original();
@@ -30,10 +37,10 @@ const read = () => Object.values(readCheckpoint(dir, "layout").files).map(String
 const edit = (name, change) => fs.writeFileSync(join(dir, name), change(fs.readFileSync(join(dir, name), "utf8")));
 const tidy = ["checkpoint.json", ...NETWORKS.map((network) => `${network}.onnx`)].sort();
 
-function write(tag) {
+function write(tag, encoder = DOWNLOADED_ENCODER) {
   const files = Object.fromEntries(NETWORKS.map((network) => [network, join(root, network)]));
   for (const network of NETWORKS) fs.writeFileSync(files[network], `${network} ${tag}`);
-  return writeCheckpoint(dir, { files, features: "layout", training: { tag } });
+  return writeCheckpoint(dir, { files, encoder, features: "layout", training: { tag } });
 }
 
 test("what was written is read", () => {
@@ -63,13 +70,30 @@ test("a write that stops at any step leaves the old checkpoint or the new, and t
   }
 });
 
+test("a checkpoint of version 1 has the downloaded encoder", () => {
+  edit("checkpoint.json", (text) => JSON.stringify({ ...JSON.parse(text), version: 1, encoder: undefined }));
+  expect(readCheckpoint(dir, "layout").encoder).toBe(DOWNLOADED_ENCODER);
+});
+
+test("a checkpoint keeps a copy of its own encoder, and checks it", () => {
+  expect(() => encoderIn(root)).toThrow("No text encoder in");
+  for (const name of ["encoder.onnx", "encoder.json"]) fs.writeFileSync(join(root, name), name);
+  write("new", encoderIn(root));
+  const own = { encoder: join(dir, "encoder.onnx"), "encoder.json": join(dir, "encoder.json") };
+  expect([readCheckpoint(dir, "layout").encoder, encoderIn(dir)]).toEqual([own, own]);
+  edit("encoder.json", (text) => text.slice(1));
+  expect(read).toThrow("encoder.json fails its checksum");
+});
+
 test("a manifest saved on Windows is the same manifest", () => {
   edit("checkpoint.json", (text) => `\ufeff${text.replaceAll("\n", "\r\n")}\r\n`);
   expect(read()).toEqual(contentOf("old"));
 });
 
 test.each([
-  [{ version: 2 }, /format 2, newer than 1/],
+  [{ version: 3 }, /format 3, newer than 2/],
+  [{ encoder: "other" }, /damaged: checkpoint.json encoder/],
+  [{ encoder: "own" }, /damaged: checkpoint.json sha256.encoder/],
   [{ signature: "other" }, /its action vocabulary is "other"/],
   [{ features: "other" }, /its feature layout is "other", not "layout"/],
   [{ sha256: {} }, /damaged: checkpoint.json sha256/],

@@ -33,22 +33,34 @@ export type PresetName = keyof typeof CONTENTS;
 export const PRESET_NAMES = Object.keys(CONTENTS) as PresetName[];
 export type Paths<P extends PresetName> = Record<(typeof CONTENTS)[P][number], string>;
 
+const ENCODER_FILES = ["encoder", "encoder.json"] as const;
+export type EncoderFiles = Record<(typeof ENCODER_FILES)[number], string>;
+export const DOWNLOADED_ENCODER = "all-MiniLM-L6-v2";
+/** The text encoder that a nano policy was trained with: the paths of its files, or the one that is downloaded. */
+export type EncoderChoice = EncoderFiles | typeof DOWNLOADED_ENCODER;
+
 export const SHIPPED = join(installRoot, WEIGHTS_PATH);
 
-const VERSION = 1;
+const VERSION = 2;
 const MANIFEST = "checkpoint.json";
 const STAGED = ".staged-";
 
-const manifestOf = <P extends PresetName>(preset: P) =>
-  z.object({
-    version: z.literal(VERSION),
-    preset: z.literal(preset),
-    signature: z.string(),
-    features: z.string(),
-    sha256: z.record(z.enum<readonly string[]>(CONTENTS[preset]), z.string().regex(/^[0-9a-f]{64}$/)),
-    training: z.record(z.string(), z.unknown()),
-  });
-const manifestSchema = z.discriminatedUnion("preset", [manifestOf("nano"), manifestOf("base")]);
+const checksums = (names: readonly string[]) => z.record(z.enum(names), z.string().regex(/^[0-9a-f]{64}$/));
+const common = z.object({
+  version: z.int().min(1).max(VERSION),
+  signature: z.string(),
+  features: z.string(),
+  training: z.record(z.string(), z.unknown()),
+});
+const nano = common.extend({ preset: z.literal("nano") });
+const manifestSchema = z.discriminatedUnion("preset", [
+  z.discriminatedUnion("encoder", [
+    nano.extend({ encoder: z.literal("own"), sha256: checksums([...NETWORKS, ...ENCODER_FILES]) }),
+    // Version 1 knew no other encoder, and names none.
+    nano.extend({ encoder: z.literal(DOWNLOADED_ENCODER).optional(), sha256: checksums(NETWORKS) }),
+  ]),
+  common.extend({ preset: z.literal("base"), sha256: checksums(CONTENTS.base) }),
+]);
 export type Manifest = z.infer<typeof manifestSchema>;
 
 export type Checkpoint = {
@@ -57,6 +69,7 @@ export type Checkpoint = {
   files: Record<Network, Uint8Array>;
   /** Where those bytes lie. After an interrupted write, that is not always `NAME.onnx`. */
   paths: Record<Network, string>;
+  encoder: EncoderChoice;
 };
 
 /** In pieces, since an LM's weights can outgrow a buffer. */
@@ -109,6 +122,30 @@ function readManifest(dir: string): Manifest {
 
 export const presetOf = (dir: string): PresetName => readManifest(dir).preset;
 
+function verifiedPath(dir: string, name: string, manifest: Manifest): string {
+  const path = [stagedPath(dir, name, manifest), join(dir, fileNameOf(name))].find(existsSync);
+  if (!path) throw damaged(dir, `${fileNameOf(name)} is missing`);
+  if (sha256(path) !== manifest.sha256[name]) throw damaged(dir, `${fileNameOf(name)} fails its checksum`);
+  return path;
+}
+
+function encoderOf(dir: string, manifest: Manifest): EncoderChoice {
+  if (manifest.preset !== "nano") throw new Error(`The checkpoint in ${dir} is not nano, so it has no text encoder.`);
+  return manifest.encoder === "own"
+    ? each(ENCODER_FILES, (name) => verifiedPath(dir, name, manifest))
+    : DOWNLOADED_ENCODER;
+}
+
+/** `dir` is a nano checkpoint, or the output of `train encoder`. */
+export function encoderIn(dir: string): EncoderChoice {
+  if (existsSync(join(dir, MANIFEST))) return encoderOf(dir, readManifest(dir));
+  const files = each(ENCODER_FILES, (name) => join(dir, fileNameOf(name)));
+  if (Object.values(files).every(existsSync)) return files;
+  throw new Error(
+    `No text encoder in ${dir}. Name a checkpoint, or the folder that "gui-agent train encoder" printed.`,
+  );
+}
+
 /** `features` names the tensor layout that the caller will feed the networks. */
 export function verifyCheckpoint<P extends PresetName>(
   dir: string,
@@ -130,19 +167,15 @@ export function verifyCheckpoint<P extends PresetName>(
         "Use the version that trained it, or train it again.",
     );
   }
-  const paths = each<string, string>(CONTENTS[preset], (name) => {
-    const path = [stagedPath(dir, name, manifest), join(dir, fileNameOf(name))].find(existsSync);
-    if (!path) throw damaged(dir, `${fileNameOf(name)} is missing`);
-    if (sha256(path) !== manifest.sha256[name]) throw damaged(dir, `${fileNameOf(name)} fails its checksum`);
-    return path;
-  });
+  const paths = each<string, string>(CONTENTS[preset], (name) => verifiedPath(dir, name, manifest));
   return { manifest, paths: paths as Paths<P> };
 }
 
 /** A nano checkpoint, which is small enough to hold in memory. */
 export function readCheckpoint(dir: string, features: string): Checkpoint {
   const { manifest, paths } = verifyCheckpoint(dir, "nano", features);
-  return { manifest, paths, files: each(NETWORKS, (network) => readFileSync(paths[network])) };
+  const files = each(NETWORKS, (network) => readFileSync(paths[network]));
+  return { manifest, paths, files, encoder: encoderOf(dir, manifest) };
 }
 
 function writeWhole(dir: string, path: string, write: (partial: string) => void): void {
@@ -156,7 +189,7 @@ function writeWhole(dir: string, path: string, write: (partial: string) => void)
 
 /** The last step of a write. It also completes an interrupted one, for a reader that needs the files under their own names. */
 export function finishCheckpoint(dir: string, manifest: Manifest): void {
-  for (const name of CONTENTS[manifest.preset]) {
+  for (const name of Object.keys(manifest.sha256)) {
     const staged = stagedPath(dir, name, manifest);
     if (existsSync(staged)) renameSync(staged, join(dir, fileNameOf(name)));
   }
@@ -168,18 +201,28 @@ export function finishCheckpoint(dir: string, manifest: Manifest): void {
  */
 export function writeCheckpoint<P extends PresetName = "nano">(
   dir: string,
-  content: { preset?: P; files: Paths<NoInfer<P>>; features: string; training: Record<string, unknown> },
+  content: {
+    preset?: P;
+    files: Paths<NoInfer<P>>;
+    /** Of a nano checkpoint. */
+    encoder?: EncoderChoice;
+    features: string;
+    training: Record<string, unknown>;
+  },
 ): Manifest {
-  const preset: PresetName = content.preset ?? "nano";
-  const [names, files]: [readonly string[], Record<string, string>] = [CONTENTS[preset], content.files];
-  const manifest: Manifest = {
+  const { preset = "nano", encoder } = content;
+  const own = typeof encoder === "object" ? encoder : undefined;
+  const files: Record<string, string> = { ...content.files, ...own };
+  const names = [...CONTENTS[preset], ...(own ? ENCODER_FILES : [])];
+  const manifest = {
     version: VERSION,
     preset,
     signature: SIGNATURE,
     features: content.features,
+    ...(encoder && { encoder: own ? "own" : encoder }),
     sha256: each(names, (name) => sha256(files[name])),
     training: content.training,
-  };
+  } as Manifest;
   mkdirSync(dir, { recursive: true });
   for (const name of names) {
     const copy = (partial: string) => copyFileSync(files[name], partial, constants.COPYFILE_FICLONE);

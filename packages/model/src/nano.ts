@@ -1,10 +1,11 @@
-// The nano preset: four small networks and a sentence encoder, behind the Policy interface.
+// The nano preset: four small networks and a text encoder, behind the Policy interface.
 
 import type { Task } from "@gui-agent/actions";
 import { readCheckpoint } from "./checkpoint.js";
 import type { Attempt, Policy, Tensor } from "./contract.js";
 import { decide } from "./policy/choices.js";
 import { ElementTracker } from "./policy/element-tracker.js";
+import { EMBEDDING_SIZE } from "./policy/encoder-network.js";
 import {
   FEATURES,
   HISTORY_FEATURES,
@@ -15,7 +16,7 @@ import {
 } from "./policy/features.js";
 import { createSimilarity } from "./policy/similarity.js";
 import { SLOT_FEATURES, slotsOf } from "./policy/slots.js";
-import { EMBEDDING_SIZE, loadTextEncoder, type TextEncoder } from "./policy/text-encoder.js";
+import { loadTextEncoder, type TextEncoder } from "./policy/text-encoder.js";
 import { openSession, type Session } from "./session.js";
 import { loadSight } from "./sight.js";
 
@@ -57,11 +58,12 @@ async function begin(task: Task, prefix: Session, decider: Session, encoder: Tex
 }
 
 export async function loadNano(dir: string, threads: number): Promise<Policy> {
-  const { files } = readCheckpoint(dir, FEATURES);
+  const checkpoint = readCheckpoint(dir, FEATURES);
+  const { files } = checkpoint;
   const sight = await loadSight({ files, threads });
   // The prefix and the decider have too little work to share out.
   const [prefix, decider] = await Promise.all([files.prefix, files.decider].map((file) => openSession(file, 1)));
-  const encoder = await loadTextEncoder({ threads, cacheSize: 20_000 });
+  const encoder = await loadTextEncoder({ encoder: checkpoint.encoder, threads, cacheSize: 20_000 });
   return {
     eyes: sight.eyes,
     begin: (task) => begin(task, prefix, decider, encoder),

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import type { Action } from "@gui-agent/actions";
 import { type Batch, finderFeed, policyFeed, readerFeed } from "@gui-agent/data";
 import {
+  encoderIn,
   FEATURES,
   loadTextEncoder,
   NETWORKS,
@@ -10,6 +11,8 @@ import {
   PLAIN,
   POINTING,
   readCheckpoint,
+  resolveCheckpoint,
+  SHIPPED,
   SLOT_FEATURES,
   type Tensor,
   type TextEncoder,
@@ -55,6 +58,8 @@ export async function openNano({ init, ...others }: PresetOptions): Promise<Pres
     throw new Error("--vit, --lm, --int8 and --no-regions belong to --preset base; nano has its own networks.");
   const start = init === undefined ? undefined : readCheckpoint(init, FEATURES);
   const files: Partial<Record<Network, string>> = { ...start?.paths };
+  let kept = start?.encoder ?? encoderIn(SHIPPED);
+  const given = others.encoder === undefined ? undefined : encoderIn(resolveCheckpoint(others.encoder));
   let encoder: TextEncoder | undefined;
 
   const part = (name: string, networks: Network[]) =>
@@ -65,10 +70,13 @@ export async function openNano({ init, ...others }: PresetOptions): Promise<Pres
       options: { part: name, init: files },
       publish({ folder, best, training }) {
         for (const network of networks) files[network] = join(folder, `${network}.onnx`);
+        // The encoder changes together with the networks that read its embeddings.
+        if (name === "policy") kept = given ?? kept;
         if (NETWORKS.some((network) => !files[network])) return false;
-        writeCheckpoint(best, { files: files as Record<Network, string>, features: FEATURES, training });
+        writeCheckpoint(best, { files: files as Record<Network, string>, encoder: kept, features: FEATURES, training });
         // Where the checkpoint began as this same folder, its files may have had other names until now.
         for (const network of NETWORKS) files[network] = join(best, `${network}.onnx`);
+        kept = encoderIn(best);
         return true;
       },
     }) satisfies Partial<PresetPart>;
@@ -93,7 +101,7 @@ export async function openNano({ init, ...others }: PresetOptions): Promise<Pres
         ...{ stages: [1, 2, 3], rate: 0.003, batch: 48, needs: "episodes" },
         suits: ({ source }) => source !== "specimen",
         async feed({ instructed }) {
-          encoder ??= await loadTextEncoder({ threads: 1, cacheSize: 500_000 });
+          encoder ??= await loadTextEncoder({ encoder: given ?? kept, threads: 1, cacheSize: 500_000 });
           return policyFeed(encoder, instructed);
         },
         outcomes: policyOutcomes,

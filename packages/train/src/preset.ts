@@ -45,5 +45,12 @@ export type Preset = {
   close(): Promise<void>;
 };
 
-/** `init` is a checkpoint's folder. `vit` and `lm` are hub ids or folders. */
-export type PresetOptions = { init?: string; vit?: string; lm?: string; int8?: boolean; regions?: boolean };
+/** `init` is a checkpoint's folder. `encoder` is another, or the output of `train encoder`. `vit` and `lm` are hub ids or folders. */
+export type PresetOptions = {
+  init?: string;
+  encoder?: string;
+  vit?: string;
+  lm?: string;
+  int8?: boolean;
+  regions?: boolean;
+};

@@ -103,6 +103,8 @@ test.each([
   [{ parts: ["decider"] }, "--parts takes finder, reader, policy"],
   [{ lm: "distilgpt2" }, "belong to --preset base"],
   [{ init: dir }, "No checkpoint in"],
+  [{ encoder: dir }, "No text encoder in"],
+  [{ encoder: "shipped", parts: ["finder"] }, "add policy to --parts"],
 ])("%j is refused before anything is written", async (options, message) => {
   const out = join(dir, "refused");
   await expect(trainStage({ stage: 2, data: data(2), init: "shipped", out, ...options })).rejects.toThrow(message);

@@ -25,7 +25,8 @@ function settingsOf(
   { datasets }: Corpus,
   processes: number,
 ): TrainingRun["settings"] {
-  const { stage, init, preset, vit, lm, regions, parts, steps, batch, seed, mix, mixShare, accumulate } = options;
+  const { stage, init, encoder, preset, vit, lm, regions, parts, steps, batch, seed, mix, mixShare, accumulate } =
+    options;
   return {
     "the stage": stage,
     "--data": datasets[0].digest,
@@ -34,7 +35,10 @@ function settingsOf(
     "--accumulate times the processes": accumulate * processes,
     "--no-regions": regions === false,
     ...Object.fromEntries(
-      Object.entries({ init, preset, vit, lm, parts, steps, batch, seed }).map(([flag, value]) => [`--${flag}`, value]),
+      Object.entries({ init, encoder, preset, vit, lm, parts, steps, batch, seed }).map(([flag, value]) => [
+        `--${flag}`,
+        value,
+      ]),
     ),
   };
 }
@@ -100,6 +104,8 @@ export async function trainStage(given: StageOptions): Promise<string> {
   if (given.stage === 3 && given.init === undefined)
     throw new Error('Stage 3 corrects a trained policy: give its checkpoint, or "shipped", as --init.');
   if (given.mixShare !== undefined && given.mix === undefined) throw new Error("--mix-share needs a dataset as --mix.");
+  if (given.encoder !== undefined && given.parts?.includes("policy") === false)
+    throw new Error("A new --encoder needs the policy to be trained with it: add policy to --parts.");
   const paths = pathsIn(out);
   const init = given.init === undefined ? undefined : resolveCheckpoint(given.init);
   const corpus = await openCorpus(given.mix === undefined ? [given.data] : [given.data, given.mix]);
@@ -108,10 +114,10 @@ export async function trainStage(given: StageOptions): Promise<string> {
   try {
     const settings = settingsOf(options, corpus, processes);
     const resumed = rank === 0 ? runToResume(options, settings) : undefined;
-    const { vit, lm, int8, regions } = given;
+    const { encoder, vit, lm, int8, regions } = given;
     const start = resumed?.published ? paths.best : init;
     const open = PRESETS[given.preset ?? (start === undefined ? "nano" : presetOf(start))];
-    preset = await open({ init: start, vit, lm, int8, regions });
+    preset = await open({ init: start, encoder, vit, lm, int8, regions });
     const jobs = plan(options, preset, corpus, init === undefined);
     if (resumed?.finished) log(`The run in ${out} has finished already.`);
     if (resumed?.finished && processes === 1) return paths.best;

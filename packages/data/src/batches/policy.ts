@@ -53,7 +53,7 @@ function flags(indices: number[], size: number): Uint8Array {
 }
 
 /**
- * The encoder scales its 8-bit sums over all the texts of a call, and remembers the results. Texts that went in together
+ * The downloaded encoder scales its 8-bit sums over all the texts of a call, and remembers the results. Texts that went in together
  * would make a batch depend on the batches before it, which a resumed run or another process has not seen.
  */
 async function embedApart(texts: string[], encoder: TextEncoder): Promise<Int8Array> {

@@ -46,6 +46,8 @@ function choose({ init, vit, lm, regions, int8 }: PresetOptions, earlier?: BaseS
 /** From a nano checkpoint, base takes only the finder and the reader. */
 export async function openBase(options: PresetOptions): Promise<Preset> {
   const { init = SHIPPED } = options;
+  if (options.encoder !== undefined)
+    throw new Error("--encoder belongs to --preset nano; base reads text with its --lm.");
   const earlier = presetOf(init) === "base" ? readBase(init) : undefined;
   const { manifest, paths } = earlier ?? verifyCheckpoint(init, "nano", FEATURES);
   const chosen = choose(options, earlier?.settings);
