@@ -1,21 +1,27 @@
-// `gui-agent train text|eval-text`: make the text model, and print its figures.
+// `gui-agent train text|eval-text|encoder`: make the text model, print its figures, and distil the policy's encoder.
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import {
+  ENCODER_SCHEDULE,
+  type EncoderOptions,
   evaluateText,
   TEXT_SCHEDULE,
   type TextEvaluationOptions,
   type TextOptions,
   textFiguresTable,
+  trainEncoder,
   trainText,
 } from "@gui-agent/train";
 import { type Command, Option } from "commander";
-import { positive, wholeNumber } from "./numbers.js";
+import { positive, share, wholeNumber } from "./numbers.js";
 
 const log = (line: string): void => console.error(line);
 
 export const formsOption = (): Option =>
   new Option("--forms <dir>", "a copy of the saved forms; fetched by default").env("GUI_AGENT_FORMS");
+
+export const pretrainedOption = (): Option =>
+  new Option("--pretrained <dir>", "config.json, tokenizer.json, model.safetensors and vocab.txt; fetched by default");
 
 export function register(parent: Command): void {
   parent
@@ -23,7 +29,7 @@ export function register(parent: Command): void {
     .description("train the text model; run it again to go on after an interruption")
     .option("--out <dir>", "the run's folder; the model is DIR/model", join("runs", "text"))
     .addOption(formsOption())
-    .option("--pretrained <dir>", "config.json, tokenizer.json, model.safetensors and vocab.txt; fetched by default")
+    .addOption(pretrainedOption())
     .option("--teacher", "keep the whole Latin vocabulary, and round no weight")
     .option("--steps <n>", "optimiser steps", wholeNumber(1), TEXT_SCHEDULE.steps)
     .option("--minutes <n>", "end the schedule by then, whatever the steps", positive)
@@ -59,4 +65,20 @@ export function register(parent: Command): void {
       if (flags.json) await writeFile(flags.json, `${JSON.stringify(columns)}\n`);
       console.log(textFiguresTable(columns));
     });
+  parent
+    .command("encoder")
+    .description("distil a text encoder for a stage's --encoder")
+    .option("--out <dir>", "the run's folder; the encoder is DIR/encoder", join("runs", "encoder"))
+    .addOption(formsOption())
+    .addOption(pretrainedOption())
+    .option("--text-model <dir>", 'a teacher from "train text", in place of the shipped one')
+    .option(
+      "--tuned-share <share>",
+      "how much that teacher counts, against all-MiniLM-L6-v2",
+      share,
+      ENCODER_SCHEDULE.tunedShare,
+    )
+    .option("--steps <n>", "optimiser steps", wholeNumber(1), ENCODER_SCHEDULE.steps)
+    .option("--threads <n>", "by default all cores", wholeNumber(1))
+    .action(async (flags: Omit<EncoderOptions, "log">) => console.log(await trainEncoder({ ...flags, log })));
 }

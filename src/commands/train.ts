@@ -1,12 +1,21 @@
-// `gui-agent train stage1|stage2|stage3|torchrun|recipe`: from datasets, or from nothing, to a checkpoint.
+// `gui-agent train stage1|stage2|stage3|torchrun|merge|recipe`: from datasets, or from nothing, to a checkpoint.
 
 import { join } from "node:path";
 import { PRESET_NAMES } from "@gui-agent/model";
-import { followRecipe, MIX_SHARE, placeInCluster, type StageOptions, torchrun, trainStage } from "@gui-agent/train";
+import {
+  followRecipe,
+  type MergeOptions,
+  MIX_SHARE,
+  mergeCheckpoints,
+  placeInCluster,
+  type StageOptions,
+  torchrun,
+  trainStage,
+} from "@gui-agent/train";
 import { type Command, Option } from "commander";
 import { trainingBar } from "../training-bar.js";
 import { positive, share, wholeNumber } from "./numbers.js";
-import { formsOption } from "./text.js";
+import { formsOption, pretrainedOption } from "./text.js";
 
 const log = (line: string): void => console.error(line);
 
@@ -85,12 +94,23 @@ export function register(parent: Command): void {
       process.exitCode = await torchrun({ flags: words.slice(0, at), command, signal: interruption("SIGHUP") });
     });
   parent
+    .command("merge")
+    .description("make one nano checkpoint of several")
+    .argument("<policies...>", "checkpoints whose policies are averaged; the first also gives the other parts")
+    .requiredOption("--out <dir>", "the new checkpoint")
+    .option("--finder <dir>", "the checkpoint that gives the finder")
+    .option("--reader <dir>", "the checkpoint that gives the reader")
+    .action(async (policies: string[], flags: Omit<MergeOptions, "policies">) =>
+      console.log(await mergeCheckpoints({ ...flags, policies })),
+    );
+  parent
     .command("recipe")
-    .description("rebuild the shipped weights from nothing; run it again to go on after an interruption")
-    .option("--out <dir>", "holds the pool, the datasets and each step's checkpoint", join("runs", "recipe"))
+    .description("rebuild the shipped weights; run it again to go on after an interruption")
+    .option("--out <dir>", "holds the pools, the datasets and each step's checkpoint", join("runs", "recipe"))
     .option("--size <share>", "do this share of every step, for a trial", share, 1)
     .addOption(formsOption())
-    .action(async (flags: { out: string; size: number; forms?: string }) =>
+    .addOption(pretrainedOption())
+    .action(async (flags: { out: string; size: number; forms?: string; pretrained?: string }) =>
       console.log(await followRecipe({ ...flags, log })),
     );
 }

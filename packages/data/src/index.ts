@@ -8,6 +8,7 @@ export { readerFeed } from "./batches/reader.js";
 export { WORD_ROLES } from "./batches/samples.js";
 export * from "./batches/stream.js";
 export { type DatasetOptions, type DatasetSegment, readDataset, writeDataset } from "./datasets.js";
+export * from "./encoder/index.js";
 export { readFieldTypes } from "./field-types.js";
 export { relabel } from "./relabel/relabel.js";
 export { formatStats, poolStats } from "./stats.js";

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import curves
 import torch
+import weights
 from cluster import Cluster
 from trainer import Trainer
 from wire import Json, Tensors, serve
@@ -46,6 +47,8 @@ class Session:
                 self.trainer.restore(Path(request["path"]))
             case "recall":
                 self.trainer.recall(Path(request["path"]))
+            case "average":
+                weights.average(request["paths"], request["path"])
             case "log":
                 self.board = self.board or curves.Board(Path(request["folder"]))
                 self.board.write(request["run"], request["step"], request["figures"])

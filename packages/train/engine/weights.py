@@ -6,7 +6,7 @@ import onnx
 import torch
 from onnx import numpy_helper
 from torch import nn
-from wire import Tensors
+from wire import Refusal, Tensors
 
 # The axes of each input whose size may vary. The first is the batch, which is always 1.
 AXES = {
@@ -51,15 +51,32 @@ def enclose(network: nn.Module, path: str) -> None:
     onnx.save(model, path)
 
 
-def load(network: nn.Module, path: str) -> None:
-    graph = onnx.load(path).graph
+def stored_in(model: onnx.ModelProto) -> Tensors:
+    graph = model.graph
     stored = {item.name: torch.from_numpy(numpy_helper.to_array(item).copy()) for item in graph.initializer}
     # The exporter keeps one copy of equal tensors.
     for node in graph.node:
         if node.op_type == "Identity" and node.input[0] in stored:
             stored[node.output[0]] = stored[node.input[0]]
-    wanted = trained(network)
+    return stored
+
+
+def load(network: nn.Module, path: str) -> None:
+    stored, wanted = stored_in(onnx.load(path)), trained(network)
     for name, value in wanted.items():
         if name not in stored or stored[name].shape != value.shape:
             raise ValueError(f"{path} has no weight {name} of shape {list(value.shape)}; it is from another network.")
     network.load_state_dict({name: stored[name] for name in wanted}, strict=False)
+
+
+def average(paths: list[str], path: str) -> None:
+    """Writes the first network with the mean of all their weights."""
+    first, *_ = models = [onnx.load(one) for one in paths]
+    stored = [stored_in(model) for model in models]
+    shared = {node.input[0] for node in first.graph.node if node.op_type == "Identity"}
+    for item in first.graph.initializer:
+        if item.name in shared:
+            raise Refusal(f"{paths[0]} has not been trained, so name another checkpoint first.")
+        mean = torch.stack([own[item.name] for own in stored]).mean(0)
+        item.CopyFrom(numpy_helper.from_array(mean.numpy(), item.name))
+    onnx.save(first, path)

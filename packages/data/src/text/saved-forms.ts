@@ -91,9 +91,14 @@ function siteOf(file: string, page: HTMLElement): string | undefined {
   return file.startsWith("CC_") ? page.querySelector("h3")?.text : file.split(/[_.-]/)[0];
 }
 
-export async function readSavedForms(copy: string): Promise<SavedForm[]> {
+/** Gives `read` each page of `sources`, and its form. */
+export async function mapSavedPages<Result>(
+  copy: string,
+  sources: typeof FORM_SOURCES,
+  read: (page: HTMLElement, form: SavedForm) => Result,
+): Promise<Result[]> {
   const { parse } = await import("node-html-parser");
-  return FORM_SOURCES.flatMap(({ repository, paths }) =>
+  return sources.flatMap(({ repository, paths }) =>
     paths.flatMap((path) => {
       const folder = join(copy, repository.split("/")[1], path);
       if (!existsSync(folder)) throw new Error(`${folder} is missing. Give a folder that has ${repository} in it.`);
@@ -103,8 +108,11 @@ export async function readSavedForms(copy: string): Promise<SavedForm[]> {
       return files.sort().map((file) => {
         const page = parse(readFileSync(join(folder, file), "utf8"));
         const types = Object.assign({}, ...(annotations[file]?.visible_html_fields ?? []));
-        return { site: siteOf(file, page), fields: fieldsOf(page, types) };
+        return read(page, { site: siteOf(file, page), fields: fieldsOf(page, types) });
       });
     }),
   );
 }
+
+export const readSavedForms = (copy: string): Promise<SavedForm[]> =>
+  mapSavedPages(copy, FORM_SOURCES, (_, form) => form);

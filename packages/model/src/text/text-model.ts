@@ -18,7 +18,7 @@ import {
   type TokenSequence,
   wordingOf,
 } from "./sequences.js";
-import { createTokenizer, UNKNOWN } from "./tokenizer.js";
+import { createTokenizer, UNKNOWN, type Vocabulary } from "./tokenizer.js";
 import { CAPTION_ROLES, type CaptionRole, LINE_TRAITS, type LineTraits, type TextModel } from "./types.js";
 
 export const SHIPPED_TEXT_MODEL: string = join(installRoot, WEIGHTS_PATH, "text");
@@ -84,8 +84,13 @@ async function openNetwork(folder: string, threads: number) {
   }
 }
 
+/** What a smaller encoder is distilled from. */
+export type TextTeacher = { vocabulary: Vocabulary; embed(phrases: string[]): Promise<Float32Array[]> };
+
 /** `folder` is the output of `gui-agent train text`; the shipped model by default. */
-export async function loadTextModel(options: { threads?: number; folder?: string } = {}): Promise<TextModel> {
+export async function loadTextModel(
+  options: { threads?: number; folder?: string } = {},
+): Promise<TextModel & TextTeacher> {
   const { folder = SHIPPED_TEXT_MODEL, threads = FEW_THREADS } = options;
   const { threshold, vocabulary, session } = await openNetwork(folder, threads);
   const tokenize = createTokenizer(vocabulary);
@@ -128,6 +133,10 @@ export async function loadTextModel(options: { threads?: number; folder?: string
   const tagged = new LRUCache<string, Promise<WordTags[]>>({ max: 1, memoMethod: tag });
 
   return {
+    vocabulary,
+
+    embed: (phrases) => embed(phrases.map(plainPhrase)),
+
     goals: async (instruction) => decodeGoals(instruction, tokenize(instruction), await tagged.memo(instruction)),
 
     mayAskToSend: async (instruction) => strongest(await tagged.memo(instruction), "submit"),

@@ -1,6 +1,6 @@
 // What the text model is made from and the repository does not hold: pretrained weights and saved forms.
 import { execFile } from "node:child_process";
-import { mkdir, rm } from "node:fs/promises";
+import { mkdir, readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { downloadModel, type PinnedModel } from "@gui-agent/common";
@@ -31,6 +31,10 @@ export const pretrainedFolder = (): Promise<string> =>
   cached("pretrained-text", "access to the Hugging Face hub, or a folder given with --pretrained", async (scratch) => {
     for (const model of PRETRAINED) await downloadModel(model, join(scratch, "package"));
   });
+
+/** From the commonest. */
+export const englishWords = async (pretrained: string): Promise<string[]> =>
+  (await readFile(join(pretrained, "vocab.txt"), "utf8")).match(/^[a-z]+$/gm) ?? [];
 
 /** Checks out only the folders of forms, at the pinned commits. */
 export async function fetchForms(into: string, sources = FORM_SOURCES, server = "https://github.com"): Promise<void> {

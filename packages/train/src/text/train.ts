@@ -10,7 +10,7 @@ import { startEngine } from "../engine.js";
 import { fit } from "../fit.js";
 import type { PartProgress } from "../run.js";
 import { balancedThreshold, fitTrials } from "./fit-trials.js";
-import { formsFolder, pretrainedFolder } from "./sources.js";
+import { englishWords, formsFolder, pretrainedFolder } from "./sources.js";
 
 export const TEXT_SCHEDULE = { steps: 4000, rate: 0.00018, batch: 12 };
 
@@ -53,7 +53,7 @@ export async function trainText(options: TextOptions): Promise<string> {
   const pretrained = options.pretrained ?? (await pretrainedFolder());
   const read = (name: string) => readFile(join(pretrained, name), "utf8");
   const corpus = await readTextCorpus(options.forms ?? (await formsFolder()), options.written);
-  const english = (await read("vocab.txt")).match(/^[a-z]+$/gm) ?? [];
+  const english = await englishWords(pretrained);
   const { vocabulary, rows } = trimVocabulary(
     JSON.parse(await read("tokenizer.json")).model.vocab,
     corpus,
