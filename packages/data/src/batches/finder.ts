@@ -70,7 +70,7 @@ function cut({ frame, elements }: LabelledFrame, r: Random): Crop {
 }
 
 export const finderFeed: Feed<Crop> = {
-  window: 400,
+  window: 100,
   barren: 'The dataset has no labelled screenshot. Add some with "gui-agent data synth".',
   samples: async (source, r) =>
     (await picturesOf(source, r)).flatMap((picture) => {
