@@ -74,7 +74,7 @@ const realEpisodes =
 /** `from` and `encoder` name earlier steps. `mixShare` of the samples are generated, and the rest real. */
 type FineTune = { from: string; encoder?: string; steps: number; rate: number; mixShare: number };
 
-/** Trains one part further, on the episodes that the pools have by then. */
+/** Trains one part further. */
 const fineTune =
   (part: string, { from, encoder, steps, ...schedule }: FineTune): RecipeStep =>
   async (dir, recipe) => {
@@ -93,9 +93,9 @@ const fineTune =
 const STEPS: Record<string, RecipeStep> = {
   release: async (_, recipe) => checkOutRelease(checkpointOf(recipe, "release")),
   screenshots: generatedEpisodes(700, 200_000, 1),
-  episodes: generatedEpisodes(1500, 300_000, 0),
+  episodes: generatedEpisodes(6000, 300_000, 0),
   pages: realEpisodes("web", 225),
-  dialogs: realEpisodes("native", 460),
+  dialogs: realEpisodes("native", 1000),
   text: (out, { scaled, forms, pretrained, log }) =>
     trainText({ out, steps: scaled(TEXT_SCHEDULE.steps), forms, pretrained, log }),
   encoder: (dir, { out, size, scaled, forms, pretrained, log }) => {
@@ -104,11 +104,8 @@ const STEPS: Record<string, RecipeStep> = {
   },
   finder: fineTune("finder", { from: "release", steps: 3000, rate: 0.003, mixShare: 0.5 }),
   reader: fineTune("reader", { from: "release", steps: 1000, rate: 0.0015, mixShare: 0.5 }),
-  // This mostly gets the policy used to its new encoder.
-  adaptation: fineTune("policy", { from: "release", encoder: "encoder", steps: 1200, rate: 0.0006, mixShare: 0.8 }),
-  "more-episodes": generatedEpisodes(4500, 301_500, 0),
-  "more-dialogs": realEpisodes("native", 1100),
-  policy: fineTune("policy", { from: "adaptation", steps: 2000, rate: 0.0005, mixShare: 0.73 }),
+  // Each generated episode is met about once. With more steps, the policy does worse on new ones.
+  policy: fineTune("policy", { from: "release", encoder: "encoder", steps: 700, rate: 0.0004, mixShare: 0.75 }),
   async weights(_, recipe) {
     const [policy, finder, reader, out] = ["policy", "finder", "reader", "weights"].map((step) =>
       checkpointOf(recipe, step),
