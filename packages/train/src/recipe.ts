@@ -6,7 +6,7 @@ import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node
 import { join } from "node:path";
 import { closing, installRoot, WEIGHTS_PATH } from "@gui-agent/common";
 import { writeDataset } from "@gui-agent/data";
-import { type RealKind, synthesize, synthesizeReal } from "@gui-agent/envs";
+import { type RealKind, screenshotRealPages, synthesize, synthesizeReal } from "@gui-agent/envs";
 import { fileNameOf, NETWORKS } from "@gui-agent/model";
 import { openPool, type Pool } from "@gui-agent/store";
 import { ENCODER_SCHEDULE, trainEncoder } from "./encoder/train.js";
@@ -74,7 +74,7 @@ const realEpisodes =
 /** `from` and `encoder` name earlier steps. `mixShare` of the samples are generated, and the rest real. */
 type FineTune = { from: string; encoder?: string; steps: number; rate: number; mixShare: number };
 
-/** Trains one part further. */
+/** Trains one part further, on the episodes that the pools have by then. */
 const fineTune =
   (part: string, { from, encoder, steps, ...schedule }: FineTune): RecipeStep =>
   async (dir, recipe) => {
@@ -93,24 +93,24 @@ const fineTune =
 const STEPS: Record<string, RecipeStep> = {
   release: async (_, recipe) => checkOutRelease(checkpointOf(recipe, "release")),
   screenshots: generatedEpisodes(700, 200_000, 1),
-  episodes: generatedEpisodes(6000, 300_000, 0),
+  episodes: generatedEpisodes(1500, 300_000, 0),
   pages: realEpisodes("web", 225),
-  dialogs: realEpisodes("native", 1000),
+  dialogs: realEpisodes("native", 460),
   text: (out, { scaled, forms, pretrained, log }) =>
     trainText({ out, steps: scaled(TEXT_SCHEDULE.steps), forms, pretrained, log }),
   encoder: (dir, { out, size, scaled, forms, pretrained, log }) => {
     const textModel = join(out, "text", "model");
     return trainEncoder({ out: dir, steps: scaled(ENCODER_SCHEDULE.steps), size, textModel, forms, pretrained, log });
   },
-  finder: fineTune("finder", { from: "release", steps: 3000, rate: 0.003, mixShare: 0.5 }),
-  reader: fineTune("reader", { from: "release", steps: 1000, rate: 0.0015, mixShare: 0.5 }),
-  // Each generated episode is met about once. With more steps, the policy does worse on new ones.
-  policy: fineTune("policy", { from: "release", encoder: "encoder", steps: 700, rate: 0.0004, mixShare: 0.75 }),
+  // This mostly gets the policy used to its new encoder.
+  policy: fineTune("policy", { from: "release", encoder: "encoder", steps: 1200, rate: 0.0006, mixShare: 0.8 }),
+  "more-dialogs": realEpisodes("native", 1000),
+  "real-screenshots": (_, { pools, scaled, forms }) =>
+    screenshotRealPages({ pool: pools.real, episodes: scaled(1500), supply: supplyFrom(forms) }),
+  finder: fineTune("finder", { from: "release", steps: 10_000, rate: 0.003, mixShare: 0.3 }),
   async weights(_, recipe) {
-    const [policy, finder, reader, out] = ["policy", "finder", "reader", "weights"].map((step) =>
-      checkpointOf(recipe, step),
-    );
-    await mergeCheckpoints({ policies: [policy], finder, reader, out });
+    const [policy, finder, out] = ["policy", "finder", "weights"].map((step) => checkpointOf(recipe, step));
+    await mergeCheckpoints({ policies: [policy], finder, out });
     cpSync(join(recipe.out, "text", "model"), join(out, "text"), { recursive: true });
   },
 };

@@ -22,6 +22,7 @@ import {
 import { SHEETS } from "../sources/style-sheets.js";
 import { openDemonstrator } from "./demonstrator.js";
 import { openSampledForm } from "./sampled-form.js";
+import { screenshotRealPages } from "./screenshots.js";
 import { listen } from "./servers.js";
 
 const folder = mkdtempSync(join(tmpdir(), "gui-agent-test-"));
@@ -153,4 +154,23 @@ test("no source is in two splits, or in an evaluation set", () => {
     .concat(BLIND_SOURCES);
   expect(new Set(names).size).toBe(names.length);
   expect(BLIND_SOURCES.length).toBeGreaterThanOrEqual(8);
+});
+
+test("screenshots of a real page label its controls, and none of the look-alikes that are added to it", async () => {
+  const form =
+    '<form><h2>Order</h2><p>Town <input name="a"></p><p><input type="checkbox"> Gift wrap</p><button>Send</button>';
+  using pool = closing(openPool(join(folder, "screenshots")));
+  await screenshotRealPages({ pool, episodes: 6, supply }, sourceOf("pictured", { "a.html": form }));
+  const steps = pool.list({ source: "specimen" }).flatMap(({ id }) => pool.read(id, { frames: true }).steps);
+  expect(steps).toHaveLength(12);
+  for (const { frame, elements } of steps) {
+    const controls = elements.filter(({ kind }) => !["text", "icon"].includes(kind));
+    expect(controls.map(({ kind }) => kind)).toEqual(["field", "checkbox", "button"]);
+    const { box } = elements.find(({ text }) => text === "Gift wrap");
+    expect(Math.max(...stripOf(await pngToFrame(frame), box).ink)).toBeGreaterThan(100);
+  }
+  expect(
+    new Set(steps.map(({ elements }) => elements.find(({ kind }) => kind === "checkbox").states.includes("checked")))
+      .size,
+  ).toBe(2);
 });
