@@ -89,15 +89,6 @@ test("two tasks at once each keep their own prefix, encode it once, and find a l
   expect(encodings()).toBe(1);
 });
 
-test("once the sentence encoder is cached, the policy loads without the network", async () => {
-  const offline = vi.spyOn(globalThis, "fetch").mockRejectedValue(new Error("offline"));
-  const { env } = await import("@huggingface/transformers");
-  const own = vi.spyOn(env, "fetch").mockRejectedValue(new Error("offline"));
-  onTestFinished(() => void vi.restoreAllMocks());
-  await (await loadPolicy()).close();
-  expect([offline.mock.calls, own.mock.calls]).toEqual([[], []]);
-});
-
 test("a blank screen of one pixel, and a task at every limit, give a decision that is not done", async () => {
   const scene = await policy.eyes().see({ width: 1, height: 1, data: new Uint8Array(4) });
   const fields = Array.from({ length: 32 }, (_, index) => ({ key: `k${index}`, value: "é".repeat(32_000) }));

@@ -1,10 +1,8 @@
 // A task with the shipped weights tries to reach no host, and leaves no file but its audit log. Run `pnpm build` first.
 import { execFile, spawnSync } from "node:child_process";
-import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { cacheFolder } from "@gui-agent/common";
-import { loadPolicy } from "@gui-agent/model";
 import { expect, onTestFinished, test } from "vitest";
 import { openStage } from "../packages/harness/test/stage.js";
 
@@ -15,14 +13,11 @@ const OFFLINE = spawnSync("unshare", ["-rn", "true"]).status === 0 ? ["unshare",
 const LINGER = "data:text/javascript,setTimeout(() => {}, 15000)";
 
 test("a task opens no Internet socket, and writes nothing into the home folder", async () => {
-  // Whatever the policy has to download is fetched here.
-  await (await loadPolicy()).close();
   const stage = await openStage();
   onTestFinished(stage.close);
   await stage.show("<label>Name <input></label>");
   const [home, trace] = [join(stage.folder, "home"), join(stage.folder, "trace")];
-  mkdirSync(join(home, ".cache"), { recursive: true });
-  symlinkSync(cacheFolder(), join(home, ".cache", "gui-agent"));
+  mkdirSync(home);
 
   const [program, ...args] = [
     ...[...OFFLINE, "strace", "-f", "--seccomp-bpf", "-e", "trace=socket", "-o", trace],
@@ -35,5 +30,5 @@ test("a task opens no Internet socket, and writes nothing into the home folder",
   expect(await stage.values()).toEqual(["Ada"]);
   expect(new Set(readFileSync(trace, "utf8").match(/AF_(UNIX|INET6?)/g))).toEqual(new Set(["AF_UNIX"]));
   const files = spawnSync("find", [home, "-mindepth", "1", "-printf", "%P "], { encoding: "utf8" }).stdout;
-  expect(files).toBe(".cache .cache/gui-agent ");
+  expect(files).toBe("");
 });

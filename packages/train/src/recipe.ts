@@ -109,8 +109,11 @@ const STEPS: Record<string, RecipeStep> = {
     screenshotRealPages({ pool: pools.real, episodes: scaled(1500), supply: supplyFrom(forms) }),
   finder: fineTune("finder", { from: "release", steps: 10_000, rate: 0.003, mixShare: 0.3 }),
   async weights(_, recipe) {
-    const [policy, finder, out] = ["policy", "finder", "weights"].map((step) => checkpointOf(recipe, step));
-    await mergeCheckpoints({ policies: [policy], finder, out });
+    // The mean keeps more of what the release learnt from corrections.
+    const [policy, release, finder, out] = ["policy", "release", "finder", "weights"].map((step) =>
+      checkpointOf(recipe, step),
+    );
+    await mergeCheckpoints({ policies: [policy, release], finder, out });
     cpSync(join(recipe.out, "text", "model"), join(out, "text"), { recursive: true });
   },
 };
