@@ -103,8 +103,8 @@ export class FieldState {
   get ticked(): boolean | undefined {
     const seen = this.looks.map(({ region }) => tickedIn(region)).findLast((ticked) => ticked !== undefined);
     if (!this.clicked) return seen;
-    if (this.kind === "radio") return seen ?? true;
     const { was, redrawn } = this.clicked;
+    if (this.kind === "radio") return (redrawn === true && !was) || (seen ?? true);
     return redrawn ? !was : (seen ?? !was);
   }
 

@@ -24,10 +24,12 @@ const SURE_SPAN = 0.8;
 const SURE_TICK = 0.5;
 /** How sure the policy must have been of a field whose label fits less than `below`, from the development splits. */
 const AIM = [
-  { below: FIT.least / 2, needs: 0.95 },
+  { below: FIT.least / 2, needs: 0.985 },
   { below: FIT.floor, needs: 0.75 },
   { below: FIT.margin, needs: 0.15 },
 ];
+/** The same where the instruction names no field for a value, and there are several. */
+const SURE_UNNAMED = 0.6;
 /** The policy has to be this sure to type words of the instruction that the tagger took for no value. */
 const SURE_COPY = 0.9;
 
@@ -125,7 +127,9 @@ export async function reviewTyping(given: Review): Promise<Finding> {
     return `${say.control(field)} already holds the value of ${say.entry(holder)}.`;
   // A doubtful label may pass on the policy's word, and a doubtful policy on the label's, but not both at once.
   const needed = entry?.name && field.name ? AIM.find(({ below }) => fit.score(entry, field) < below)?.needs : 0;
-  if (entry && field.kind !== "select" && progress.aim < (needed ?? 0))
+  const unnamed =
+    entry?.name === "" && form.fields.filter(({ kind, isEmpty }) => kind === "field" && isEmpty).length > 2;
+  if (entry && field.kind !== "select" && progress.aim < (unnamed ? SURE_UNNAMED : (needed ?? 0)))
     return `It is unclear whether ${say.control(field)} is for ${say.entry(entry)}.`;
   if (entry) return entry.value === action.text ? { field, entry } : { field, entry, chosen: entry, excused: true };
   if (entries.length > 0) return `${say.control(field)} does not fit ${say.entry(entries[0])}.`;

@@ -124,6 +124,24 @@ describe("before a commit", () => {
     expect([reply.summary, await sent()]).toEqual([expect.stringContaining("another form"), []]);
   });
 
+  test("a button that stands apart in the middle of a form does not end it", async () => {
+    const apart = `<div style="margin-top:110px">${buttons("Save password")}</div>`;
+    await show(input("City") + apart + input("Street") + buttons("Submit"));
+    await run([...TYPE_CITY, on("Submit"), DONE], { form_data: { city: "York" }, submit: true });
+    expect(await sent()).toEqual([{ City: "York", Street: "", press: "Submit" }]);
+  });
+
+  test("a value with no named field is typed only where the policy is sure", async () => {
+    await show(input("Title") + input("Owner") + input("Team") + buttons("Save"));
+    const policy = { ...scripted([on("Owner"), { kind: "copy", from: 2, to: 2 }]), eyes: sight.eyes };
+    const begin = async (task) => {
+      const attempt = await policy.begin(task);
+      return { ...attempt, next: async (scene) => ({ ...(await attempt.next(scene)), confidence: 0.5 }) };
+    };
+    const reply = await run([], { instruction: 'Enter "Leaks".' }, { policy: { ...policy, begin } });
+    expect(reply.summary).toContain('unclear whether "Owner" is for');
+  });
+
   test("a value that went into a second control as well is not sent", async () => {
     await show(input("Part number") + input("Invoice number") + buttons("Save"));
     const twice = [on("Invoice"), fill(), on("Part"), fill(), on("Save")];

@@ -203,7 +203,8 @@ export class LabelFit {
       const settled = (peer: FieldState) => peer.entered?.text === other.value && this.score(other, peer) >= FIT.floor;
       return (
         theirs - this.score(entry, field) >= FIT.margin &&
-        this.peers(field).every((peer) => peer === field || (this.score(other, peer) <= theirs && !settled(peer)))
+        this.peers(field).every((peer) => this.score(other, peer) <= theirs) &&
+        !this.form.fields.some((one) => one !== field && settled(one))
       );
     });
   }

@@ -105,6 +105,22 @@ async function reviewSending(press: Press, review: PressReview): Promise<Ruling 
   if (secret) return { kind: "hold", why: `${say.control(secret)} is empty, and the request has no value for it.` };
   if (progress.disputed && !progress.disputed.changed && !placement.ticks.has(progress.disputed))
     return strike(`It is unclear whether ${say.control(progress.disputed)} is to be switched; give it as a key.`);
+  // Words that the tagger half takes for an errand, beside those that ask to save, describe some change to the form.
+  const vague = intent.goals.find(({ verb, confidence }) => verb === "submit" && confidence < SURE_GOAL);
+  if (
+    vague &&
+    press.role === "commit" &&
+    !press.goal &&
+    !sent &&
+    intent.entries.length === 0 &&
+    !progress.dirty &&
+    progress.met.size === 0 &&
+    form.fields.length > 1
+  )
+    return {
+      kind: "hold",
+      why: `It is unclear what ${say.caption(vague.phrase.text)} asks to change; give it as a key.`,
+    };
   const [unmet] = press.role === "next" ? [] : progress.unmet(scene, press.goal);
   const shown =
     unmet &&
