@@ -150,7 +150,9 @@ export class FormState {
   private click(field: FieldState | undefined, target: Region | undefined, adds: boolean): void {
     const { view, list } = this;
     const option = field && target && isLine(target.kind) && (list.includes(target) || field.kind === "list");
-    [this.focus, this.focusedOn, this.closed] = [field, view, undefined];
+    // A second click into a text box changes nothing, so its focus is still told from the look before the first.
+    const again = field === this.focus && (field?.kind === "field" || field?.kind === "area");
+    [this.focus, this.focusedOn, this.closed] = [field, again ? this.focusedOn : view, undefined];
     if (!field || !view) return;
     if (option) {
       // A suggestion takes the place of what was typed, and is read back against that.

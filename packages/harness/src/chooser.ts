@@ -34,8 +34,8 @@ type Parts = {
   intervene?: Intervention;
 };
 
-/** On one observation. Beyond that, the policy has no opinion left. */
-const MOST_STRIKES = 8;
+/** On one observation. Beyond that, the policy has no opinion left. In the wrong field it first tries every text. */
+const MOST_STRIKES = { aimed: 8, all: 32 };
 /** A policy that meets a strike on so many observations, and enters nothing between them, is going in circles. */
 const REFUSALS = { retry: 3, stop: 10 };
 /** Keys that come sooner would add to the text that a list is searching for. */
@@ -68,7 +68,8 @@ export class Chooser {
     const attempt = this.attempt ?? (await this.begin(await this.unfinished(observation.scene)));
     const struck: Action[] = [];
     let [share, why] = [1, undefined as string | undefined];
-    while (struck.length <= MOST_STRIKES) {
+    const aimed = () => struck.filter(({ kind }) => kind !== "fill" && kind !== "copy").length;
+    while (aimed() <= MOST_STRIKES.aimed && struck.length <= MOST_STRIKES.all) {
       const own = await attempt.next(observation.scene, { struck });
       if (struck.some((action) => isDeepStrictEqual(action, own.action))) break;
       const action = await this.resolve(await this.corrected(own, observation), observation);

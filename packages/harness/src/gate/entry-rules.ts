@@ -204,7 +204,7 @@ export async function reviewFieldClick(field: FieldState, given: Review): Promis
   const closing = field === form.focus && form.list.length > 0;
   // The tagger may have missed a value, unless one that it found is waiting for another control.
   const elsewhere = placement.faults.some(
-    ({ entry, field: own }) => entry && own?.region && placement.fit.score(entry, own) >= FIT.spelt,
+    ({ entry, field: own }) => entry && own?.region && placement.fit.score(entry, own) >= FIT.margin,
   );
   const free = !elsewhere && (intent.entries.every((entry) => entry.goal) || (await implied(field.name, progress)));
   return wanted || untried || closing || free || goal

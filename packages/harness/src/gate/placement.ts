@@ -69,6 +69,9 @@ class Survey {
     const likeliest = this.ranked(entry, this.evidence.form.fields).find(
       (field) => this.fit.score(entry, field) >= FIT.floor && !field.changed && this.fit.fits(entry, field),
     );
+    // A second call gives as a key the value for which the instruction's own words found no control.
+    const restated = entry.goal && [...this.taken].some((field) => field.entered?.text === entry.value);
+    if (restated && (fault?.kind === "misplaced" || (!fault && !likeliest))) return;
     this.placement.faults.push(fault ?? { kind: "unplaced", entry, field: likeliest });
   }
 
