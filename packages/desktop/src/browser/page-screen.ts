@@ -8,7 +8,6 @@ import {
   type Chord,
   checkInside,
   type Desktop,
-  DisplayError,
   FocusLostError,
   type TypeOptions,
 } from "../screen.js";
@@ -67,7 +66,6 @@ export async function screenOfTabs(tabs: TabStack, viewport?: Viewport): Promise
     try {
       return await work(tab);
     } catch (error) {
-      if (!(error instanceof DisplayError)) throw error;
       await sleep(CLOSING_MS);
       if ((await tabs.front()) === tab) throw error;
     }

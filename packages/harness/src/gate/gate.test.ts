@@ -133,12 +133,16 @@ describe("before a commit", () => {
 
   test("a value with no named field is typed only where the policy is sure", async () => {
     await show(input("Title") + input("Owner") + input("Team") + buttons("Save"));
-    const policy = { ...scripted([on("Owner"), { kind: "copy", from: 2, to: 2 }]), eyes: sight.eyes };
+    const policy = { ...scripted([on("Owner"), { kind: "copy", from: 2, to: 4 }]), eyes: sight.eyes };
     const begin = async (task) => {
       const attempt = await policy.begin(task);
       return { ...attempt, next: async (scene) => ({ ...(await attempt.next(scene)), confidence: 0.5 }) };
     };
-    const reply = await run([], { instruction: 'Enter "Leaks".' }, { policy: { ...policy, begin } });
+    const reply = await run(
+      [],
+      { instruction: 'Report "Printer is broken" and save.' },
+      { policy: { ...policy, begin } },
+    );
     expect(reply.summary).toContain('unclear whether "Owner" is for');
   });
 

@@ -37,9 +37,9 @@ function floatingLabel([first, second]: Region[]): Pick<Region, "labelLength"> {
 export function holding(control: Region, inside: Region[]): Region {
   const scores = control.scores.with(PLACEHOLDER, inside[0].scores[PLACEHOLDER]);
   const text = inside.map((line) => line.text).join(" ");
-  // The arrow or the picker at the end of such a control reads as an unknown letter.
+  // The arrow or the picker at the end of such a control reads as an unknown letter or a sign.
   const ornate = control.kind === "select" || control.kind === "date";
-  const shown = ornate ? text.replace(/(?<=[^□]) □$/, "") : text;
+  const shown = ornate ? text.replace(/(?<=[^□]) [□*•]$/, "") : text;
   return { ...control, ...floatingLabel(inside), scores, ink: inside[0].ink, text: shown };
 }
 
