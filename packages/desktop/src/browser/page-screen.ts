@@ -143,6 +143,8 @@ export async function screenOfTabs(tabs: TabStack, viewport?: Viewport): Promise
       } finally {
         await Promise.all(unanswered);
       }
+      // A key that is on its way when the tab ends is given up without an error.
+      await tabs.front();
       if (chords.slice(1).some(mayOpenPopup)) await input((tab) => tab.replacePopup());
     });
 
