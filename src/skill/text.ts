@@ -3,7 +3,7 @@ export const SKILL_NAME = "gui-agent";
 
 export const SKILL_TEXT = `---
 name: ${SKILL_NAME}
-description: Fills in forms, clicks named controls and finds things on a Linux X11 screen, in a running Chromium or in a screenshot, with a fast local model that sees only pixels. Use when a task needs a graphical interface that has no API or command line, or when a script needs the coordinates of something on a screen.
+description: Fills in forms, clicks named controls and finds things in a browser, on an X11 display, over VNC or in a screenshot, with a fast local model that sees only pixels. Use when a task needs a graphical interface that has no API or command line, or when a script needs the coordinates of something on a screen.
 ---
 
 # gui-agent
