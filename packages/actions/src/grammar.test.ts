@@ -12,6 +12,7 @@ import {
   STEPS,
   TOKENS,
   tokenId,
+  tokensUnder,
   WAITS,
 } from "./index.js";
 
@@ -41,7 +42,8 @@ const actions = fc.oneof(
 );
 
 test("the vocabulary is the one that checkpoints were trained on", () => {
-  expect([TOKENS.length, new Set(TOKENS).size, SIGNATURE]).toEqual([581, 581, "c5451b98496c9b56"]);
+  expect(tokensUnder("c5451b98496c9b56")).toEqual(TOKENS.slice(0, 581));
+  expect([new Set(TOKENS).size, tokensUnder(SIGNATURE), tokensUnder("0")]).toEqual([628, TOKENS, undefined]);
 });
 
 test("every action passes the masks, is complete only at its end, and decodes to itself", () => {

@@ -8,9 +8,12 @@ export { boxToView, createView, toScreen, toView, type View } from "./view.js";
 export {
   CELL,
   chordOf,
+  FIRST_KEYS,
+  FIRST_TOKENS,
   isText,
   KEY_NAMES,
   type KeyName,
+  LATER_KEYS,
   MAX_FIELDS,
   MAX_TEXT_TOKENS,
   MAX_WORDS,
@@ -22,6 +25,7 @@ export {
   TOKENS,
   tokenId,
   tokenNumber,
+  tokensUnder,
   WAITS,
 } from "./vocabulary.js";
 export { spanText, splitWords, type Word } from "./words.js";

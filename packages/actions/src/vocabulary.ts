@@ -7,13 +7,13 @@ export const OFFSET_STEP = 4;
 export const OFFSETS_PER_SIDE = CELL / OFFSET_STEP;
 export const ROWS = 64;
 export const COLS = 128;
-export const MAX_FIELDS = 32;
+export const MAX_FIELDS = 64;
 export const MAX_WORDS = 128;
 export const MAX_TEXT_TOKENS = 96;
 
 /** Chords that leave the application are here too, so that recordings can name them and the guard can refuse them. */
 // biome-ignore format: one family a line
-export const KEY_NAMES = [
+export const FIRST_KEYS = [
   "ENTER", "TAB", "ESCAPE", "BACKSPACE", "DELETE", "SPACE",
   "UP", "DOWN", "LEFT", "RIGHT", "HOME", "END", "PAGE_UP", "PAGE_DOWN",
   "F1", "F2", "F3", "F4", "F5", "F6", "F7", "F8", "F9", "F10", "F11", "F12",
@@ -23,6 +23,13 @@ export const KEY_NAMES = [
   "CTRL_LEFT", "CTRL_RIGHT", "CTRL_SHIFT_TAB", "CTRL_SHIFT_Z", "ALT_LEFT", "ALT_RIGHT", "ALT_DOWN",
   "CTRL_Q", "ALT_TAB", "ALT_F2", "ALT_F4", "SUPER", "CTRL_ALT_T", "CTRL_ALT_DELETE",
 ] as const;
+/** Their tokens stand after all those of the first vocabulary. */
+// biome-ignore format: one family a line
+export const LATER_KEYS = [
+  "CTRL_B", "CTRL_D", "CTRL_E", "CTRL_G", "CTRL_H", "CTRL_I", "CTRL_K", "CTRL_U",
+  "CTRL_SHIFT_S", "CTRL_SHIFT_N", "CTRL_SHIFT_F", "CTRL_SHIFT_P", "ALT_ENTER", "ALT_UP", "INSERT",
+] as const;
+export const KEY_NAMES = [...FIRST_KEYS, ...LATER_KEYS] as const;
 export type KeyName = (typeof KEY_NAMES)[number];
 
 /** In milliseconds. */
@@ -46,22 +53,37 @@ export const family = (prefix: string, members: readonly (string | number)[]): s
 
 export const range = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
 
-export const TOKENS: readonly string[] = [
+const FIRST_FIELDS = 32;
+
+export const FIRST_TOKENS: readonly string[] = [
   ...POINTING_VERBS,
   ...["MOVE_REL", "SCROLL", "KEY", "WAIT", "TYPE_START", "TYPE_END", "DONE", "ESCALATE"],
   ...family("ROW", range(ROWS)),
   ...family("COL", range(COLS)),
   ...family("OFFSET", range(OFFSETS_PER_SIDE ** 2)),
   ...["DX", "DY", "SCROLL_DX", "SCROLL_DY"].flatMap((axis) => family(axis, STEPS)),
-  ...family("KEY", KEY_NAMES),
+  ...family("KEY", FIRST_KEYS),
   ...family("WAIT", WAITS),
-  ...family("FIELD", range(MAX_FIELDS)),
+  ...family("FIELD", range(FIRST_FIELDS)),
   ...family("WORD", range(MAX_WORDS)),
   "TEXT",
 ];
 
+export const TOKENS: readonly string[] = [
+  ...FIRST_TOKENS,
+  ...family("KEY", LATER_KEYS),
+  ...family("FIELD", range(MAX_FIELDS).slice(FIRST_FIELDS)),
+];
+
+const signatureOf = (tokens: readonly string[]): string =>
+  createHash("sha256").update(tokens.join(" ")).digest("hex").slice(0, 16);
+
 /** Identifies the vocabulary, so that a checkpoint made for another one is refused. */
-export const SIGNATURE = createHash("sha256").update(TOKENS.join(" ")).digest("hex").slice(0, 16);
+export const SIGNATURE = signatureOf(TOKENS);
+
+/** The vocabulary that has this signature, if today's begins with it. */
+export const tokensUnder = (signature: string): readonly string[] | undefined =>
+  [TOKENS, FIRST_TOKENS].find((tokens) => signatureOf(tokens) === signature);
 
 const IDS = new Map(TOKENS.map((name, id) => [name, id]));
 

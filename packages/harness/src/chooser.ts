@@ -35,7 +35,7 @@ type Parts = {
 };
 
 /** On one observation. Beyond that, the policy has no opinion left. In the wrong field it first tries every text. */
-const MOST_STRIKES = { aimed: 8, all: 32 };
+const MOST_STRIKES = { aimed: 8, all: 72 };
 /** A policy that meets a strike on so many observations, and enters nothing between them, is going in circles. */
 const REFUSALS = { retry: 3, stop: 10 };
 /** Keys that come sooner would add to the text that a list is searching for. */

@@ -16,7 +16,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join, resolve } from "node:path";
-import { SIGNATURE } from "@gui-agent/actions";
+import { SIGNATURE, tokensUnder } from "@gui-agent/actions";
 import { installRoot, WEIGHTS_PATH } from "@gui-agent/common";
 import { z } from "zod";
 
@@ -157,7 +157,7 @@ export function verifyCheckpoint<P extends PresetName>(
     throw new Error(`The checkpoint in ${dir} is of the ${manifest.preset} preset, and this needs one of ${preset}.`);
   }
   const agreements = [
-    ["action vocabulary", manifest.signature, SIGNATURE],
+    ["action vocabulary", tokensUnder(manifest.signature) ? SIGNATURE : manifest.signature, SIGNATURE],
     ["feature layout", manifest.features, features],
   ];
   for (const [what, theirs, ours] of agreements) {

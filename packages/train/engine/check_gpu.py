@@ -31,7 +31,7 @@ RUNTIME = "1.30.0"
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "gui-agent" / "check-gpu"
 # The mean step on a generated 1280x800 form. A tick redoes two tiles, and decodes a click.
 TILES, CELLS, PREFIX, TOKENS, CHANGED_TILES, ACTION = 16, 400, 25, 500, 2, 4
-SIZES = {"actions": 581, "tags": 609, "tokenWidth": 12}
+SIZES = {"actions": 628, "firstActions": 581, "tags": 656, "tokenWidth": 12}
 WARM_UP = 2
 # Of a log-probability, where logits spread by about 1. CUDA multiplies in TF32, and int8 rounds every weight.
 TOLERANCES = {"cpu": 0.002, "cuda": 0.05, "int8": 0.3}

@@ -17,6 +17,8 @@ def conv(inputs: int, outputs: int, kernel: tuple[int, int], stride: tuple[int, 
 
 
 class Reader(nn.Module):
+    GROWING = ("head.",)
+
     def __init__(self) -> None:
         super().__init__()
         self.stem = nn.Sequential(
@@ -24,6 +26,8 @@ class Reader(nn.Module):
         )
         self.blocks = nn.ModuleList([conv(WIDTH, WIDTH, (1, 3), (1, 1), spread) for spread in (1, 2, 3, 1)])
         self.head = nn.Linear(WIDTH, CLASSES)
+        # A letter that a trained reader gains must not win before it has been learnt.
+        nn.init.constant_(self.head.bias[1:], -6.0)
 
     def forward(self, ink: Tensor) -> Tensor:
         """[batch, 16, width] bytes of ink, to [batch, width / 2, classes]."""

@@ -5,7 +5,7 @@ import warnings
 import onnx
 import torch
 from onnx import numpy_helper
-from torch import nn
+from torch import Tensor, nn
 from wire import Refusal, Tensors
 
 # The axes of each input whose size may vary. The first is the batch, which is always 1.
@@ -61,9 +61,20 @@ def stored_in(model: onnx.ModelProto) -> Tensors:
     return stored
 
 
+def grown(stored: Tensor, fresh: Tensor) -> Tensor:
+    """A table that has since gained rows keeps its own, and takes the further ones as they start out."""
+    shorter = stored.dim() > 0 and len(stored) < len(fresh) and stored.shape[1:] == fresh.shape[1:]
+    return torch.cat([stored, fresh[len(stored) :]]) if shorter else stored
+
+
 def load(network: nn.Module, path: str) -> None:
+    """A network names in GROWING the layers that may have had fewer rows, and in ADDED those that it may have lacked."""
     stored, wanted = stored_in(onnx.load(path)), trained(network)
     for name, value in wanted.items():
+        if name.startswith(getattr(network, "ADDED", ())):
+            stored.setdefault(name, value)
+        if name.startswith(getattr(network, "GROWING", ())) and name in stored:
+            stored[name] = grown(stored[name], value)
         if name not in stored or stored[name].shape != value.shape:
             raise ValueError(f"{path} has no weight {name} of shape {list(value.shape)}; it is from another network.")
     network.load_state_dict({name: stored[name] for name in wanted}, strict=False)

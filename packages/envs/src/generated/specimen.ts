@@ -1,6 +1,7 @@
 // Sheets of loose text in many fonts and colours, from which the reader learns.
 
 import { Random } from "@gui-agent/common";
+import { ALPHABET } from "@gui-agent/model";
 import { CONCEPTS, CONSENTS, WORDS } from "../lexicon/index.js";
 import type { GeneratedPage } from "./plan.js";
 import { capital, escapeHtml, foreignWord, inventValue, madeUpWord, spoken, titleCase } from "./text.js";
@@ -8,7 +9,7 @@ import { fontFamily, hsl } from "./theme.js";
 
 const ALPHANUMERIC = [..."abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"];
 const MARKS = [..."!\"#$%&'()*+,-./:;<=>?@[\\]_{|}~£€©×›…’"];
-const ACCENTED = [..."àáâãäåæçèéêëìíîïñòóôõöøùúûüýßÀÁÄÅÇÉÑÓÖØÜ"];
+const ACCENTED = ALPHABET.filter((char) => /(?![a-z])\p{Ll}/u.test(char));
 
 function line(r: Random): string {
   const word = () => (r.chance(0.6) ? r.pick(WORDS.common) : madeUpWord(r));
@@ -37,7 +38,11 @@ function line(r: Random): string {
         `(${word()})`,
         `${capital(word())} #${r.int(1, 40)}`,
       ]),
-    accents: () => word().replace(/[aeiou]/, r.pick(ACCENTED)),
+    accents: () =>
+      r
+        .times(1, 2, word)
+        .join(" ")
+        .replace(/\p{L}/gu, (char) => (r.chance(0.22) ? r.pick(ACCENTED) : char)),
     foreign: () => foreignWord(r),
     format: () => r.of(`mm/dd/yyyy|dd/mm/yyyy|dd.mm.yyyy|yyyy-mm-dd|--:-- --|--:--|${"•".repeat(r.int(2, 12))}`),
   };
@@ -48,7 +53,7 @@ function line(r: Random): string {
     site: 8,
     scramble: 26,
     marks: 6,
-    accents: 3,
+    accents: 16,
     foreign: 3,
     format: 2,
   });

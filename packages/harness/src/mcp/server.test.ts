@@ -68,7 +68,7 @@ test.each([
   ["instruction is not a string", { instruction: 5 }],
   ["8194 bytes long; the limit is 8 KB", { instruction: "é".repeat(4097) }],
   ["form_data must be an object", withData(["secret"])],
-  ["more than 32 values", withData({ ...Array(33).fill("secret") })],
+  ["more than 64 values", withData({ ...Array(65).fill("secret") })],
   [
     'The value of "b" in form_data is 65538 bytes long; the limit is 64 KB',
     withData({ a: 1, b: "secret".repeat(10_923) }),

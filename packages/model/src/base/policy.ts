@@ -1,6 +1,6 @@
 // The base preset behind the Policy interface. nano's finder and reader come along, since the harness needs regions.
 import { readFileSync } from "node:fs";
-import type { Action, Task } from "@gui-agent/actions";
+import { type Action, type Task, tokensUnder } from "@gui-agent/actions";
 import { LRUCache } from "lru-cache";
 import type { Attempt, Eyes, Policy, Tensor } from "../contract.js";
 import { ElementTracker } from "../policy/element-tracker.js";
@@ -78,13 +78,17 @@ async function begin(task: Task, { lm, tokenizer, settings }: Networks): Promise
 }
 
 export async function loadBase(dir: string, threads: number, device: Device): Promise<Policy> {
-  const { paths, settings } = readBase(dir);
+  const { manifest, paths, settings } = readBase(dir);
+  const mostFields = tokensUnder(manifest.signature)?.filter((name) => name.startsWith("FIELD_")).length ?? 0;
   const [vit, lm] = await openOn(device, [paths.vit, paths.lm], threads);
   const regions = await loadSight({ files: paths, threads: Math.min(4, threads) });
   const networks = { vit, lm, settings, tokenizer: await loadTokenizer(readFileSync(paths["tokenizer.json"], "utf8")) };
   return {
     eyes: ({ cached = true } = {}) => withPatches(regions.eyes({ cached }), networks, cached),
-    begin: (task) => begin(task, networks),
+    async begin(task) {
+      if (task.fields.length <= mostFields) return begin(task, networks);
+      throw new Error(`The policy in ${dir} takes at most ${mostFields} values. Split the task, or train it further.`);
+    },
     async close() {
       await Promise.all([vit, lm, regions].map((part) => part.close()));
     },

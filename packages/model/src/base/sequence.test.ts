@@ -67,5 +67,5 @@ test("the largest task on the largest screen fits in 1,024 positions, and loses 
   expect(["WORD_127", "FIELD_31"].map((tag) => textOf(sequence.prefix, tag))).not.toContain("");
   expect(step.filter(({ text }) => text !== undefined).length).toBeGreaterThanOrEqual(MAX_REGIONS);
   expect(Math.max(...step.map(({ tags }) => 2 + tags.length))).toBe(TOKEN_WIDTH);
-  expect(Math.max(...step.flatMap(({ tags }) => tags))).toBe(TAGS - 1);
+  expect(Math.max(...step.flatMap(({ tags }) => tags))).toBeLessThan(TAGS);
 });

@@ -5,6 +5,7 @@ import {
   centre,
   encodeAction,
   encodePoint,
+  FIRST_TOKENS,
   isText,
   type Limits,
   type Task,
@@ -41,7 +42,10 @@ export type SequenceOptions = { tokenizer: LmTokenizer; start: number; regions: 
 
 type TaggedText = { text: string; tags: number[] };
 
-const tagId = (name: (typeof ROLES)[number]): number => TOKENS.length + ROLES.indexOf(name);
+const tagId = (name: (typeof ROLES)[number]): number => FIRST_TOKENS.length + ROLES.indexOf(name);
+
+/** The roles keep their place, so tokens that were appended to the vocabulary come after them. */
+const tokenTag = (name: string): number => tokenId(name) + (tokenId(name) < FIRST_TOKENS.length ? 0 : ROLES.length);
 
 /** `cellOffset` is added to each token's cell. Rows past the last token, up to `length`, are padding. */
 export function tensorsOf(tokens: Token[], length = tokens.length, cellOffset = 0) {
@@ -72,11 +76,11 @@ export class Sequence {
     this.similarityOf = createSimilarity(this.slots);
     const words = this.slots.words.map(({ text, start }, index, all) => ({
       text: start === all[index - 1]?.end ? text : ` ${text}`,
-      tags: [tokenId(`WORD_${index}`)],
+      tags: [tokenTag(`WORD_${index}`)],
     }));
     const fields = task.fields.map(({ key, value }, index) => ({
       text: ` ${keyWords(key)}`,
-      tags: [tokenId(`FIELD_${index}`), tagId(typeof value === "boolean" ? `${value}` : (typeof value as "string"))],
+      tags: [tokenTag(`FIELD_${index}`), tagId(typeof value === "boolean" ? `${value}` : (typeof value as "string"))],
     }));
     this.slotTags = [...words, ...fields].map(({ tags }) => tags[0]);
     const instruction = this.spelt(words, ROOM.instruction, 1);
@@ -101,14 +105,14 @@ export class Sequence {
       ...cells.map(({ row, col }, cell) => ({
         position: this.prefix.length + row,
         cell,
-        tags: [tagId("cell"), tokenId(`ROW_${row}`), tokenId(`COL_${col}`)],
+        tags: [tagId("cell"), tokenTag(`ROW_${row}`), tokenTag(`COL_${col}`)],
       })),
       ...this.spelt(regions, ROOM.regions, regionsAt),
       ...recent.map((action, index) => ({
         position: historyAt + index,
         tags: [
           tagId("history"),
-          ...(action.kind === "write" ? ["TYPE_START", "TEXT"] : encodeAction(action)).map(tokenId),
+          ...(action.kind === "write" ? ["TYPE_START", "TEXT"] : encodeAction(action)).map(tokenTag),
         ],
       })),
       { position: historyAt + recent.length, tags: [tagId("act")] },
@@ -117,7 +121,7 @@ export class Sequence {
 
   /** An action's token, as the LM reads it back. */
   after({ position }: Token, name: string): Token {
-    return { position: position + 1, text: isText(name) ? tokenNumber(name) : undefined, tags: [tokenId(name)] };
+    return { position: position + 1, text: isText(name) ? tokenNumber(name) : undefined, tags: [tokenTag(name)] };
   }
 
   private phraseOf(region: Region, { width, height }: Scene): TaggedText {
@@ -130,7 +134,7 @@ export class Sequence {
     return {
       text: region.text && ` ${region.text}`,
       tags: [
-        ...[`ROW_${row}`, `COL_${col}`, `OFFSET_${offset}`].map(tokenId),
+        ...[`ROW_${row}`, `COL_${col}`, `OFFSET_${offset}`].map(tokenTag),
         tagId(region.kind),
         ...STATES.filter((state) => stateScore(region, state) > 0.5).map(tagId),
         ...(matches.includes(best) ? [this.slotTags[matches.lastIndexOf(best)]] : []),

@@ -5,8 +5,9 @@ import {
   centre,
   decodeAction,
   encodeAction,
+  FIRST_KEYS,
   isComplete,
-  KEY_NAMES,
+  LATER_KEYS,
   STEPS,
   tokenId,
   WAITS,
@@ -17,7 +18,10 @@ import type { Slots } from "./slots.js";
 
 const MOVES = STEPS.filter((step) => step !== 0);
 
-/** The actions that point at nothing. Logits come in this order, then `POINTING` for each region, then one for each slot. */
+/**
+ * The actions that point at nothing. Logits come in this order, then `POINTING` for each region, then one for each slot.
+ * A decider has as many of these as there were when it was trained.
+ */
 export const PLAIN: Action[] = [
   { kind: "done" },
   { kind: "escalate" },
@@ -27,8 +31,9 @@ export const PLAIN: Action[] = [
       { kind, dx: step, dy: 0 },
     ]),
   ),
-  ...KEY_NAMES.map((key) => ({ kind: "key" as const, key })),
+  ...FIRST_KEYS.map((key) => ({ kind: "key" as const, key })),
   ...WAITS.map((ms) => ({ kind: "wait" as const, ms })),
+  ...LATER_KEYS.map((key) => ({ kind: "key" as const, key })),
 ];
 
 export const POINTING = [
@@ -43,10 +48,10 @@ const SPAN_ENDS = 4;
 type ScoredAction = { names: string[]; share: number };
 
 /** A span is given by its first word alone. */
-function actionAt(index: number, scene: Scene, slots: Slots): Action | undefined {
-  if (index < PLAIN.length) return PLAIN[index];
-  const pointed = index - PLAIN.length;
-  const slot = pointed - Math.max(1, scene.regions.length) * POINTING.length;
+function actionAt(index: number, logits: number, scene: Scene, slots: Slots): Action | undefined {
+  const slot = index - (logits - slots.count);
+  const pointed = slot + Math.max(1, scene.regions.length) * POINTING.length;
+  if (pointed < 0) return PLAIN[index];
   if (slot < 0) {
     const region = scene.regions[Math.floor(pointed / POINTING.length)];
     if (!region) return undefined;
@@ -80,7 +85,7 @@ function candidatesOf(
 ): ScoredAction[] {
   const out = new Set(struck.map((action) => encodeAction(action).join()));
   const all = ranked(logits).flatMap(({ index, share }, rank): ScoredAction[] => {
-    const action = rank < CANDIDATES + struck.length ? actionAt(index, scene, slots) : undefined;
+    const action = rank < CANDIDATES + struck.length ? actionAt(index, logits.length, scene, slots) : undefined;
     if (action?.kind !== "copy") return [{ names: action ? encodeAction(action) : [], share }];
     const row = action.from * slots.count;
     const spans = ranked(ends.subarray(row + action.from, row + slots.words.length))

@@ -12,9 +12,13 @@ const BEAM_WIDTH = 32;
 
 const tidy = (text: string): string => text.replace(/ +/g, " ").trim();
 
-function bestClass(logits: Float32Array, at: number): number {
+/** A reader has spare classes, or fewer than there are letters today. */
+const lettersIn = (classes: number): number => Math.min(classes, ALPHABET.length);
+
+function bestClass(logits: Float32Array, at: number, classes: number): number {
   let best = BLANK;
-  for (let next = 1; next < ALPHABET.length; next++) if (logits[at + next] > logits[at + best]) best = next;
+  for (let next = 1, end = lettersIn(classes); next < end; next++)
+    if (logits[at + next] > logits[at + best]) best = next;
   return best;
 }
 
@@ -22,7 +26,7 @@ function bestClass(logits: Float32Array, at: number): number {
 export function bestText({ logits, classes }: LineScores): string {
   let [text, last] = ["", BLANK];
   for (let at = 0; at < logits.length; at += classes) {
-    const best = bestClass(logits, at);
+    const best = bestClass(logits, at, classes);
     if (best !== last && best !== BLANK) text += ALPHABET[best];
     last = best;
   }
@@ -33,9 +37,9 @@ export function bestText({ logits, classes }: LineScores): string {
 export function likelyTexts({ logits, classes }: LineScores, margin: number): Reading[] {
   let beam = [{ text: "", last: BLANK, cost: 0 }];
   for (let at = 0; at < logits.length; at += classes) {
-    const top = logits[at + bestClass(logits, at)];
+    const top = logits[at + bestClass(logits, at, classes)];
     const paths = new Map<string, (typeof beam)[number]>();
-    for (let next = 0; next < ALPHABET.length; next++) {
+    for (let next = 0; next < lettersIn(classes); next++) {
       const loss = top - logits[at + next];
       for (const path of loss <= margin ? beam : []) {
         const cost = path.cost + loss;

@@ -16,8 +16,8 @@ POSITIONS = 1024
 
 
 class Language(nn.Module):
-    def __init__(self, name: str, features: int, actions: int, tags: int) -> None:
-        """The first `actions` of the `tags` are the action tokens. The others only ever describe an input."""
+    def __init__(self, name: str, features: int, actions: int, first: int, tags: int) -> None:
+        """The `tags` begin with the `first` of the `actions`, and end with the rest. The others describe inputs."""
         super().__init__()
         self.lm: Any = AutoModelForCausalLM.from_pretrained(
             name, revision=revision(name), dtype=torch.float32, attn_implementation="sdpa"
@@ -33,7 +33,7 @@ class Language(nn.Module):
 
         words = self.lm.get_input_embeddings().get_parameter("weight")
         width = words.shape[1]
-        self.actions = actions
+        self.others = (first, first + tags - actions)
         # What we add is learnt at unit size, and scaled to the size of the LM's own embeddings.
         self.scale = words[:4096].std().item()
         self.tags = nn.Parameter(torch.randn(tags, width))
@@ -61,7 +61,8 @@ class Language(nn.Module):
     def action_logits(self, hidden: Tensor) -> Tensor:
         """The head shares the tags' embeddings, so to point at a cell, a word or a field is to copy its tag."""
         query = self.query(2 * (hidden - self.get_buffer("centre")) / self.get_buffer("spread"))
-        logits: Tensor = (query @ self.tags[: self.actions].T).float() / self.tags.shape[1] + self.prior
+        actions = torch.cat([self.tags[: self.others[0]], self.tags[self.others[1] :]])
+        logits: Tensor = (query @ actions.T).float() / self.tags.shape[1] + self.prior
         return logits
 
     def text_logits(self, hidden: Tensor) -> Tensor:

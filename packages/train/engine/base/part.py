@@ -10,6 +10,7 @@ from part import Part
 from safetensors.torch import load_file, save_file
 from torch import Tensor
 from torch.nn import functional as F
+from weights import grown
 from wire import Json, Refusal, Tensors
 
 from base.graphs import write_language, write_sight
@@ -37,10 +38,13 @@ class Base(Part):
         with loading("ViT", options["vit"]):
             self.sight = Sight(options["vit"])
         with loading("LM", options["lm"]):
-            self.language = Language(options["lm"], self.sight.width, options["actions"], options["tags"])
+            self.language = Language(
+                options["lm"], self.sight.width, options["actions"], options["firstActions"], options["tags"]
+            )
             self.tokenizer = transformers.AutoTokenizer.from_pretrained(options["lm"], revision=revision(options["lm"]))
         if options.get("adapter"):
             stored, own = load_file(options["adapter"]), self.adapter()
+            stored |= {name: grown(stored[name], own[name]) for name in ("tags", "prior")}
             if {name: value.shape for name, value in stored.items()} != {name: own[name].shape for name in own}:
                 raise Refusal(f"{options['adapter']} does not fit {options['vit']} and {options['lm']}.")
             self.language.load_state_dict(stored, strict=False)

@@ -1,7 +1,7 @@
 // The base preset as a stage trains it: which pretrained models, what it learns from, and what its checkpoint holds.
 import { existsSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { TOKENS } from "@gui-agent/actions";
+import { FIRST_TOKENS, TOKENS } from "@gui-agent/actions";
 import { baseFeed, baseOutcomes } from "@gui-agent/data";
 import {
   BASE_FEATURES,
@@ -63,6 +63,7 @@ export async function openBase(options: PresetOptions): Promise<Preset> {
       ...chosen,
       adapter: earlier?.paths["adapter.safetensors"],
       actions: TOKENS.length,
+      firstActions: FIRST_TOKENS.length,
       tags: TAGS,
       tokenWidth: TOKEN_WIDTH,
     },
