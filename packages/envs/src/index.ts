@@ -25,3 +25,5 @@ export { cached, npmSource, pypiSource, SETS_DIR } from "./sources/packages.js";
 export { checkUrls, harvest } from "./web/harvest.js";
 export { ownPageEnv } from "./web/own-page.js";
 export { screenshotRealPages } from "./web/screenshots.js";
+export { widgetEnv, widgetSet } from "./widgets/env.js";
+export type { WidgetEpisode } from "./widgets/page.js";

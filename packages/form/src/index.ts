@@ -2,6 +2,7 @@
 
 export { type Entered, FieldState, holds } from "./field-state.js";
 export { type FormAction, FormState } from "./form-state.js";
+export { dateAsShown, partsOf } from "./formats.js";
 export * from "./labels.js";
 export { asOpened, regionAt } from "./lists.js";
 export * from "./matching/align.js";

@@ -7,4 +7,5 @@ export { OPTION_SETS, type OptionSet } from "./options.js";
 export { PURPOSES } from "./purposes.js";
 export { RECORD_KINDS, type RecordKind } from "./records.js";
 export { SEARCHES, type Search } from "./searches.js";
+export { TRANSLATIONS, type Translation } from "./translations.js";
 export { WORDS } from "./words.js";

@@ -12,7 +12,7 @@ import { SHEETS } from "./style-sheets.js";
 export type SplitSource<Page = SampledPage> = PageSource<Page> & { share: number };
 
 const { bootswatch, pico, water, sakura, spectre, bulma, pure, milligram } = SHEETS;
-const TRAINING_SHEETS = [bootswatch, pico, water, sakura, spectre];
+export const TRAINING_SHEETS = [bootswatch, pico, water, sakura, spectre];
 const DEVELOPMENT_SHEETS = [bulma, pure, milligram];
 
 export const TRAINING_SOURCES: Record<string, SplitSource> = {

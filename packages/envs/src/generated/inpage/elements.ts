@@ -4,10 +4,32 @@ import type { Kind, Rgb, State } from "@gui-agent/model";
 import type { Element as Labelled } from "@gui-agent/store";
 import type { Visibility } from "./visibility.js";
 
-export function createElementLister(visibility: Visibility): () => Labelled[] {
+/** How to walk a page whose components hide their parts in shadow roots. */
+export type Tree = {
+  all(selector: string): Element[];
+  texts(): Text[];
+  parentOf(node: Node): Element | null;
+  closest(element: Element, selector: string): Element | null;
+};
+
+/**
+ * Where markup does not tell, a page marks its elements: `data-k` is a kind, `data-part` a native control that is only
+ * a part of another, `data-name` an icon's name, and `data-states` and `data-text-states` list states.
+ */
+export function createElementLister(visibility: Visibility, tree?: Tree): () => Labelled[] {
   const canvas = new OffscreenCanvas(1, 1).getContext("2d") as OffscreenCanvasRenderingContext2D;
   const CONTROLS =
-    "input,textarea,select,button,[data-k=select],[data-k=field],[data-k=button],[data-k=icon],[data-k=close]";
+    "input,textarea,select,button,[data-k=select],[data-k=field],[data-k=button],[data-k=icon],[data-k=close],[data-k=area],[data-k=checkbox],[data-k=radio]";
+  const { all, texts, parentOf, closest }: Tree = tree ?? {
+    all: (selector) => [...document.querySelectorAll(selector)],
+    texts() {
+      const [walker, found] = [document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), [] as Text[]];
+      while (walker.nextNode()) found.push(walker.currentNode as Text);
+      return found;
+    },
+    parentOf: (node) => node.parentElement,
+    closest: (element, selector) => element.closest(selector),
+  };
   type Line = { element: Element; box: Box; text: string; inexact?: boolean; placeholder?: boolean };
 
   function measure(style: CSSStyleDeclaration, text: string) {
@@ -42,12 +64,13 @@ export function createElementLister(visibility: Visibility): () => Labelled[] {
     const whole = range.getBoundingClientRect();
     if (whole.width === 0 || whole.top > innerHeight || whole.bottom < 0) return [];
     const style = getComputedStyle(element);
-    const { boxAt } = measure(style, "");
-    const lineOf = (rect: DOMRect, text: string): Line => ({
-      element,
-      text: cased(style, text),
-      box: boxAt(rect.x, rect.y + rect.height / 2, rect.width),
-    });
+    const { boxAt, height } = measure(style, "");
+    const lineOf = (rect: DOMRect, text: string): Line => {
+      // A floating label is shrunk by a transform, which its font size does not tell.
+      const zoom = rect.height < 0.88 * height ? rect.height / height : 1;
+      const { x, y, w, h } = boxAt(rect.x, 0, rect.width);
+      return { element, text: cased(style, text), box: { x, y: rect.y + rect.height / 2 + y * zoom, w, h: h * zoom } };
+    };
     if (range.getClientRects().length === 1) return [lineOf(whole, node.data.trim().replace(/\s+/g, " "))];
     return [...node.data.matchAll(/\S+/g)].flatMap(({ 0: word, index }) => {
       range.setStart(node, index);
@@ -59,11 +82,9 @@ export function createElementLister(visibility: Visibility): () => Labelled[] {
 
   function pageLines(): Line[] {
     const lines: Line[] = [];
-    const ownerOf = (element: Element) => element.closest("[data-k],button");
-    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-    while (walker.nextNode()) {
-      const node = walker.currentNode as Text;
-      const element = node.parentElement;
+    const ownerOf = (element: Element) => closest(element, "[data-k],button");
+    for (const node of texts()) {
+      const element = parentOf(node);
       if (!element || !/\S/.test(node.data) || element.matches("option,textarea")) continue;
       for (const line of nodeLines(node, element)) {
         const last = lines[lines.length - 1];
@@ -175,28 +196,32 @@ export function createElementLister(visibility: Visibility): () => Labelled[] {
     const seen = visibility.visible(element, box);
     if (!seen) return [];
     let background: Rgb | undefined;
-    for (let at: Element | null = element; at && !background; at = at.parentElement)
+    for (let at: Element | null = element; at && !background; at = parentOf(at))
       background = rgb(getComputedStyle(at).backgroundColor);
     const holds: Record<State, boolean> = {
       focused: !line && element === document.activeElement && element.matches("input,textarea,select,.drop"),
       checked: line
         ? kind !== "text" && element.matches(".on,:checked")
         : element.matches(":checked,:has(input:checked)"),
-      disabled: (dimmed && !element.closest("[data-cover]")) || element.matches(".locked :is(input,button),:disabled"),
+      disabled: (dimmed && !closest(element, "[data-cover]")) || element.matches(".locked :is(input,button),:disabled"),
       placeholder: line
         ? line.placeholder === true || element.matches(":placeholder-shown+.name span")
         : element.matches(":placeholder-shown"),
       error: line ? element.closest(".error,.alarm") !== null : element.matches(".wrong"),
     };
-    const states = (Object.keys(holds) as State[]).filter((state) => holds[state]);
+    const marked = line
+      ? closest(element, "[data-text-states]")?.getAttribute("data-text-states")
+      : element.getAttribute("data-states");
+    const states = (Object.keys(holds) as State[]).filter((state) => holds[state] || marked?.includes(state));
+    const name = line ? null : element.getAttribute("data-name");
     const ink = rgb(getComputedStyle(element).color) ?? [0, 0, 0];
-    const inexact = line && (line.inexact || seen.cut) ? { inexact: true } : {};
+    const inexact = name || (line && (line.inexact || seen.cut)) ? { inexact: true } : {};
     return [
       {
         box: visibility.toScreen(seen),
         kind,
         states,
-        text: line?.text ?? "",
+        text: line?.text ?? name ?? "",
         background: background ?? [255, 255, 255],
         ink,
         ...inexact,
@@ -206,14 +231,16 @@ export function createElementLister(visibility: Visibility): () => Labelled[] {
 
   return () => {
     const dimmed = [...document.querySelectorAll(".shade")].some((shade) => shade.checkVisibility());
-    const controls = [...document.querySelectorAll(CONTROLS)].filter((element) => visibility.shown(element));
+    const controls = all(CONTROLS).filter((element) => visibility.shown(element));
     const lineKind = ({ element }: Line): Kind =>
       element.matches("option")
         ? "option"
-        : ((element.closest("[data-k=link],[data-k=tab],[data-k=option],[data-k=section]")?.getAttribute("data-k") ??
+        : ((closest(element, "[data-k=link],[data-k=tab],[data-k=option],[data-k=section]")?.getAttribute("data-k") ??
             "text") as Kind);
     return [
-      ...controls.flatMap((element) => describe(element, kindOf(element), visibility.boxOf(element), dimmed)),
+      ...controls
+        .filter((element) => !element.matches("[data-part]"))
+        .flatMap((element) => describe(element, kindOf(element), visibility.boxOf(element), dimmed)),
       ...[...pageLines(), ...controls.flatMap(innerLines)].flatMap((line) =>
         describe(line.element, lineKind(line), line.box, dimmed, line),
       ),

@@ -8,11 +8,15 @@ export function createVisibility() {
   let covers: { element: Element; box: DOMRect; level: number }[] = [];
   const levelOf = (element: Element | null): number => (element ? Number(getComputedStyle(element).zIndex) || 1 : 0);
 
-  /** Call after every change to the page. */
-  function refresh(): void {
-    covers = [...document.querySelectorAll("[data-cover]")]
+  /** Call after every change to the page. `stacked` are its overlays, front first, if their z-indices do not tell. */
+  function refresh(stacked?: Element[]): void {
+    covers = (stacked ?? [...document.querySelectorAll("[data-cover]")])
       .filter((element) => element.checkVisibility())
-      .map((element) => ({ element, box: element.getBoundingClientRect(), level: levelOf(element) }));
+      .map((element, at) => ({
+        element,
+        box: element.getBoundingClientRect(),
+        level: stacked ? stacked.length - at : levelOf(element),
+      }));
   }
 
   /** What is left of `box` once windows, scroll boxes and overlays have cut it, if that is enough to see. */

@@ -1,0 +1,131 @@
+// The widget libraries that training draws forms with: their browser bundles, their themes and what they can draw.
+import type { Random } from "@gui-agent/common";
+import { TRAINING_SHEETS } from "../sources/splits.js";
+import type { KitMaker } from "./inpage/kit.js";
+import { antdKit } from "./inpage/kits/antd.js";
+import { elementKit } from "./inpage/kits/element.js";
+import { layuiKit } from "./inpage/kits/layui.js";
+import { muiKit } from "./inpage/kits/mui.js";
+import { pluginKit } from "./inpage/kits/plugins.js";
+import { shoelaceKit } from "./inpage/kits/shoelace.js";
+import { vuetifyKit } from "./inpage/kits/vuetify.js";
+import type { Look, WidgetKind } from "./spec.js";
+
+export type Library = {
+  /** How often it is drawn, against the others. */
+  share: number;
+  kit: KitMaker;
+  scripts: string[];
+  modules?: string[];
+  lacks: WidgetKind[];
+  /** Its fields can draw their own labels. */
+  floats?: boolean;
+  theme(r: Random): Pick<Look, "sheets" | "classes" | "variant" | "dark">;
+};
+
+/** Where the server has a file of a pinned package. */
+const at = (pin: string, file: string): string => `/${encodeURIComponent(pin)}/${file}`;
+
+const REACT = [at("react", "umd/react.production.min.js"), at("react-dom", "umd/react-dom.production.min.js")];
+const VUE = at("vue", "dist/vue.runtime.global.prod.js");
+const DARK_SHEET = /cyborg|darkly|slate|solar|superhero|vapor|dark/;
+const CALENDAR_THEMES = "flatpickr.min|flatpickr.min|flatpickr.min|themes/airbnb|themes/material_blue|themes/light";
+
+function pluginTheme(r: Random): ReturnType<Library["theme"]> {
+  const sheet: (typeof TRAINING_SHEETS)[number] = r.chance(0.55) ? TRAINING_SHEETS[0] : r.pick(TRAINING_SHEETS);
+  const file = r.pick(sheet.files);
+  const dark = DARK_SHEET.test(file);
+  const sheets = [
+    at(sheet.pin, file),
+    at("select2", "dist/css/select2.min.css"),
+    at("choices.js", "public/assets/styles/choices.min.css"),
+    at("tom-select", `dist/css/tom-select.${sheet.pin === "bootswatch" ? "bootstrap5" : "default"}.min.css`),
+    at("flatpickr", `dist/${dark ? "themes/dark" : r.of(CALENDAR_THEMES)}.css`),
+    at("quill", "dist/quill.snow.css"),
+  ];
+  return {
+    sheets,
+    classes: "classes" in sheet ? sheet.classes : {},
+    variant: r.of("select2|choices|tom-select"),
+    dark,
+  };
+}
+
+export const LIBRARIES = {
+  plugins: {
+    share: 7,
+    kit: pluginKit,
+    scripts: [
+      at("jquery@3.7", "dist/jquery.min.js"),
+      at("select2", "dist/js/select2.min.js"),
+      at("choices.js", "public/assets/scripts/choices.min.js"),
+      at("tom-select", "dist/js/tom-select.complete.min.js"),
+      at("flatpickr", "dist/flatpickr.min.js"),
+      at("quill", "dist/quill.js"),
+    ],
+    lacks: [],
+    theme: pluginTheme,
+  },
+  antd: {
+    share: 3,
+    kit: antdKit,
+    scripts: [...REACT, at("moment", "min/moment.min.js"), at("antd", "dist/antd.min.js")],
+    lacks: ["editor"],
+    theme(r) {
+      const name = r.of("variable|variable|variable|compact|dark");
+      return { sheets: [at("antd", `dist/antd.${name}.min.css`)], variant: "", dark: name === "dark" };
+    },
+  },
+  mui: {
+    share: 3,
+    kit: muiKit,
+    scripts: [...REACT, at("@mui/material", "umd/material-ui.production.min.js")],
+    lacks: ["editor", "date", "calendar"],
+    floats: true,
+    theme: (r) => ({ sheets: [], variant: r.of("outlined|outlined|filled|standard"), dark: r.chance(0.2) }),
+  },
+  "element-plus": {
+    share: 3,
+    kit: elementKit,
+    scripts: [VUE, at("element-plus", "dist/index.full.min.js")],
+    lacks: ["editor"],
+    theme: (r) => ({
+      sheets: [at("element-plus", "dist/index.css"), at("element-plus", "theme-chalk/dark/css-vars.css")],
+      variant: "",
+      dark: r.chance(0.2),
+    }),
+  },
+  vuetify: {
+    share: 3,
+    kit: vuetifyKit,
+    scripts: [VUE, at("vuetify", "dist/vuetify.min.js")],
+    lacks: ["editor", "date"],
+    floats: true,
+    theme: (r) => ({
+      sheets: [at("vuetify", "dist/vuetify.min.css"), at("@mdi/font", "css/materialdesignicons.min.css")],
+      variant: r.of("filled|filled|outlined|outlined|underlined|solo|solo-filled"),
+      dark: r.chance(0.2),
+    }),
+  },
+  shoelace: {
+    share: 2,
+    kit: shoelaceKit,
+    scripts: [],
+    modules: [at("@shoelace-style/shoelace", "cdn/shoelace.js")],
+    lacks: ["editor", "date", "calendar", "suggest", "tags"],
+    theme(r) {
+      const dark = r.chance(0.25);
+      const sheets = [at("@shoelace-style/shoelace", `cdn/themes/${dark ? "dark" : "light"}.css`)];
+      return { sheets, variant: r.of("plain|plain|filled|pill"), dark };
+    },
+  },
+  layui: {
+    share: 1,
+    kit: layuiKit,
+    scripts: [at("layui", "dist/layui.js")],
+    lacks: ["editor", "multiple", "suggest", "tags"],
+    theme: () => ({ sheets: [at("layui", "dist/css/layui.css")], variant: "", dark: false }),
+  },
+} satisfies Record<string, Library>;
+
+export type LibraryName = keyof typeof LIBRARIES;
