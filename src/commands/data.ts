@@ -38,7 +38,8 @@ async function synth({ episodes, firstSeed, frames, specimens, real, forms, pool
   try {
     const sources = { supply: supplyFrom(forms), onDrop: dropped.add };
     if (!real) await synthesize({ ...options, specimens });
-    else if (specimens) await screenshotRealPages({ ...options, ...sources });
+    else if (specimens)
+      await screenshotRealPages({ ...options, ...sources, only: only === "native" ? undefined : only });
     else await synthesizeReal({ ...options, ...sources, only });
   } finally {
     bar.stop();
@@ -113,9 +114,10 @@ export function register(parent: Command): void {
     .option("--frames <share>", "the share of episodes that keep a screenshot", share, 1)
     .option("--specimens", "instead of tasks: sheets of text, or with --real, screenshots of web pages")
     .addOption(
-      new Option("--real [kind]", "sample tasks on real web pages and native dialogs, or on one kind").choices(
-        REAL_KINDS,
-      ),
+      new Option(
+        "--real [kind]",
+        "sample tasks on real web pages, native dialogs and widget libraries, or on one kind",
+      ).choices(REAL_KINDS),
     )
     .addOption(formsOption())
     .action(synth);

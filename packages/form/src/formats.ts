@@ -25,7 +25,7 @@ export function dateAsShown(value: string, shown: string): string | undefined {
 
 function dateParts(value: string, names: string[]): string[] | undefined {
   const day = sureDay(value);
-  const words = names.map((name) => name.toLowerCase().match(/\p{L}+/gu) ?? []);
+  const words = names.map((name): string[] => name.toLowerCase().match(/\p{L}+/gu) ?? []);
   const parts = words.map((own) =>
     (["d", "m", "y"] as const).find((part) => own.some((word) => PART_NAMES[part].test(word))),
   );

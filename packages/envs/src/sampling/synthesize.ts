@@ -7,21 +7,22 @@ import { drawFrom, type Supply } from "../sources/draw.js";
 import { type SplitSource, TRAINING_DIALOGS, TRAINING_SOURCES } from "../sources/splits.js";
 import { openDemonstrator } from "../web/demonstrator.js";
 import { serverHost } from "../web/servers.js";
+import { openWidgetDemonstrator } from "../widgets/demonstrator.js";
 import type { DemonstrationOptions, Demonstrator } from "./demonstration.js";
 import { DroppedTask } from "./survey.js";
 
-export const REAL_KINDS = ["web", "native"] as const;
+export const REAL_KINDS = ["web", "native", "widgets"] as const;
 export type RealKind = (typeof REAL_KINDS)[number];
 
 export type RealSynthOptions = Omit<SynthOptions, "specimens"> & {
   supply: Supply;
-  /** Without it, every fifth seed is a dialog and the others are pages. */
+  /** Without it, one seed in five is a dialog, one a form of widgets, and the others are pages. */
   only?: RealKind;
   onDrop?(page: string, dropped: DroppedTask): void;
 };
 
 const USUAL_STEPS = 7;
-const SEEDS_PER_DIALOG = 5;
+const KIND_BY_SEED: RealKind[] = ["web", "web", "widgets", "web", "native"];
 
 /** One step by chance, and sometimes one with an open list, which is rare. `closes` says that the form is gone at the end. */
 function choosePictures(r: Random, closes: boolean): DemonstrationOptions["pictured"] {
@@ -73,12 +74,26 @@ export async function synthesizeReal(
     };
   }
 
+  async function addWidgets(seed: number): Promise<void> {
+    const [id, r] = [`widgets-${seed}`, new Random(-seed - 1)];
+    if (pool.has(id)) return;
+    const demonstrator = await servers.host(openWidgetDemonstrator);
+    const pictured = r.chance(frameShare) ? choosePictures(r, true) : undefined;
+    try {
+      pool.add({ ...(await demonstrator.episodeOf(seed, { pictured, slips: r })), id });
+    } catch (error) {
+      if (!(error instanceof DroppedTask)) throw error;
+      onDrop?.(id, error);
+    }
+  }
+
   const add = {
+    widgets: addWidgets,
     web: adder("real", pages, () => openDemonstrator(supply.types, true)),
     native: adder("native", dialogs, () => openDialogDemonstrator(supply.types)),
   };
   for (let seed = firstSeed; seed < firstSeed + episodes; seed++) {
-    await add[only ?? ((seed + 1) % SEEDS_PER_DIALOG === 0 ? "native" : "web")](seed);
+    await add[only ?? KIND_BY_SEED[seed % KIND_BY_SEED.length]](seed);
     onEpisode?.();
   }
 }

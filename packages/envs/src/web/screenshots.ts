@@ -15,6 +15,7 @@ import { DroppedTask } from "../sampling/survey.js";
 import { drawFrom, type Supply } from "../sources/draw.js";
 import { npmSource } from "../sources/packages.js";
 import { SCREENSHOT_SOURCES } from "../sources/splits.js";
+import { openWidgetDemonstrator } from "../widgets/demonstrator.js";
 import { type Embellishments, embellish } from "./inpage/embellish.js";
 import { fillAtRandom } from "./inpage/fill-at-random.js";
 import { drawLists } from "./inpage/stand-ins.js";
@@ -24,10 +25,13 @@ import { serverHost } from "./servers.js";
 
 export type ScreenshotOptions = Omit<SynthOptions, "specimens" | "frameShare"> & {
   supply: Supply;
+  /** Without it, one seed in four is a form of widgets. */
+  only?: "web" | "widgets";
   onDrop?(page: string, dropped: DroppedTask): void;
 };
 
 const VIEWS = 2;
+const SEEDS_PER_WIDGETS = 4;
 /** So that a screenshot and its labels show the same moment. */
 const STILL = "*,::before,::after{transition:none!important;animation:none!important;scroll-behavior:auto!important}";
 
@@ -60,7 +64,7 @@ async function viewOf(tab: Page, session: CDPSession, r: Random): Promise<Segmen
 
 /** Each seed is one page. Those that the pool already has are skipped. */
 export async function screenshotRealPages(options: ScreenshotOptions, sources = SCREENSHOT_SOURCES): Promise<void> {
-  const { pool, episodes, firstSeed = 0, supply, onEpisode, onDrop } = options;
+  const { pool, episodes, firstSeed = 0, supply, only, onEpisode, onDrop } = options;
   const [draw, icon] = [drawFrom(sources, supply), await iconDraw()];
   await using servers = closing(serverHost());
   await using browser = closing(
@@ -95,9 +99,22 @@ export async function screenshotRealPages(options: ScreenshotOptions, sources = 
     if (steps.length > 0) pool.add({ id, source: "specimen", app, width, height, task, confidence: 1, steps });
   }
 
+  async function addWidgets(seed: number): Promise<void> {
+    const id = `widget-screenshots-${seed}`;
+    if (pool.has(id)) return;
+    const demonstrator = await servers.host(openWidgetDemonstrator);
+    try {
+      pool.add({ ...(await demonstrator.screenshotsOf(seed)), id });
+    } catch (error) {
+      if (!(error instanceof DroppedTask)) throw error;
+      onDrop?.(id, error);
+    }
+  }
+
   for (let seed = firstSeed; seed < firstSeed + episodes; seed++) {
     const id = `screenshots-${seed}`;
-    if (!pool.has(id)) {
+    if (only ? only === "widgets" : (seed + 1) % SEEDS_PER_WIDGETS === 0) await addWidgets(seed);
+    else if (!pool.has(id)) {
       const { load, name } = await draw.pageOf(seed, servers.host);
       await add(id, seed, load).catch((error) => {
         if (!firstLine(error).startsWith("page.") || tab.isClosed()) throw error;

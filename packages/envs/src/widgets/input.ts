@@ -28,7 +28,7 @@ async function choose(tab: Page, text: string, row: Row, { select, writable }: R
   const find = (seeking: boolean) =>
     inWidgets<Box | undefined>(tab, `widgets.hands.option(${JSON.stringify(text)}, ${seeking})`);
   let option = await find(false);
-  if (!option && writable) {
+  if (!option && writable && (row.searchable || !select)) {
     if (!Array.isArray(row.value)) await tab.keyboard.press("Control+a");
     await type(tab, text);
   }

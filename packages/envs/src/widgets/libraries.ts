@@ -1,6 +1,7 @@
 // The widget libraries that training draws forms with: their browser bundles, their themes and what they can draw.
 import type { Random } from "@gui-agent/common";
 import { TRAINING_SHEETS } from "../sources/splits.js";
+import type { StyleSheet } from "../sources/style-sheets.js";
 import type { KitMaker } from "./inpage/kit.js";
 import { antdKit } from "./inpage/kits/antd.js";
 import { elementKit } from "./inpage/kits/element.js";
@@ -32,7 +33,7 @@ const DARK_SHEET = /cyborg|darkly|slate|solar|superhero|vapor|dark/;
 const CALENDAR_THEMES = "flatpickr.min|flatpickr.min|flatpickr.min|themes/airbnb|themes/material_blue|themes/light";
 
 function pluginTheme(r: Random): ReturnType<Library["theme"]> {
-  const sheet: (typeof TRAINING_SHEETS)[number] = r.chance(0.55) ? TRAINING_SHEETS[0] : r.pick(TRAINING_SHEETS);
+  const sheet: StyleSheet = r.chance(0.55) ? TRAINING_SHEETS[0] : r.pick(TRAINING_SHEETS);
   const file = r.pick(sheet.files);
   const dark = DARK_SHEET.test(file);
   const sheets = [
@@ -45,7 +46,7 @@ function pluginTheme(r: Random): ReturnType<Library["theme"]> {
   ];
   return {
     sheets,
-    classes: "classes" in sheet ? sheet.classes : {},
+    classes: sheet.classes,
     variant: r.of("select2|choices|tom-select"),
     dark,
   };

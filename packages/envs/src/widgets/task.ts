@@ -109,7 +109,8 @@ export function inventTask(seed: number, options: FormOptions = {}): WidgetTask 
     form,
     task: { instruction, fields: items.map(({ key, value }) => ({ key, value })) },
     request: { instruction, form_data },
-    aliases: items.map(({ field }) => worded.aliases?.[field] ?? []),
+    // The items of an array must keep one key, which aliases that are drawn for each field would not.
+    aliases: items.length === fields.length ? worded.aliases : undefined,
     mentions: worded.mentions,
     plan: {
       goals,

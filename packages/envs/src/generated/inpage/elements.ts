@@ -113,6 +113,8 @@ export function createElementLister(visibility: Visibility, tree?: Tree): () => 
     const box = visibility.boxOf(element);
     const left = box.x + element.clientLeft + Number.parseFloat(style.paddingLeft);
     const room = element.clientWidth - Number.parseFloat(style.paddingLeft) - Number.parseFloat(style.paddingRight);
+    // A floating label takes its room from the padding above the text.
+    const middle = box.y + (box.h + Number.parseFloat(style.paddingTop) - Number.parseFloat(style.paddingBottom)) / 2;
     const align = element.matches("input") ? ({ center: 0.5, right: 1, end: 1 }[style.textAlign] ?? 0) : 0;
     const single = (written: string, x: number, middle: number, more: Partial<Line> = {}): Line[] => {
       const text = cased(style, written);
@@ -127,11 +129,7 @@ export function createElementLister(visibility: Visibility, tree?: Tree): () => 
         : (element.getAttribute("placeholder") ?? "");
     if (element instanceof HTMLSelectElement) {
       if (!element.multiple && element.size < 2)
-        return single(
-          element.selectedOptions[0]?.text ?? "",
-          left + (style.appearance === "none" ? 0 : 4),
-          box.y + box.h / 2,
-        );
+        return single(element.selectedOptions[0]?.text ?? "", left + (style.appearance === "none" ? 0 : 4), middle);
       return [...element.options].flatMap((option) => {
         const { x, y, h } = visibility.boxOf(option);
         return single(option.text, x + 2, y + h / 2 - 0.5, { element: option });
@@ -168,7 +166,7 @@ export function createElementLister(visibility: Visibility, tree?: Tree): () => 
         : "--:-- --",
     };
     const segmented = type === "date" || type === "time";
-    const lines = single((shown[type] ?? value) || placeholder, left, box.y + box.h / 2, {
+    const lines = single((shown[type] ?? value) || placeholder, left, middle, {
       placeholder: !value && !element.matches("[data-k=button]"),
       inexact: element.scrollLeft > 0,
     });

@@ -27,7 +27,10 @@ export function createHands(tree: DrawnTree, { state, follow }: Shell, draw: () 
         timers.add(id);
         return id;
       },
-      clearTimeout(id: number) { timers.delete(id); stop(id); },
+      clearTimeout(id: number) {
+        timers.delete(id);
+        stop(id);
+      },
     });
     const stirred = () => {
       quiet = 0;
@@ -38,7 +41,7 @@ export function createHands(tree: DrawnTree, { state, follow }: Shell, draw: () 
 
   async function settle(): Promise<void> {
     quiet = 0;
-for (let frames = 0; frames < 40 && (quiet++ < 2 || timers.size > 0); frames++) {
+    for (let frames = 0; frames < 40 && (quiet++ < 2 || timers.size > 0); frames++) {
       await frame();
       follow();
     }

@@ -39,7 +39,7 @@ export function createMarker(tree: DrawnTree, parts: Parts, { state }: Shell): (
     for (const [at, face] of faces.entries()) {
       const tall = row.kind === "area" || row.kind === "editor";
       const entry = row.kind === "file" ? "button" : tall ? "area" : face.matches(parts.select) ? "select" : "field";
-      const hints = [...all(":placeholder-shown", face), ...all(parts.placeholder, host)];
+      const hints = [...all(":placeholder-shown:not([placeholder=''])", face), ...all(parts.placeholder, host)];
       const states = ticked
         ? { checked: held === true || held === row.options[at] }
         : {

@@ -111,7 +111,11 @@ export function createShell(kit: Kit, { make, clear }: Tools) {
         make("div", { class: text === row.error && "alarm", style: `font-size:.85em;margin-top:4px;${style}` }, text);
       const body = make(
         "div",
-        { style: level ? "flex:none" : "flex:1;min-width:0" },
+        {
+          style: level
+            ? "flex:none"
+            : `flex:1;min-width:0;${typeof row.value === "boolean" ? "align-self:center" : ""}`,
+        },
         host,
         !level && note(row.error ?? row.hint, row.error ? `color:${alarm}` : "opacity:.65"),
       );
@@ -201,7 +205,7 @@ export function createShell(kit: Kit, { make, clear }: Tools) {
         : `padding:${r.int(16, 28)}px;border-radius:${r.int(0, 12)}px;${r.of("border:1px solid #8885|box-shadow:0 1px 6px #0005")}`;
     const inner =
       look.frame === "dialog"
-        ? [heading(links[0]), intro, ...rest]
+        ? [heading(links[0]), make("div", { style: "columns:2" }, intro, ...rest)]
         : [
             make("div", { style: `${card};margin-bottom:20px` }, heading(title), r.chance(0.4) && intro, content),
             ...rest.slice(0, 2),
@@ -209,7 +213,7 @@ export function createShell(kit: Kit, { make, clear }: Tools) {
     const main = make(
       "div",
       {
-        style: `flex:none;width:${look.frame === "dialog" ? "70%" : `${look.width}px`};margin:${r.int(12, 50)}px ${r.of("auto|auto|32px")}`,
+        style: `flex:none;width:${look.frame === "dialog" ? `${innerWidth - (side ? 320 : 80)}px` : `${look.width}px`};margin:${r.int(12, 50)}px ${r.of("auto|auto|32px")}`,
       },
       ...inner,
     );
@@ -227,7 +231,7 @@ export function createShell(kit: Kit, { make, clear }: Tools) {
       if (links[at]) links[at].replaceWith(link);
       else document.head.append(link);
       // A sheet that imports a web font reports an error, and applies all the same.
- return new Promise((onload) => Object.assign(link, { onload, onerror: onload }));
+      return new Promise((onload) => Object.assign(link, { onload, onerror: onload }));
     });
     await Promise.all(loading);
   }
@@ -292,7 +296,9 @@ export function createShell(kit: Kit, { make, clear }: Tools) {
       nav,
       make(
         "p",
-        { style: "margin:30px;padding:12px 16px;background:#d1e7dd;color:#0a3622" },
+        {
+          style: `margin:30px;padding:12px 16px;${r.of("background:#d1e7dd;color:#0a3622|border:1px solid #8885|font-size:1.6em;text-align:center")}`,
+        },
         message ?? form.paragraphs[0],
       ),
     );

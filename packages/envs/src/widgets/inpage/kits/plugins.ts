@@ -5,7 +5,8 @@ import type { Global, Kit, Tools } from "../kit.js";
 export function pluginKit({ jQuery, Choices, TomSelect, flatpickr, Quill }: Global, tools: Tools): Kit {
   const { make, later, isoOf, localDay } = tools;
   /** The plug-ins draw on white whatever the sheet, and a site would undo what its sheet does to their parts. */
-  const MENDS = `.select2-container,.choices{color:#333}.choices{margin:0}.choices input{height:auto;box-shadow:none;color:inherit}
+  const MENDS = `.ts-wrapper :is(.ts-control,.ts-dropdown){background-color:#fff!important;color:#333}.ts-control input{color:#333!important}
+.select2-container,.choices{color:#333}.choices{margin:0}.choices input{height:auto;box-shadow:none;color:inherit}
 .select2-search input{height:auto;margin-bottom:0;padding:4px;background:#fff;color:#333;box-shadow:none}.select2-search--inline input{padding:0}
 .select2-container li{margin-bottom:0}.ts-control > input{height:auto}.choices__item{text-shadow:none}
 .flatpickr-current-month :is(select,input){display:inline-block;margin-bottom:0;height:auto;box-shadow:none}.ql-toolbar button{margin:0;box-shadow:none}
@@ -159,8 +160,15 @@ export function pluginKit({ jQuery, Choices, TomSelect, flatpickr, Quill }: Glob
     },
     dress(given) {
       look = given;
-      const arrowless = ".ts-wrapper.arrowless .ts-control::after{display:none}";
-      document.body.append(make("style", {}, `:root{--accent:${look.accent}}${MENDS}${arrowless}`));
+      const arrowless =
+        ".ts-wrapper.arrowless .ts-control::after{display:none}.ts-wrapper.arrowless .ts-control{background-image:none!important}";
+      document.body.append(
+        make(
+          "style",
+          {},
+          `:root{--accent:${look.accent}}${MENDS}${arrowless}${look.dark ? ".ql-toolbar{background:#eee}" : ""}`,
+        ),
+      );
     },
     control(row, host) {
       const { kind, value } = row;
