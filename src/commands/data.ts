@@ -26,8 +26,8 @@ type SynthFlags = {
 };
 
 async function synth({ episodes, firstSeed, frames, specimens, real, forms, pool: dir }: SynthFlags): Promise<void> {
-  if (specimens && real === "native")
-    throw new Error("Native dialogs have no specimens; their episodes keep screenshots.");
+  if (specimens && (real === "native" || real === "subtasks"))
+    throw new Error("Native dialogs and subtasks have no specimens; their episodes keep screenshots.");
   using pool = closing(openPool(dir));
   const before = pool.list().length;
   const bar = new SingleBar({ noTTYOutput: true, notTTYSchedule: 30_000 });
@@ -39,7 +39,11 @@ async function synth({ episodes, firstSeed, frames, specimens, real, forms, pool
     const sources = { supply: supplyFrom(forms), onDrop: dropped.add };
     if (!real) await synthesize({ ...options, specimens });
     else if (specimens)
-      await screenshotRealPages({ ...options, ...sources, only: only === "native" ? undefined : only });
+      await screenshotRealPages({
+        ...options,
+        ...sources,
+        only: only === "web" || only === "widgets" ? only : undefined,
+      });
     else await synthesizeReal({ ...options, ...sources, only });
   } finally {
     bar.stop();
@@ -116,7 +120,7 @@ export function register(parent: Command): void {
     .addOption(
       new Option(
         "--real [kind]",
-        "sample tasks on real web pages, native dialogs and widget libraries, or on one kind",
+        "sample tasks on real web pages, native dialogs and widget libraries, or on one kind; subtasks are menus, rows and icons",
       ).choices(REAL_KINDS),
     )
     .addOption(formsOption())

@@ -22,6 +22,8 @@ export { REAL_KINDS, type RealKind, synthesizeReal } from "./sampling/synthesize
 export type { Supply } from "./sources/draw.js";
 export * from "./sources/index.js";
 export { cached, npmSource, pypiSource, SETS_DIR } from "./sources/packages.js";
+export { sampledSubtasks, subtaskEnv } from "./subtasks/env.js";
+export type { SubtaskEpisode } from "./subtasks/episode.js";
 export { checkUrls, harvest } from "./web/harvest.js";
 export { ownPageEnv } from "./web/own-page.js";
 export { screenshotRealPages } from "./web/screenshots.js";

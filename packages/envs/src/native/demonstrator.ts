@@ -8,23 +8,28 @@ import { serverHost } from "../web/servers.js";
 import { showDialog } from "./dialog-desk.js";
 import type { Dialog } from "./sampled-dialog.js";
 
-export async function openDialogDemonstrator(types: FieldType[]): Promise<Demonstrator<Dialog>> {
+export async function openBareDesk() {
   const display = await startDisplay(DESKTOP_SCREEN);
   const screen = await openX11Screen(display.name).catch(async (error) => {
     await display.close();
     throw error;
   });
   const hosts = serverHost();
-  const desk = { display: display.name, screen, scale: DESKTOP_SCREEN.scale, host: hosts.host };
+  async function close(): Promise<void> {
+    await hosts.close();
+    await screen.close();
+    await display.close();
+  }
+  return { display: display.name, screen, scale: DESKTOP_SCREEN.scale, host: hosts.host, close };
+}
+
+export async function openDialogDemonstrator(types: FieldType[]): Promise<Demonstrator<Dialog>> {
+  const desk = await openBareDesk();
   return {
     async segmentOf(dialog, seed, options) {
       await using episode = closing(await showDialog(desk, dialog, seed, types));
       return segmentFrom(episode, DESKTOP_SCREEN, await demonstrate(episode.stage, episode, options));
     },
-    async close() {
-      await hosts.close();
-      await screen.close();
-      await display.close();
-    },
+    close: desk.close,
   };
 }

@@ -30,10 +30,14 @@ function beside(box: Box, { x, y, w, h }: Box): Box[] {
 }
 
 /** What can be seen of a widget or of one of its lines, if that is enough to see. */
-export function visible({ popup }: Report, widget: Widget, line?: Line): Box | undefined {
+export function visible({ popup, covers }: Report, widget: Widget, line?: Line): Box | undefined {
   const { box } = line ?? widget;
   const within = cut(cut(box, widget.clip), (line && widget.textClip) || box);
-  const parts = popup && !widget.optionOf && overlap(within, popup) > 0 ? beside(within, popup) : [within];
+  const over = covers?.slice(widget.layer) ?? (popup && !widget.optionOf ? [popup] : []);
+  const parts = over.reduce(
+    (left, cover) => left.flatMap((one) => (overlap(one, cover) > 0 ? beside(one, cover) : one)),
+    [within],
+  );
   const [part] = parts
     .filter(({ w, h }) => w > 1 && h > 1 && w >= Math.min(box.w, 8) - 0.5 && h >= Math.min(box.h * 0.6, 20))
     .sort((a, b) => area(b) - area(a));
@@ -54,8 +58,9 @@ function elementOf(report: Report, frame: Frame, widget: Widget, line?: Line): E
     error: false,
   };
   const states = (Object.keys(holds) as State[]).filter((state) => holds[state]);
-  const inexact = line && (line.inexact || box.w < line.box.w - 1.5 || box.h < line.box.h - 2) ? { inexact: true } : {};
-  return [{ box, kind, states, text: line?.text ?? "", ...coloursOf(frame, box), ...inexact }];
+  const cutOff = line && (line.inexact || box.w < line.box.w - 1.5 || box.h < line.box.h - 2);
+  const inexact = cutOff || widget.icon ? { inexact: true } : {};
+  return [{ box, kind, states, text: line?.text ?? widget.icon ?? "", ...coloursOf(frame, box), ...inexact }];
 }
 
 export function elementsOf(report: Report, frame: Frame): Element[] {
@@ -71,7 +76,7 @@ export function elementsOf(report: Report, frame: Frame): Element[] {
 
 /** Why these elements cannot be what the screen shows. A program's code would have hidden one of two that share a place. */
 export function flawOf(elements: Element[]): string | undefined {
-  const blank = (element: Element) => /[\p{L}\p{N}]/u.test(element.text) && !hasInk(element);
+  const blank = (element: Element) => isLine(element.kind) && /[\p{L}\p{N}]/u.test(element.text) && !hasInk(element);
   if (elements.some(blank)) return "a line has no ink";
   const collide = (a: Element, b: Element) =>
     isLine(a.kind) === isLine(b.kind) && overlap(a.box, b.box) > 0.3 * Math.min(area(a.box), area(b.box));

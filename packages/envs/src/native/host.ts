@@ -39,6 +39,10 @@ export type Widget = Pick<Field, "name" | "format" | "limits"> & {
   optionOf?: string;
   /** It is declared to accept its dialog. */
   submits?: boolean;
+  /** An icon's name. */
+  icon?: string;
+  /** How many of the report's `covers` lie under it. */
+  layer?: number;
 };
 
 export type Report = {
@@ -50,6 +54,8 @@ export type Report = {
   window: Box | null;
   /** A combo box's open list. */
   popup: Box | null;
+  /** In place of `popup`: the dialogs and menus over the window, the lowest first. */
+  covers?: Box[];
 };
 
 export type Look = {
@@ -88,7 +94,7 @@ const FOLDER = join(installRoot, "packages", "envs", "src", "native", "host");
 const COMMAND = ["--user", "--map-current-user", "--net", "setpriv", "--pdeathsig", "TERM", "/usr/bin/python3", "-B"];
 const ANSWER_WITHIN_MS = 60_000;
 
-async function launch(toolkit: Toolkit, { display, scale }: Pick<Desk, "display" | "scale">) {
+async function launch(toolkit: Toolkit | "gtk_program", { display, scale }: Pick<Desk, "display" | "scale">) {
   const env = programEnv(display, scale);
   const child = spawn("unshare", [...COMMAND, join(FOLDER, `${toolkit}_host.py`)], { env });
   const ended = once(child, "close");
@@ -112,7 +118,7 @@ function inScreenPixels(line: string) {
 }
 
 /** A dialog that the host cannot show, or that crashes it, gives a `DroppedTask`. The next gets a new process. */
-export async function startHost(toolkit: Toolkit, desk: Pick<Desk, "display" | "scale">): Promise<DialogHost> {
+export async function startProcess(toolkit: Toolkit | "gtk_program", desk: Pick<Desk, "display" | "scale">) {
   let running = await launch(toolkit, desk);
   let last: Promise<unknown> = Promise.resolve();
 
@@ -134,15 +140,22 @@ export async function startHost(toolkit: Toolkit, desk: Pick<Desk, "display" | "
     return answer;
   }
 
+  async function close(): Promise<void> {
+    running.child.kill();
+    await running.ended;
+  }
+
+  return { ask, close };
+}
+
+export async function startHost(toolkit: Toolkit, desk: Pick<Desk, "display" | "scale">): Promise<DialogHost> {
+  const { ask, close } = await startProcess(toolkit, desk);
   return {
     open: (file, index, look) => ask("open", file, index, look),
     fill: (contents) => ask("fill", contents),
     closeOn: (buttons) => ask("close_on", buttons),
     report: () => ask("report"),
     closeDialog: () => ask("close"),
-    async close() {
-      running.child.kill();
-      await running.ended;
-    },
+    close,
   };
 }

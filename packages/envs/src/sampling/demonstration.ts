@@ -28,6 +28,14 @@ export type DemonstrationOptions = {
   pictured?(index: number, step: SegmentStep, complete: boolean): boolean;
 };
 
+/** An episode with all that its expert needs to demonstrate it. */
+export type Demonstrable = Pick<SampledEpisode, "expert" | "describe" | "judge"> & {
+  task: Task;
+  mostSteps: number;
+  /** Now and then, a mistake that the expert can recover from. */
+  slip(r: Random, labels: StepLabels): Promise<Action | undefined>;
+};
+
 const STEPS_PER_FIELD = 4;
 const SPARE_STEPS = 20;
 const MOST_REPEATS = 3;
@@ -48,18 +56,35 @@ export function segmentFrom(
 }
 
 /** Throws a `DroppedTask` unless the judge passes it. */
-export async function demonstrate(
+export const demonstrate = (
   stage: Stage,
   episode: SampledEpisode,
+  options?: DemonstrationOptions,
+): Promise<SegmentStep[]> =>
+  followExpertOn(
+    stage,
+    {
+      ...episode,
+      task: episode.sampled.task,
+      mostSteps: SPARE_STEPS + STEPS_PER_FIELD * Object.keys(episode.sampled.expect).length,
+      slip: async (r, labels) => (r.chance(MISTAKES) ? slip(r, labels, episode) : undefined),
+    },
+    options,
+  );
+
+/** As `demonstrate`, for an episode of any kind. */
+export async function followExpertOn(
+  stage: Stage,
+  episode: Demonstrable,
   { slips, pictured }: DemonstrationOptions = {},
 ): Promise<SegmentStep[]> {
-  const { task, expect } = episode.sampled;
+  const { task, mostSteps } = episode;
   await stage.begin();
   const steps: SegmentStep[] = [];
-  while (steps.length < SPARE_STEPS + STEPS_PER_FIELD * Object.keys(expect).length) {
+  while (steps.length < mostSteps) {
     const labels = await episode.expert();
     const { elements, complete } = await episode.describe();
-    const wrong = slips?.chance(MISTAKES) ? await slip(slips, labels, episode) : undefined;
+    const wrong = slips && (await episode.slip(slips, labels));
     const step: SegmentStep = { action: wrong ?? labels.right[0].action, elements, labels };
     const { action } = step;
     const repeats = steps.filter((one) => isDeepStrictEqual([one.action, one.elements], [action, elements]));

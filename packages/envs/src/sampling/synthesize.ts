@@ -5,13 +5,14 @@ import { isFinal } from "../generated/synthesize.js";
 import { openDialogDemonstrator } from "../native/demonstrator.js";
 import { drawFrom, type Supply } from "../sources/draw.js";
 import { type SplitSource, TRAINING_DIALOGS, TRAINING_SOURCES } from "../sources/splits.js";
+import { openSubtaskDemonstrator } from "../subtasks/demonstrator.js";
 import { openDemonstrator } from "../web/demonstrator.js";
 import { serverHost } from "../web/servers.js";
 import { openWidgetDemonstrator } from "../widgets/demonstrator.js";
 import type { DemonstrationOptions, Demonstrator } from "./demonstration.js";
 import { DroppedTask } from "./survey.js";
 
-export const REAL_KINDS = ["web", "native", "widgets"] as const;
+export const REAL_KINDS = ["web", "native", "widgets", "subtasks"] as const;
 export type RealKind = (typeof REAL_KINDS)[number];
 
 export type RealSynthOptions = Omit<SynthOptions, "specimens"> & {
@@ -87,7 +88,20 @@ export async function synthesizeReal(
     }
   }
 
+  async function addSubtask(seed: number): Promise<void> {
+    const id = `subtasks-${seed}`;
+    if (pool.has(id)) return;
+    const demonstrator = await servers.host(openSubtaskDemonstrator);
+    try {
+      pool.add({ ...(await demonstrator.segmentOf(seed, new Random(seed).chance(frameShare))), id });
+    } catch (error) {
+      if (!(error instanceof DroppedTask)) throw error;
+      onDrop?.(id, error);
+    }
+  }
+
   const add = {
+    subtasks: addSubtask,
     widgets: addWidgets,
     web: adder("real", pages, () => openDemonstrator(supply.types, true)),
     native: adder("native", dialogs, () => openDialogDemonstrator(supply.types)),

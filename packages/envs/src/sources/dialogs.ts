@@ -24,7 +24,7 @@ const CONTROL = /Entry|SpinB|ComboBox|CheckB|RadioButton|Switch|TextView|LineEdi
 /** These have controls, but are no dialogs. */
 const BARS = /notebookbar|toolbar|Gtk(Menu|Popover|Toolbar)/i;
 
-async function lookFor(r: Random, toolkit: Toolkit): Promise<Look> {
+export async function lookFor(r: Random, toolkit: Toolkit): Promise<Look> {
   const { pin, theme } = r.pick(THEMES);
   return {
     theme: toolkit === "gtk" ? theme : `${r.of("Fusion|Fusion|Fusion|Windows")} ${r.of(QT_COLOURS)}`,

@@ -85,4 +85,9 @@ export const BLIND_SOURCES = [
   "ihatemoney",
   "virt-manager",
   "gajim",
+  "geany",
+  "thunar",
+  "gimp",
+  "qpdfview",
+  "request-tracker5",
 ];

@@ -11,6 +11,7 @@ import {
   miniwobSet,
   type Seeds,
   sampledSet,
+  sampledSubtasks,
 } from "@gui-agent/envs";
 import type { Request } from "@gui-agent/harness";
 import { supplyFrom } from "../supply.js";
@@ -42,6 +43,7 @@ export const SET_NAMES = [
   "miniwob",
   "miniwob_all",
   "sampled",
+  "sampled_subtasks",
   "synth:FIRST-LAST",
   "clicks:FILE",
 ];
@@ -54,6 +56,7 @@ export function loadSet(name: string, seeds: Seeds = { first: 0 }, forms?: strin
   if (name === "cases") return { name, screen: DESKTOP_SCREEN, offline: true, envs: readCases() };
   if (name === "miniwob" || name === "miniwob_all") return miniwobSet(seeds, name);
   if (name === "sampled") return sampledSet(seeds, supplyFrom(forms));
+  if (name === "sampled_subtasks") return sampledSubtasks(seeds);
   if (isSynth({ url: name })) return generatedSet(name, seeds);
   if (!existsSync(name)) throw new Error(`There is no set "${name}"; name ${SET_NAMES.join(", ")} or a task file.`);
   return taskFileSet(name, seeds);

@@ -123,14 +123,17 @@ class Host:
     def field_of(self, widget: Any) -> str:
         return self.id_of(widget.get_group()[-1] if isinstance(widget, Gtk.RadioButton) else widget)
 
-    def open(self, file: str, index: int, look: Look) -> Report:
-        self.close()
+    def dress(self, look: Look) -> None:
         self.look, settings = look, Gtk.Settings.get_default()
         os.environ["GTK_DATA_PREFIX"] = f"{look.get('themeFolder', '')}/usr"
         wanted = {"gtk-theme-name": look["theme"], "gtk-font-name": f"{look['font']}, {look['points']}"}
         for name, value in {**wanted, "gtk-enable-animations": False, "gtk-cursor-blink": False}.items():
             if settings.get_property(name) != value:
                 settings.set_property(name, value)
+
+    def open(self, file: str, index: int, look: Look) -> Report:
+        self.close()
+        self.dress(look)
         self.window = build(file, index)
         if look["titled"] and not self.window.get_titlebar():
             bar = Gtk.HeaderBar(title=self.window.get_title(), show_close_button=True, has_subtitle=False, visible=True)
@@ -339,8 +342,11 @@ class Host:
         return seen
 
 
-if __name__ == "__main__":
-    host = Host()
+def serve(host: Host) -> None:
     GLib.io_add_watch(sys.stdin, GLib.PRIORITY_DEFAULT, GLib.IO_IN | GLib.IO_HUP, lambda *_: answer(host) or sys.exit())
     print("{}", flush=True)
     Gtk.main()
+
+
+if __name__ == "__main__":
+    serve(Host())

@@ -43,6 +43,8 @@ class Widget(TypedDict, total=False):
     labelFor: str
     optionOf: str
     submits: bool
+    icon: str
+    layer: int
 
 
 class Look(TypedDict):
