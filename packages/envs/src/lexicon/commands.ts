@@ -54,7 +54,6 @@ arrow left|back|left arrow;arrow-left|arrow-left|arrow-left;Back|Go back;go back
 arrow right|forward|right arrow;arrow-right|arrow-right|arrow-right;Forward;go forward;tools
 arrow up|up arrow;arrow-up|arrow-up|arrow-up;Up|Move up;go up one level|move it up;tools
 arrow down|down arrow;arrow-down|arrow-down|arrow-down;Down|Move down;move it down;tools
-rotate;rotate-right|rotate-cw-square|rotate-rectangle;Rotate;rotate the picture;tools
 crop;crop|crop|crop;Crop;crop the image|pick the crop tool;tools
 brush|paintbrush;brush|brush|brush;Brush|Paint;pick the brush tool;tools
 palette;palette-outline|palette|palette;Colors|Palette|Theme;open the colour palette;tools|editor

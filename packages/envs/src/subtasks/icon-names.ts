@@ -1,17 +1,27 @@
-// What the icons of one screen are called in its labels, as the icon network might call them.
+// What the icons of one screen are called in its labels, as the icon network would call them.
 import type { Random } from "@gui-agent/common";
-import { iconNamed } from "./parts.js";
 
 /** The share of icons whose name is not known, among those that only decorate. */
 const UNNAMED = 0.15;
 
-/** The same picture gets the same name all over a screen. */
+/** Where the network's word for a picture is not the first of its names. */
+const SEEN_AS: Record<string, string> = {
+  chart: "bar chart",
+  chat: "comment",
+  ellipsis: "more",
+  fullscreen: "full screen",
+  logout: "log out",
+  mail: "envelope",
+  "map pin": "location",
+  settings: "gear",
+  smile: "smiley",
+};
+
+/** A picture that is not known is not known anywhere on the screen. */
 export function iconNames(r: Random): (icon: string, decorative?: boolean) => string {
-  const names = new Map<string, string>();
+  const unknown = new Map<string, boolean>();
   return (icon, decorative = false) => {
-    const known = iconNamed(icon).names.filter((name) => /^[a-z]{2}/.test(name));
-    if (!names.has(icon))
-      names.set(icon, decorative && r.chance(UNNAMED) ? "" : r.chance(0.7) ? known[0] : r.pick(known));
-    return names.get(icon) || (decorative ? "" : known[0]);
+    if (!unknown.has(icon)) unknown.set(icon, r.chance(UNNAMED));
+    return decorative && unknown.get(icon) ? "" : (SEEN_AS[icon] ?? icon);
   };
 }
