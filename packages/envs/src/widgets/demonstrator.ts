@@ -105,6 +105,8 @@ export async function openWidgetDemonstrator(): Promise<WidgetDemonstrator> {
       return Buffer.from(data, "base64");
     }
     try {
+      // A tab in the background gets one frame a second.
+      await tab.bringToFront();
       const size = { width: Math.round(width / scale), height: Math.round(height / scale) };
       await session.send("Emulation.setDeviceMetricsOverride", { ...size, deviceScaleFactor: scale, mobile: false });
       await showForm(tab, site, form, false);
