@@ -34,7 +34,8 @@ const CALENDAR_THEMES = "flatpickr.min|flatpickr.min|flatpickr.min|themes/airbnb
 
 function pluginTheme(r: Random): ReturnType<Library["theme"]> {
   const sheet: StyleSheet = r.chance(0.55) ? TRAINING_SHEETS[0] : r.pick(TRAINING_SHEETS);
-  const file = r.pick(sheet.files);
+  // One theme draws its ticks as generated content, which has no box.
+  const file = r.pick(sheet.files.filter((one) => !one.includes("sketchy")));
   const dark = DARK_SHEET.test(file);
   const sheets = [
     at(sheet.pin, file),

@@ -3,20 +3,20 @@ import type { Box } from "@gui-agent/actions";
 
 export type Visibility = ReturnType<typeof createVisibility>;
 
+export type Cover = { element: Element; box: Record<"left" | "top" | "right" | "bottom", number> };
+
 export function createVisibility() {
   const state = { scale: 1 };
-  let covers: { element: Element; box: DOMRect; level: number }[] = [];
+  let covers: (Cover & { level: number })[] = [];
   const levelOf = (element: Element | null): number => (element ? Number(getComputedStyle(element).zIndex) || 1 : 0);
 
   /** Call after every change to the page. `stacked` are its overlays, front first, if their z-indices do not tell. */
-  function refresh(stacked?: Element[]): void {
-    covers = (stacked ?? [...document.querySelectorAll("[data-cover]")])
-      .filter((element) => element.checkVisibility())
-      .map((element, at) => ({
-        element,
-        box: element.getBoundingClientRect(),
-        level: stacked ? stacked.length - at : levelOf(element),
-      }));
+  function refresh(stacked?: Cover[]): void {
+    covers =
+      stacked?.map((cover, at) => ({ ...cover, level: stacked.length - at })) ??
+      [...document.querySelectorAll("[data-cover]")]
+        .filter((element) => element.checkVisibility())
+        .map((element) => ({ element, box: element.getBoundingClientRect(), level: levelOf(element) }));
   }
 
   /** What is left of `box` once windows, scroll boxes and overlays have cut it, if that is enough to see. */

@@ -113,6 +113,9 @@ export function createWidgetExpert(tree: DrawnTree, parts: Parts, shell: Shell) 
     const lacking = row.kind === "suggest" ? [0] : missing(mounted, goal);
     const wanted = lacking.map((at) => [goal.want].flat()[at]);
     const clicks = offered.filter((one) => wanted.includes(textOf(one))).flatMap((one) => click(one));
+    // A pane cuts off a list that opens at its foot.
+    const hidden = options.find((one) => wanted.includes(textOf(one)));
+    if (state.typed && hidden && clicks.length === 0) return towards(hidden);
     if ((state.typed && clicks.length > 0) || !isDue(mounted)) return state.typed ? clicks : [];
     const typing =
       state.ready && (popup || row.kind === "tags") ? lacking.flatMap((at) => entry(goal.sources[at])) : [];

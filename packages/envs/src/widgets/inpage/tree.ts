@@ -1,15 +1,15 @@
 // Runs in the page: walks it as it is drawn, through shadow roots and slots, and tells what can be seen of it.
 import type { Box } from "@gui-agent/actions";
 import type { Tree } from "../../generated/inpage/elements.js";
-import type { Visibility } from "../../generated/inpage/visibility.js";
+import type { Cover, Visibility } from "../../generated/inpage/visibility.js";
 
 export type DrawnTree = ReturnType<typeof createDrawnTree>;
 
 export function createDrawnTree(plain: Visibility) {
-  type Edges = { left: number; top: number; right: number; bottom: number };
+  type Edges = Cover["box"];
   const OPEN: Edges = { left: -1e5, top: -1e5, right: 1e5, bottom: 1e5 };
-  /** Only what is drawn, in order. `clip` is what its ancestors leave of the screen. */
-  let drawn = new Map<Element, { clip: Edges; inner: Edges }>();
+  /** Only what is drawn, in order, each with what it and its ancestors leave of the screen. */
+  let drawn = new Map<Element, Edges>();
   let nodes: Text[] = [];
   let covers: Element[] = [];
 
@@ -21,24 +21,27 @@ export function createDrawnTree(plain: Visibility) {
     return assigned.length > 0 ? assigned : (element.shadowRoot ?? element).childNodes;
   }
 
+  function within(clip: Edges, element: Element): Edges {
+    const { left, top, right, bottom } = element.getBoundingClientRect();
+    return {
+      left: Math.max(clip.left, left),
+      top: Math.max(clip.top, top),
+      right: Math.min(clip.right, right),
+      bottom: Math.min(clip.bottom, bottom),
+    };
+  }
+
   /** `placed` is the clip of the nearest positioned ancestor, which alone holds an absolute box. */
   function visit(element: Element, around: Edges, placed: Edges): void {
     const style = getComputedStyle(element);
     const { position, display } = style;
     if (display === "none" || style.opacity === "0" || (position === "absolute" && style.clip !== "auto")) return;
     const clip = position === "fixed" ? OPEN : position === "absolute" ? placed : around;
-    let inner = clip;
-    if (style.overflow !== "visible" && display !== "inline" && display !== "contents" && element !== document.body) {
-      const { left, top, right, bottom } = element.getBoundingClientRect();
-      inner = {
-        left: Math.max(clip.left, left),
-        top: Math.max(clip.top, top),
-        right: Math.min(clip.right, right),
-        bottom: Math.min(clip.bottom, bottom),
-      };
-    }
+    const clips =
+      style.overflow !== "visible" && display !== "inline" && display !== "contents" && element !== document.body;
+    const inner = clips ? within(clip, element) : clip;
     const seen = style.visibility === "visible";
-    if (seen) drawn.set(element, { clip, inner });
+    if (seen) drawn.set(element, inner);
     if (element instanceof SVGElement || element instanceof HTMLSelectElement) return;
     for (const child of childrenOf(element)) {
       if (child instanceof Element) visit(child, inner, position === "static" ? placed : inner);
@@ -62,18 +65,21 @@ export function createDrawnTree(plain: Visibility) {
     return false;
   }
 
-  const all = (selector: string, within?: Element): Element[] =>
-    [...drawn.keys()].filter((element) => element.matches(selector) && (!within || contains(within, element)));
+  const all = (selector: string, around?: Element): Element[] =>
+    [...drawn.keys()].filter((element) => element.matches(selector) && (!around || contains(around, element)));
 
   /** `stacked` are the lists and dialogs that lie over the page, front first. */
   function cover(stacked: Element[]): void {
     covers = stacked;
     plain.state.scale = devicePixelRatio;
-    plain.refresh(stacked);
+    const boxes = stacked.map((element) => ({ element, box: within(drawn.get(element) ?? OPEN, element) }));
+    plain.refresh(
+      boxes.map((one) => (one.box.bottom > one.box.top ? one : { ...one, box: { ...OPEN, right: OPEN.left } })),
+    );
   }
 
   const visible: Visibility["visible"] = (element, box) => {
-    const edges = drawn.get(element)?.inner;
+    const edges = drawn.get(element);
     if (!edges) return undefined;
     const [x, y] = [Math.max(box.x, edges.left), Math.max(box.y, edges.top)];
     const [w, h] = [Math.min(box.x + box.w, edges.right) - x, Math.min(box.y + box.h, edges.bottom) - y];
