@@ -10,7 +10,7 @@ const COMPUTING = [
   "packages/{actions,common,model,form,locate,store}/**/*.test.ts",
   "packages/data/src/{*,base/*,batches/*,text/*}.test.ts",
   "packages/envs/src/{lexicon,sampling}/*.test.ts",
-  "packages/train/src/{*,base/*,collect/*,text/*,evaluation/{clicks,results,task-file}}.test.ts",
+  "packages/train/src/{*,base/*,collect/*,text/*,evaluation/{clicks,forms-set,results,task-file}}.test.ts",
   "packages/envs/src/web/sampled.test.ts",
   "packages/desktop/src/vnc/protocol.test.ts",
   "packages/harness/src/{text,mcp/schemas,executor/chords,steps/requests}.test.ts",

@@ -75,7 +75,8 @@ export function register(parent: Command): void {
 
   withChoiceOfTasks(parent.command("check-set"))
     .description("prove a set's judges with a script in place of a policy")
-    .requiredOption("--set <name>", "real_forms, field_fill or end_to_end_tasks")
+    .requiredOption("--set <name>", "real_forms, field_fill, end_to_end_tasks or forms")
+    .addOption(formsOption())
     .action(async (flags: Flags) => {
       const checks = await checkJudges({
         ...flags,

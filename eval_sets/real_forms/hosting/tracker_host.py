@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from contextlib import closing
 from pathlib import Path
 from socketserver import ThreadingMixIn
-from urllib.parse import parse_qs
+from urllib.parse import parse_qs, urlsplit
 from wsgiref.simple_server import WSGIRequestHandler, WSGIServer
 
 Application = Callable[[dict, Callable], Iterable[bytes]]
@@ -49,6 +49,7 @@ def serve(install: Callable[[Path, str], tuple[Application, list[Path]]]) -> Non
                 restore()
             [page] = parse_qs(environ["QUERY_STRING"])["page"]
             visitor["REMOTE_USER"] = "anonymous" if page.endswith("#anonymous") else "admin"
+            visitor["HTTP_ACCEPT_LANGUAGE"] = parse_qs(urlsplit(page).query).get("language", ["en-US"])[0]
             start_response("200 OK", [("Content-Type", "text/html")])
             return [b"<!doctype html>"]
 

@@ -22,6 +22,7 @@ export { REAL_KINDS, type RealKind, synthesizeReal } from "./sampling/synthesize
 export type { Supply } from "./sources/draw.js";
 export * from "./sources/index.js";
 export { cached, npmSource, pypiSource, SETS_DIR } from "./sources/packages.js";
+export { BLIND_SOURCES, DEVELOPMENT_DIALOGS, DEVELOPMENT_ONLY, DEVELOPMENT_SOURCES } from "./sources/splits.js";
 export { sampledSubtasks, subtaskEnv } from "./subtasks/env.js";
 export type { SubtaskEpisode } from "./subtasks/episode.js";
 export { checkUrls, harvest } from "./web/harvest.js";

@@ -19,6 +19,20 @@ export const placeSchema = z.object({
   form_url: z.string().startsWith("/").optional(),
   /** What a program would have put into its dialog, by widget: a value, or a combo box's options. */
   start: z.record(z.string(), z.union([z.string(), z.number(), z.boolean(), z.array(z.string())])).optional(),
+  /** Chooses what a saved form leaves open, such as its style sheet. */
+  seed: z.number().optional(),
+  /** How a dialog is drawn: the parts of a `Look`. The path of its `catalogue` is within its package. */
+  look: z
+    .object({
+      theme: z.string(),
+      font: z.string(),
+      points: z.number(),
+      page: z.number(),
+      x: z.number(),
+      y: z.number(),
+      catalogue: z.string().optional(),
+    })
+    .optional(),
 });
 
 /** `expect` has the value that each control must end with, and `submit` names the one button that counts. */
@@ -37,6 +51,8 @@ export type Control = {
   value: string | boolean;
   /** For a group of radio buttons, the label of each value. */
   choices?: Record<string, string>;
+  /** It holds several choices, one to a line. */
+  multiple?: boolean;
   /** What the task wants it to hold. */
   wanted?: Value | string[];
 };

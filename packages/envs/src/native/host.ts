@@ -63,6 +63,8 @@ export type Look = {
   theme: string;
   /** The unpacked package of a GTK theme. */
   themeFolder?: string;
+  /** A gettext catalogue, to show a GTK dialog in its language. */
+  catalogue?: string;
   font: string;
   points: number;
   /** GTK draws the title bar. */

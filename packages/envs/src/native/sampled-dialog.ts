@@ -7,7 +7,7 @@ import type { FormGoal, FormOutcome, FormProbe, NextMove } from "../forms/form.j
 import type { Stage } from "../sampling/demonstration.js";
 import { type SampledEpisode, sampledEpisode } from "../sampling/episode.js";
 import { sampleTask } from "../sampling/sampler.js";
-import { DroppedTask, type FieldType, type Place } from "../sampling/survey.js";
+import { DroppedTask, type FieldType, type Place, type SurveyedForm } from "../sampling/survey.js";
 import { contentsFor } from "./contents.js";
 import { elementsOf, flawOf } from "./elements.js";
 import type { DialogHost, Look, Report, Toolkit } from "./host.js";
@@ -15,7 +15,8 @@ import { placesIn, surveyOf, textOf } from "./survey.js";
 
 export type Dialog = { toolkit: Toolkit; file: string; index: number; look: Look };
 
-const CANCELS = /^(cancel|close)$/i;
+/** The set `forms` shows some dialogs in other languages. */
+const CANCELS = /^(cancel(ar)?|close|abbrechen|annul(er|la|ler|eren)|anuluj|avbryt|peru|zrušit)$/i;
 
 function approach(report: Report, places: Place[], id: string | undefined, value?: unknown): NextMove {
   const own = places.filter((place) => place.id === id && (place.gives ?? value) === value);
@@ -25,6 +26,55 @@ function approach(report: Report, places: Place[], id: string | undefined, value
   if (place) return place.ready ? { next: "type" } : { next: "click", box: place.box };
   const hidden = options.find((option) => textOf(option) === value);
   return hidden ? { next: "scroll", notches: Math.sign(hidden.box.y - hidden.clip.y - 1) } : { next: "find" };
+}
+
+/** `submit` is the id of the one button that counts, if not any that submits. `now` gives the latest report. */
+export async function dialogProbe(
+  host: DialogHost,
+  start: Report,
+  survey: SurveyedForm,
+  submit?: string,
+  now = host.report,
+): Promise<FormProbe & Required<Pick<FormProbe, "approach">>> {
+  const senders = survey.buttons.filter(({ submits }) => submits);
+  const closers = survey.buttons.filter(({ caption, submits }) => submits || CANCELS.test(caption));
+  await host.closeOn(closers.map(({ id }) => id));
+  const placesOf = placesIn(start);
+
+  async function outcome(): Promise<FormOutcome> {
+    const { window, values: state, pressed } = await now();
+    const sender = senders.find(({ id }) => pressed.includes(id))?.id;
+    const other = sender && submit && sender !== submit ? "sent" : undefined;
+    const captions = pressed.map((id) => textOf(start.widgets.find((one) => one.id === id)));
+    return {
+      end: sender && !other ? "sent" : window ? "open" : "left",
+      state,
+      other,
+      pressed: captions,
+      over: !window,
+    };
+  }
+
+  return {
+    before: start.values,
+    keys: Object.fromEntries(survey.fields.map(({ id }) => [id, id])),
+    controls: async () => {
+      const { values } = await now();
+      return survey.fields.map((field) => ({ ...field, value: values[field.id] }));
+    },
+    outcome,
+    async approach(target: FormGoal) {
+      const report = await now();
+      const [id, value] = "control" in target ? [target.control, target.value] : [submit];
+      return approach(report, placesOf(report), id, value);
+    },
+    async box(target) {
+      const place = placesOf(await now()).find(({ id }) => id === target);
+      if (!place) throw new Error(`The dialog shows no ${target}.`);
+      return place.box;
+    },
+    close: host.closeDialog,
+  };
 }
 
 /** The same dialog and seed give the same task. Throws a `DroppedTask` if there is none. */
@@ -45,48 +95,13 @@ export async function openSampledDialog(
   // Any other button would do something that only the program knows.
   const senders = survey.buttons.filter(({ submits }) => submits);
   const sampled = sampleTask(r, [{ ...survey, buttons: senders }], types);
-  const closers = survey.buttons.filter(({ caption, submits }) => submits || CANCELS.test(caption));
-  await host.closeOn(closers.map(({ id }) => id));
   const placesOf = placesIn(start);
 
   // While a demonstration gives all the input, one report serves until its next action.
   let kept: Promise<Report> | undefined;
   const now = () => kept ?? host.report();
 
-  async function outcome(): Promise<FormOutcome> {
-    const { window, values: state, pressed } = await now();
-    const sender = senders.find(({ id }) => pressed.includes(id))?.id;
-    const other = sender && sampled.submit && sender !== sampled.submit ? "sent" : undefined;
-    const captions = pressed.map((id) => textOf(start.widgets.find((one) => one.id === id)));
-    return {
-      end: sender && !other ? "sent" : window ? "open" : "left",
-      state,
-      other,
-      pressed: captions,
-      over: !window,
-    };
-  }
-
-  const form: FormProbe = {
-    before: start.values,
-    keys: Object.fromEntries(survey.fields.map(({ id }) => [id, id])),
-    controls: async () => {
-      const { values } = await now();
-      return survey.fields.map((field) => ({ ...field, value: values[field.id] }));
-    },
-    outcome,
-    async approach(target: FormGoal) {
-      const report = await now();
-      const [id, value] = "control" in target ? [target.control, target.value] : [sampled.submit];
-      return approach(report, placesOf(report), id, value);
-    },
-    async box(target) {
-      const place = placesOf(await now()).find(({ id }) => id === target);
-      if (!place) throw new Error(`The dialog shows no ${target}.`);
-      return place.box;
-    },
-    close: host.closeDialog,
-  };
+  const form = await dialogProbe(host, start, survey, sampled.submit, now);
 
   async function describe() {
     const elements = elementsOf(await now(), await screen.grab());

@@ -1,13 +1,16 @@
 // The sources of real screens. To add one, write a function that opens its form on the desk, and give it a line here.
 import { z } from "zod";
-import type { Desk } from "../desk/desk.js";
 import type { Env, EnvName, Split } from "../env.js";
-import { type FormLocation, type FormProbe, type FormTask, placeSchema } from "../forms/form.js";
+import { type FormLocation, type FormTask, placeSchema } from "../forms/form.js";
 import { formEpisode } from "../forms/judge.js";
 import { inChromium, inFirefox } from "../web/site.js";
+import { FORMS_SOURCES, type OpenForm } from "./forms-set.js";
+import type { SourceContext } from "./page-source.js";
 import { openQt } from "./qt.js";
 import { adminlte, application, govuk, npmSite } from "./sites.js";
 import { openZenity } from "./zenity.js";
+
+type Source = { split: Split; otherProgram?: true; open: OpenForm };
 
 /** A source must never move into the test split once its failures have been looked at. */
 export const SOURCES = {
@@ -20,21 +23,21 @@ export const SOURCES = {
   adminlte: { split: "test", open: inChromium(adminlte) },
   trac: { split: "test", open: inChromium(() => application("trac")) },
   qt: { split: "test", open: openQt, otherProgram: true },
-} satisfies Record<
-  string,
-  { split: Split; otherProgram?: true; open(desk: Desk, place: FormLocation): Promise<FormProbe> }
->;
+} satisfies Record<string, Source>;
 
-type SourceName = keyof typeof SOURCES;
+type SourceName = keyof typeof SOURCES | keyof typeof FORMS_SOURCES;
 
-export const placeShape = { site: z.enum(Object.keys(SOURCES) as SourceName[]), ...placeSchema.shape };
+const ALL: Record<SourceName, Source> = { ...SOURCES, ...FORMS_SOURCES };
+
+export const placeShape = { site: z.enum(Object.keys(ALL) as SourceName[]), ...placeSchema.shape };
 
 export type SourceTask = FormLocation & FormTask & Pick<EnvName, "taskId" | "tags"> & { site: SourceName };
 
-export const sourceEnv = (task: SourceTask): Env & SourceTask => ({
+/** Only a source of saved forms needs `forms`. */
+export const sourceEnv = (task: SourceTask, forms?: SourceContext["forms"]): Env & SourceTask => ({
   ...task,
   source: task.site,
-  split: SOURCES[task.site].split,
-  otherProgram: "otherProgram" in SOURCES[task.site],
-  reset: async (desk) => formEpisode(await SOURCES[task.site].open(desk, task), task),
+  split: ALL[task.site].split,
+  otherProgram: "otherProgram" in ALL[task.site],
+  reset: async (desk) => formEpisode(await ALL[task.site].open(desk, task, forms), task),
 });

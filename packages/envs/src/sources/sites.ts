@@ -63,12 +63,18 @@ export const withLibraries = async (...served: Parameters<typeof libraryFiles>):
 export const adminlte = async (): Promise<Site> =>
   withLibraries(await npmSource("admin-lte"), "plugins", ADMINLTE_PLUGINS);
 
-/** A Python application in `real_forms/NAME`, whose `serve.py` prints its port and ends when its input closes. */
-export async function application(name: string): Promise<Site> {
-  const forms = join(SETS_DIR, "real_forms");
-  const packages = await pypiSource(name, join(forms, name, "requirements.txt"));
-  const env = { ...withoutKeys(), PYTHONPATH: [packages, join(forms, "hosting")].join(delimiter) };
-  const server = spawn("python3", ["-B", join(forms, name, "serve.py")], { env });
+/** A Python application in the folder `SET/NAME`. */
+export async function application(name: string, set = "real_forms"): Promise<Site> {
+  const folder = join(SETS_DIR, set, name);
+  const packages = await pypiSource(name, join(folder, "requirements.txt"));
+  return pythonSite(folder, [packages, join(SETS_DIR, "real_forms", "hosting")]);
+}
+
+/** Runs the `serve.py` in `folder`, which prints its port and ends when its input closes. */
+export async function pythonSite(folder: string, imports: string[], args: string[] = []): Promise<Site> {
+  const name = basename(folder);
+  const env = { ...withoutKeys(), PYTHONPATH: imports.join(delimiter) };
+  const server = spawn("python3", ["-B", join(folder, "serve.py"), ...args], { env });
   let log = "";
   server.stderr.on("data", (chunk) => {
     log = `${log}${chunk}`.slice(-2000);

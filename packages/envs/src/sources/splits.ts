@@ -72,6 +72,9 @@ export const DEVELOPMENT_DIALOGS: Record<string, SplitSource<Dialog>> = {
   veusz: { share: 35, ...dialogs("qt", ["python3-veusz"]) },
 };
 
+/** The development split of the set `forms` has these too. Its failures may guide the work, but nothing trains on them. */
+export const DEVELOPMENT_ONLY = ["material-design-lite", "quasar", "primevue", "survey-core", "django-helpdesk"];
+
 /** Kept for the blind split. Nothing may open, train on or be tuned on these packages and programs. */
 export const BLIND_SOURCES = [
   "uikit",

@@ -38,6 +38,7 @@ export function listControls(): Control[] {
       element.type === "radio" ? [before, group] : [...own, element.getAttribute("placeholder") ?? "", before];
     const control = controls.get(id) ?? { id, labels: labels.filter(Boolean), group, value: state[id] };
     if (element.type === "radio") control.choices = { ...control.choices, [element.value]: own[0] ?? element.value };
+    if (element.type === "select-multiple") control.multiple = true;
     controls.set(id, control);
   }
   return [...controls.values()];

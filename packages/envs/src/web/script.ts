@@ -22,7 +22,9 @@ export function enterValues(values: [string, Value][]): void {
     if (!control || control.disabled || control.readOnly || !faces.some((face) => face?.checkVisibility())) {
       throw new Error(`A person could not set ${name}.`);
     }
-    if (control instanceof HTMLSelectElement) {
+    if (control instanceof HTMLSelectElement && control.multiple) {
+      for (const option of control.options) option.selected = String(value).split("\n").includes(option.text);
+    } else if (control instanceof HTMLSelectElement) {
       control.selectedIndex = [...control.options].findIndex((option) => option.text === String(value));
     } else if (control.type === "radio" || control.type === "checkbox") control.checked = value !== false;
     else control.value = String(value);
@@ -37,6 +39,7 @@ export function spoilForm(): void {
   const box = [...boxes].find((one) => /text|search|email|password/.test(one.type) && one.checkVisibility());
   if (!box) throw new Error("The page has no text box.");
   box.value = `x${box.value}`;
+  box.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
 export function sendForm({ controls, submit }: FormTarget): void {

@@ -19,10 +19,10 @@ async function play({ script }: Episode, { goal, via = [], expect }: RealForm, w
 
 /** Every task is done rightly. The first of each source and goal is also done in the two wrong ways. */
 export async function checkJudges(
-  options: Selection & Setting & { set: string; onCheck?(check: Check): void },
+  options: Selection & Setting & { set: string; forms?: string; onCheck?(check: Check): void },
 ): Promise<Check[]> {
   if (!isFormSet(options.set)) throw new Error(`Only ${FORM_SETS.join(", ")} have a scripted check.`);
-  const tasks = selectTrials(readRealForms(options.set), options);
+  const tasks = selectTrials(readRealForms(options.set, options.forms), options);
   const { toolbar, layout } = options;
   const desk = await openDesk({ screen: screenFor(DESKTOP_SCREEN, options), offline: true, toolbar, layout });
 

@@ -52,7 +52,7 @@ export const SET_NAMES = [
 const WARM_UP: Request = { instruction: "Close the message.", timeout_s: 600 };
 
 export function loadSet(name: string, seeds: Seeds = { first: 0 }, forms?: string): EnvSet {
-  if (isFormSet(name)) return { name, screen: DESKTOP_SCREEN, offline: true, envs: readRealForms(name) };
+  if (isFormSet(name)) return { name, screen: DESKTOP_SCREEN, offline: true, envs: readRealForms(name, forms) };
   if (name === "cases") return { name, screen: DESKTOP_SCREEN, offline: true, envs: readCases() };
   if (name === "miniwob" || name === "miniwob_all") return miniwobSet(seeds, name);
   if (name === "sampled") return sampledSet(seeds, supplyFrom(forms));

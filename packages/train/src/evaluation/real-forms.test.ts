@@ -83,7 +83,7 @@ describe("the judge", () => {
   afterAll(() => desk?.close());
 
   async function verdictAfter(id, act) {
-    const env = FORM_SETS.flatMap(readRealForms).find(({ taskId }) => taskId === id);
+    const env = FORM_SETS.flatMap((set) => readRealForms(set)).find(({ taskId }) => taskId === id);
     const { judge } = await env.reset(desk);
     await act(desk.lastPage());
     // The server's own claim must not count.

@@ -33,9 +33,27 @@ function namesOf(controls: Control[], fields: Field[]): Map<Control, string> {
   return names;
 }
 
+type Entry = [string, NonNullable<Request["form_data"]>[string]];
+
+/** A nested key reads "Billing / City", as it does to the server. */
+const flattened = (data: object): Entry[] =>
+  Object.entries(data).flatMap(([key, value]): Entry[] =>
+    typeof value === "object" && value && !Array.isArray(value)
+      ? flattened(value).map(([inner, held]) => [`${key} / ${inner}`, held])
+      : [[key, value]],
+  );
+
+const ISO_DATE = /^\d{4}-\d\d-\d\d$/;
+
+/** Several choices may come in any order, and a date in words. */
+function isSame(given: Entry[1], wanted: Entry[1]): boolean {
+  if (ISO_DATE.test(String(wanted)) && Date.parse(`${given} UTC`) === Date.parse(String(wanted))) return true;
+  return bare([given].flat().sort()) === bare([wanted].flat().sort());
+}
+
 /** A value whose control the reply does not name keeps its first key. */
 export function secondRequest(first: Request, fields: Field[], controls: Control[], submit?: boolean): Request {
-  const given = Object.entries(first.form_data ?? {});
+  const given = flattened(first.form_data ?? {});
   const names = namesOf(controls, fields);
   const ticks = controls.filter(({ wanted }) => typeof wanted === "boolean");
   // Nothing tells which boolean was for which box, so they are renamed all together or not at all.
@@ -54,8 +72,9 @@ export function secondRequest(first: Request, fields: Field[], controls: Control
       if (ticksNamed && control.value !== control.wanted) renamed.push([name, control.wanted]);
       continue;
     }
-    const wanted = control.choices?.[String(control.wanted)] ?? control.wanted;
-    const alike = given.filter(([, value]) => bare(value) === bare(wanted));
+    const one = control.choices?.[String(control.wanted)] ?? control.wanted;
+    const wanted = control.multiple ? String(one).split("\n") : one;
+    const alike = given.filter(([, value]) => isSame(value, wanted));
     const entry = alike.find((one) => !placed.has(one)) ?? alike[0];
     if (entry) placed.add(entry);
     // A value that is under no key stands in the instruction.

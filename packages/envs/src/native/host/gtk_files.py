@@ -1,5 +1,6 @@
 """Builds one dialog of a Gtk.Builder file, with stock widgets in place of its program's own and no signal handlers."""
 
+import gettext
 import re
 from functools import cache
 from typing import Any
@@ -35,10 +36,21 @@ def clean(node: ElementTree.Element) -> None:
             clean(child)
 
 
-def build(file: str, index: int) -> Any:
+def translate(root: ElementTree.Element, catalogue: str) -> None:
+    with open(catalogue, "rb") as file:
+        messages = gettext.GNUTranslations(file)
+    for node in root.iterfind(".//*[@translatable='yes']"):
+        if text := node.text:
+            context = node.get("context")
+            node.text = messages.pgettext(context, text) if context else messages.gettext(text)
+
+
+def build(file: str, index: int, catalogue: str | None) -> Any:
     """`index` counts the file's top-level objects. A page that is no window gets a dialog around it."""
     root = ElementTree.parse(file).getroot()
     clean(root)
+    if catalogue:
+        translate(root, catalogue)
     objects = root.findall("object")
     for one in objects:
         for setting in one.findall("property"):

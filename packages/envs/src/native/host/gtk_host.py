@@ -134,7 +134,7 @@ class Host:
     def open(self, file: str, index: int, look: Look) -> Report:
         self.close()
         self.dress(look)
-        self.window = build(file, index)
+        self.window = build(file, index, look.get("catalogue"))
         if look["titled"] and not self.window.get_titlebar():
             bar = Gtk.HeaderBar(title=self.window.get_title(), show_close_button=True, has_subtitle=False, visible=True)
             self.window.set_titlebar(bar)

@@ -50,6 +50,7 @@ class Widget(TypedDict, total=False):
 class Look(TypedDict):
     theme: str
     themeFolder: NotRequired[str]
+    catalogue: NotRequired[str]
     font: str
     points: float
     titled: bool
