@@ -95,7 +95,10 @@ describe("finding and looking", () => {
     expect(await stage.values()).toEqual(["quentin", "Zoë 東京 West"]);
     const changes = await use("observe", { what: "changes", since: frame, until: done.frame });
     expect(changes.text_appeared).toContain("Saved for •••");
-    const replies = [{ ...done, picture: 0 }, changes, await use("find"), await use("find", { text: "quen" })];
+    await stage.page.fill("#email", "someone else");
+    const read = await use("observe", { what: "text" });
+    expect(read.lines.join("\n")).toMatch(/someone else.*Saved for •••/s);
+    const replies = [{ ...done, picture: 0 }, read, changes, await use("find"), await use("find", { text: "quen" })];
     expect(JSON.stringify(replies) + readFileSync(stage.auditLog) + server.noise.stderr).not.toMatch(/quen|West/i);
   });
 

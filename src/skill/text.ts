@@ -55,7 +55,7 @@ A server started with \`gui-agent serve --tools locate\` adds these. All coordin
 | \`find\` | get a point for a name, or read the screen's text without a picture |
 | \`look\` | see the screen; ask for marks when a thing has no name, and the grid for a canvas |
 | \`act\` | click, type, press keys, scroll or drag; send several steps at once, with \`expect\` on those that matter |
-| \`observe\` | wait for text or for stillness, instead of sleeping |
+| \`observe\` | read the screen's text; wait for text or for stillness, instead of sleeping |
 | \`desktop\` | list windows and monitors, or learn why nothing works |
 
 ## Take care

@@ -40,9 +40,10 @@ export const STEP_TOOLS: (Tool & { name: StepName })[] = [
   ),
   tool(
     "observe",
-    "Wait for the screen, or compare it",
+    "Read the screen, wait for it, or compare it",
     observeSchema,
-    "Tells what changed since a frame (the number in an earlier reply), waits until text appears or goes or the " +
+    "Reads out the screen's text row by row, with the values that you gave masked. Or " +
+      "tells what changed since a frame (the number in an earlier reply), waits until text appears or goes or the " +
       "screen settles, or films a strip of frames. Carets and spinners are no change. A wait that runs out gives met: false.",
   ),
   tool(

@@ -1,4 +1,4 @@
-// The observe tool: what changed between two frames, a wait on text or on stillness, or a strip of frames.
+// The observe tool: the screen's text, what changed between two frames, a wait on text or on stillness, or a strip of frames.
 import { area, type Box, overlap } from "@gui-agent/actions";
 import { commonBox } from "@gui-agent/desktop";
 import { skeleton } from "@gui-agent/form";
@@ -7,6 +7,7 @@ import type { z } from "zod";
 import { RequestError } from "../request.js";
 import { type Call, holdsValue, type StepReply, shown } from "./call.js";
 import { placing } from "./look.js";
+import { readText } from "./read.js";
 import type { observeSchema } from "./requests.js";
 
 type ObserveRequest = z.output<typeof observeSchema>;
@@ -69,6 +70,7 @@ export async function observe(call: Call, request: ObserveRequest): Promise<Step
   const { watcher, memory } = call;
   const { what, since, until, text, timeout_s, still_ms } = request;
   if (since !== undefined) return changes(call, since, until);
+  if (what === "text") return readText(call);
   if (what === "strip") return strip(call, request);
   const start = performance.now();
   const { met, shot } = await (text === undefined

@@ -116,8 +116,10 @@ export const actOutline = actWith(
 
 export const observeSchema = strict({
   what: z
-    .enum(["changes", "appears", "gone", "settled", "strip"])
-    .describe("changes: since a frame. appears, gone: wait on text. settled: wait for stillness. strip: film briefly."),
+    .enum(["text", "changes", "appears", "gone", "settled", "strip"])
+    .describe(
+      "text: read the screen. changes: since a frame. appears, gone: wait on text. settled: wait for stillness. strip: film briefly.",
+    ),
   since: frame.optional().describe("For changes: the earlier frame."),
   until: frame.optional().describe("For changes: the later frame. By default the screen as it is now."),
   text: words.optional().describe("For appears and gone."),
