@@ -46,6 +46,7 @@ const LOADERS: Record<string, () => Promise<void>> = {
       group("train", "train, evaluate and time a policy"),
       import("./commands/train.js"),
       import("./commands/text.js"),
+      import("./commands/icons.js"),
       import("./commands/collect.js"),
       import("./commands/eval.js"),
       import("./commands/benchmark.js"),

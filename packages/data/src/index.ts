@@ -10,6 +10,7 @@ export * from "./batches/stream.js";
 export { type DatasetOptions, type DatasetSegment, readDataset, writeDataset } from "./datasets.js";
 export * from "./encoder/index.js";
 export { readFieldTypes } from "./field-types.js";
+export * from "./icons/index.js";
 export { relabel } from "./relabel/relabel.js";
 export { formatStats, poolStats } from "./stats.js";
 export * from "./text/index.js";

@@ -1,5 +1,5 @@
 // Comparing text that was read off a screen, where a character here and there is wrong.
-import { asRead, type Region } from "@gui-agent/model";
+import { asRead, type Region, writtenText } from "@gui-agent/model";
 import { distance } from "fastest-levenshtein";
 
 export const WORD = /[\p{L}\p{N}\p{M}]+/gu;
@@ -28,8 +28,9 @@ export function readsAs(a: string, b: string): boolean {
 
 /** The regions of `after` whose text `before` shows nowhere. Specks that pass for a letter or two are left out. */
 export function newText(before: Region[], after: Region[]): Region[] {
-  const known = [...new Set(before.map(({ text }) => skeleton(text)))];
-  return after.filter(({ text }) => {
+  const known = [...new Set(before.map((region) => skeleton(writtenText(region))))];
+  return after.filter((region) => {
+    const text = writtenText(region);
     const own = skeleton(text);
     if (known.includes(own)) return false;
     return /\d/.test(text) || (own.length > 2 && !known.some((other) => alike(own, other, 6)));

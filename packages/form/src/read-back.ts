@@ -129,7 +129,7 @@ async function doubtOf(value: string, region: Region, view: ReadBackView): Promi
 export async function regionsShowing(value: string, regions: Region[], view: ReadBackView): Promise<Region[]> {
   if (compact(value) === "" || !isLegible(value)) return [];
   const found: { region: Region; doubt: number }[] = [];
-  for (const region of regions) {
+  for (const region of regions.filter(({ named }) => !named)) {
     const doubt = await doubtOf(value, region, view);
     if (doubt <= 1) found.push({ region, doubt });
   }

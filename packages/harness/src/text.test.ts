@@ -32,6 +32,11 @@ test("arrays, nesting, null and JSON in a string become one list of fields", () 
   }
 });
 
+test("an icon's name does not meet success_criteria", () => {
+  const regions = [{ kind: "icon", text: "check", named: true, box: { x: 0, y: 0, w: 16, h: 16 } }];
+  expect(checkCriteria('The page says "check"', { regions }).met).toBe(false);
+});
+
 test("the text of any reply is under 4,000 characters", () => {
   const texts = fc.array(fc.string({ maxLength: 300, size: "max" }), { maxLength: 80, size: "max" });
   fc.assert(

@@ -8,6 +8,8 @@ export type ScreenElement = {
   box: Box;
   /** The line itself, or the text inside a control. */
   text: string;
+  /** The name of the icon that it shows, such as "trash". */
+  icon?: string;
   /** The text that names a control from outside it, or "". */
   label: string;
   states: State[];

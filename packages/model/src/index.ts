@@ -24,6 +24,8 @@ export { ALPHABET, asRead, lettersOf, UNKNOWN } from "./vision/alphabet.js";
 export { assembleScene, holding, MOST_LINES, readingOrder } from "./vision/assemble.js";
 export { EDGE_UNIT } from "./vision/boxes.js";
 export type { Reading } from "./vision/ctc.js";
+export { GLYPH_BYTES, GLYPH_SIDE, GLYPH_VIEWS, glyphOf } from "./vision/glyph.js";
+export { ICON_SETTINGS_FILE, type IconNamer, type IconSettings, loadIconNamer } from "./vision/icons.js";
 export { finderPixels, STRIDE } from "./vision/pixels.js";
 export type { LineCrop, LineReader } from "./vision/reader.js";
 export { textScale } from "./vision/scale.js";

@@ -31,8 +31,10 @@ export type Region = {
   kind: Kind;
   /** One score from 0 to 1 for each of `KINDS`, then for each of `STATES`. */
   scores: number[];
-  /** The line itself, or the text inside a control. */
+  /** The line itself, the text inside a control, or an icon's name. */
   text: string;
+  /** `text` is the name of an icon, such as "trash", and is not written on the screen. */
+  named?: boolean;
   /** How many characters at the start of `text` are a floating label: a smaller or paler line over the content. */
   labelLength?: number;
   background: Rgb;
@@ -48,6 +50,9 @@ export const isLine = (kind: Kind): boolean => KINDS.indexOf(kind) < LINE_KINDS.
 /** Whether a value is entered by typing. */
 export const isEntry = (kind: Kind): boolean =>
   kind === "field" || kind === "area" || kind === "select" || kind === "date";
+
+/** What can be read in a region, which an icon's name cannot. */
+export const writtenText = ({ text, named }: Pick<Region, "text" | "named">): string => (named ? "" : text);
 
 export const stateScore = (region: Region, state: State): number => region.scores[KINDS.length + STATES.indexOf(state)];
 

@@ -131,14 +131,16 @@ def class_loss(logits: Tensor, targets: Tensor) -> Tensor:
     return total / (targets >= 0).sum().clamp(min=1)
 
 
-def round_matrices(path: Path) -> None:
+def round_matrices(path: Path, ranks: tuple[int, ...] = (2,), smallest: int = 64) -> None:
     """Stores each matrix in 8 bits. ONNX Runtime restores it on loading, so no activation is ever rounded."""
     model = onnx.load(path)
     for stored in list(model.graph.initializer):
         matrix, name = numpy_helper.to_array(stored), stored.name
-        if matrix.dtype != np.float32 or matrix.ndim != 2 or min(matrix.shape) < 64:
+        if matrix.dtype != np.float32 or matrix.ndim not in ranks or min(matrix.shape) < smallest:
             continue
-        steps = np.maximum(np.abs(matrix).max(0), 1e-8) / np.float32(127)
+        # A convolution has one step for each filter.
+        largest = np.abs(matrix).max(0) if matrix.ndim == 2 else np.abs(matrix).max((1, 2, 3), keepdims=True)
+        steps = np.maximum(largest, 1e-8) / np.float32(127)
         stored.CopyFrom(numpy_helper.from_array(np.round(matrix / steps).astype(np.int8), f"{name}.levels"))
         model.graph.initializer.append(numpy_helper.from_array(steps, f"{name}.steps"))
         cast = helper.make_node("Cast", [f"{name}.levels"], [f"{name}.cast"], to=onnx.TensorProto.FLOAT)

@@ -12,6 +12,7 @@ export { collectionText, runLine } from "./collect/rollout.js";
 export { DEFAULT_SET, type LoopOptions, loopRounds } from "./collect/rounds.js";
 export { ENCODER_SCHEDULE, type EncoderOptions, trainEncoder } from "./encoder/train.js";
 export * from "./evaluation/index.js";
+export { ICON_SCHEDULE, type IconOptions, trainIcons } from "./icons/train.js";
 export { type MergeOptions, mergeCheckpoints } from "./merge.js";
 export type { TrainingProgress } from "./progress.js";
 export { followRecipe } from "./recipe.js";

@@ -1,7 +1,7 @@
 // Tells waiting for the program from pausing to think: it was a wait if what the person needed had yet to appear.
 import { type Action, WAITS } from "@gui-agent/actions";
 import { readsAs } from "@gui-agent/form";
-import type { Region, Scene } from "@gui-agent/model";
+import { type Region, type Scene, writtenText } from "@gui-agent/model";
 import type { Snapshot } from "./snapshots.js";
 
 /** The harness waits about this long on an unchanged screen without a WAIT action. */
@@ -21,7 +21,9 @@ const shows = ({ regions }: Scene, { text, box }: Region): boolean =>
 /** `needed` is what the next move went to. */
 export function waitBetween(at: number, early: Snapshot, late: Snapshot, needed?: Region): Action | undefined {
   if (late.since < at) return undefined;
-  const arrived = late.scene.regions.filter((region) => /\p{L}/u.test(region.text) && !shows(early.scene, region));
+  const arrived = late.scene.regions.filter(
+    (region) => /\p{L}/u.test(writtenText(region)) && !shows(early.scene, region),
+  );
   const awaited = needed ? !shows(early.scene, needed) && arrived.length > 0 : arrived.length >= NEW_LINES;
   return awaited ? { kind: "wait", ms: WAITS.find((ms) => ms >= late.since - at) ?? Math.max(...WAITS) } : undefined;
 }

@@ -1,7 +1,7 @@
 // Redaction: replaces the secrets in a segment's texts and frames.
 import { area, type Box, overlap } from "@gui-agent/actions";
 import { frameToPng, pngToFrame } from "@gui-agent/desktop";
-import { type Eyes, loadSight, type Region, type Sight } from "@gui-agent/model";
+import { type Eyes, loadSight, type Region, type Sight, writtenText } from "@gui-agent/model";
 import type { Segment, SegmentStep, Withheld } from "@gui-agent/store";
 import { type CarriedMask, markCarried } from "./carry-over.js";
 import { markEchoes } from "./echoes.js";
@@ -43,7 +43,7 @@ async function screensOf(steps: SegmentStep[], sight: Sight, secrets: KnownSecre
     const last = screens[index - 1];
     if (png && last?.png && Buffer.compare(png, last.png) === 0) screens.push(last);
     else {
-      const lines = png ? await read(await pngToFrame(png)) : (scene?.regions.filter(({ text }) => text) ?? []);
+      const lines = png ? await read(await pngToFrame(png)) : (scene?.regions.filter(writtenText) ?? []);
       screens.push({ png, lines, marks: discoverIn(lines, secrets) });
     }
   }
@@ -90,7 +90,7 @@ const coincide = (a: Box, b: Box): boolean => overlap(a, b) > Math.min(area(a), 
 
 /** A region keeps its place and kind, and its secret becomes the same stand-in as in the task's fields. */
 function redactRegion<T extends TextLine>(region: T, { lines, marks }: ReadFrame, secrets: KnownSecrets): T {
-  if (!region.text) return region;
+  if (!writtenText(region)) return region;
   const own = lines.filter(({ box }) => coincide(box, region.box));
   if (own.some((line) => marks.has(line))) {
     const texts = own.sort((a, b) =>

@@ -1,7 +1,7 @@
 // How the screen has answered a press.
 import { overlap } from "@gui-agent/actions";
 import { alike, labelsOf, newText, skeleton, takesValue, wordsOf } from "@gui-agent/form";
-import { isLine, type Region, type Scene, stateScore, type TextModel } from "@gui-agent/model";
+import { isLine, type Region, type Scene, stateScore, type TextModel, writtenText } from "@gui-agent/model";
 
 /** A press, and the scene just before it. */
 export type Pressed = { scene: Scene; target?: Region };
@@ -82,7 +82,9 @@ export async function answerTo({ scene: before, target }: Pressed, scene: Scene,
   // A dialog's OK or Cancel may stand on the page as well.
   const fresh = scene.regions.filter(
     (one) =>
-      !before.regions.some((old) => overlap(old.box, one.box) > 0 && alike(skeleton(old.text), skeleton(one.text), 4)),
+      !before.regions.some(
+        (old) => overlap(old.box, one.box) > 0 && alike(skeleton(writtenText(old)), skeleton(writtenText(one)), 4),
+      ),
   );
   const another = !overlaid && fresh.filter((region) => takesValue(region) && labelsOf(region, scene).name).length > 1;
   const busy = said.some(

@@ -75,7 +75,8 @@ export async function names(
   if (wanted === undefined) return true;
   const pressable = scene.regions.filter((region) => region.kind !== "text" && region !== target);
   const rival = bestSpelling(wanted, pressable);
-  if (caption === "" || wordsOf(wanted).join() === target?.kind) return rival < LIKENESS.same;
+  if (caption === "" || (target?.kind === "close" && target.named) || wordsOf(wanted).join() === target?.kind)
+    return rival < LIKENESS.same;
   const own = await likeness(wanted, caption, text);
   return own >= LIKENESS.least && own + LIKENESS.margin > rival && (!target || inItsRow(goal, target, scene));
 }

@@ -1,7 +1,7 @@
 // Checks success_criteria against the text of a scene. It finds phrases; it does not understand sentences.
 
 import { alike, wordsOf } from "@gui-agent/form";
-import type { Scene } from "@gui-agent/model";
+import { type Scene, writtenText } from "@gui-agent/model";
 import type { Verified } from "../result.js";
 
 const QUOTED = /"([^"]+)"|“([^”]+)”|‘([^’]+)’|(?<![\p{L}\p{N}])'(.+?)'(?![\p{L}\p{N}])/gu;
@@ -53,7 +53,7 @@ const saysMore = (criteria: string): boolean =>
 export function checkCriteria(criteria: string, scene: Scene, { quotedOnly = false } = {}): Verified {
   const row = (y: number, h: number) => Math.round((y + h / 2) / 8);
   const inOrder = scene.regions.toSorted(({ box: a }, { box: b }) => row(a.y, a.h) - row(b.y, b.h) || a.x - b.x);
-  const screen = inOrder.flatMap(({ text }) => wordsOf(text));
+  const screen = inOrder.flatMap((region) => wordsOf(writtenText(region)));
   const phrases = quotedPhrases(criteria);
   if (phrases.length > 0) {
     const holds = ({ phrase, absent }: (typeof phrases)[number]) => shows(screen, phrase) !== absent;

@@ -1,6 +1,6 @@
 // The gate's rules for a press: it is not forbidden, it destroys only as asked, and it sends only a form that is right.
 import { wordsOf } from "@gui-agent/form";
-import type { Scene } from "@gui-agent/model";
+import { type Scene, writtenText } from "@gui-agent/model";
 import { LIKENESS, likeness, sharedWords } from "./captions.js";
 import { isBanned, SURE_GOAL } from "./intent.js";
 import { inOtherForm } from "./other-form.js";
@@ -37,7 +37,7 @@ export async function reviewPress(press: Press, review: PressReview): Promise<Ru
     const before = faults.filter(({ entry }) => entry?.goal && entry.goal.phrase.start < goal.phrase.start);
     return goal === intent.goals.at(-1) && before.length > 0 ? mend(before, say) : undefined;
   }
-  if (target && target.kind !== "close" && target.kind !== "text" && !/[\p{L}\p{N}]/u.test(press.caption))
+  if (target && target.kind !== "close" && target.kind !== "text" && !/[\p{L}\p{N}]/u.test(writtenText(target)))
     return strike("A control with no caption could do anything.");
   const leaves =
     (role === "cancel" && target?.kind !== "close" && !progress.poppedUp(target)) || target?.kind === "link";

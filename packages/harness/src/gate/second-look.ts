@@ -1,6 +1,6 @@
 // Looks again around a press: once the pointer has arrived, and for a commit also while the button is down.
 import { alike, regionAt, skeleton } from "@gui-agent/form";
-import { motionBetween } from "@gui-agent/model";
+import { motionBetween, writtenText } from "@gui-agent/model";
 import type { PressCheck } from "../executor/executor.js";
 import type { ResolvedAction } from "../executor/resolve.js";
 import type { Observation, ScreenObserver } from "../observer.js";
@@ -33,10 +33,12 @@ export function secondLook(
     progress.form.observe(now);
     if (Math.abs(motionBetween(chosenOn.scene, scene, action).follow(target.box).y - target.box.y) > SHIFT)
       return false;
-    const caption = regionAt(scene, action.at)?.text;
-    const same = caption !== undefined && alike(skeleton(caption), skeleton(target.text), 3);
+    const under = regionAt(scene, action.at);
+    // Under the pointer an icon may gain or lose its name, but does not get another.
+    const [was, is] = [target, under].map((one) => one && (target.named && under?.named ? one.text : writtenText(one)));
+    const same = is !== undefined && alike(skeleton(is), skeleton(was ?? ""), 3);
     // A button that is down may be drawn so that it is misread.
-    if (!same && (!down || (await roleOf(caption ?? "", progress.text)) === "destroy")) return false;
+    if (!same && (!down || (await roleOf(under?.text ?? "", progress.text)) === "destroy")) return false;
     return !sends(press) || (await differing(now)).length === 0;
   };
   const held = sends(press) && target.kind === "button" && action.how === "single";

@@ -57,12 +57,13 @@ export const holdsValue = ({ kind, text, states }: ScreenElement): boolean =>
 
 /** An element in screen pixels, without what is empty, and without a field's value. */
 export function listed(element: ScreenElement, memory: Memory): { kind: string; box: Box } & Record<string, unknown> {
-  const { kind, box, text, label, states } = element;
+  const { kind, box, text, icon, label, states } = element;
   const filled = holdsValue(element);
   const all = filled ? [...states, "filled"] : states;
   return {
     kind,
     ...(text && !filled && { text: shown(text, memory) }),
+    ...(icon && { icon }),
     ...(label && { label: shown(label, memory) }),
     ...(all.length > 0 && { states: all }),
     box,

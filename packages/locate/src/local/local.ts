@@ -2,12 +2,11 @@
 
 import { area, type Box, type Frame, overlap, withinFrame } from "@gui-agent/actions";
 import { changedBoxes, resizeFrame } from "@gui-agent/desktop";
-import { tokenize } from "@gui-agent/form";
-import { FEW_THREADS, loadSight, loadTextEncoder, readingOrder, type TextEncoder, textScale } from "@gui-agent/model";
+import { FEW_THREADS, loadSight, loadTextModel, readingOrder, type TextModel, textScale } from "@gui-agent/model";
 import { type Located, middleOf, type ScreenElement, type TextMatch } from "../answer.js";
+import { meaningsOf } from "./meaning.js";
 import { type Page, pageOf } from "./page.js";
 import type { PageElement } from "./page-element.js";
-import { paraphrases } from "./paraphrase.js";
 import { parseQuery } from "./query.js";
 import { MIN_SCORE, rank } from "./rank.js";
 import type { Match } from "./relations.js";
@@ -25,10 +24,10 @@ function confidenceOf(score: number, rival = 0): number {
   return 0.98 * fit * lead;
 }
 
-function publicElement({ kind, box, text, states, names, shape }: PageElement): ScreenElement {
+function publicElement({ kind, box, text, icon, states, names, shape }: PageElement): ScreenElement {
   const labels = names.filter(({ own, joined }) => !own && !joined).sort((a, b) => b.weight - a.weight);
   const label = labels[0]?.line.text ?? "";
-  return { kind, box, text, label: shape ? `${shape.colour} ${shape.geometry}` : label, states };
+  return { kind, box, text, ...(icon && { icon }), label: shape ? `${shape.colour} ${shape.geometry}` : label, states };
 }
 
 /** Shapes that are neither a background nor a part of another element. */
@@ -45,7 +44,7 @@ export async function openLocal() {
   const sight = await loadSight({ threads: FEW_THREADS });
   // A policy's scene is cut to 256 regions, and this one must have them all.
   const eyes = sight.parts();
-  let encoder: TextEncoder | undefined;
+  let textModel: TextModel | undefined;
   let last: { frame: Frame; scale?: number; page: Page } | undefined;
   let queue: Promise<unknown> = Promise.resolve();
 
@@ -57,7 +56,7 @@ export async function openLocal() {
     const changed = last && changedBoxes(last.page.pixels, pixels);
     // If perception fails half-way, its cache no longer matches the last frame.
     last = undefined;
-    last = { frame, scale, page: pageOf(pixels, (await eyes.see(pixels, changed)).regions) };
+    last = { frame, scale, page: pageOf(pixels, (await eyes.see(pixels, changed)).regions, sight.otherNames) };
     return last.page;
   }
 
@@ -85,15 +84,13 @@ export async function openLocal() {
 
   async function candidatesOf(page: Page, query: string): Promise<Match[]> {
     const literal = rank(page, query);
-    const texts = page.elements.flatMap(({ names }) =>
-      names.filter(({ joined }) => !joined).map(({ tokens }) => tokens),
-    );
     const interpretations = parseQuery(query);
-    if (literal[0]?.score >= MIN_SCORE || texts.length === 0 || interpretations.some(({ geometry }) => geometry))
-      return literal;
-    encoder ??= await loadTextEncoder({ threads: 1, cacheSize: 5000 });
-    const names = [...new Set(interpretations.map(({ name }) => name))].filter(Boolean).map(tokenize);
-    return rank(page, query, await paraphrases(encoder, names, texts));
+    if (literal[0]?.score >= MIN_SCORE || interpretations.some(({ geometry }) => geometry)) return literal;
+    // It is slow to load, so only a query that spelling does not settle waits for it.
+    textModel ??= await loadTextModel();
+    const wanted = interpretations.map(({ name }) => name);
+    const names = page.elements.flatMap((element) => element.names);
+    return rank(page, query, await meaningsOf(textModel, wanted, names));
   }
 
   return {
@@ -143,7 +140,7 @@ export async function openLocal() {
       ),
     async close() {
       await queue;
-      await Promise.all([sight.close(), encoder?.close()]);
+      await Promise.all([sight.close(), textModel?.close()]);
     },
   };
 }

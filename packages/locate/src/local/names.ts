@@ -32,7 +32,7 @@ export function addNames(controls: PageElement[], texts: PageElement[], frame: F
     const isEntry = takesValue(control.kind);
     const trust = isEntry && !isOutlined(frame, control.box) ? 0.8 : 1;
     const add = ({ names }: PageElement, weight: number) => {
-      for (const name of names.filter(({ own }) => own))
+      for (const name of names.filter(({ own, pictured }) => own && !pictured))
         control.names.push({ ...name, weight: trust * weight * name.weight, own: false });
     };
     const { label, hints, question } = labelRegions(control.region as Region, scene);

@@ -13,12 +13,15 @@ export type Name = {
   own: boolean;
   /** Several lines joined, which match only as a whole. */
   joined?: boolean;
+  /** What an icon is called or is for. It is written nowhere, and also matches only as a whole. */
+  pictured?: boolean;
 };
 
 export type PageElement = {
   kind: Kind | "shape";
   box: Box;
   text: string;
+  icon?: string;
   states: State[];
   /** Background, then text. */
   colours: Colour[];
@@ -40,8 +43,11 @@ export const nameOf = (line: Region, weight: number): Name => ({
   own: true,
 });
 
-/** `inside` is the lines that a control holds, or a line itself. */
-export function createElement(region: Region, inside: Region[]): PageElement {
+/** Written words win over an icon, and an icon's own name over what it may be for. */
+const ICON_WEIGHTS = { name: 0.96, other: 0.92 };
+
+/** `inside` is the lines that a control holds, or a line itself. `otherNames` are those of its icon. */
+export function createElement(region: Region, inside: Region[], otherNames: string[] = []): PageElement {
   const { kind, box } = region;
   const hint = inside.length > 0 && stateScore(inside[0], "placeholder") > 0.5;
   const states = STATES.filter((state) => (state === "placeholder" ? hint : stateScore(region, state) > 0.5));
@@ -50,14 +56,19 @@ export function createElement(region: Region, inside: Region[]): PageElement {
   const weight = takesValue(kind) ? (hint ? 0.94 : 0.88) : 1;
   const names = inside.map((line) => nameOf(line, weight));
   if (inside.length > 1) names.push({ ...nameOf({ ...inside[0], text }, weight), joined: true });
+  const whole = isLine(kind) || !inside[0] ? region : holding(region, inside);
+  const icon = whole.named ? whole.text : undefined;
+  for (const text of icon ? [icon, ...otherNames] : [])
+    names.push({ ...nameOf({ ...region, text }, ICON_WEIGHTS[text === icon ? "name" : "other"]), pictured: true });
   const colours = [region.background, (inside[0] ?? region).ink].map(colourOf);
   return {
     kind,
     box,
-    text,
+    text: icon ? "" : text,
+    icon,
     states,
     colours,
     names,
-    region: isLine(kind) || !inside[0] ? region : holding(region, inside),
+    region: whole,
   };
 }

@@ -41,7 +41,14 @@ function continuations({ box }: Region, lines: Region[]): Region[] {
   });
 }
 
-export function pageOf(pixels: Frame, parts: Region[]): Page {
+/** The finder's own `close` needs no name from the icon network, and a cross may be typed. */
+function asCross(part: Region): Region {
+  const isCross = part.kind === "close" ? !part.named : /^[x×]$/i.test(part.text);
+  return isCross ? { ...part, kind: "close", text: "close", named: true } : part;
+}
+
+export function pageOf(pixels: Frame, found: Region[], otherNames: (icon: string) => string[]): Page {
+  const parts = found.map(asCross);
   const lines = readingOrder(parts.filter(({ kind, text }) => isLine(kind) && text));
   const free = new Set(lines);
   const controls = parts
@@ -56,7 +63,7 @@ export function pageOf(pixels: Frame, parts: Region[]): Page {
       const inside = control.kind === "list" ? [] : [...free].filter(holds);
       if (inside.length > MOST_LINES) return createElement(control, []);
       for (const line of inside) free.delete(line);
-      return createElement(control, inside);
+      return createElement(control, inside, otherNames(control.text));
     });
   const loose = [...free];
   const texts = loose.map((line) => {
@@ -71,7 +78,7 @@ export function pageOf(pixels: Frame, parts: Region[]): Page {
   let shapes: PageElement[] | undefined;
   return {
     pixels,
-    lines,
+    lines: readingOrder(found.filter(({ kind, text }) => isLine(kind) && text)),
     elements: readingOrder([...controls, ...texts]),
     shapes() {
       shapes ??= shapeElements(pixels, lines);

@@ -187,11 +187,13 @@ function qualified(head: Interpretation): Interpretation[] {
   return [head, ...parted.filter(() => head.role)];
 }
 
-function joined(head: Interpretation, type: Relation, tail: string): Interpretation[] {
+function joined(head: Interpretation, type: Relation, word: string, tail: string): Interpretation[] {
   const bare = tail.replace(/^the /i, "");
   const named = head.name === "" && head.role && ["called", "of", "near"].includes(type);
   const interpretations = named ? [lessLikely(head, type === "called" ? 1 : 0.98, { name: unquoted(bare) })] : [];
   if (type === "called") return interpretations;
+  // In "the eye icon that shows the password", the rest only says what it is for.
+  if (head.name && head.role && /^(?:that|which)$/i.test(word)) interpretations.push(lessLikely(head, 0.9, {}));
   const [, nth, number] = (type === "of" && NTH_ROW.exec(tail)) || [];
   if (nth || number) return [lessLikely(head, 0.97, { ordinal: ordinalOf(nth ?? number) })];
   if (type === "of" && AREA.test(tail)) interpretations.push(lessLikely(head, 0.95, { place: placeOf(tail) }));
@@ -213,7 +215,9 @@ export function parseQuery(query: string, nested = false): Interpretation[] {
     ...parsePhrase(phrase).flatMap(qualified),
     ...RELATIONS.flatMap(({ type, words }) =>
       Array.from(phrase.matchAll(words)).flatMap(({ 0: found, index }) =>
-        parsePhrase(phrase.slice(0, index)).flatMap((head) => joined(head, type, phrase.slice(index + found.length))),
+        parsePhrase(phrase.slice(0, index)).flatMap((head) =>
+          joined(head, type, found.trim(), phrase.slice(index + found.length)),
+        ),
       ),
     ),
   ]);

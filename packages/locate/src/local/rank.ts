@@ -2,9 +2,9 @@
 import { area, type Box, overlap, union } from "@gui-agent/actions";
 import { similarity, type Tokenized, tokenize } from "@gui-agent/form";
 import { isLine, KINDS, type Kind } from "@gui-agent/model";
+import type { Meaning } from "./meaning.js";
 import type { Page } from "./page.js";
 import { isToggle, type Name, type PageElement, takesValue } from "./page-element.js";
-import type { Paraphrase } from "./paraphrase.js";
 import { type Interpretation, parseQuery, type QueryRole } from "./query.js";
 import { type Match, nth, placed, related } from "./relations.js";
 import type { Colour } from "./shapes.js";
@@ -31,7 +31,6 @@ const FITS: Record<QueryRole | "any", Fits> = {
   text: { text: 1, section: 1, link: 1, tab: 0.95, option: 0.9, button: 0.9, other: 0.6 },
   icon: { icon: 1, close: 1, button: 0.9, link: 0.75, tab: 0.75, text: 0.66, other: 0.5 },
 };
-const CLOSE = /^(?:close|dismiss|x|×|cross)$/i;
 const CLOSE_COLOURS = [
   "green cyan",
   "blue cyan",
@@ -97,7 +96,7 @@ function distinct(candidates: Match[]): Match[] {
   return kept;
 }
 
-export function rank(page: Page, query: string, paraphrase?: Paraphrase): Match[] {
+export function rank(page: Page, query: string, meaning?: Meaning): Match[] {
   const { pixels } = page;
   const known = new Map<string, Match[]>();
 
@@ -105,8 +104,10 @@ export function rank(page: Page, query: string, paraphrase?: Paraphrase): Match[
   function byName(element: PageElement, wanted: Tokenized, bare: boolean): Match[] {
     const fit = (name: Name) => {
       const { score, span } = similarity(wanted, name.tokens);
-      if (name.joined) return { name, score: score > 0.85 && !span ? name.weight * score : 0 };
-      const meant = score < MIN_SCORE ? (paraphrase?.(wanted, name.tokens) ?? 0) : 0;
+      const asWhole = score > 0.85 && !span ? score : 0;
+      if (name.joined) return { name, score: name.weight * asWhole };
+      if (name.pictured) return { name, score: Math.max(name.weight * asWhole, meaning?.(wanted.text, name) ?? 0) };
+      const meant = score < MIN_SCORE ? (meaning?.(wanted.text, name) ?? 0) : 0;
       // People paraphrase what a field is for, but quote a button.
       const reworded = meant * (takesValue(element.kind) || !name.own ? 1 : 0.9);
       const itself = bare && !name.own && (name.line.kind === "link" || (span && span[0] > 0)) ? 0.75 : 1;
@@ -139,14 +140,9 @@ export function rank(page: Page, query: string, paraphrase?: Paraphrase): Match[
     const [wanted, key] = [tokenize(name), `${!role} ${name}`];
     const worded = known.get(key) ?? page.elements.flatMap((element) => byName(element, wanted, !role));
     known.set(key, worded);
-    if (CLOSE.test(name)) {
-      return [
-        ...worded,
-        ...all(page.elements, ({ kind, text }) => (kind === "close" || /^[x×]$/i.test(text) ? 0.92 : 0)),
-      ];
-    }
-    // What an icon shows cannot be read, so only its place can single it out.
-    return role === "icon" && relation ? [...worded, ...all(page.elements.filter(isWordless), () => 0.72)] : worded;
+    // Once spelling has failed, an icon that has no name may be singled out by its place.
+    const byPlace = meaning && role === "icon" && relation ? page.elements.filter(isWordless) : [];
+    return [...worded, ...all(byPlace, () => 0.72)];
   }
 
   function candidatesOf(parsed: Interpretation, asAnchor = false): Match[] {

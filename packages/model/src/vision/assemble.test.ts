@@ -29,3 +29,14 @@ test("a form below a large table keeps its label", () => {
   const seen = outline([...cells, part("text", "Email", 0, 900), part("field", "", 0, 930, 300, 32)]);
   expect([seen.length, ...seen.slice(-2)]).toEqual([MAX_REGIONS, "text Email", "field "]);
 });
+
+test("an icon keeps its name over a stray letter, and loses it to a caption", () => {
+  const named = (kind, x) => ({ ...part(kind, "search", x, 0, 40, 32), named: true });
+  const lines = ["Q", "□", "OK"].map((text, at) => part("text", text, at * 100 + 10, 8, 20));
+  const { regions } = assembleScene(400, 100, [named("icon", 0), named("button", 100), named("button", 200), ...lines]);
+  expect(regions.map(({ text, named }) => [text, named])).toEqual([
+    ["search", true],
+    ["search", true],
+    ["OK", undefined],
+  ]);
+});

@@ -33,8 +33,17 @@ function floatingLabel([first, second]: Region[]): Pick<Region, "labelLength"> {
   return otherInk || first.box.h < 0.85 * second.box.h ? { labelLength: first.text.length } : {};
 }
 
-/** A control with the text, colour and state of the lines inside it. */
-export function holding(control: Region, inside: Region[]): Region {
+export const holdsLine = (control: Region, { box, kind }: Region): boolean =>
+  kind !== "option" && contains(control.box, centre(box)) && box.w < control.box.w * 1.3;
+
+/** A drawing is often read as a letter or two. On a button, those may well be its caption. */
+export const isCaption = (control: Region, { text }: Region): boolean =>
+  control.kind === "button" ? text !== "□" : /[\p{L}\p{N}]{3}/u.test(text);
+
+/** A control with the text, colour and state of the lines inside it. A named icon keeps its name, unless it has a caption. */
+export function holding(found: Region, inside: Region[]): Region {
+  const { named, ...control } = found;
+  if (named && !inside.some((line) => isCaption(control, line))) return found;
   const scores = control.scores.with(PLACEHOLDER, inside[0].scores[PLACEHOLDER]);
   const text = inside.map((line) => line.text).join(" ");
   // The arrow or the picker at the end of such a control reads as an unknown letter or a sign.
@@ -48,9 +57,7 @@ export function assembleScene(width: number, height: number, parts: Region[]): S
   const controls = parts
     .filter(({ kind }) => !isLine(kind))
     .map((control): Region => {
-      const holds = ({ box, kind }: Region) =>
-        kind !== "option" && contains(control.box, centre(box)) && box.w < control.box.w * 1.3;
-      const inside = control.kind === "list" ? [] : [...lines].filter(holds);
+      const inside = control.kind === "list" ? [] : [...lines].filter((line) => holdsLine(control, line));
       if (inside.length === 0 || inside.length > MOST_LINES) return control;
       for (const line of inside) lines.delete(line);
       return holding(control, inside);

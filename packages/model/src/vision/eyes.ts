@@ -5,9 +5,11 @@ import { LRUCache } from "lru-cache";
 import type { Eyes } from "../contract.js";
 import { isLine, type Region } from "../scene.js";
 import type { Session } from "../session.js";
-import { assembleScene } from "./assemble.js";
+import { assembleScene, holdsLine, isCaption } from "./assemble.js";
 import { CHANNELS, createBoxFinder, type FinderMap, scrollMap } from "./boxes.js";
 import { bestText } from "./ctc.js";
+import { glyphOf } from "./glyph.js";
+import { type IconNamer, mayBeIcon } from "./icons.js";
 import { allPatches, dirtyParts, gridOf, type PatchSelection, selectPatches } from "./patches.js";
 import { PATCH, patchPixels, STRIDE } from "./pixels.js";
 import { createLineReader, scoreStrips } from "./reader.js";
@@ -73,10 +75,36 @@ function staleParts(
 type BoxFinder = ReturnType<typeof createBoxFinder>;
 type LastFrame = { map: FinderMap; findBoxes: BoxFinder; size: string; parts: Map<string, Region>; hashes: RowHashes };
 
-export function createEyes(finder: Session, reader: Session, cached: boolean, assemble = assembleScene): Eyes {
+const hashOf = (bytes: Uint8Array): string => createHash("md5").update(bytes).digest("base64");
+
+/** A part is kept from the last frame only if it is to be read, or named, in the same way. */
+function keyOf(part: Pick<Region, "kind" | "box">): string {
+  const { x, y, w, h } = part.box;
+  return `${x} ${y} ${w} ${h} ${isLine(part.kind) || (mayBeIcon(part) && part.kind)}`;
+}
+
+export type VisionNetworks = { finder: Session; reader: Session; icons: IconNamer };
+
+export function createEyes({ finder, reader, icons }: VisionNetworks, cached: boolean, assemble = assembleScene): Eyes {
   const readings = new LRUCache<string, string>({ max: 5000 });
+  const iconNames = new LRUCache<string, string>({ max: 2000 });
   let last: LastFrame | undefined;
-  const keyOf = ({ x, y, w, h }: Box, line: boolean) => `${x} ${y} ${w} ${h} ${line}`;
+
+  /** Gives each of `controls` that holds no caption the name of its drawing, if that is known. */
+  async function nameIcons(frame: Frame, controls: Region[], lines: Region[]): Promise<void> {
+    const drawn = controls.flatMap((part) => {
+      const hasCaption = lines.some((line) => holdsLine(part, line) && isCaption(part, line));
+      const glyph = hasCaption ? undefined : glyphOf(frame, part.box);
+      return glyph ? [{ part, glyph, hash: hashOf(glyph) }] : [];
+    });
+    const unnamed = new Map(drawn.flatMap(({ hash, glyph }) => (cached && iconNames.has(hash) ? [] : [[hash, glyph]])));
+    const hashes = [...unnamed.keys()];
+    for (const [index, name] of (await icons.name([...unnamed.values()])).entries()) iconNames.set(hashes[index], name);
+    for (const { part, hash } of drawn) {
+      const text = iconNames.get(hash);
+      if (text) Object.assign(part, { text, named: true });
+    }
+  }
 
   return {
     reader: createLineReader(reader),
@@ -95,14 +123,16 @@ export function createEyes(finder: Session, reader: Session, cached: boolean, as
       const redone = [...moved, ...selections.map(({ part }) => inPixels(part))];
 
       const unread: { part: Region; strip: Strip; hash: string }[] = [];
+      const drawings: Region[] = [];
       const parts = findBoxes(redone).map((found): Region => {
         const { box } = found;
-        const known = cached ? last?.parts.get(keyOf(box, isLine(found.kind))) : undefined;
+        const known = cached ? last?.parts.get(keyOf(found)) : undefined;
         if (known && !dirty.some((other) => overlap(other, box) > 0)) return { ...known, ...found };
         const part = { ...found, ...coloursOf(frame, box), text: "" };
+        if (mayBeIcon(part)) drawings.push(part);
         if (!isLine(found.kind)) return part;
         const strip = stripOf(frame, box, part.background);
-        const hash = createHash("md5").update(strip.ink).digest("base64");
+        const hash = hashOf(strip.ink);
         const text = cached ? readings.get(hash) : undefined;
         if (text === undefined) unread.push({ part, strip, hash });
         else part.text = text;
@@ -113,7 +143,9 @@ export function createEyes(finder: Session, reader: Session, cached: boolean, as
         unread[index].part.text = text;
         readings.set(unread[index].hash, text);
       }
-      const byBox = new Map(parts.map((part) => [keyOf(part.box, isLine(part.kind)), part]));
+      const lines = parts.filter(({ kind, text }) => isLine(kind) && text);
+      await nameIcons(frame, drawings, lines);
+      const byBox = new Map(parts.map((part) => [keyOf(part), part]));
       last = { map, findBoxes, size, hashes, parts: byBox };
       return assemble(frame.width, frame.height, parts);
     },

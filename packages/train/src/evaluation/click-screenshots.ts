@@ -6,15 +6,18 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Frame } from "@gui-agent/actions";
 import { cacheFolder, readJsonLines } from "@gui-agent/common";
 import { changedBoxes, copyFrame, frameToPng, type Screen } from "@gui-agent/desktop";
-import { DESKTOP_SCREEN, openDesk, placeShape, SETS_DIR, SOURCES } from "@gui-agent/envs";
+import { DESKTOP_SCREEN, openDesk, placeShape, SETS_DIR, SOURCES, TOOLBARS } from "@gui-agent/envs";
 import { querySchema } from "@gui-agent/locate";
 import { z } from "zod";
 
 const SCREENS = join(SETS_DIR, "click_accuracy", "screens.jsonl");
 const QUERIES = join(SETS_DIR, "click_accuracy", "grounding.jsonl");
 
+const SITES = { ...SOURCES, toolbars: TOOLBARS };
+const site = z.enum(Object.keys(SITES) as (keyof typeof SITES)[]);
+
 export const readClickSet = () => ({
-  screens: readJsonLines(SCREENS, z.object({ screenshot: z.string(), ...placeShape })),
+  screens: readJsonLines(SCREENS, z.object({ screenshot: z.string(), ...placeShape, site })),
   queries: readJsonLines(QUERIES, querySchema),
 });
 
@@ -40,7 +43,7 @@ export async function buildClickSet(out: string): Promise<string> {
   const lines: string[] = [];
   try {
     for (const { screenshot, ...place } of screens) {
-      const form = await SOURCES[place.site].open(desk, place);
+      const form = await SITES[place.site].open(desk, place);
       try {
         // Out of the way, so that nothing shows its hover state.
         await desk.screen.move({ x: 0, y: DESKTOP_SCREEN.height - 1, space: "screen" });
@@ -53,7 +56,7 @@ export async function buildClickSet(out: string): Promise<string> {
           const box = query.target ? await form.box(query.target).catch(lost) : undefined;
           const bbox = box ? [box.x, box.y, box.x + box.w, box.y + box.h] : null;
           const { instruction, tags, target } = query;
-          const origin = { source: place.site, split: SOURCES[place.site].split };
+          const origin = { source: place.site, split: SITES[place.site].split };
           lines.push(`${JSON.stringify({ screenshot, instruction, bbox, tags, ...origin, target })}\n`);
         }
       } finally {

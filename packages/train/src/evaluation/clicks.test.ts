@@ -23,7 +23,7 @@ test("click_accuracy has 300 queries, with icons and absent things marked", () =
   const { screens, queries } = readClickSet();
   const tagged = (tag) => queries.filter(({ tags }) => tags.includes(tag));
   expect(queries.length - tagged("absent").length).toBeGreaterThanOrEqual(300);
-  expect(tagged("icon").length).toBeGreaterThanOrEqual(30);
+  expect([tagged("icon").length, tagged("held_out").length]).toEqual([200, 100]);
   expect(tagged("absent").length).toBeGreaterThanOrEqual(30);
   expect(queries.filter(({ bbox }) => !bbox)).toEqual(tagged("absent"));
   expect(new Set(queries.map(({ screenshot }) => screenshot))).toEqual(

@@ -1,0 +1,5 @@
+// The icon network's training data.
+export { iconBatches } from "./batch.js";
+export { readIconLabels } from "./concepts.js";
+export { drawIcons } from "./drawings.js";
+export { type IconFile, iconFiles } from "./families.js";
