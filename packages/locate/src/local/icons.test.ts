@@ -32,12 +32,13 @@ test.each([
   ["the settings icon", 1],
   ["Settings", 2],
   ["the X", 7],
+  ["close this dialog", 7],
   ["the email field", -1],
   ["the printer icon", -1],
 ])("by spelling, %j is part %i", (query, index) => expect(best(query)).toEqual(parts[index]?.box));
 
 test.each([
-  ["close this dialog", 7],
+  ["go to the preferences", 1],
   ["printer", -1],
 ])("by meaning, %j is part %i", async (query, index) => {
   const names = page.elements.flatMap((element) => element.names);

@@ -89,7 +89,9 @@ export async function openLocal() {
     // It is slow to load, so only a query that spelling does not settle waits for it.
     textModel ??= await loadTextModel();
     const wanted = interpretations.map(({ name }) => name);
-    const names = page.elements.flatMap((element) => element.names);
+    // A query that names a known icon means no other, though the text model finds "save" close to "add".
+    const isKnown = wanted.some((name) => sight.otherNames(name.toLowerCase()).length > 0);
+    const names = page.elements.flatMap((element) => element.names).filter(({ pictured }) => !(pictured && isKnown));
     return rank(page, query, await meaningsOf(textModel, wanted, names));
   }
 

@@ -122,6 +122,11 @@ const lessLikely = (parsed: Interpretation, factor: number, change: Partial<Inte
 /** Each step gives the interpretations in which one more word is an article, ordinal, position, colour or role. */
 const STEPS: ((parsed: Interpretation) => Interpretation[])[] = [
   (parsed) => (/^(?:the|an?) /i.test(parsed.name) ? [{ ...parsed, name: parsed.name.replace(/^\w+ /, "") }] : []),
+  // "Close this dialog" singles out no dialog, so its verb is the whole name.
+  (parsed) => {
+    const verb = /^(\w+) (?:this|these)(?: \w+)?$/i.exec(parsed.name)?.[1];
+    return verb ? [lessLikely(parsed, 0.9, { name: verb })] : [];
+  },
   (parsed) => {
     const [, word, name = ""] = LEADING.ordinal.exec(parsed.name) ?? [];
     const isLabel = /^(?:first|second|last) name\b/i.test(parsed.name);

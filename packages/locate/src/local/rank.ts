@@ -12,6 +12,8 @@ import { spanBox } from "./text-matches.js";
 
 /** A lower score means "not found". */
 export const MIN_SCORE = 0.62;
+/** Added to a match by meaning where the query holds all of the name and more, as "the crop tool" does. */
+const SPELT_TOO = 0.07;
 
 type Fits = Partial<Record<PageElement["kind"], number>> & { other: number };
 const ENTRIES = { field: 1, area: 1, date: 1 };
@@ -103,11 +105,12 @@ export function rank(page: Page, query: string, meaning?: Meaning): Match[] {
   /** With `bare`, the query names no kind, so a link or a part of a line is more likely meant than a control that it labels. */
   function byName(element: PageElement, wanted: Tokenized, bare: boolean): Match[] {
     const fit = (name: Name) => {
-      const { score, span } = similarity(wanted, name.tokens);
+      const { score, span, unmatched } = similarity(wanted, name.tokens);
       const asWhole = score > 0.85 && !span ? score : 0;
       if (name.joined) return { name, score: name.weight * asWhole };
-      if (name.pictured) return { name, score: Math.max(name.weight * asWhole, meaning?.(wanted.text, name) ?? 0) };
-      const meant = score < MIN_SCORE ? (meaning?.(wanted.text, name) ?? 0) : 0;
+      const byMeaning = meaning ? meaning(wanted.text, name) + (unmatched.text ? 0 : SPELT_TOO) : 0;
+      if (name.pictured) return { name, score: Math.max(name.weight * asWhole, byMeaning) };
+      const meant = score < MIN_SCORE ? byMeaning : 0;
       // People paraphrase what a field is for, but quote a button.
       const reworded = meant * (takesValue(element.kind) || !name.own ? 1 : 0.9);
       const itself = bare && !name.own && (name.line.kind === "link" || (span && span[0] > 0)) ? 0.75 : 1;
