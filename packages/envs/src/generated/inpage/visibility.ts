@@ -3,20 +3,22 @@ import type { Box } from "@gui-agent/actions";
 
 export type Visibility = ReturnType<typeof createVisibility>;
 
-export type Cover = { element: Element; box: Record<"left" | "top" | "right" | "bottom", number> };
+export type Edges = Record<"left" | "top" | "right" | "bottom", number>;
 
 export function createVisibility() {
   const state = { scale: 1 };
-  let covers: (Cover & { level: number })[] = [];
+  let covers: { element: Element; box: Edges; level: number }[] = [];
   const levelOf = (element: Element | null): number => (element ? Number(getComputedStyle(element).zIndex) || 1 : 0);
 
   /** Call after every change to the page. `stacked` are its overlays, front first, if their z-indices do not tell. */
-  function refresh(stacked?: Cover[]): void {
-    covers =
-      stacked?.map((cover, at) => ({ ...cover, level: stacked.length - at })) ??
-      [...document.querySelectorAll("[data-cover]")]
-        .filter((element) => element.checkVisibility())
-        .map((element) => ({ element, box: element.getBoundingClientRect(), level: levelOf(element) }));
+  function refresh(stacked?: Element[], edgesOf = (element: Element): Edges => element.getBoundingClientRect()): void {
+    covers = (stacked ?? [...document.querySelectorAll("[data-cover]")])
+      .filter((element) => element.checkVisibility())
+      .map((element, at) => ({
+        element,
+        box: edgesOf(element),
+        level: stacked ? stacked.length - at : levelOf(element),
+      }));
   }
 
   /** What is left of `box` once windows, scroll boxes and overlays have cut it, if that is enough to see. */

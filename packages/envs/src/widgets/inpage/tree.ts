@@ -1,12 +1,11 @@
 // Runs in the page: walks it as it is drawn, through shadow roots and slots, and tells what can be seen of it.
 import type { Box } from "@gui-agent/actions";
 import type { Tree } from "../../generated/inpage/elements.js";
-import type { Cover, Visibility } from "../../generated/inpage/visibility.js";
+import type { Edges, Visibility } from "../../generated/inpage/visibility.js";
 
 export type DrawnTree = ReturnType<typeof createDrawnTree>;
 
 export function createDrawnTree(plain: Visibility) {
-  type Edges = Cover["box"];
   const OPEN: Edges = { left: -1e5, top: -1e5, right: 1e5, bottom: 1e5 };
   /** Only what is drawn, in order, each with what it and its ancestors leave of the screen. */
   let drawn = new Map<Element, Edges>();
@@ -72,10 +71,10 @@ export function createDrawnTree(plain: Visibility) {
   function cover(stacked: Element[]): void {
     covers = stacked;
     plain.state.scale = devicePixelRatio;
-    const boxes = stacked.map((element) => ({ element, box: within(drawn.get(element) ?? OPEN, element) }));
-    plain.refresh(
-      boxes.map((one) => (one.box.bottom > one.box.top ? one : { ...one, box: { ...OPEN, right: OPEN.left } })),
-    );
+    plain.refresh(stacked, (element) => {
+      const edges = within(drawn.get(element) ?? OPEN, element);
+      return edges.bottom > edges.top ? edges : { ...OPEN, right: OPEN.left };
+    });
   }
 
   const visible: Visibility["visible"] = (element, box) => {
