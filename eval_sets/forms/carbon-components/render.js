@@ -68,7 +68,7 @@ const view = {
     const element = document.getElementById(field.name);
     if (field.kind === "calendar") element.value = value.replace(/^(.*)-(.*)-(.*)$/, "$2/$3/$1");
     else if (field.kind !== "dropdown") plainView.write(field, value);
-    else CarbonComponents.Dropdown.create(element).select(element.querySelector(`li[data-value="${value}"]`));
+    else CarbonComponents.Dropdown.create(element).select(element.querySelector(`li[data-value="${value}"] a`));
   },
 };
 

@@ -1,4 +1,4 @@
-"""Serves I Hate Money with one project, its members and a bill. It sends no mail, and asks for no exchange rates."""
+"""Serves I Hate Money with two projects, members and a bill. It sends no mail, and asks for no exchange rates."""
 
 import secrets
 from datetime import date
@@ -37,7 +37,9 @@ def install(home: Path, _address: str) -> tuple[Application, list[Path]]:
         details = {"contact_email": "amara@example.org", "default_currency": "EUR"}
         project = Project(id="flat", name="Flat share", password=generate_password_hash("blue-door"), **details)
         members = [Person(name=name, project=project) for name in MEMBERS]
-        db.session.add_all([project, *members])
+        # Only a project without bills can change its currency.
+        empty = Project(id="house", name="House share", password=project.password, **details)
+        db.session.add_all([project, empty, *members])
         db.session.commit()
         paid = {"payer_id": members[0].id, "owers": members, "date": date(2026, 2, 3)}
         db.session.add(
@@ -46,9 +48,11 @@ def install(home: Path, _address: str) -> tuple[Application, list[Path]]:
         db.session.commit()
 
     def visit(*_: object) -> None:
-        session.pop("lang", None)
+        # A task begins with no referrer. The session would remember who paid in the one before.
+        if not request.referrer:
+            session.clear()
         if request.remote_user == "admin":
-            session["flat"] = True
+            session["projects"] = {"flat": "Flat share", "house": "House share"}
 
     # This runs before the check that the visitor knows the project's code.
     app.url_value_preprocessor(visit)

@@ -14,7 +14,7 @@ const WIDGETS =
 const all = readRealForms("forms");
 const tagged = (tasks, tag) => tasks.filter(({ tags }) => tags.includes(tag));
 
-describe.each(["development"])("the %s split", (split) => {
+describe.each(["development", "test"])("the %s split", (split) => {
   const tasks = all.filter((task) => task.split === split);
   const english = tagged(tasks, "english");
 
