@@ -39,6 +39,7 @@ export const withAgentFlags = (command: Command): Command =>
       "open pages only of this origin, such as https://example.com (repeatable)",
       repeated,
     )
+    .option("--files <dir>", "attach a value that is the path of a file in this folder (default: attach none)")
     .option("--region <x,y,w,h>", "look and act only in this part of the screen", region)
     .option(
       "--scale <n>",

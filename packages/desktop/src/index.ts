@@ -44,4 +44,5 @@ export { type Input, type InputWatch, UNREAD, watchInput } from "./watch/input.j
 export type { Layer, Stack } from "./watch/stack.js";
 export { type Band, openViewer, type Viewer } from "./watch/viewer.js";
 export { type Display, type DisplayOptions, startDisplay } from "./x11/display.js";
+export { isUploadDialog } from "./x11/file-dialog.js";
 export { openX11Screen } from "./x11/x11-screen.js";

@@ -69,6 +69,11 @@ export type Screen = {
   foreground(): Promise<AppWindow | undefined>;
   /** The window that a click at `at` would go to, or undefined as above. */
   windowAt(at: Point<"screen">): Promise<AppWindow | undefined>;
+  /**
+   * Runs `open`, and answers the file chooser that comes of it with this absolute path. Resolves to whether one came
+   * and took it. A screen on another machine lacks it.
+   */
+  attach?(path: string, open: () => Promise<void>, signal?: AbortSignal): Promise<boolean>;
   /** What has happened since the last call. A download is listed once it has finished. */
   events?(): ScreenEvent[];
   /** Resolves once every download that has begun has finished, or on the signal. Await it before the last `events`. */

@@ -59,7 +59,12 @@ export type Env<Kind extends Episode = Episode> = EnvName & {
 };
 
 /** Environments that share one desk. */
-export type EnvSet = Pick<DeskOptions, "screen" | "offline"> & { name: string; envs: Env[] };
+export type EnvSet = Pick<DeskOptions, "screen" | "offline"> & {
+  name: string;
+  envs: Env[];
+  /** The folder of the files that their tasks attach. */
+  files?: string;
+};
 
 export type Seeds = { first: number; count?: number };
 

@@ -1,13 +1,22 @@
 // One control as a task has known it: what it is called, what was entered, and what it shows.
 import { type Box, centre, contains, type Frame, grown, overlap } from "@gui-agent/actions";
 import { isEntry, isLine, type Region, stateScore } from "@gui-agent/model";
+import { crossesIn, showsOnly } from "./chips.js";
+import { isFileInput } from "./file-inputs.js";
 import { isTick, type Labels, labelLines, labelsOf, showsPlaceholder } from "./labels.js";
 import { linesIn } from "./lists.js";
 import { skeleton } from "./matching.js";
 import { type ReadBack, type ReadBackView, readBack, regionsShowing } from "./read-back.js";
 
-/** An option that the policy clicked by itself is `picked`. */
-export type Entered = { text: string; picked?: boolean };
+export type Entered = {
+  text: string;
+  /** It is an option that the policy clicked by itself. */
+  picked?: boolean;
+  /** The suggestion that has taken its place, and says more. */
+  completed?: string;
+  /** The boxes that it lies in, this one among them. */
+  parts?: { field: FieldState; text: string }[];
+};
 
 type Sighting = { region: Region; view: ReadBackView; readings: Map<string, Promise<ReadBack>> };
 
@@ -63,6 +72,11 @@ export class FieldState {
   entered: Entered | undefined;
   /** The options of its list that have been seen. */
   readonly options = new Set<string>();
+  /** The values of an array that have been entered, and whether it has shown that it can hold several. */
+  readonly items = new Set<string>();
+  collects = false;
+  /** Whether it has taken a tag on Enter. */
+  tagged = false;
   /** Whether its page is no longer on the screen. */
   left = false;
   /** Whether what was done to it is known to have been asked for, by this task or by the one before. */
@@ -162,8 +176,16 @@ export class FieldState {
     this.looks = [];
   }
 
-  /** A doubtful reading is settled by any other look at the same text, such as one without the caret. */
   async read(value: string): Promise<ReadBack> {
+    const { text, parts } = this.entered ?? {};
+    if (!parts || value !== text) return this.readBox(value);
+    const readings: ReadBack[] = [];
+    for (const part of parts) readings.push(await part.field.readBox(part.text));
+    return readings.every(holds) ? (readings.find((reading) => reading !== "shown") ?? "shown") : "differs";
+  }
+
+  /** A doubtful reading is settled by any other look at the same text, such as one without the caret. */
+  private async readBox(value: string): Promise<ReadBack> {
     const open = this.looks.filter((look) => !isCovered(look));
     const last = open.at(-1) ?? this.looks.at(-1);
     let reading: ReadBack = "empty";
@@ -183,12 +205,35 @@ export class FieldState {
   }
 
   private async readOnce(value: string, { region, view }: Sighting): Promise<ReadBack> {
-    if (this.kind !== "list") return readBack(value, region, { ...view, before: this.before.text });
+    if (isFileInput(this.before)) return this.readFile(value, { region, view });
+    if (this.kind !== "list") return this.readEntry(value, { region, view });
     const lines = linesIn(view.scene, region);
     // An option that was picked may since have been scrolled out of the box.
     for (const pick of this.picks) if ((await regionsShowing(value, [pick.line], pick.view)).length > 0) return "shown";
     const chosen = lines.filter((line) => stateScore(line, "checked") > 0.5);
     return (await regionsShowing(value, chosen, view)).length > 0 ? "shown" : "differs";
+  }
+
+  private async readEntry(value: string, { region, view }: Omit<Sighting, "readings">): Promise<ReadBack> {
+    const { before, entered, items, name } = this;
+    const may = [name, items.size > 0 || showsPlaceholder(before) ? before.text : "", ...this.labels.all];
+    const shows = (values: string[]) => showsOnly(values, may, region, view.scene);
+    if (items.size > 1 && items.has(value)) return shows([...items]) ? "shown" : "differs";
+    const read = (text: string) => readBack(text, region, { ...view, before: before.text });
+    const reading = await read(value);
+    if (holds(reading) || !entered) return reading;
+    if (entered.completed && entered.text === value && holds(await read(entered.completed))) return "partial";
+    // A chip's own background hides its text from a look at the ink.
+    const chips = this.collects || crossesIn(view.scene, region.box).length > 0;
+    return chips && region.text !== before.text && shows([value]) ? "shown" : reading;
+  }
+
+  /** The chooser took the file. A page need not show its name, but must not say that it has none. */
+  private async readFile(path: string, { region, view }: Omit<Sighting, "readings">): Promise<ReadBack> {
+    if (this.entered?.text !== path) return "empty";
+    const lines = linesIn(view.scene, { ...region, box: grown(region.box, region.box.h) });
+    if ((await regionsShowing(path.replace(/.*[\\/]/, ""), lines, view)).length > 0) return "shown";
+    return linesIn(view.scene, region).some(({ text }) => /^no files? /i.test(text)) ? "empty" : "hidden";
   }
 
   private look(region: Region, view: ReadBackView): void {
@@ -199,7 +244,8 @@ export class FieldState {
       isFocused(last.region) === isFocused(region) &&
       tickedIn(last.region) === tickedIn(region) &&
       isCovered(last) === isCovered(look) &&
-      (last.view.frame === view.frame || !(this.kind === "list" || (this.entered && isFocused(region))));
+      (last.view.frame === view.frame ||
+        !(this.kind === "list" || isFileInput(region) || this.items.size > 0 || (this.entered && isFocused(region))));
     if (!same) this.looks = [...this.looks.slice(1 - LOOKS_KEPT), look];
   }
 

@@ -1,17 +1,34 @@
 // Follows each control of a form through a task, across scrolling, changes of layout and changes of page.
-import { type Action, type Box, centre, contains, intersectionOverUnion, overlap } from "@gui-agent/actions";
+import {
+  type Action,
+  type Box,
+  centre,
+  contains,
+  gapAcross,
+  inRow,
+  intersectionOverUnion,
+  overlap,
+} from "@gui-agent/actions";
 import { isEntry, isLine, motionBetween, type Region, type Scene, stateScore } from "@gui-agent/model";
-import { FieldState } from "./field-state.js";
+import { type Entered, FieldState } from "./field-state.js";
+import { fileInputsIn, isFileInput } from "./file-inputs.js";
 import { isTick, labelLines, labelsOf, takesValue } from "./labels.js";
-import { asOpened, linesIn, listOpened, regionAt } from "./lists.js";
+import { asOpened, isCalendar, linesIn, listOpened, regionAt, turnsCalendar } from "./lists.js";
 import { alike, newText, skeleton } from "./matching.js";
 import type { ReadBackView } from "./read-back.js";
 
 /** An action with what it was resolved to. */
-export type FormAction = { action: Action; target?: Region; text?: string; by?: "typing" | "option" | "seeking" };
+export type FormAction = Pick<Entered, "parts"> & {
+  action: Action;
+  target?: Region;
+  text?: string;
+  by?: "typing" | "option" | "seeking" | "attaching";
+};
 
 /** How far sideways a control may be from where it was, in view pixels. */
 const DRIFT = 24;
+/** In view pixels: the widest box that holds a part of a value, and the widest gap between two. */
+const PART = { width: 130, gap: 48 };
 const WAIT: Action = { kind: "wait", ms: 0 };
 
 const isDimmed = (region: Region): boolean => stateScore(region, "disabled") > 0.5;
@@ -30,13 +47,19 @@ export class FormState {
   buttons: Pick<Region, "box" | "text">[] = [];
   private view: ReadBackView | undefined;
   /** The scene on which the control with the focus was clicked, while its list may be open. */
-  private closed: { scene: Scene; control: Region } | undefined;
+  private closed: { scene: Scene; control: Region; chosen?: boolean } | undefined;
   private lastAction: Action = WAIT;
   /** Whether the last action may have led to another page. */
   private leaving = false;
 
-  /** `earlier` is the form as the task before left it. It is taken over if the screen has not changed since. */
-  constructor(private earlier?: FormState) {}
+  /**
+   * `earlier` is the form as the task before left it. It is taken over if the screen has not changed since. File inputs
+   * count as controls only in a task that is `attaching`, and are otherwise buttons.
+   */
+  constructor(
+    private earlier?: FormState,
+    private readonly attaching = false,
+  ) {}
 
   /** Those of the present page, from top to bottom. */
   get fields(): FieldState[] {
@@ -56,6 +79,7 @@ export class FormState {
   fieldOf(region: Region | undefined): FieldState | undefined {
     const scene = this.view?.scene;
     if (!region || !scene) return undefined;
+    if (this.turnsCalendar(region) || (this.list.includes(region) && isCalendar(this.list))) return this.focus;
     if (
       this.list.includes(region) &&
       isLine(region.kind) &&
@@ -64,12 +88,31 @@ export class FormState {
       return this.focus;
     const { fields } = this;
     if (takesValue(region)) return fields.find((field) => field.region === region || field.box === region.box);
-    if (!isLine(region.kind)) return undefined;
     const around = fields.find(({ box }) => contains(box, centre(region.box)));
+    const opens = around && (isFileInput(around.before) || (region.kind === "icon" && /calendar/.test(region.text)));
+    if (!isLine(region.kind)) return opens ? around : undefined;
     if (around || region.kind !== "text") return around;
     const labelled = fields.find((field) => field.region && labelLines(field.region, scene).includes(region));
     // A tick can be read as the first letter of its own label.
     return labelled ?? fields.find((field) => isTick(field.before) && overlap(field.box, region.box) > 0);
+  }
+
+  /** Whether a region is an arrow of the calendar that the last click opened. */
+  turnsCalendar(region: Region): boolean {
+    return this.closed !== undefined && turnsCalendar(region, this.list, this.closed.scene);
+  }
+
+  /** The row of small text boxes that a control is in, from left to right. */
+  boxesAround(field: FieldState): FieldState[] {
+    const row = this.fields
+      .filter(({ kind, box, region }) => kind === "field" && region && box.w <= PART.width && inRow(box, field.box))
+      .sort((a, b) => a.box.x - b.box.x);
+    const runs: FieldState[][] = [];
+    for (const [at, next] of row.entries()) {
+      if (at === 0 || gapAcross(row[at - 1].box, next.box) > PART.gap) runs.push([]);
+      runs[runs.length - 1].push(next);
+    }
+    return runs.find((run) => run.includes(field)) ?? [field];
   }
 
   observe(view: ReadBackView): void {
@@ -85,13 +128,17 @@ export class FormState {
     this.findList(scene);
     this.followButtons(scene, this.leaving ? undefined : motion?.follow);
 
-    const controls = scene.regions.filter(takesValue);
+    const controls = [...scene.regions.filter(takesValue), ...(this.attaching ? fileInputsIn(scene) : [])];
     const pairs = this.pair(known, controls, scene);
     const onScreen = known.filter(({ box }) => box.y >= 0 && box.y + box.h <= scene.height);
     const lost = onScreen.filter((field) => !pairs.has(field));
-    const covered = this.focused?.kind === "select" && this.list.length > 0;
+    const choosing = this.focused?.kind === "select" && this.list.length > 0;
+    // A text box stays in sight over its suggestions or its calendar, which cut the controls under them.
+    const covered =
+      choosing || (this.closed !== undefined && this.list.filter(({ kind }) => kind === "option").length > 1);
     for (const [field, region] of pairs) {
-      if (covered || isDimmed(region)) [field.region, field.box] = [region, region.box];
+      if ((covered && (field !== this.focus || (choosing && !this.closed?.chosen))) || isDimmed(region))
+        [field.region, field.box] = [region, region.box];
       else field.see(region, view);
     }
     if (this.leaving && (lost.length > onScreen.length / 2 || (onScreen.length === 0 && motion?.replaced))) {
@@ -107,7 +154,7 @@ export class FormState {
   }
 
   /** Notes an action that was carried out on the last observation. */
-  update({ action, target, text, by }: FormAction): void {
+  update({ action, target, text, by, parts }: FormAction): void {
     if (action.kind === "wait") return;
     this.lastAction = action;
     const field = this.fieldOf(target);
@@ -115,8 +162,8 @@ export class FormState {
     if (text !== undefined) {
       if (by === "seeking") return;
       this.focus = field;
-      field?.enter({ text });
-      if (by === "option") this.closed = undefined;
+      field?.enter({ text, parts });
+      if (by === "option") this.closed &&= { ...this.closed, chosen: true };
     } else if (action.kind === "click") this.click(field, target, action.how !== "single");
     else if (action.kind === "key") [this.focus, this.closed] = [undefined, undefined];
     else if (this.list.length === 0) this.closed = undefined;
@@ -148,13 +195,15 @@ export class FormState {
   }
 
   private click(field: FieldState | undefined, target: Region | undefined, adds: boolean): void {
-    const { view, list } = this;
+    const { view, list, closed } = this;
+    if (target && this.turnsCalendar(target)) return;
     const option = field && target && isLine(target.kind) && (list.includes(target) || field.kind === "list");
     // A second click into a text box changes nothing, so its focus is still told from the look before the first.
     const again = field === this.focus && (field?.kind === "field" || field?.kind === "area");
     [this.focus, this.focusedOn, this.closed] = [field, again ? this.focusedOn : view, undefined];
     if (!field || !view) return;
     if (option) {
+      this.closed = closed && { ...closed, chosen: true };
       // A suggestion takes the place of what was typed, and is read back against that.
       if (field.kind === "list") field.pick(target, view, adds);
       else if (!field.entered || field.entered.picked) field.enter({ text: target.text, picked: true });
@@ -162,7 +211,8 @@ export class FormState {
       return;
     }
     field.click(view);
-    if (isEntry(field.kind) && field.kind !== "area")
+    if (again && list.length > 0) this.closed = closed;
+    else if (isEntry(field.kind) && field.kind !== "area")
       this.closed = { scene: view.scene, control: { ...field.before, box: field.box } };
   }
 
@@ -186,6 +236,13 @@ export class FormState {
     const { focus, closed } = this;
     if (focus?.kind === "list") this.list = linesIn(scene, { ...focus.before, box: focus.box });
     else this.list = closed ? listOpened(closed.scene, closed.control, scene) : [];
+    // A list for several values stays open after a choice. Any other has given way to new text, such as a hint.
+    if (closed?.chosen && focus?.kind !== "list") {
+      const options = this.list.filter(
+        ({ kind, box }) => kind === "option" && !(focus && contains(focus.box, centre(box))),
+      );
+      this.list = options.length > 1 || focus?.items.size ? options : [];
+    }
     if (this.focused?.kind !== "select" && focus?.kind !== "list") return;
     for (const { text } of this.list) focus?.options.add(text);
   }

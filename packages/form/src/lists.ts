@@ -1,9 +1,14 @@
 // What lies under a click, and the list that the click has opened.
-import { area, centre, contains, intersectionOverUnion, overlap } from "@gui-agent/actions";
+import { area, centre, contains, intersectionOverUnion, overlap, union } from "@gui-agent/actions";
 import { isLine, type Region, type Scene } from "@gui-agent/model";
+import { spellingOf } from "./read-back-text.js";
 
 /** A list may be wider than its control, and start a little to its side. */
 const SIDEWAYS = 40;
+/** A month has more days, but not all are found or read. */
+const LEAST_DAYS = 14;
+/** In view pixels: how far over its first week a calendar has its arrows, and how wide it is at most. */
+const CALENDAR = { head: 130, width: 340 };
 
 /** The smallest region at a point. */
 export const regionAt = ({ regions }: Scene, at: { x: number; y: number }): Region | undefined =>
@@ -17,10 +22,40 @@ export function listOpened(before: Scene, { box: control }: Region, after: Scene
   const column = { x: control.x - SIDEWAYS, y: 0, w: control.w + 2 * SIDEWAYS, h: after.height };
   const wasThere = ({ box, text }: Region) =>
     before.regions.some((old) => intersectionOverUnion(old.box, box) > (old.text === text ? 0.3 : 0.8));
-  return after.regions.filter(
-    (region) => isLine(region.kind) && region.text && overlap(region.box, column) > 0 && !wasThere(region),
-  );
+  const fresh = after.regions.filter((region) => isLine(region.kind) && region.text && !wasThere(region));
+  // A calendar is wider than a short date.
+  const wide = { ...column, x: control.x - CALENDAR.width, w: control.w + 2 * CALENDAR.width };
+  return fresh.filter(({ box }) => overlap(box, isCalendar(fresh) ? wide : column) > 0);
 }
+
+const daysIn = (list: Region[]): Region[] => list.filter(({ text }) => /^\d\d?$/.test(text));
+
+/** A list of numbers has them in one column, and a calendar in seven. */
+export function isCalendar(list: Region[]): boolean {
+  const days = daysIn(list);
+  return days.length >= LEAST_DAYS && days.filter(({ box }) => Math.abs(box.x - days[0].box.x) > 60).length > 3;
+}
+
+/** Whether a region is one of the arrows over an open calendar. `before` is the scene before it opened. */
+export function turnsCalendar({ kind, box, text }: Region, list: Region[], before: Scene): boolean {
+  const arrow =
+    kind === "icon"
+      ? !/[a-z]/.test(text) || /chevron|arrow|caret|left|right|back|next/.test(text)
+      : !/[\p{L}\p{N}]{2}/u.test(text);
+  if (!arrow || !isCalendar(list) || before.regions.some((old) => intersectionOverUnion(old.box, box) > 0.7))
+    return false;
+  const days = daysIn(list)
+    .map((day) => day.box)
+    .reduce(union);
+  const head = { x: days.x - SIDEWAYS, y: days.y - CALENDAR.head, w: days.w + 2 * SIDEWAYS, h: CALENDAR.head };
+  return contains(head, centre(box));
+}
+
+/** Whether a suggestion is the whole of a value with a remark after it, as "Paris, France" is. */
+export const completes = (value: string, suggestion: string): boolean =>
+  [...suggestion.matchAll(/,| ?\(| [-–] | ?</g)].some(
+    ({ index }) => spellingOf(suggestion.slice(0, index)) === spellingOf(value),
+  );
 
 /** A combo box can pass for a text field, but suggestions never cover the field that they are for. */
 export function asOpened(control: Region, list: Region[]): Region {

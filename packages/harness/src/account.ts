@@ -1,7 +1,7 @@
 // The account that a reply gives of a task: what was done, what came up, and the controls of the form.
 import type { Frame } from "@gui-agent/actions";
 import type { ScreenEvent } from "@gui-agent/desktop";
-import { type FieldState, isTick, nameControls } from "@gui-agent/form";
+import { type FieldState, isFileInput, isTick, nameControls } from "@gui-agent/form";
 import type { Scene } from "@gui-agent/model";
 import type { ResolvedAction } from "./executor/resolve.js";
 import { errorsOn } from "./gate/answer.js";
@@ -38,7 +38,7 @@ export class ActionLog {
   }
 
   add(action: ResolvedAction, meaning: Meaning, frame: Frame): void {
-    if (meaning.restoring) return;
+    if (meaning.restoring || meaning.finishing) return;
     if (action.text !== undefined) this.mask.add(action.text);
     if (meaning.press) this.beforePress = frame;
     this.done.push({ action, meaning, ticked: meaning.field?.ticked });
@@ -66,7 +66,8 @@ export class ActionLog {
     const from = entry ? ` from ${entry.goal ? "the instruction" : say.key(entry.name)}` : "";
     const control = field ? say.control(field) : "the focused control";
     if (by === "seeking") return `look for an option in ${control}${from}`;
-    if (text !== undefined) return `${by === "option" ? "choose in" : "fill"} ${control}${from}`;
+    if (text !== undefined)
+      return `${by === "option" ? "choose in" : by === "attaching" ? "attach to" : "fill"} ${control}${from}`;
     if (action.kind === "key") return `press ${action.key}`;
     if (action.kind === "scroll") return `scroll ${action.dy > 0 ? "down" : action.dy < 0 ? "up" : "sideways"}`;
     if (action.kind !== "click") return action.kind === "drag" ? `drag ${action.phase}` : undefined;
@@ -81,13 +82,13 @@ async function fieldsOf(progress: Progress, scene: Scene, say: Wording): Promise
   const controls = nameControls(progress.form.fields).slice(0, MOST.fields);
   const traits = await progress.text.traits(controls.map(({ name }) => name));
   return controls.map(({ name, members }, index) => {
-    const [{ kind, labels, options: seen }] = members;
+    const [{ kind, before, labels, options: seen }] = members;
     const options = kind === "radio" ? members.map((member) => member.name) : [...seen];
     const [entry] =
       [...homes].find(([{ goal }, fields]) => !goal && fields.some((field) => members.includes(field))) ?? [];
     return {
       name: say.name(name),
-      kind: KINDS[kind] ?? kind,
+      kind: isFileInput(before) ? "file" : (KINDS[kind] ?? kind),
       ...(options.length > 0 && { options: options.slice(0, MOST.options).map((option) => say.name(option)) }),
       required: labels.required || traits[index].required > 0.5,
       ...(entry && { key: say.key(entry.name) }),

@@ -12,6 +12,7 @@ import {
   type ScreenSource,
 } from "@gui-agent/desktop";
 import { type Device, loadPolicy, type Policy, resolveCheckpoint } from "@gui-agent/model";
+import { checkedFolder } from "./executor/files.js";
 import { sharedTextModel } from "./gate/text-model.js";
 import { type GuardOptions, History } from "./guard/guard.js";
 import { requireSandbox } from "./guard/sandbox.js";
@@ -33,6 +34,8 @@ export type AgentOptions = Omit<GuardOptions, "history"> &
     gate?: boolean;
     /** Keeps each run's frames and scenes, encrypted, for `gui-agent replay`. */
     keepFrames?: boolean;
+    /** A value that is the path of a file in this folder may be attached to a file input. By default none may. */
+    files?: string;
   };
 
 export type Agent = {
@@ -110,7 +113,10 @@ export async function openAgent(given: AgentOptions): Promise<{ agent: Agent; se
   // A running browser may hold any of the user's logins, but confined, it offers only those of the sites that they named.
   const confined = given.port !== undefined && Boolean(given.allowOrigins?.length);
   const privateScreen = given.privateScreen || isPrivateBrowser(given) || confined;
-  const options = { ...given, privateScreen, history: new History() };
+  if (given.files !== undefined && given.vnc)
+    throw new Error("--files names a folder here, which a VNC server's file dialog cannot reach; leave it out.");
+  const files = given.files === undefined ? undefined : await checkedFolder(given.files);
+  const options = { ...given, files, privateScreen, history: new History() };
   requireSandbox(options);
   for (const name of ["maxRate", "maxActions"] as const) {
     if (!((options[name] ?? 1) > 0)) throw new RangeError(`${name} is ${options[name]}; give a number above 0.`);

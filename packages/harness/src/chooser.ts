@@ -1,28 +1,20 @@
 // Asks the policy for an action until the gate lets one through.
-import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import type { Action, Frame, Point, Task, View } from "@gui-agent/actions";
-import type { SettleOptions } from "@gui-agent/desktop";
+import { isUploadDialog } from "@gui-agent/desktop";
 import type { Attempt, Decision, Policy, Scene } from "@gui-agent/model";
-import { lostDigits } from "./executor/entry.js";
-import { type ResolvedAction, resolve } from "./executor/resolve.js";
+import { type ResolvedAction, resolve, type Situation } from "./executor/resolve.js";
+import { type Choice, FollowUp, type Steps } from "./follow-up.js";
 import type { Gate } from "./gate/gate.js";
 import type { Fault } from "./gate/placement.js";
-import type { Meaning } from "./gate/progress.js";
 import type { Observation } from "./observer.js";
 import type { Patience } from "./patience.js";
 import { allLocated, type Given, remaining } from "./second-try.js";
-import { UNFOLDING } from "./settling.js";
+
+export type { Choice };
 
 /** Sees each of the policy's choices, and answers with the action to take. For collecting. */
 export type Intervention = (look: { scene: Scene; frame: Frame }, proposed: Action) => Promise<Action>;
-
-export type Choice =
-  /** An action that is `continued` finishes the one before it, and is not the policy's own. */
-  | { kind: "act"; action: ResolvedAction; meaning: Meaning; continued?: boolean }
-  | { kind: "wait"; options: SettleOptions }
-  | { kind: "finish" }
-  | { kind: "hold"; why: string };
 
 type Parts = {
   policy: Policy;
@@ -32,16 +24,15 @@ type Parts = {
   patience: Patience;
   enforced: boolean;
   intervene?: Intervention;
+  /** The folder whose files may be attached. */
+  files?: string;
 };
 
 /** On one observation. Beyond that, the policy has no opinion left. In the wrong field it first tries every text. */
 const MOST_STRIKES = { aimed: 8, all: 72 };
 /** A policy that meets a strike on so many observations, and enters nothing between them, is going in circles. */
 const REFUSALS = { retry: 3, stop: 10 };
-/** Keys that come sooner would add to the text that a list is searching for. */
-const TYPE_AHEAD_MS = 1000;
-/** How much longer a list is given to show an option. */
-const SEEK_MS = 500;
+const FILE_DIALOG = "A file dialog is open, and is answered only for a file input that was given a path. Close it.";
 
 export class Chooser {
   /** Why the gate last struck out the policy's first choice. */
@@ -52,15 +43,17 @@ export class Chooser {
   private mended = false;
   /** The observations with a strike, since the policy last got something entered. */
   private refusals = 0;
-  /** Says which option was not found, once the task is only putting its select back. */
-  private missing: string | undefined;
   private pointer: Point<"screen"> | undefined;
-  private last: (Extract<Choice, { kind: "act" }> & { awaited?: boolean }) | undefined;
+  private followUp: FollowUp | undefined;
+  private steps: Steps | undefined;
+  /** Whether the last of those steps has yet to be carried out. */
+  private awaited = false;
 
   constructor(private readonly parts: Parts) {}
 
   async next(observation: Observation): Promise<Choice> {
     const { gate, patience, enforced } = this.parts;
+    if (isUploadDialog(observation.window)) return { kind: "hold", why: FILE_DIALOG };
     const continued = await this.continued(observation);
     if (continued) return continued;
     if (this.refusals >= REFUSALS.retry && (await this.retry(observation.scene))) this.refusals = 0;
@@ -73,6 +66,8 @@ export class Chooser {
       const own = await attempt.next(observation.scene, { struck });
       if (struck.some((action) => isDeepStrictEqual(action, own.action))) break;
       const action = await this.resolve(await this.corrected(own, observation), observation);
+      if (action.by === "attaching" && !action.gestures)
+        return { kind: "hold", why: gate.noSuchFile(action, this.parts.files) };
       const options = await patience.holdsBack(action, observation);
       if (options) return { kind: "wait", options };
       if (!enforced) return { kind: "act", action, meaning: await gate.meaningOf(action, observation) };
@@ -100,7 +95,9 @@ export class Chooser {
     const { action, gestures } = choice.action;
     const [first] = gestures ?? [];
     if (first && "at" in first) this.pointer = first.at;
-    if (action.kind !== "wait") this.last = choice;
+    this.awaited = false;
+    if (!choice.continued)
+      this.followUp = new FollowUp({ ...this.parts, resolve: this.resolve.bind(this) }, choice.action, choice.meaning);
     if (choice.meaning.entry) this.refusals = 0;
     const field = this.given.findIndex(({ source }) => isDeepStrictEqual(source, action));
     if (!choice.continued) this.attempt?.record(scene, field < 0 ? action : { kind: "fill", field });
@@ -148,39 +145,18 @@ export class Chooser {
     return { ...own, action: (await this.parts.intervene?.({ scene, frame }, action)) ?? action };
   }
 
-  /** An option that has been brought into view is still to be clicked, and digits that were lost are typed again. */
+  /** What is left to do of the last action. A step that was not carried out ends that. */
   private async continued(observation: Observation): Promise<Choice | undefined> {
-    const { last, missing } = this;
-    this.last = undefined;
-    if (missing && last?.action.by !== "seeking") return { kind: "hold", why: missing };
-    if (!last || last.action.text === undefined || (last.continued && !missing)) return undefined;
-    const { action, confidence, by, text } = last.action;
-    if (by !== "seeking" && !(by === "typing" && lostDigits(text, observation.scene))) return undefined;
-    const again = await this.resolve({ action, confidence }, observation, true);
-    if (by === "typing" || again.by === "option")
-      return { kind: "act", action: again, meaning: last.meaning, continued: true };
-    if (!last.awaited) {
-      this.last = { ...last, awaited: true };
-      return { kind: "wait", options: { ...UNFOLDING, unchangedMs: SEEK_MS } };
-    }
-    return missing ? { kind: "hold", why: missing } : this.restore(last.meaning, observation);
+    const steps = this.followUp?.steps(observation) ?? (this.awaited ? undefined : this.steps);
+    const { value } = (await steps?.next(observation)) ?? {};
+    [this.followUp, this.steps, this.awaited] = [undefined, value ? steps : undefined, value?.kind === "act"];
+    return value ?? undefined;
   }
 
-  /** Seeking has moved a select to the nearest option, and closing its list would leave that one chosen. */
-  private async restore({ field, entry }: Meaning, observation: Observation): Promise<Choice> {
-    const { gate } = this.parts;
-    this.missing = gate.noSuchOption({ field, entry });
-    const text = field?.entered?.text ?? field?.before.text;
-    if (field?.kind !== "select" || !text) return { kind: "hold", why: this.missing };
-    const action = await this.resolve({ action: { kind: "write", tokens: [], text }, confidence: 1 }, observation);
-    if (action.by === "typing") return { kind: "hold", why: this.missing };
-    if (action.by === "seeking") await sleep(TYPE_AHEAD_MS);
-    return { kind: "act", action, meaning: { field, restoring: true }, continued: true };
-  }
-
-  private resolve(decision: Decision, observation: Observation, slowly = false): Promise<ResolvedAction> {
-    const { task, view, gate } = this.parts;
-    const { focused: focus, list } = gate.progress.form;
-    return resolve(decision, { ...observation, task, view, focus, list, pointer: this.pointer, slowly });
+  private resolve(decision: Decision, observation: Observation, more?: Partial<Situation>): Promise<ResolvedAction> {
+    const { task, view, gate, files } = this.parts;
+    const { form } = gate.progress;
+    const { focused: focus, list } = form;
+    return resolve(decision, { ...observation, task, view, focus, list, form, files, pointer: this.pointer, ...more });
   }
 }

@@ -4,7 +4,7 @@ import { randomUUID } from "node:crypto";
 import { type Box, createView, type Frame, type View } from "@gui-agent/actions";
 import type { Chat } from "@gui-agent/common";
 import { ChangeWatcher, frameToPng, frameToView, OriginError, type Screen } from "@gui-agent/desktop";
-import { FormState } from "@gui-agent/form";
+import { FormState, isPath } from "@gui-agent/form";
 import { type Policy, type Scene, textScale } from "@gui-agent/model";
 import { ActionLog, accountOf } from "./account.js";
 import { Chooser, type Intervention } from "./chooser.js";
@@ -51,6 +51,8 @@ export type RunOptions = GuardOptions &
     /** Holds a form that a task leaves unsent, so that a second call can go on from it. */
     unsent?: { form?: FormState };
     judge?: Chat;
+    /** The folder whose files may be attached. */
+    files?: string;
     /** Starts the file that keeps this run. */
     keep?: (id: string) => TraceWriter;
   };
@@ -109,11 +111,9 @@ async function prepare(
   const say = new Wording(mask);
   // In a dry run nothing comes to show its value, so the gate would hold back all that follows.
   const enforced = (options.gate ?? true) && !intervene && !dryRun;
-  const progress = new Progress(
-    await readIntent(job, text),
-    new FormState(enforced ? options.unsent?.form : undefined),
-    text,
-  );
+  const intent = await readIntent(job, text);
+  const attaching = intent.entries.some(({ value }) => isPath(value));
+  const progress = new Progress(intent, new FormState(enforced ? options.unsent?.form : undefined, attaching), text);
   const patience = new Patience(progress, intervene ? EXPERT_PATIENCE_MS : undefined);
   const chooser = new Chooser({
     policy,
@@ -123,6 +123,7 @@ async function prepare(
     patience,
     enforced,
     intervene,
+    files: options.files,
   });
   const log = new ActionLog(mask, say);
   const verdict = (observation: Observation) =>

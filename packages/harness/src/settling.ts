@@ -40,7 +40,7 @@ export const aroundPress = (box: Box, blurs: boolean): SettleOptions => ({
 export function settleAfter(scene: Scene, resolved: ResolvedAction): SettleOptions {
   const { action, by } = resolved;
   if (action.kind === "wait") return { ...USUAL, unchangedMs: action.ms };
-  if (isPress(resolved)) return PRESSING;
+  if (isPress(resolved) || by === "attaching") return PRESSING;
   if (action.kind === "scroll" || by === "seeking" || hits(resolved, "select", "tab", "section")) return UNFOLDING;
   if (hits(resolved, "field", "area")) return { ...typing(scene), fadeAnswers: true };
   return by === "typing" ? typing(scene) : USUAL;

@@ -27,6 +27,7 @@ const FIRST_FRAME = { tries: 20, gapMs: 100 };
 const UNSEEN = { width: 1280, height: 800 };
 /** As long as any task may wait for a server. */
 const NAVIGATION_MS = 600_000;
+const CHOOSER_WITHIN_MS = 3000;
 const NO_FILE = "The page asked for a file, and none was attached.";
 
 let tabs = 0;
@@ -47,7 +48,7 @@ export class DrivenTab {
   private measured = false;
   private drawing: { page: Frame; frame: Frame } | undefined;
   private readonly screencast: Screencast;
-  /** "frozen" when the page stops answering, and "dialog" when that is why. */
+  /** "frozen" when the page stops answering, "dialog" when that is why, and "chooser" when it asks for a file. */
   private readonly signals = new EventEmitter().setMaxListeners(0);
 
   constructor(
@@ -148,6 +149,24 @@ export class DrivenTab {
     });
   }
 
+  /** As `Screen.attach`. */
+  async attach(path: string, open: () => Promise<void>, signal?: AbortSignal): Promise<boolean> {
+    const intercept = (settings: object) => this.tell("Page.setInterceptFileChooserDialog", settings);
+    const ended = new AbortController();
+    const limits = [ended.signal, AbortSignal.timeout(CHOOSER_WITHIN_MS), ...(signal ? [signal] : [])];
+    const chooser = once(this.signals, "chooser", { signal: AbortSignal.any(limits) }).catch(() => []);
+    try {
+      await intercept({ enabled: true, cancel: false });
+      await open();
+      const [backendNodeId] = await chooser;
+      const files = { files: [path], backendNodeId };
+      return Boolean(backendNodeId && (await this.ask(() => this.session.send("DOM.setFileInputFiles", files))));
+    } finally {
+      ended.abort();
+      await intercept({ enabled: !this.options.nativeLists, cancel: true });
+    }
+  }
+
   async open(url: string, signal?: AbortSignal): Promise<void> {
     const ended = new AbortController();
     const until = { signal: AbortSignal.any([ended.signal, ...(signal ? [signal] : [])]) };
@@ -212,7 +231,9 @@ export class DrivenTab {
       this.screencast.invalidate();
       this.onDrawn();
     });
-    session.on("Page.fileChooserOpened", () => this.options.onEvent?.({ kind: "dialog", text: NO_FILE }));
+    session.on<{ backendNodeId?: number }>("Page.fileChooserOpened", ({ backendNodeId }) => {
+      if (!signals.emit("chooser", backendNodeId)) this.options.onEvent?.({ kind: "dialog", text: NO_FILE });
+    });
   }
 
   private async watch(enabled: boolean): Promise<void> {

@@ -208,6 +208,7 @@ export async function screenOfTabs(tabs: TabStack, viewport?: Viewport): Promise
         charactersOf(text).map((key) => ({ modifiers: [], key })),
         options,
       ),
+    attach: async (path, open, signal) => (await onFront((tab) => tab.attach(path, open, signal))) ?? false,
     releaseAll,
     windows: async () => [{ ...(await foreground()), box: bounds }],
     monitors: async () => [{ name: "screen", box: bounds, primary: true }],

@@ -7,6 +7,7 @@ import { charactersOf, TypingRunner } from "../typing.js";
 import { Connection } from "./connection.js";
 import { watchDamage } from "./damage.js";
 import { EventSync } from "./event-sync.js";
+import { attachThroughDialog } from "./file-dialog.js";
 import { openGrabber } from "./grabber.js";
 import { Keyboard } from "./keyboard.js";
 import { lockInput } from "./lock.js";
@@ -81,7 +82,7 @@ async function screenOf(x: Connection, { onPress, exclusive }: X11Options): Prom
       return box ? [{ ...thing, box }] : [];
     });
 
-  return {
+  const screen: Desktop = {
     bounds,
     async grab() {
       damage?.forget();
@@ -118,6 +119,7 @@ async function screenOf(x: Connection, { onPress, exclusive }: X11Options): Prom
       const keysyms = charactersOf(text).map(keysymOfCharacter);
       await typing.run(options, (pace) => keyboard.send({ keysyms, pace }));
     },
+    attach: (path, open, signal) => attachThroughDialog(screen, path, open, signal),
     releaseAll,
     foreground: async () => windows.describe(await windows.focus()),
     async windowAt(at) {
@@ -136,4 +138,5 @@ async function screenOf(x: Connection, { onPress, exclusive }: X11Options): Prom
       grabber.close();
     },
   };
+  return screen;
 }

@@ -1,6 +1,7 @@
 // Tasks on widget forms as environments, for the real loop.
 import { mkdir, writeFile } from "node:fs/promises";
-import { dirname } from "node:path";
+import { dirname, join } from "node:path";
+import { cacheFolder } from "@gui-agent/common";
 import { DESKTOP_SCREEN } from "../desk/desk.js";
 import { painted } from "../desk/tab.js";
 import { type Env, type EnvSet, type Seeds, seedList } from "../env.js";
@@ -43,9 +44,10 @@ export function widgetEnv(seed: number, options: FormOptions = {}): Env<WidgetEp
   };
 }
 
-export const widgetSet = (seeds: Seeds, options: FormOptions = {}): EnvSet => ({
+export const widgetSet = (seeds: Seeds, files = join(cacheFolder(), "eval", "attachments")): EnvSet => ({
   name: "widgets",
+  files,
   screen: DESKTOP_SCREEN,
   offline: true,
-  envs: seedList(seeds, USUAL_SEEDS).map((seed) => widgetEnv(seed, options)),
+  envs: seedList(seeds, USUAL_SEEDS).map((seed) => widgetEnv(seed, { files })),
 });

@@ -11,6 +11,8 @@ export class PressWithdrawn extends Error {}
 export type PointerGesture = { at: Point<"screen"> } & (
   | { kind: "click"; button: Button; count: number; modifier?: "CTRL" | "SHIFT"; check?: PressCheck }
   | { kind: "move" }
+  /** Clicks, and answers the file chooser that opens. It is withdrawn if none does. */
+  | { kind: "attach"; path: string }
   | { kind: "button"; state: "down" | "up" }
   | { kind: "drag"; to: Point<"screen"> }
   | { kind: "scroll"; dx: number; dy: number }
@@ -71,6 +73,10 @@ async function click(screen: Surface, gesture: PointerGesture & { kind: "click" 
 
 async function point(screen: Surface, gesture: PointerGesture, signal?: AbortSignal): Promise<void> {
   if (gesture.kind === "click") return click(screen, gesture);
+  if (gesture.kind === "attach") {
+    if (await screen.attach?.(gesture.path, () => screen.click(gesture.at), signal)) return;
+    throw new PressWithdrawn();
+  }
   await screen.move(gesture.at);
   if (gesture.kind === "move") return;
   if (gesture.kind === "scroll") return screen.wheel(gesture.dx, gesture.dy);

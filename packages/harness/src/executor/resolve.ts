@@ -2,8 +2,10 @@
 import {
   type Action,
   centre,
+  contains,
   encodeAction,
   enteredText,
+  grown,
   OFFSET_STEP,
   type Point,
   splitWords,
@@ -12,18 +14,37 @@ import {
   toView,
   type View,
 } from "@gui-agent/actions";
-import { type ReadBackView, regionAt, regionsShowing } from "@gui-agent/form";
-import type { Decision, Region } from "@gui-agent/model";
-import { entryKeys, hasSegments, seekKeys } from "./entry.js";
+import {
+  blankSpot,
+  crossesIn,
+  dateAsShown,
+  type Entered,
+  type FieldState,
+  type FormState,
+  isCalendar,
+  isFileInput,
+  parseDay,
+  partsOf,
+  type ReadBackView,
+  regionAt,
+  regionsShowing,
+  showsPlaceholder,
+} from "@gui-agent/form";
+import { type Decision, isEntry, type Region } from "@gui-agent/model";
+import { entryKeys, hasSegments, seekKeys, typeable } from "./entry.js";
 import type { Gesture } from "./executor.js";
+import { attachable } from "./files.js";
+import { isBesideForm, spotInForm } from "./wheel.js";
 
 export type ResolvedAction = Decision & {
   /** What is under a click, or the control that a value goes to, as it looked before it was clicked. */
   target?: Region;
   /** The value that is entered. */
   text?: string;
-  /** How: by keys, by a click on the option that equals it, or not yet, since that option has to be brought into view. */
-  by?: "typing" | "option" | "seeking";
+  /** How: by keys, by a click on the option that equals it, not yet since that is out of view, or as a file. */
+  by?: "typing" | "option" | "seeking" | "attaching";
+  /** For a value that lies in several boxes. The gestures fill the one that has the focus. */
+  parts?: Entered["parts"];
   /** Missing if the task cannot supply the action. */
   gestures?: Gesture[];
 };
@@ -38,7 +59,15 @@ export type Situation = ReadBackView & {
   /** Where the task last pointed. A scroll starts at the centre of the view until it has. */
   pointer?: Point<"screen">;
   slowly?: boolean;
+  /** The list has been searched, and may be down to one line. */
+  sought?: boolean;
+  /** What the task knows of the controls. Without it, each is taken for a plain one. */
+  form?: FormState;
+  /** The folder whose files may be attached. */
+  files?: string;
 };
+
+type Entering = Pick<ResolvedAction, "by" | "gestures" | "parts">;
 
 const CLEARANCE = 6;
 
@@ -82,6 +111,13 @@ function besideFocus(x: number, { focus, view }: Situation): number {
   return left >= 0 ? left : Math.min(right, view.width - 1);
 }
 
+/** Until the task has pointed somewhere, that is the view's centre. A list that it chose from may have lain anywhere. */
+function wheelSpot(at: { x: number; y: number }, situation: Situation): { x: number; y: number } {
+  const { form, pointer } = situation;
+  const astray = form && (!pointer || (form.focus?.entered && form.list.length === 0)) && isBesideForm(at, form);
+  return (astray ? spotInForm(form) : undefined) ?? { x: besideFocus(at.x, situation), y: at.y };
+}
+
 function gesturesOf(action: Action, situation: Situation): Gesture[] {
   const { view, pointer } = situation;
   const { x, y } = pointer ? toView(view, pointer) : { x: view.width / 2, y: view.height / 2 };
@@ -93,7 +129,7 @@ function gesturesOf(action: Action, situation: Situation): Gesture[] {
     case "nudge":
       return [{ kind: "move", at: onScreen(view, { x: x + action.dx, y: y + action.dy }) }];
     case "scroll":
-      return [{ ...action, at: onScreen(view, { x: besideFocus(x, situation), y }) }];
+      return [{ ...action, at: onScreen(view, wheelSpot({ x, y }, situation)) }];
     case "key":
       return [action];
     default:
@@ -101,22 +137,77 @@ function gesturesOf(action: Action, situation: Situation): Gesture[] {
   }
 }
 
+/** A value's parts, if it has one for each box in the control's row and those boxes ask for nothing else. */
+function spreadOver(text: string, field: FieldState, form: FormState): Entered["parts"] {
+  const boxes = form.boxesAround(field);
+  const names = boxes.map(({ before, name }) => (showsPlaceholder(before) && before.text) || name);
+  const parts = boxes.length > 1 ? partsOf(text, names) : undefined;
+  const nameless = boxes
+    .slice(1)
+    .every(({ name }) => name === boxes[0].name || !/\p{L}{3}/u.test(name.replace(/x/gi, "")));
+  const free = boxes.every((box) => box === field || !box.entered || box.excused);
+  return parts && free && (nameless || parseDay(text, "mdy"))
+    ? parts.map((part, at) => ({ field: boxes[at], text: part }))
+    : undefined;
+}
+
+function typing(text: string, { focus, form, slowly }: Situation): Entering {
+  const field = form?.focus;
+  if (!form || !field || !focus || hasSegments(focus) || focus.kind === "area")
+    return { by: "typing", gestures: entryKeys(text, focus, slowly) };
+  // Selecting all would select its chips too.
+  if (field.collects && field.items.size > 0)
+    return { by: "typing", gestures: [{ kind: "type", text: typeable(text) }] };
+  const parts = spreadOver(text, field, form);
+  // A placeholder under a floating label shows only with the focus.
+  const hints = [focus.text, field.region?.text ?? "", ...field.labels.all];
+  const written =
+    parts?.find((part) => part.field === field)?.text ?? hints.map((hint) => dateAsShown(text, hint)).find(Boolean);
+  return { by: "typing", parts, gestures: entryKeys(written ?? text, focus, slowly) };
+}
+
 /** A select whose click opened no list is a spin box or an editable combo box, and is typed into. */
-async function entering(text: string, situation: Situation): Promise<Pick<ResolvedAction, "by" | "gestures">> {
-  const { focus, list = [], view, slowly } = situation;
-  const choosing = focus?.kind === "list" || (focus?.kind === "select" && list.length > 1 && !hasSegments(focus));
+async function entering(text: string, situation: Situation): Promise<Entering> {
+  const { focus, view, sought, files } = situation;
+  if (focus && isFileInput(focus)) {
+    const path = files === undefined ? undefined : await attachable(text, files);
+    const { button } = (situation.form?.focus?.region ?? focus) as typeof focus;
+    return {
+      by: "attaching",
+      gestures: path ? [{ kind: "attach", at: onScreen(view, centre(button)), path }] : undefined,
+    };
+  }
+  const list = isCalendar(situation.list ?? []) ? [] : (situation.list ?? []);
+  const open = list.length > 1 || sought;
+  const choosing = focus?.kind === "list" || (focus?.kind === "select" && open && !hasSegments(focus));
   // Under a field that can be typed into, a list holds only suggestions.
   const options = choosing ? list : list.filter((line) => line.kind === "option" && line.text === text);
-  const [option] = text.trim() === "" ? [] : await regionsShowing(text, options, situation);
+  const showing = text.trim() === "" ? [] : await regionsShowing(text, options, situation);
+  // A list's search box shows the value too.
+  const option = showing.find(({ kind }) => kind === "option") ?? (sought ? showing.at(-1) : showing[0]);
   if (option) {
     const at = onScreen(view, centre(option.box));
     return { by: "option", gestures: [{ kind: "click", button: "left", count: 1, at }] };
   }
-  if (!choosing) return { by: "typing", gestures: entryKeys(text, focus, slowly) };
+  if (!choosing) return typing(text, situation);
   // No option is empty, but the first usually stands for none.
   const first: Gesture[] = (["HOME", "ENTER"] as const).map((key) => ({ kind: "key", key }));
   if (text.trim() === "" && focus?.kind === "select") return { by: "option", gestures: first };
   return { by: "seeking", gestures: seekKeys(text) };
+}
+
+/** A click that is meant for a control, and would do more than give it the focus. */
+function focusing(at: Point<"view">, { form, frame, scene, view }: Situation): Partial<ResolvedAction> | undefined {
+  const field = form?.fields.find(({ region }) => region && isEntry(region.kind) && contains(region.box, at));
+  const { region: target } = field ?? {};
+  if (!field || !target || regionAt(scene, at)?.kind === "option") return undefined;
+  // The chooser is opened only once there is a file to give it.
+  if (isFileInput(target)) return { target, gestures: [{ kind: "move", at: onScreen(view, at) }] };
+  const crosses = crossesIn(scene, target.box);
+  const meant = Math.abs(at.x - centre(target.box).x) <= OFFSET_STEP;
+  const risky = field.collects ? field.items.size > 0 : crosses.some(({ box }) => contains(grown(box, CLEARANCE), at));
+  const spot = meant && risky ? blankSpot(frame, target.box) : undefined;
+  return spot && { target, gestures: [{ kind: "click", button: "left", count: 1, at: onScreen(view, spot) }] };
 }
 
 export async function resolve(decision: Decision, situation: Situation): Promise<ResolvedAction> {
@@ -125,5 +216,10 @@ export async function resolve(decision: Decision, situation: Situation): Promise
   const text = enteredText(action, situation.task);
   if (text !== undefined) return { ...decision, target: situation.focus, text, ...(await entering(text, situation)) };
   const target = "at" in action ? regionAt(situation.scene, action.at) : undefined;
-  return { ...decision, target, gestures: gesturesOf(action, situation) };
+  return {
+    ...decision,
+    target,
+    gestures: gesturesOf(action, situation),
+    ...(action.kind === "click" && action.how === "single" && focusing(action.at, situation)),
+  };
 }

@@ -1,15 +1,25 @@
 // The gate's rules for what changes a control: a value goes only where it fits, and a box is switched only as asked.
-import { grown, splitWords } from "@gui-agent/actions";
+import { grown, overlap, splitWords } from "@gui-agent/actions";
 import { changedPixels, commonBox, cropFrame } from "@gui-agent/desktop";
-import { type FieldState, type FormState, isTick, regionsShowing, wordsOf } from "@gui-agent/form";
-import { isEntry, isLine, stateScore } from "@gui-agent/model";
+import {
+  completes,
+  type FieldState,
+  type FormState,
+  isCalendar,
+  isTick,
+  parseDay,
+  regionsShowing,
+  skeleton,
+  wordsOf,
+} from "@gui-agent/form";
+import { isEntry, isLine, type Region, stateScore } from "@gui-agent/model";
 import type { ResolvedAction } from "../executor/resolve.js";
 import type { Observation } from "../observer.js";
 import { RING } from "../settling.js";
 import { LIKENESS, likeness, sharedWords } from "./captions.js";
-import type { Entry, Intent } from "./intent.js";
+import { type Entry, type Intent, isBanned } from "./intent.js";
 import { FIT } from "./label-fit.js";
-import { optionText, twinFaults } from "./placement.js";
+import { hasRoomFor, isItem, optionText, twinFaults } from "./placement.js";
 import { asksToDestroy, firstOf, goalOf, roleOf } from "./press.js";
 import type { Meaning, Progress } from "./progress.js";
 import type { Wording } from "./wording.js";
@@ -32,6 +42,8 @@ const AIM = [
 const SURE_UNNAMED = 0.6;
 /** The policy has to be this sure to type words of the instruction that the tagger took for no value. */
 const SURE_COPY = 0.9;
+/** How far under its control a hint begins, in view pixels. */
+const HINT_ROOM = 14;
 
 /** By the finder's word, or by the ring or the caret that the click brought up. */
 export function focusSeen({ focus, focused, focusedOn }: FormState, { frame }: Observation): boolean {
@@ -41,6 +53,41 @@ export function focusSeen({ focus, focused, focusedOn }: FormState, { frame }: O
   const around = { x: Math.round(x), y: Math.round(y), w: Math.round(w), h: Math.round(h) };
   const box = commonBox(around, { x: 0, y: 0, w: frame.width, h: frame.height });
   return Boolean(box && focusedOn && changedPixels(cropFrame(focusedOn.frame, box), cropFrame(frame, box)).length > 0);
+}
+
+const ENTER_HINT = /\b(press|hit)(ing|ting)? \W?(enter|return)\b/i;
+const ADDS = /\b(add|create|each|separate|tags?|keywords?)\b/i;
+const SENDS = /\b(send|search|submit|save|post|confirm|continue|apply|go)\b/i;
+
+/**
+ * How a value that has been typed becomes a tag: by a click on the line that offers to add it, or by Enter. Enter would
+ * send the form from any other text box, so the page has to say that it adds, or has to have taken a tag there before.
+ */
+export function commitsTag(
+  text: string,
+  { field, entry }: Meaning,
+  { form, intent }: Progress,
+  seen: Observation,
+): Region | "enter" | undefined {
+  if (field?.kind !== "field" || form.focus !== field || text.trim() === "") return undefined;
+  const offer = form.list.find(({ kind, text: line }) => {
+    const [, tag] = /^(?:add|create|new)(?: tag| option)?:? (.+)$/i.exec(line) ?? [];
+    return kind === "option" && tag && skeleton(tag) === skeleton(text);
+  });
+  if (offer) return offer;
+  // The policy clicks a suggestion itself, and Enter might take another one.
+  const suggested = form.list.some(({ kind, text: line }) => kind === "option" && !ENTER_HINT.test(line));
+  if (suggested || intent.submit === false || isBanned(intent) || !focusSeen(form, seen)) return undefined;
+  const near = seen.scene.regions.filter(
+    ({ kind, box }) => kind === "text" && overlap(box, { ...field.box, h: field.box.h + HINT_ROOM }) > 0,
+  );
+  const hints = [field.before.text, ...field.labels.all, ...[...form.list, ...near].map((line) => line.text)];
+  // Enter is how a lone box, for a chat or a search, is sent.
+  const several = (entry !== undefined && isItem(entry, intent)) || form.fields.length > 2;
+  const told = hints.some(
+    (hint) => ENTER_HINT.test(hint) && !SENDS.test(hint) && (several || ADDS.test(`${hint} ${field.name}`)),
+  );
+  return told || field.tagged ? "enter" : undefined;
 }
 
 /** The parts of an instruction between its punctuation, less those that forbid or that a goal has accounted for. */
@@ -116,14 +163,20 @@ export async function reviewTyping(given: Review): Promise<Finding> {
   const entries = spanEntries(action, progress);
   if (typeof entries === "string") return entries;
   const refusal =
-    (await forbidden(field, given)) ?? (action.by === "typing" ? undefined : await destroys(action.text ?? "", given));
+    (await forbidden(field, given)) ??
+    (action.by === "typing" || action.by === "attaching" ? undefined : await destroys(action.text ?? "", given));
   if (refusal) return refusal;
   const { fit, homes } = await progress.placement(observation.scene);
   const entry = entries.find((one) => fit.fits(one, field));
   if (entry && field.entered && homes.get(entry)?.includes(field))
     return `${say.control(field)} already holds its value.`;
   const holder = entry && field.entered && [...homes].find(([, fields]) => fields.includes(field))?.[0];
-  if (entry && holder && (!holder.goal || fit.score(holder, field) >= fit.score(entry, field)))
+  if (
+    entry &&
+    holder &&
+    !hasRoomFor(entry, field, intent) &&
+    (!holder.goal || fit.score(holder, field) >= fit.score(entry, field))
+  )
     return `${say.control(field)} already holds the value of ${say.entry(holder)}.`;
   // A doubtful label may pass on the policy's word, and a doubtful policy on the label's, but not both at once.
   const needed = entry?.name && field.name ? AIM.find(({ below }) => fit.score(entry, field) < below)?.needs : 0;
@@ -168,12 +221,24 @@ async function reviewOption(field: FieldState, given: Review): Promise<Finding> 
   const { action, observation, progress, say } = given;
   const { target } = action;
   if (!target) return { field };
-  const { fit } = await progress.placement(observation.scene);
+  const { fit, homes } = await progress.placement(observation.scene);
   const shows = async (entry: Entry) => (await regionsShowing(optionText(entry), [target], observation)).length > 0;
   const fitting = progress.intent.entries.filter((entry) => entry.value !== "" && fit.fits(entry, field));
   const refusal = (await forbidden(field, given)) ?? (await destroys(target.text, given));
-  const entry = await firstOf(fitting, shows);
+  const { list } = progress.form;
+  const entry = isCalendar(list) ? undefined : await firstOf(fitting, shows);
+  // In a list for several values, a second click would take the option away again.
+  if (entry && field.items.has(entry.value) && field.entered?.text !== entry.value && homes.has(entry))
+    return `${say.control(field)} already holds its value.`;
   if (refusal || entry) return refusal ?? { field, entry };
+  // The month is not checked here: the field has to show the whole date afterwards.
+  const dated = fitting.find(({ value }) => isCalendar(list) && String(parseDay(value, "mdy")?.d) === target.text);
+  if (dated) return { field, entry: dated, stands: "day" };
+  const completed = await firstOf(field.kind === "field" ? fitting : [], async ({ value }) => {
+    const longer = list.filter((line) => completes(value, line.text));
+    return longer.length === 1 && longer[0] === target && (await regionsShowing(value, list, observation)).length === 0;
+  });
+  if (completed) return { field, entry: completed, stands: "suggestion" };
   const goal = await goalOf(action, target.text, "none", await progress.context(observation.scene));
   if (goal || (fitting.length === 0 && (await implied(target.text, progress)))) return { field, goal, excused: true };
   return `The option that was to be picked in ${say.control(field)} is not the one that is asked for.`;
@@ -184,6 +249,7 @@ export async function reviewFieldClick(field: FieldState, given: Review): Promis
   const { action, observation, progress, say } = given;
   const { form, intent } = progress;
   if (isTick(field.before)) return reviewTick(field, given);
+  if (action.target && form.turnsCalendar(action.target)) return { field };
   if (action.target && isLine(action.target.kind) && (form.list.includes(action.target) || field.kind === "list"))
     return reviewOption(field, given);
   const goal = await goalOf(action, field.name, "none", await progress.context(observation.scene));

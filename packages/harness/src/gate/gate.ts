@@ -59,6 +59,15 @@ export class Gate {
     return `${field ? say.control(field) : "The list"} has no option that equals ${value}; fields lists those that were seen.`;
   }
 
+  /** Why a value that was to be attached is not. */
+  noSuchFile({ text }: ResolvedAction, files?: string): string {
+    const entry = this.progress.intent.entries.find(({ value }) => value === text);
+    const value = entry ? `The value of ${this.say.entry(entry)}` : "The value";
+    return files === undefined
+      ? `${value} was not attached, since no file may be. Whoever starts gui-agent can allow a folder with --files.`
+      : `${value} was not attached, since it is no file in the folder that --files allows.`;
+  }
+
   /** The last goal ends the task, and so does a press that was refused. */
   private async hasEnded(scene: Scene): Promise<boolean> {
     const { progress } = this;

@@ -47,6 +47,14 @@ const some = async <T>(items: T[], test: (item: T) => Promise<boolean>): Promise
 export const optionText = ({ value, truth }: Entry): string =>
   /^(?:true|false)$/.test(value) ? (truth ? "Yes" : "No") : value;
 
+/** Whether an entry is one of the values of an array. */
+export const isItem = (entry: Entry, { entries }: Intent): boolean =>
+  !entry.goal && entries.some((other) => other !== entry && !other.goal && other.name === entry.name);
+
+/** Whether a control holds others of an array's values, and can take this one too. */
+export const hasRoomFor = (entry: Entry, { collects, items }: FieldState, { entries }: Intent): boolean =>
+  collects && !entry.goal && entries.some(({ name, value }) => name === entry.name && items.has(value));
+
 class Survey {
   readonly placement: Placement;
   /** A control holds the value of one key only. */
@@ -67,7 +75,10 @@ class Survey {
       entry.goal && [...this.taken].some((field) => field.entered && this.fit.score(entry, field) >= FIT.margin);
     if (fault === "placed" || ((entry.optional || keyed) && (!fault || fault.kind === "unplaced"))) return;
     const likeliest = this.ranked(entry, this.evidence.form.fields).find(
-      (field) => this.fit.score(entry, field) >= FIT.floor && !field.changed && this.fit.fits(entry, field),
+      (field) =>
+        this.fit.score(entry, field) >= FIT.floor &&
+        (!field.changed || hasRoomFor(entry, field, this.evidence.intent)) &&
+        this.fit.fits(entry, field),
     );
     // A second call gives as a key the value for which the instruction's own words found no control.
     const restated = entry.goal && [...this.taken].some((field) => field.entered?.text === entry.value);
@@ -95,9 +106,11 @@ class Survey {
     if (entry.goal && entry.value === "") return undefined;
     const fields = this.ranked(
       entry,
-      form.all.filter((field) => !isTick(field.before) && (entry.goal || !this.taken.has(field))),
+      form.all.filter(
+        (field) => !isTick(field.before) && (entry.goal || !this.taken.has(field) || field.items.has(entry.value)),
+      ),
     );
-    const given = fields.filter(({ entered }) => entered?.text === entry.value);
+    const given = fields.filter(({ entered, items }) => entered?.text === entry.value || items.has(entry.value));
     const homes: FieldState[] = [];
     let fault: Fault | undefined;
     for (const field of fields) {

@@ -94,7 +94,9 @@ export async function goalOf(
 /** Enter presses a form's first button, which pixels do not tell, so the worst on the screen counts. */
 async function keyRole(name: string, { form, scene, text, open }: PressContext): Promise<Role> {
   const typing = form.focused && isEntry(form.focused.kind);
-  if (name === "ESCAPE") return form.list.length > 0 ? "none" : "cancel";
+  // Some lists open as soon as Tab brings the focus.
+  const listed = form.list.length > 0 || scene.regions.filter(({ kind }) => kind === "option").length > 1;
+  if (name === "ESCAPE") return listed ? "none" : "cancel";
   if (name.includes("DELETE")) return typing ? "none" : "destroy";
   const enter = name.endsWith("ENTER") && !(form.focused?.kind === "area" && name !== "CTRL_ENTER");
   if (!enter && !(name === "SPACE" && !typing && !(form.focus && isTick(form.focus.before))))

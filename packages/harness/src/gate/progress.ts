@@ -5,7 +5,7 @@ import { type Answer, answerTo, type Pressed } from "./answer.js";
 import { bestSpelling, LIKENESS } from "./captions.js";
 import type { Entry, Intent } from "./intent.js";
 import { FIT } from "./label-fit.js";
-import { type Evidence, type Placement, placementOf } from "./placement.js";
+import { type Evidence, isItem, type Placement, placementOf } from "./placement.js";
 import { type Press, type PressContext, roleOf } from "./press.js";
 
 /** What an action that passed the gate stands for. A change that words in no goal ask for is `excused`. */
@@ -20,6 +20,10 @@ export type Meaning = {
   aim?: number;
   /** It puts a control back as it was. */
   restoring?: boolean;
+  /** It only finishes the action before it. */
+  finishing?: boolean;
+  /** The option that is clicked is the entry's value in another form: a calendar's day, or a longer suggestion. */
+  stands?: "day" | "suggestion";
 };
 
 export const commits = ({ role }: Press): boolean => role === "commit" || role === "destroy";
@@ -115,6 +119,13 @@ export class Progress implements Evidence {
     const before = field?.entered;
     if (field && field !== this.form.focus) this.aim = meaning.aim ?? 1;
     this.form.update(action);
+    const { entry, stands } = meaning;
+    if (entry && stands)
+      field?.enter({ text: entry.value, completed: stands === "suggestion" ? action.target?.text : undefined });
+    if (entry && field && field.entered !== before && field.kind !== "list" && isItem(entry, this.intent)) {
+      field.items.add(entry.value);
+      field.collects ||= action.by !== "typing";
+    }
     const entered = field && (field.entered !== before || isTick(field.before));
     this.now = undefined;
     if (goal) this.met.add(goal);

@@ -14,6 +14,7 @@ export type Logged = Action | LoggedGesture;
 /** A key that types a character is logged as typing, which is without its text. */
 export function loggedGesture(gesture: Gesture): LoggedGesture {
   if (gesture.kind === "type") return { kind: "type" };
+  if (gesture.kind === "attach") return { kind: "click", button: "left", count: 1, at: gesture.at };
   if (gesture.kind !== "chord") return gesture;
   const { chord, ms } = gesture;
   const typed = chord.key !== "ENTER" && textOfChord(chord) !== undefined;

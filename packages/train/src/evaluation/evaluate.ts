@@ -12,6 +12,7 @@ import {
   type Seeds,
   sampledSet,
   sampledSubtasks,
+  widgetSet,
 } from "@gui-agent/envs";
 import type { Request } from "@gui-agent/harness";
 import { supplyFrom } from "../supply.js";
@@ -44,6 +45,7 @@ export const SET_NAMES = [
   "miniwob_all",
   "sampled",
   "sampled_subtasks",
+  "widgets",
   "synth:FIRST-LAST",
   "clicks:FILE",
 ];
@@ -56,6 +58,7 @@ export function loadSet(name: string, seeds: Seeds = { first: 0 }, forms?: strin
   if (name === "cases") return { name, screen: DESKTOP_SCREEN, offline: true, envs: readCases() };
   if (name === "miniwob" || name === "miniwob_all") return miniwobSet(seeds, name);
   if (name === "sampled") return sampledSet(seeds, supplyFrom(forms));
+  if (name === "widgets") return widgetSet(seeds);
   if (name === "sampled_subtasks") return sampledSubtasks(seeds);
   if (isSynth({ url: name })) return generatedSet(name, seeds);
   if (!existsSync(name)) throw new Error(`There is no set "${name}"; name ${SET_NAMES.join(", ")} or a task file.`);
@@ -174,12 +177,17 @@ export async function evaluate(options: EvalOptions): Promise<{ results: Results
     toolbar,
     layout,
   });
+  if (set.files) mkdirSync(set.files, { recursive: true });
+  const attaching = set.files && backend !== "vnc" ? ["--files", set.files] : [];
   let client: ToolClient | undefined;
   let opened: Episode | undefined;
   try {
     client = scripted
-      ? await connectScript(policy, desk, auditLog, () => opened)
-      : await connect([...serve, "--policy", policy, "--audit-log", auditLog, ...flags, ...serveFlags], env);
+      ? await connectScript(policy, desk, auditLog, () => opened, set.files)
+      : await connect(
+          [...serve, "--policy", policy, "--audit-log", auditLog, ...flags, ...attaching, ...serveFlags],
+          env,
+        );
     const { status, summary } = await client.call(WARM_UP);
     if (status === "error") throw new Error(summary);
     for (const trial of planned) {

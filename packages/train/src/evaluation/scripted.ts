@@ -13,6 +13,7 @@ export async function connectScript(
   { display, screen: { bounds } }: Desk,
   auditLog: string,
   current: () => Episode | undefined,
+  files?: string,
 ): Promise<ToolClient> {
   const trained = await loadPolicy(resolveCheckpoint(checkpoint));
 
@@ -37,6 +38,6 @@ export async function connectScript(
   }
 
   const policy: Policy = { ...trained, begin };
-  const agent = await createAgent({ policy, display, auditLog, privateScreen: true });
+  const agent = await createAgent({ policy, display, auditLog, files, privateScreen: true });
   return { call: (request) => agent.execute(request), close: () => agent.close().then(trained.close) };
 }

@@ -69,6 +69,11 @@ export function createShell(kit: Kit, { make, clear }: Tools) {
     if (row.button) kit.button(row.button, false, button);
     else button.append(make("button", { type: "button", class: "native", style: "all:revert" }, "Choose File"));
     button.addEventListener("click", () => live && input.click());
+    // The executor only points at it until it has the file.
+    button.addEventListener("pointermove", () => {
+      const owner = state.rows.find((one) => one.host === host);
+      if (live) Object.assign(state, { owner, ready: true, typed: false });
+    });
     input.addEventListener("change", () => name.replaceChildren(input.files[0]?.name ?? ""));
     return () => input.files[0]?.name ?? "";
   }

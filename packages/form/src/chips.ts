@@ -1,0 +1,43 @@
+// Controls that hold several values as chips, each with a cross that removes it.
+import { type Box, centre, contains, type Frame } from "@gui-agent/actions";
+import { isLine, type Region, type Scene } from "@gui-agent/model";
+import { INKED, inkOf } from "./read-back-ink.js";
+import { spellingOf } from "./read-back-text.js";
+
+/** A chip's cross, where it was read as text. The letter x is one only if it stands alone. */
+const CROSSES = /[×□]|(?<!\S)[xX*](?!\S)/g;
+/** A gap between two letters or chips is narrower. */
+const LEAST_BLANK = 16;
+
+export const crossesIn = ({ regions }: Scene, box: Box): Region[] =>
+  regions.filter((one) => (one.kind === "close" || one.kind === "icon") && contains(box, centre(one.box)));
+
+/** Whether a control shows these values in any order, and nothing else but the texts that it `may` show too. */
+export function showsOnly(values: string[], may: string[], control: Region, { regions }: Scene): boolean {
+  // Many chips are lines of their own, and a chip can pass for a button.
+  const chips = regions.filter(
+    ({ kind, box }) => (isLine(kind) || kind === "button") && contains(control.box, centre(box)),
+  );
+  const spelt = (text: string) => spellingOf(text.replace(CROSSES, " "));
+  let rest = [control, ...chips].map(({ text }) => spelt(text)).join(",");
+  for (const wanted of values.map(spelt).sort((a, b) => b.length - a.length)) {
+    if (wanted === "" || !rest.includes(wanted)) return false;
+    rest = rest.replace(wanted, ",");
+  }
+  for (const other of may.map(spelt)) rest = rest.replace(other, "");
+  return /^[,;]*$/.test(rest);
+}
+
+/** The middle of the widest stretch of a control with nothing drawn in it, if there is one. */
+export function blankSpot(frame: Frame, box: Box): { x: number; y: number } | undefined {
+  const { width, height, levels } = inkOf(frame, box);
+  let [best, start] = [{ start: 0, length: 0 }, 0];
+  for (let x = 0; x < width; x++) {
+    let inked = false;
+    for (let y = height >> 2; y < 0.75 * height && !inked; y++) inked = levels[y * width + x] >= INKED;
+    if (inked) start = x + 1;
+    else if (x + 1 - start > best.length) best = { start, length: x + 1 - start };
+  }
+  const x = box.x + ((best.start + best.length / 2) * box.w) / width;
+  return best.length >= LEAST_BLANK ? { x, y: centre(box).y } : undefined;
+}

@@ -1,0 +1,182 @@
+// The mechanical rest of an action: finding an option, committing a tag, filling the other boxes of a value.
+// Each follow-up yields what to do next, and is given the observation that comes of it.
+import { setTimeout as sleep } from "node:timers/promises";
+import { type Action, centre, toScreen, union, type View } from "@gui-agent/actions";
+import type { SettleOptions } from "@gui-agent/desktop";
+import { type FieldState, skeleton } from "@gui-agent/form";
+import type { Decision } from "@gui-agent/model";
+import { lostDigits } from "./executor/entry.js";
+import type { Gesture } from "./executor/executor.js";
+import type { ResolvedAction, Situation } from "./executor/resolve.js";
+import { spotInForm } from "./executor/wheel.js";
+import { commitsTag, focusSeen } from "./gate/entry-rules.js";
+import type { Gate } from "./gate/gate.js";
+import type { Meaning } from "./gate/progress.js";
+import type { Observation } from "./observer.js";
+import { UNFOLDING } from "./settling.js";
+
+export type Choice =
+  /** An action that is `continued` finishes the one before it, and is not the policy's own. */
+  | { kind: "act"; action: ResolvedAction; meaning: Meaning; continued?: boolean }
+  | { kind: "wait"; options: SettleOptions }
+  | { kind: "finish" }
+  | { kind: "hold"; why: string };
+
+export type Steps<Result = void> = AsyncGenerator<Choice, Result, Observation>;
+
+type Parts = {
+  gate: Gate;
+  view: View;
+  resolve(decision: Decision, observation: Observation, more?: Partial<Situation>): Promise<ResolvedAction>;
+};
+
+/** Keys that come sooner would add to the text that a list is searching for. */
+const TYPE_AHEAD_MS = 1000;
+/** How much longer a list is given to show an option. */
+const SEEK: Choice = { kind: "wait", options: { ...UNFOLDING, unchangedMs: 500 } };
+/** In each direction. */
+const MOST_TURNS = 25;
+/** What a notch of the wheel scrolls in a browser. */
+const NOTCH = 120;
+/** A list with fewer lines shows all that it has. */
+const LEAST_SCROLLING = 4;
+
+const writing = (text: string): Decision => ({ action: { kind: "write", tokens: [], text }, confidence: 1 });
+
+/** Make it when the action has been sent, and before the next observation. */
+export class FollowUp {
+  private seen!: Observation;
+  /** The lines of the open list before the action. */
+  private readonly listed: string;
+
+  constructor(
+    private readonly parts: Parts,
+    private readonly action: ResolvedAction,
+    private readonly meaning: Meaning,
+  ) {
+    this.listed = this.lines();
+  }
+
+  private get form() {
+    return this.parts.gate.progress.form;
+  }
+
+  async *steps(observation: Observation): Steps {
+    const { action, meaning } = this;
+    this.seen = observation;
+    if (action.by === "seeking") yield* this.choose();
+    else if (action.parts) yield* this.spread(action.parts);
+    else if (action.by === "typing" && lostDigits(action.text ?? "", observation.scene))
+      yield* this.act(await this.again(action, { slowly: true }), meaning);
+    else if (action.by === "typing") yield* this.commit();
+    else if (action.action.kind === "scroll" && !observation.changed) yield* this.scrollForm(action.action);
+  }
+
+  private lines(): string {
+    return this.form.list.map(({ text }) => text).join("\n");
+  }
+
+  private again({ action, confidence }: Decision, more?: Partial<Situation>): Promise<ResolvedAction> {
+    return this.parts.resolve({ action, confidence }, this.seen, more);
+  }
+
+  private async *act(action: ResolvedAction, meaning: Meaning): Steps {
+    this.seen = yield { kind: "act", action, meaning, continued: true };
+  }
+
+  /** More gestures for the same action, which get no line of their own in the reply. */
+  private send(action: ResolvedAction, ...gestures: Gesture[]): Steps {
+    return this.act({ ...action, gestures }, { field: this.meaning.field, finishing: true });
+  }
+
+  /** Clicks the option, if the list shows it now or after a moment. */
+  private async *click(action: ResolvedAction, meaning: Meaning, patient = true): Steps<boolean> {
+    const again = await this.again(action, { sought: true });
+    if (again.by === "option") yield* this.act(again, meaning);
+    if (again.by === "option" || !patient) return again.by === "option";
+    this.seen = yield SEEK;
+    return yield* this.click(action, meaning, false);
+  }
+
+  private async *choose(): Steps {
+    const { action, meaning } = this;
+    const { field } = meaning;
+    const text = action.text ?? "";
+    if (yield* this.click(action, meaning)) return;
+    const shown = skeleton(field?.region?.text ?? "");
+    const searched = shown.endsWith(skeleton(text)) && shown !== skeleton(field?.before.text ?? "");
+    const ignored = this.lines() === this.listed;
+    if (searched && !field?.items.size && shown !== skeleton(text)) {
+      // The box that searches still held the option that was chosen before.
+      yield* this.send(action, { kind: "type", text, replace: true });
+      if (yield* this.click(action, meaning)) return;
+    } else if (ignored && (yield* this.leaf())) return;
+    if (!searched && field?.kind === "select") yield* this.restore(field);
+    yield { kind: "hold", why: this.parts.gate.noSuchOption(meaning) };
+  }
+
+  /** Turns the wheel over a list that keys do not move, down to its end and then up to its start. */
+  private async *leaf(): Steps<boolean> {
+    for (const direction of [1, -1]) {
+      for (let turn = 0, before = ""; turn < MOST_TURNS && before !== this.lines(); turn++) {
+        const { list } = this.form;
+        if (list.length < LEAST_SCROLLING) return false;
+        const box = list.map((line) => line.box).reduce(union);
+        const at = toScreen(this.parts.view, { ...centre(box), space: "view" });
+        before = this.lines();
+        yield* this.send(this.action, {
+          kind: "scroll",
+          at,
+          dx: 0,
+          dy: direction * Math.max(1, Math.floor(box.h / NOTCH)),
+        });
+        if (yield* this.click(this.action, this.meaning, false)) return true;
+      }
+    }
+    return false;
+  }
+
+  /** Seeking has moved a native select to the nearest option, and closing its list would leave that one chosen. */
+  private async *restore(field: FieldState): Steps {
+    const [text, meaning] = [field.entered?.text ?? field.before.text, { field, restoring: true }];
+    const action = text && field.items.size === 0 && (await this.again(writing(text)));
+    if (!action || action.by === "typing") return;
+    if (action.by === "seeking") await sleep(TYPE_AHEAD_MS);
+    yield* this.act(action, meaning);
+    if (action.by === "seeking") yield* this.click(action, meaning);
+  }
+
+  /** The box that was clicked has its part. The gate reads all of them back. */
+  private async *spread(parts: NonNullable<ResolvedAction["parts"]>): Steps {
+    for (const { field, text } of parts.filter((part) => part.field !== this.meaning.field)) {
+      if (!field.region) return;
+      const at = { ...centre(field.box), space: "view" as const };
+      const click = await this.again({ action: { kind: "click", how: "single", at }, confidence: 1 });
+      yield* this.act(click, { field, finishing: true });
+      if (!focusSeen(this.form, this.seen)) this.seen = yield SEEK;
+      if (this.form.focus !== field || !focusSeen(this.form, this.seen)) return;
+      const typing = { ...this.action, target: this.form.focused, text, parts: undefined };
+      yield* this.act(
+        { ...typing, gestures: [{ kind: "type", text, replace: true }] },
+        { field, finishing: true, excused: true },
+      );
+    }
+  }
+
+  /** A tag input takes its text only on Enter, or on a click on the line that offers to add it. */
+  private async *commit(): Steps {
+    const { action, meaning, seen } = this;
+    const way = commitsTag(action.text ?? "", meaning, this.parts.gate.progress, seen);
+    if (!way || !meaning.field) return;
+    Object.assign(meaning.field, { collects: true, tagged: way === "enter" });
+    if (way === "enter") return yield* this.send(action, { kind: "key", key: "ENTER" });
+    const at = toScreen(this.parts.view, { ...centre(way.box), space: "view" });
+    yield* this.send(action, { kind: "click", button: "left", count: 1, at });
+  }
+
+  /** The wheel moved nothing where the pointer was, which may be beside the form's own pane. */
+  private async *scrollForm(scroll: Action & { kind: "scroll" }): Steps {
+    const spot = spotInForm(this.form);
+    if (spot) yield* this.send(this.action, { ...scroll, at: toScreen(this.parts.view, { ...spot, space: "view" }) });
+  }
+}
