@@ -5,7 +5,7 @@ import { crossesIn, showsOnly } from "./chips.js";
 import { isFileInput } from "./file-inputs.js";
 import { isTick, type Labels, labelLines, labelsOf, showsPlaceholder } from "./labels.js";
 import { linesIn } from "./lists.js";
-import { skeleton } from "./matching.js";
+import { newText, skeleton } from "./matching.js";
 import { type ReadBack, type ReadBackView, readBack, regionsShowing } from "./read-back.js";
 
 export type Entered = {
@@ -26,6 +26,8 @@ const LOOKS_KEPT = 4;
 const UNSURE = 0.3;
 /** A control this near the top may have had its label scrolled away. */
 const LABEL_ROOM = 45;
+/** How far beside a file input the name of its file may stand. */
+const NAME_ROOM = 300;
 /** More than hovering does to a box. */
 const REDRAWN = { by: 70, share: 0.15 };
 
@@ -228,12 +230,14 @@ export class FieldState {
     return chips && region.text !== before.text && shows([value]) ? "shown" : reading;
   }
 
-  /** The chooser took the file. A page need not show its name, but must not say that it has none. */
+  /** A page may shorten a file's name, or show only its size. But some new text has to show that it has the file. */
   private async readFile(path: string, { region, view }: Omit<Sighting, "readings">): Promise<ReadBack> {
     if (this.entered?.text !== path) return "empty";
-    const lines = linesIn(view.scene, { ...region, box: grown(region.box, region.box.h) });
+    const { x, y, w, h } = region.box;
+    const lines = linesIn(view.scene, { ...region, box: { x, y: y - h, w: w + NAME_ROOM, h: 4 * h } });
     if ((await regionsShowing(path.replace(/.*[\\/]/, ""), lines, view)).length > 0) return "shown";
-    return linesIn(view.scene, region).some(({ text }) => /^no files? /i.test(text)) ? "empty" : "hidden";
+    const news = newText(this.label.view.scene.regions, lines);
+    return news.length > 0 && news.every((line) => stateScore(line, "error") < 0.5) ? "hidden" : "empty";
   }
 
   private look(region: Region, view: ReadBackView): void {

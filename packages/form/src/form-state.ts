@@ -12,7 +12,8 @@ import {
 import { isEntry, isLine, motionBetween, type Region, type Scene, stateScore } from "@gui-agent/model";
 import { type Entered, FieldState } from "./field-state.js";
 import { fileInputsIn, isFileInput } from "./file-inputs.js";
-import { isTick, labelLines, labelsOf, takesValue } from "./labels.js";
+import { areDateParts } from "./formats.js";
+import { isTick, labelLines, labelsOf, showsPlaceholder, takesValue } from "./labels.js";
 import { asOpened, isCalendar, linesIn, listOpened, regionAt, turnsCalendar } from "./lists.js";
 import { alike, newText, skeleton } from "./matching.js";
 import type { ReadBackView } from "./read-back.js";
@@ -135,7 +136,7 @@ export class FormState {
     const choosing = this.focused?.kind === "select" && this.list.length > 0;
     // A text box stays in sight over its suggestions or its calendar, which cut the controls under them.
     const covered =
-      choosing || (this.closed !== undefined && this.list.filter(({ kind }) => kind === "option").length > 1);
+      choosing || (this.closed !== undefined && this.list.some(({ kind }) => kind === "option"));
     for (const [field, region] of pairs) {
       if ((covered && (field !== this.focus || (choosing && !this.closed?.chosen))) || isDimmed(region))
         [field.region, field.box] = [region, region.box];
@@ -151,6 +152,7 @@ export class FormState {
     const taken = new Set(pairs.values());
     const fresh = covered ? [] : controls.filter((region) => !taken.has(region) && !isDimmed(region));
     this.all.push(...fresh.map((region) => this.withSection(new FieldState(region, view))));
+    for (const field of fresh.length > 0 ? this.fields : []) this.shareQuestion(field);
   }
 
   /** Notes an action that was carried out on the last observation. */
@@ -273,6 +275,15 @@ export class FormState {
       }
     }
     return pairs;
+  }
+
+  /** The question over a day, a month and a year is linked to just one of them, if they name themselves inside. */
+  private shareQuestion(field: FieldState): void {
+    const boxes = this.boxesAround(field);
+    const own = boxes.map(({ before }) => (showsPlaceholder(before) ? before.text : ""));
+    const question = boxes.find(({ name }, at) => name !== own[at])?.name;
+    if (boxes[0] !== field || field.labels.group || !question || !areDateParts(own)) return;
+    for (const [at, box] of boxes.entries()) box.labels = { ...box.labels, name: own[at], group: question, all: [own[at], question] };
   }
 
   /** A control that comes into view below a heading that has scrolled away is in the section of the one above it. */

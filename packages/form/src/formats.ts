@@ -33,6 +33,8 @@ function dateParts(value: string, names: string[]): string[] | undefined {
   return parts.map((part, at) => digitsOf(day, part as keyof Day).slice(words[at].includes("yy") ? -2 : 0));
 }
 
+export const areDateParts = (names: string[]): boolean => names.length === 3 && Boolean(dateParts("2000-01-01", names));
+
 /** One part for each box, if the value has just so many. `names` has each box's own label or placeholder, or "". */
 export function partsOf(value: string, names: string[]): string[] | undefined {
   if (parseDay(value, "mdy")) return names.length === 3 ? dateParts(value, names) : undefined;

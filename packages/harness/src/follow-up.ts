@@ -5,7 +5,7 @@ import { type Action, centre, toScreen, union, type View } from "@gui-agent/acti
 import type { SettleOptions } from "@gui-agent/desktop";
 import { type FieldState, skeleton } from "@gui-agent/form";
 import type { Decision } from "@gui-agent/model";
-import { lostDigits } from "./executor/entry.js";
+import { lostDigits, seekKeys } from "./executor/entry.js";
 import type { Gesture } from "./executor/executor.js";
 import type { ResolvedAction, Situation } from "./executor/resolve.js";
 import { spotInForm } from "./executor/wheel.js";
@@ -102,10 +102,13 @@ export class FollowUp {
     const { action, meaning } = this;
     const { field } = meaning;
     const text = action.text ?? "";
+    const unkeyed = action.gestures?.[0].kind === "move";
+    if (unkeyed && (yield* this.leaf())) return;
+    if (unkeyed) yield* this.send(action, ...seekKeys(text));
     if (yield* this.click(action, meaning)) return;
     const shown = skeleton(field?.region?.text ?? "");
     const searched = shown.endsWith(skeleton(text)) && shown !== skeleton(field?.before.text ?? "");
-    const ignored = this.lines() === this.listed;
+    const ignored = !unkeyed && this.lines() === this.listed;
     if (searched && !field?.items.size && shown !== skeleton(text)) {
       // The box that searches still held the option that was chosen before.
       yield* this.send(action, { kind: "type", text, replace: true });

@@ -168,7 +168,7 @@ function typing(text: string, { focus, form, slowly }: Situation): Entering {
 
 /** A select whose click opened no list is a spin box or an editable combo box, and is typed into. */
 async function entering(text: string, situation: Situation): Promise<Entering> {
-  const { focus, view, sought, files } = situation;
+  const { focus, task, view, sought, files } = situation;
   if (focus && isFileInput(focus)) {
     const path = files === undefined ? undefined : await attachable(text, files);
     const { button } = (situation.form?.focus?.region ?? focus) as typeof focus;
@@ -193,7 +193,11 @@ async function entering(text: string, situation: Situation): Promise<Entering> {
   // No option is empty, but the first usually stands for none.
   const first: Gesture[] = (["HOME", "ENTER"] as const).map((key) => ({ kind: "key", key }));
   if (text.trim() === "" && focus?.kind === "select") return { by: "option", gestures: first };
-  return { by: "seeking", gestures: seekKeys(text) };
+  // In some lists for several values, a key drops those that were chosen. The wheel is tried first there.
+  const { key } = task.fields.find(({ value }) => value === text) ?? {};
+  const several = focus?.kind === "select" && task.fields.filter((field) => field.key === key).length > 1;
+  const over: Gesture[] = list.slice(-1).map(({ box }) => ({ kind: "move", at: onScreen(view, centre(box)) }));
+  return { by: "seeking", gestures: several && over.length > 0 ? over : seekKeys(text) };
 }
 
 /** A click that is meant for a control, and would do more than give it the focus. */

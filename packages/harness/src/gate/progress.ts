@@ -1,6 +1,6 @@
 // How far a task has got: the goals that are met, the values that are placed, and what has been sent.
 import { type FieldState, type FormAction, type FormState, isTick } from "@gui-agent/form";
-import type { Goal, Region, Scene, TextModel } from "@gui-agent/model";
+import { type Goal, isEntry, type Region, type Scene, type TextModel } from "@gui-agent/model";
 import { type Answer, answerTo, type Pressed } from "./answer.js";
 import { bestSpelling, LIKENESS } from "./captions.js";
 import type { Entry, Intent } from "./intent.js";
@@ -122,7 +122,7 @@ export class Progress implements Evidence {
     const { entry, stands } = meaning;
     if (entry && stands)
       field?.enter({ text: entry.value, completed: stands === "suggestion" ? action.target?.text : undefined });
-    if (entry && field && field.entered !== before && field.kind !== "list" && isItem(entry, this.intent)) {
+    if (entry && field && action.by !== "seeking" && isEntry(field.kind) && isItem(entry, this.intent)) {
       field.items.add(entry.value);
       field.collects ||= action.by !== "typing";
     }
