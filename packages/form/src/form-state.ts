@@ -123,7 +123,9 @@ export class FormState {
     if (before === scene) return;
     this.dropDoubles();
     const known = this.fields;
-    const motion = before && motionBetween(before, scene, this.lastAction);
+    // An open list scrolls, and a calendar turns its pages, over controls that stay where they are.
+    const page = before && { ...before, regions: before.regions.filter((one) => !this.list.includes(one)) };
+    const motion = page && motionBetween(page, scene, this.lastAction);
     for (const field of known) [field.region, field.box] = [undefined, motion?.follow(field.box) ?? field.box];
     this.lastAction = WAIT;
     this.findList(scene);
@@ -282,7 +284,7 @@ export class FormState {
     const boxes = this.boxesAround(field);
     const own = boxes.map(({ before }) => (showsPlaceholder(before) ? before.text : ""));
     const question = boxes.find(({ name }, at) => name !== own[at])?.name;
-    if (boxes[0] !== field || field.labels.group || !question || !areDateParts(own)) return;
+    if (boxes[0] !== field || !question || !areDateParts(own)) return;
     for (const [at, box] of boxes.entries()) box.labels = { ...box.labels, name: own[at], group: question, all: [own[at], question] };
   }
 
