@@ -137,8 +137,7 @@ export class FormState {
     const lost = onScreen.filter((field) => !pairs.has(field));
     const choosing = this.focused?.kind === "select" && this.list.length > 0;
     // A text box stays in sight over its suggestions or its calendar, which cut the controls under them.
-    const covered =
-      choosing || (this.closed !== undefined && this.list.some(({ kind }) => kind === "option"));
+    const covered = choosing || (this.closed !== undefined && this.list.some(({ kind }) => kind === "option"));
     for (const [field, region] of pairs) {
       if ((covered && (field !== this.focus || (choosing && !this.closed?.chosen))) || isDimmed(region))
         [field.region, field.box] = [region, region.box];
@@ -285,7 +284,8 @@ export class FormState {
     const own = boxes.map(({ before }) => (showsPlaceholder(before) ? before.text : ""));
     const question = boxes.find(({ name }, at) => name !== own[at])?.name;
     if (boxes[0] !== field || !question || !areDateParts(own)) return;
-    for (const [at, box] of boxes.entries()) box.labels = { ...box.labels, name: own[at], group: question, all: [own[at], question] };
+    for (const [at, box] of boxes.entries())
+      box.labels = { ...box.labels, name: own[at], group: question, all: [own[at], question] };
   }
 
   /** A control that comes into view below a heading that has scrolled away is in the section of the one above it. */

@@ -66,7 +66,8 @@ export class Patience {
     // A second click on a box that is slow to show the first would switch it back.
     if (form.focus?.lagging && spent < this.limits.click) return BRIEF_WAIT;
     // So would one on a select that is slow to open close it again.
-    const reopens = next.action.kind === "click" && form.focus?.kind === "select" && form.fieldOf(next.target) === form.focus;
+    const reopens =
+      next.action.kind === "click" && form.focus?.kind === "select" && form.fieldOf(next.target) === form.focus;
     if (reopens && form.list.length === 0 && !form.focus?.entered && spent < this.limits.click) return BRIEF_WAIT;
     if (next.by === "typing") {
       // A list can be slow to open, and is entered into with other keys than a box that has none.

@@ -55,7 +55,8 @@ const shape = {
       description:
         "Values to enter, verbatim, each under its field's label or a key that says what it is for. True and false set " +
         "checkboxes, an array gives several ticks or options, an object holds the fields of the section that its key " +
-        "names, and null is skipped. Give an option's exact text, dates as YYYY-MM-DD and times as HH:MM. Up to 64 values.",
+        "names, and null is skipped. Give an option's exact text, dates as YYYY-MM-DD, times as HH:MM, " +
+        "and a file as its path. Up to 64 values.",
     }),
   submit: z
     .boolean("must be true or false")

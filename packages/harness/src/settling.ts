@@ -41,7 +41,13 @@ export function settleAfter(scene: Scene, resolved: ResolvedAction): SettleOptio
   const { action, by } = resolved;
   if (action.kind === "wait") return { ...USUAL, unchangedMs: action.ms };
   if (isPress(resolved) || by === "attaching") return PRESSING;
-  if (action.kind === "scroll" || by === "seeking" || by === "option" || hits(resolved, "select", "option", "tab", "section")) return UNFOLDING;
+  if (
+    action.kind === "scroll" ||
+    by === "seeking" ||
+    by === "option" ||
+    hits(resolved, "select", "option", "tab", "section")
+  )
+    return UNFOLDING;
   if (hits(resolved, "field", "area")) return { ...typing(scene), fadeAnswers: true };
   return by === "typing" ? typing(scene) : USUAL;
 }

@@ -121,6 +121,17 @@ describe.each(["headless", "port"])("%s", (kind) => {
     await expect.poll(screen.events).toEqual([{ kind: "dialog", text: expect.stringContaining("asked for a file") }]);
   });
 
+  test("a file chooser is answered only with a file that is offered", async () => {
+    const path = join(folder, "cv.txt");
+    writeFileSync(path, "Ada");
+    await call("<input type=file id=i>");
+    await screen.grab();
+    expect(await screen.attach(path, () => screen.click(at(20, 12)))).toBe(true);
+    expect([await page.evaluate("i.files[0].text()"), screen.events()]).toEqual(["Ada", []]);
+    await screen.click(at(20, 12));
+    await expect.poll(screen.events).toEqual([{ kind: "dialog", text: expect.stringContaining("asked for a file") }]);
+  });
+
   test("a dialog stays, from call to call, until it is answered on the screen", async () => {
     await call(`${HEAR}<button onclick="heard.push(confirm('<b>Send & pay?'), prompt('Name', 'old'), confirm())">`);
     await screen.click(at(50, 20));

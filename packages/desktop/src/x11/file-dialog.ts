@@ -34,7 +34,8 @@ export async function attachThroughDialog(
   await open();
   const dialog = await inFront(
     ({ id, title, process }) =>
-      id !== owner?.id && TITLE.test(title) && (process === owner?.process || process.startsWith("xdg-desktop-por")), OPENS_WITHIN_MS
+      id !== owner?.id && TITLE.test(title) && (process === owner?.process || process.startsWith("xdg-desktop-por")),
+    OPENS_WITHIN_MS,
   );
   if (!dialog) return false;
   const beforeKey = async () => {

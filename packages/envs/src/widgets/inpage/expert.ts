@@ -55,7 +55,8 @@ export function createWidgetExpert(tree: DrawnTree, parts: Parts, shell: Shell) 
     const free = (x: number) => chips.every((chip) => x < chip.x - 8 || x > chip.x + chip.w + 8);
     const share = [chips.length > 0 ? 0.75 : 0.5, 0.68, 0.82, 0.6].find((one) => free(box.x + one * box.w)) ?? 0.5;
     // Only its text stands for an option in a scene.
-    const words = element.matches("[data-k=option]") && tree.textBox(tree.texts().find((node) => contains(element, node)));
+    const words =
+      element.matches("[data-k=option]") && tree.textBox(tree.texts().find((node) => contains(element, node)));
     const { x, y, w, h } = words || box;
     const at = { x: x + share * w, y: y + h / 2, space: "view" as const };
     return [{ action: { kind: "click", how: "single", at }, targets: label ? [box, label] : [box] }];

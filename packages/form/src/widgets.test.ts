@@ -1,0 +1,65 @@
+// What widgets need of a value and of a scene: formats, parts, chips, suggestions and file inputs.
+import { KINDS, STATES } from "@gui-agent/model";
+import { expect, test } from "vitest";
+import { showsOnly } from "./chips.js";
+import { fileInputsIn } from "./file-inputs.js";
+import { dateAsShown, partsOf } from "./formats.js";
+import { completes } from "./lists.js";
+
+const region = (kind, text, x, y, w, h) => ({
+  kind,
+  text,
+  box: { x, y, w, h },
+  scores: [...KINDS, ...STATES].map((name) => +(name === kind)),
+  background: [255, 255, 255],
+  ink: [0, 0, 0],
+});
+const sceneOf = (...regions) => ({ width: 800, height: 600, regions });
+
+test.each([
+  ["2024-03-07", "MM/DD/YYYY", "03/07/2024"],
+  ["2024-03-07", "Date (tt.mm.jjjj)", "07.03.2024"],
+  ["7 March 2024", "2021/06/21", "2024/03/07"],
+  ["2024-03-07", "03/04/2021", undefined],
+  ["03/07/2024", "DD/MM/YYYY", undefined],
+  ["2024-03-07", "Select date", undefined],
+])("the date %s under %j is typed as %s", (value, shown, typed) => {
+  expect(dateAsShown(value, shown)).toBe(typed);
+});
+
+test.each([
+  ["481 516", ["", "", "", "", "", ""], [..."481516"]],
+  ["(555) 010-0123", ["", "", ""], ["555", "010", "0123"]],
+  ["4111111111111111", ["", "", "", ""], ["4111", "1111", "1111", "1111"]],
+  ["1997-02-12", ["Month", "Day", "YY"], ["02", "12", "97"]],
+  ["1997-02-12", ["", "", ""], undefined],
+  ["48151", ["", "", "", "", "", ""], undefined],
+  ["+44 7700 900123", ["", "", ""], undefined],
+])("%s over the boxes %j is %j", (value, names, parts) => {
+  expect(partsOf(value, names)).toEqual(parts);
+});
+
+test.each([
+  ["York x Leeds x", true],
+  ["Cities Leeds, York", true],
+  ["New York × Leeds ×", false],
+  ["York Leeds Hull", false],
+  ["York", false],
+])("that chips which read %j are just York and Leeds is %s", (text, shown) => {
+  const control = region("select", text, 0, 0, 300, 30);
+  expect(showsOnly(["York", "Leeds"], ["Cities"], control, sceneOf(control))).toBe(shown);
+});
+
+test("a suggestion completes a value only with a remark after the whole of it", () => {
+  const lines = ["Paris, France", "Paris (CDG)", "Parish Road, Leeds", "Paris Nord", "East Paris, MI"];
+  expect(lines.filter((line) => completes("Paris", line))).toEqual(lines.slice(0, 2));
+});
+
+test("a button that says Upload is a file input only with a label, and more of the form under it", () => {
+  const [label, upload] = [region("text", "Receipt", 40, 80, 60, 18), region("button", "Upload", 40, 104, 90, 32)];
+  const save = region("button", "Save", 40, 170, 70, 32);
+  expect(fileInputsIn(sceneOf(label, upload, save))).toMatchObject([{ button: upload.box }]);
+  expect(fileInputsIn(sceneOf(label, upload))).toEqual([]);
+  const choose = { ...upload, text: "Choose File" };
+  expect(fileInputsIn(sceneOf(label, choose, { ...save, text: "Upload" }))).toMatchObject([{ button: choose.box }]);
+});
