@@ -23,6 +23,8 @@ function fieldFaults(before: FormValues, after: FormValues, wanted: FormValues, 
     const asked = Object.hasOwn(wanted, key);
     if (!Object.hasOwn(after, key)) return asked ? [`wrong: ${key} is gone`] : [];
     if (after[key] === (asked ? wanted : before)[key]) return [];
+    // A calendar may write the day that was picked with a time.
+    if (asked && after[key] === `${wanted[key]} 00:00:00`) return [];
     return [`${asked ? "wrong" : "touched"}: ${key} ${describe(after[key], before[key], request)}`];
   });
 }
