@@ -25,7 +25,13 @@ export { assembleScene, holding, MOST_LINES, readingOrder } from "./vision/assem
 export { EDGE_UNIT } from "./vision/boxes.js";
 export type { Reading } from "./vision/ctc.js";
 export { GLYPH_BYTES, GLYPH_SIDE, GLYPH_VIEWS, glyphOf } from "./vision/glyph.js";
-export { ICON_SETTINGS_FILE, type IconNamer, type IconSettings, loadIconNamer } from "./vision/icons.js";
+export {
+  ICON_SETTINGS_FILE,
+  type IconNamer,
+  type IconSettings,
+  loadIconNamer,
+  shippedOtherNames,
+} from "./vision/icons.js";
 export { finderPixels, STRIDE } from "./vision/pixels.js";
 export type { LineCrop, LineReader } from "./vision/reader.js";
 export { textScale } from "./vision/scale.js";

@@ -81,7 +81,9 @@ function leftOf(control: Region, layout: Layout): Candidate[] {
     const isNote = lines.some(
       (other) => Math.abs(other.box.x - line.box.x) < 6 && other.box.y < line.box.y && isNoteOn(line, other),
     );
-    const place = 0.25 + gapAcross(line.box, box) / 600 + Math.min(0.5, offset / 30) + passed.length;
+    // A switch often stands at the far end of its label's row.
+    const far = Math.min(isTick(control) && box.w > 1.4 * box.h ? 0.3 : Infinity, gapAcross(line.box, box) / 600);
+    const place = 0.25 + far + Math.min(0.5, offset / 30) + passed.length;
     const look = oddness(line) + (isNote ? 0.5 : 0) + (isUnit(line) ? 0.8 : 0);
     return { control, line, side: "left", cost: place + look };
   });

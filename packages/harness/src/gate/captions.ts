@@ -1,8 +1,13 @@
 // Whether words of an instruction name a thing on the screen.
-import { centre } from "@gui-agent/actions";
 import { alike, skeleton, wordsOf } from "@gui-agent/form";
-import type { Goal, Region, Scene, TextModel } from "@gui-agent/model";
+import type { Goal, Region, Scene, Span, TextModel } from "@gui-agent/model";
+import { namesOf, onlyLeads } from "./icon-names.js";
+import type { Intent } from "./intent.js";
 import { FIT } from "./label-fit.js";
+import { overlaps, spansOf } from "./spans.js";
+
+/** `open` has the goals that remain, and `path` the captions that have been pressed on the way. */
+type Naming = { intent: Intent; text: TextModel; scene: Scene; open: Goal[]; path: string[] };
 
 /** From 0 to 1. Words that only mean the same count for `meant`. */
 export const LIKENESS = { same: 1, meant: 0.5, least: 0.25, margin: 0.15 };
@@ -32,7 +37,7 @@ export async function likeness(wanted: string, caption: string, text: TextModel)
 }
 
 export const bestSpelling = (wanted: string, regions: Region[]): number =>
-  Math.max(0, ...regions.map(({ text }) => spelling(wanted, text)));
+  Math.max(0, ...regions.flatMap((region) => namesOf(region.text, region).map((name) => spelling(wanted, name))));
 
 /** "Delete the account" is not the plain Delete, where a button also says "Delete account". */
 export const isBestSpelt = (wanted: string, target: Region, { regions }: Scene): boolean =>
@@ -42,25 +47,40 @@ export const isBestSpelt = (wanted: string, target: Region, { regions }: Scene):
     regions.filter(({ kind }) => kind === "button"),
   );
 
-/** Where a caption stands several times, as in each row of a list, the row has to hold what the goal says of it. */
-export function inItsRow(goal: Goal, target: Region, { regions }: Scene): boolean {
-  const twins = regions.filter(({ kind, text }) => kind === target.kind && skeleton(text) === skeleton(target.text));
-  const about = goal.where?.text ?? (goal.verb === "destroy" ? goal.target?.text : undefined);
-  const words = wordsOf(about ?? "");
-  const holds = (near: Region[]) => sharedWords(words, near.map(({ text }) => text).join(" ")).length;
-  if (twins.length < 2 || target.text === "") {
-    const names = about?.match(/\p{Lu}[\p{L}\d]+|\d+/gu)?.flatMap(wordsOf) ?? [];
-    return (
-      goal.verb !== "destroy" || sharedWords(names, regions.map(({ text }) => text).join(" ")).length === names.length
-    );
-  }
-  const distance = (a: Region, b: Region) =>
-    4 * Math.abs(centre(a.box).y - centre(b.box).y) + Math.abs(a.box.x - b.box.x) / 4;
-  const rowOf = (twin: Region) =>
-    regions.filter((one) => twins.every((other) => distance(one, twin) <= distance(one, other)));
-  const own = holds(rowOf(target));
-  const others = Math.max(...twins.filter((twin) => twin !== target).map((twin) => holds(rowOf(twin))));
-  return goal.verb === "destroy" || words.length > 0 ? own > others : true;
+/** Words for a kind of thing, which a goal's target may have beside the caption. */
+const KIND_WORDS = wordsOf(
+  "the from in of item entry node option command menu submenu icon symbol button tool link tab page folder file",
+);
+
+/** As `likeness`, by the best of an icon's names. */
+export async function likenessTo(
+  wanted: string,
+  caption: string,
+  target: Region | undefined,
+  text: TextModel,
+): Promise<number> {
+  return Math.max(
+    await likeness(wanted, caption, text),
+    ...namesOf(caption, target).map((name) => spelling(wanted, name)),
+  );
+}
+
+/** A menu's items and a bar's icons stand close together and differ little: "Save" is not "Save As", nor "zoom in" "zoom out". */
+async function isJustThat(
+  wanted: Span,
+  caption: string,
+  target: Region,
+  { intent, path, text }: Naming,
+): Promise<boolean> {
+  const [words, all] = [wordsOf(wanted.text), namesOf(caption, target)];
+  if (all.some((name) => spelling(wanted.text, name) === LIKENESS.same)) return true;
+  const around = [...KIND_WORDS, ...path].join(" ");
+  const accounts = (name: string) =>
+    sharedWords(words, name).length > 0 && sharedWords(words, `${name} ${caption} ${around}`).length === words.length;
+  if (all.some(accounts)) return true;
+  if (onlyLeads(target) || sharedWords(words, caption).length > 0 || spansOf(caption, intent.instruction).length > 0)
+    return false;
+  return (await text.fit([wanted.text], all))[0].some((logit) => logit >= FIT.margin);
 }
 
 /** Whether a goal's target is this thing, and not another on the screen that it names better. */
@@ -68,15 +88,37 @@ export async function names(
   goal: Goal,
   caption: string,
   target: Region | undefined,
-  scene: Scene,
-  text: TextModel,
+  context: Naming,
 ): Promise<boolean> {
+  const { scene, text, open, intent } = context;
   const wanted = goal.target?.text;
-  if (wanted === undefined) return true;
-  const pressable = scene.regions.filter((region) => region.kind !== "text" && region !== target);
+  if (!goal.target || wanted === undefined) return true;
+  const pressable = scene.regions.filter(
+    (region) => region.kind !== "text" && region.kind !== "close" && region !== target,
+  );
   const rival = bestSpelling(wanted, pressable);
-  if (caption === "" || (target?.kind === "close" && target.named) || wordsOf(wanted).join() === target?.kind)
-    return rival < LIKENESS.same;
-  const own = await likeness(wanted, caption, text);
-  return own >= LIKENESS.least && own + LIKENESS.margin > rival && (!target || inItsRow(goal, target, scene));
+  // A cross that is clicked on the way, to close a pop-up, is not what a goal names.
+  if (target?.kind === "close" && (caption === "" || target.named)) {
+    const crosses = namesOf("close", { ...target, named: true });
+    const said = sharedWords(crosses, goal.phrase.text).length > 0 || crosses.includes(wanted);
+    return rival < LIKENESS.same && (said || (await text.fit([wanted], ["Close"]))[0][0] >= FIT.margin);
+  }
+  if (caption === "" || wordsOf(wanted).join() === target?.kind) return rival < LIKENESS.same;
+  const own = await likenessTo(wanted, caption, target, text);
+  // Whatever the button that opens a menu is called, the goal after it will tell whether it was the one.
+  const opener = target?.named && /^(more|menu|chevron down)$/.test(caption) && goal !== open.at(-1);
+  if (
+    opener &&
+    (rival < LIKENESS.meant ||
+      sharedWords(namesOf(caption, target).flatMap(wordsOf), goal.phrase.text.replace(wanted, "")).some(
+        (word) => word !== "menu",
+      ))
+  )
+    return true;
+  if (own + LIKENESS.margin <= rival) return false;
+  // A caption that only means the same is another goal's, if the instruction spells it out.
+  const spelt = namesOf(caption, target).some((name) => spelling(wanted, name) > 0);
+  if (!spelt && spansOf(caption, intent.instruction).some((span) => !overlaps(span, goal.phrase))) return false;
+  const close = target?.named || target?.kind === "tab" || (target?.kind === "option" && goal.verb === "click");
+  return target && close ? own >= rival && isJustThat(goal.target, caption, target, context) : own >= LIKENESS.least;
 }

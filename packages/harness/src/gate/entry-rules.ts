@@ -16,12 +16,15 @@ import { isEntry, isLine, type Region, stateScore } from "@gui-agent/model";
 import type { ResolvedAction } from "../executor/resolve.js";
 import type { Observation } from "../observer.js";
 import { RING } from "../settling.js";
+import { asksToDestroy, goalOf } from "./asking.js";
 import { LIKENESS, likeness, sharedWords } from "./captions.js";
 import { type Entry, type Intent, isBanned } from "./intent.js";
 import { FIT } from "./label-fit.js";
-import { hasRoomFor, isItem, optionText, twinFaults } from "./placement.js";
-import { asksToDestroy, firstOf, goalOf, roleOf } from "./press.js";
+import { type Fault, hasRoomFor, isItem, optionText, twinFaults } from "./placement.js";
 import type { Meaning, Progress } from "./progress.js";
+import { firstOf, roleOf } from "./role.js";
+import { linesLevelWith, rowOf, shows, spansFor } from "./rows.js";
+import { overlaps, spansOf } from "./spans.js";
 import type { Wording } from "./wording.js";
 
 /** A string says why the action is struck out. */
@@ -125,6 +128,37 @@ async function paraphrased(label: string, { observation, progress }: Review): Pr
   );
 }
 
+/** A goal that switches a row by its name, where the row's switch stands beside another of its cells. */
+async function rowTicked(
+  { region, ticked }: FieldState,
+  { observation: { scene }, progress }: Review,
+): Promise<Entry | undefined> {
+  const lines =
+    (region && rowOf(region, scene)?.lines.filter((line) => linesLevelWith(region, scene).includes(line))) ?? [];
+  const { faults } = await progress.placement(scene);
+  return faults.find(
+    ({ kind, entry }) =>
+      kind === "unplaced" &&
+      entry?.value === "" &&
+      entry.truth !== ticked &&
+      entry.goal?.target &&
+      shows(lines, entry.goal.target, progress.intent.instruction),
+  )?.entry;
+}
+
+/** The names of a list's rows all fit each other, so a box is not the one while a goal spells out the row of another. */
+function isBesideNamedRow(field: FieldState, faults: Fault[], { observation, progress }: Review): boolean {
+  const { instruction, entries } = progress.intent;
+  const phrases = faults.flatMap(({ entry }) => entry?.goal?.phrase ?? []);
+  const keyed = entries.some(({ goal }) => !goal);
+  const row =
+    field.kind === "checkbox" && field.region && !field.changed && !keyed
+      ? rowOf(field.region, observation.scene)
+      : undefined;
+  if (!row || spansFor(row.lines, instruction).length > 0 || spansOf(field.name, instruction).length > 0) return false;
+  return spansFor(row.others.flat(), instruction).some((span) => phrases.some((phrase) => overlaps(span, phrase)));
+}
+
 async function forbidden(field: FieldState, { progress: { intent, text }, say }: Review): Promise<string | undefined> {
   const goal = await firstOf(
     intent.forbids,
@@ -201,12 +235,14 @@ async function reviewTick(field: FieldState, given: Review): Promise<Finding> {
   const { ticks, faults } = await progress.placement(observation.scene);
   const wanted = ticks.get(field);
   const entry = faults.find((fault) => fault.field === field)?.entry;
+  if (isBesideNamedRow(field, faults, given))
+    return `${say.control(field)} is not in the row that the instruction names.`;
   if (wanted !== undefined)
     return wanted !== field.ticked ? { field, entry } : `${say.control(field)} is already as it is asked to be.`;
   if (faults.some((fault) => fault.kind === "unclear" && fault.field === field))
     return `It is unclear how ${say.control(field)} is to be left.`;
   const goal = await goalOf(action, field.name, "none", await progress.context(observation.scene));
-  const chosen = await paraphrased(field.name, given);
+  const chosen = (await rowTicked(field, given)) ?? (await paraphrased(field.name, given));
   const asked =
     (goal ?? chosen) !== undefined ||
     (!field.ticked && (await implied(field.name, progress)) && !(await destroys(field.name, given)));

@@ -5,9 +5,10 @@ import type { ResolvedAction } from "../executor/resolve.js";
 import type { Observation } from "../observer.js";
 import { type Finding, reviewFieldClick, reviewTyping } from "./entry-rules.js";
 import { type Fault, optionText, twinFaults } from "./placement.js";
-import { firstOf, pressOf, roleOf } from "./press.js";
+import { isSearchBox, pressOf } from "./press.js";
 import { reviewPress } from "./press-rules.js";
 import { type Meaning, type Progress, sends } from "./progress.js";
+import { firstOf, roleOf } from "./role.js";
 import { CONFIDENCE, mend, type Ruling, strike } from "./ruling.js";
 import type { Wording } from "./wording.js";
 
@@ -34,13 +35,16 @@ export class Gate {
         say: this.say,
         scene: observation.scene,
         confidence: action.confidence,
+        action: action.action,
       }));
     if (ruling) return ruling;
     const { press, field, goal = press?.goal, entry, chosen, excused } = finding;
+    // Nothing but the policy's word says that a control with no caption is the one that a goal names.
+    const blind = press?.target !== undefined && press.target.kind !== "close" && press.caption === "";
     const harmless = press ? kind === "key" && press.role === "none" : !excused && action.text === undefined;
     const asked = goal || entry || chosen || (press && sends(press) && !press.assumed && this.progress.dirty);
     const guess = asked
-      ? action.confidence < CONFIDENCE.asked
+      ? action.confidence < (blind && goal ? CONFIDENCE.unasked : CONFIDENCE.asked)
       : !harmless && aim < (press?.role === "none" ? CONFIDENCE.leading : CONFIDENCE.unasked);
     const what = field ? this.say.control(field) : this.say.caption(press?.caption ?? "");
     return guess ? strike(`The policy was unsure of ${what}.`) : { kind: "pass", ...finding, aim };
@@ -73,17 +77,28 @@ export class Gate {
     const { progress } = this;
     const { sent, intent, met } = progress;
     const answer = await progress.answer(scene);
-    if (answer?.question && (sent || progress.open.length > 0)) return false;
+    if (answer?.question && ((sent && !sent.answered) || progress.open.length > 0)) return false;
     const unanswered = answer?.state !== "answered" && (progress.open.length === 0 || sent?.placement.homes.size !== 0);
     if (sent && (answer?.refused || unanswered) && progress.pressed?.scene === sent.scene) return true;
     const wanted = intent.goals.filter(({ verb, optional }) => verb !== "forbid" && !optional);
     const last = wanted.at(-1);
-    const justOne = progress.dirty && intent.entries.length === 1 && wanted.length === 1 && last?.verb === "fill";
+    const searching = await isSearchBox(progress.form.focus, progress.text);
+    const justOne =
+      !searching && progress.dirty && intent.entries.length === 1 && wanted.length === 1 && last?.verb === "fill";
     const finished = sent
       ? sent.role !== "next" || (await progress.endsWithNext())
-      : (last && met.has(last) && intent.sending !== "asked" && intent.sending !== "hinted") ||
+      : (last &&
+          met.has(last) &&
+          !progress.pressed?.covers?.includes(last) &&
+          intent.sending !== "asked" &&
+          intent.sending !== "hinted") ||
         (justOne && (intent.sending === "unasked" || intent.sending === "forbidden"));
-    if (!finished || progress.open.some((goal) => !goal.optional && (!sent || goal === last))) return false;
+    if (
+      !finished ||
+      progress.overlooked(scene) ||
+      progress.open.some((goal) => !goal.optional && (!sent || goal === last))
+    )
+      return false;
     const placement = await progress.placement(scene);
     return placement.faults.length === 0 && (!justOne || twinFaults(placement, progress.form).length === 0);
   }
@@ -91,8 +106,12 @@ export class Gate {
   private async reviewDone(scene: Scene): Promise<Ruling> {
     const { progress } = this;
     const { intent, sent } = progress;
+    const item = progress.overlooked(scene);
+    if (item) return strike(`The instruction also names ${this.say.caption(item.text)}.`);
     if (sent)
-      return (await progress.answer(scene))?.question ? strike("A dialog is waiting for an answer.") : { kind: "pass" };
+      return !sent.answered && (await progress.answer(scene))?.question
+        ? strike("A dialog is waiting for an answer.")
+        : { kind: "pass" };
     const { faults } = await progress.placement(scene);
     if (faults.length > 0) return mend(faults, this.say);
     if (intent.sending === "asked" && intent.submit !== false) return strike("The form has not been sent.");
@@ -118,6 +137,8 @@ export class Gate {
           target &&
           (await regionsShowing(optionText(entry) || entry.name, [target], observation)).length > 0,
       );
+    if (press.goal && target?.kind === "option" && !progress.dirty && progress.intent.entries.every(({ goal }) => goal))
+      return { press };
     const choice =
       press.role === "none" || press.assumed || press.role === "cancel" ? await firstOf(faults, bears) : undefined;
     return choice ? { chosen: choice.entry, goal: press.goal } : { press };

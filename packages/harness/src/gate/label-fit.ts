@@ -31,6 +31,9 @@ export const FIT = {
 
 const LONGEST_ASIDE = 50;
 
+/** In view pixels. */
+const PAGE_HEIGHT = 200;
+
 /** `own` goes by the label alone, and `wider` by the label under its heading. */
 type Score = { own: number; wider: number };
 
@@ -99,6 +102,10 @@ export class LabelFit {
         const own = Math.max(
           among([field.kind === "radio" ? (names[0] ?? "") : field.name]),
           among(asidesOf(field)) - FIT.aside,
+          // The page of an editor has no label, and is given whatever text stands near it.
+          intent.entries.length === 1 && field.kind === "area" && field.box.h > PAGE_HEIGHT
+            ? FIT.floor
+            : Number.NEGATIVE_INFINITY,
         );
         return { own, wider: among(names) };
       };

@@ -1,8 +1,8 @@
 // Whether a value was entered in another form than the one that a button sends.
 import { type Box, centre, gapAcross, gapDown, overlap } from "@gui-agent/actions";
-import type { FieldState, FormState } from "@gui-agent/form";
+import { type FieldState, type FormState, isTick, wordsOf } from "@gui-agent/form";
 import type { Region, TextModel } from "@gui-agent/model";
-import { roleOf } from "./press.js";
+import { roleOf } from "./role.js";
 
 /** How far to the side of a control its form's button may stand, in view pixels. */
 const ASIDE = 100;
@@ -15,18 +15,36 @@ const level = (a: Box, b: Box): boolean => Math.abs(centre(a).y - centre(b).y) <
 export async function inOtherForm(pressed: Region, form: FormState, text: TextModel): Promise<FieldState | undefined> {
   const { fields } = form;
   const ends = [pressed.box];
+  // Sections of settings have like buttons, one under the other, and their switches may be far to the side.
+  const isTwin = (box: Box, caption: string) =>
+    wordsOf(caption)[0] === wordsOf(pressed.text)[0] &&
+    gapAcross(box, pressed.box) === 0 &&
+    fields.some((field) => isTick(field.before) && field.box.y < box.y);
   for (const { box, text: caption } of form.buttons) {
     const serving = fields.some((field) => level(field.box, box) && gapAcross(field.box, box) < ASIDE);
     const closing = fields.some(
       (field) => field.box.y < box.y && gapDown(field.box, box) < UNDER && gapAcross(field.box, box) < ASIDE,
     );
-    if (closing && !serving && overlap(box, pressed.box) === 0 && (await roleOf(caption, text)) === "commit")
+    if (
+      (closing || isTwin(box, caption)) &&
+      !serving &&
+      overlap(box, pressed.box) === 0 &&
+      (await roleOf(caption, text)) === "commit"
+    )
       ends.push(box);
   }
   ends.sort((a, b) => a.y - b.y);
-  const endOf = ({ box }: FieldState) => ends.find((end) => end.y > box.y && gapAcross(end, box) < ASIDE);
+  const endOf = ({ box, kind }: FieldState) =>
+    ends.find((end) => end.y > box.y && gapAcross(end, box) < ASIDE) ??
+    (kind === "checkbox" ? ends.find((end) => end.y > box.y && gapAcross(end, pressed.box) === 0) : undefined);
   const isOwn = (end: Box | undefined) => end !== undefined && level(end, pressed.box);
   // A button with no control over it, as in a tool bar, may send any of them.
   if (!fields.some((field) => isOwn(endOf(field)))) return undefined;
-  return fields.find((field) => field.changed && !field.excused && endOf(field) && !isOwn(endOf(field)));
+  // A tick under a button that ends other ticks has its own further down.
+  const ticked = fields.some((field) => field.kind === "checkbox" && isOwn(endOf(field)));
+  const isApart = (field: FieldState) =>
+    endOf(field)
+      ? !isOwn(endOf(field))
+      : ticked && field.kind === "checkbox" && field.box.y > pressed.box.y + pressed.box.h;
+  return fields.find((field) => field.changed && !field.excused && isApart(field));
 }

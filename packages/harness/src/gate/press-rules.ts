@@ -1,16 +1,28 @@
 // The gate's rules for a press: it is not forbidden, it destroys only as asked, and it sends only a form that is right.
+import type { Action } from "@gui-agent/actions";
 import { wordsOf } from "@gui-agent/form";
-import { type Scene, writtenText } from "@gui-agent/model";
-import { LIKENESS, likeness, sharedWords } from "./captions.js";
+import { type Scene, stateScore, writtenText } from "@gui-agent/model";
+import { subjectOf } from "./asking.js";
+import { bestSpelling, LIKENESS, likeness, likenessTo, sharedWords } from "./captions.js";
+import { onlyLeads } from "./icon-names.js";
 import { isBanned, SURE_GOAL } from "./intent.js";
 import { inOtherForm } from "./other-form.js";
 import { emptySecret, type Fault, twinFaults } from "./placement.js";
-import { firstOf, type Press, roleOf } from "./press.js";
+import { hasSubmenu, type Press } from "./press.js";
+import type { PressContext } from "./press-context.js";
 import { commits, type Progress, sends } from "./progress.js";
+import { firstOf, roleOf } from "./role.js";
+import { rowFault } from "./row-rules.js";
+import { rowOf, shows } from "./rows.js";
 import { CONFIDENCE, mend, type Ruling, strike } from "./ruling.js";
 import type { Wording } from "./wording.js";
 
-type PressReview = { progress: Progress; say: Wording; scene: Scene; confidence: number };
+type PressReview = { progress: Progress; say: Wording; scene: Scene; confidence: number; action: Action };
+
+/** Keys that move the focus, the caret or the view, or edit the field that is being filled. */
+const PLAIN_KEYS = /^(?!CTRL_|ALT_|F\d|INSERT)|^(CTRL_(A|HOME|END|LEFT|RIGHT|BACKSPACE)|ALT_DOWN)$/;
+
+const PAGER = /^\W*(\d+|older|newer|prev(ious)?|(load|show) more)\W*$/i;
 
 /** Gives nothing if the press may go ahead. */
 export async function reviewPress(press: Press, review: PressReview): Promise<Ruling | undefined> {
@@ -22,27 +34,77 @@ export async function reviewPress(press: Press, review: PressReview): Promise<Ru
   if (confirming && commits(press) && progress.sent?.role === "destroy") press.goal ??= progress.sent.goal;
   const { role, goal, target } = press;
   const caption = say.caption(press.caption);
-  const wanted = goal ? await likeness(goal.target?.text ?? "", press.caption, text) : 0;
+  const wanted = press.spoken
+    ? LIKENESS.same
+    : goal
+      ? await likenessTo(goal.target?.text ?? "", press.caption, target, text)
+      : 0;
   for (const forbid of intent.forbids) {
-    const like = await likeness(forbid.target?.text ?? "", press.caption, text);
+    const like = await likenessTo(forbid.target?.text ?? "", press.caption, target, text);
     if (like >= LIKENESS.meant && like >= wanted) return strike(`The instruction forbids ${caption}.`);
   }
   if (role === "destroy" && !goal)
     return strike(`${caption} destroys something, and the instruction does not ask for just that.`);
   if (confirming && commits(press) && progress.sent) return reviewConfirming(press, review);
+  const context = await progress.context(scene);
+  const misplaced = review.action.kind === "drag" ? undefined : rowFault(press, context, say);
+  if (misplaced) return strike(misplaced);
   if (sends(press)) return reviewSending(press, review);
   if (goal) {
     // Whatever the last press is called, it may be what sends the values before it.
     const { faults } = await progress.placement(scene);
-    const before = faults.filter(({ entry }) => entry?.goal && entry.goal.phrase.start < goal.phrase.start);
+    const before = faults.filter(
+      ({ entry }) => entry?.goal && entry.goal.phrase.start < goal.phrase.start && !press.covers?.includes(entry.goal),
+    );
     return goal === intent.goals.at(-1) && before.length > 0 ? mend(before, say) : undefined;
   }
-  if (target && target.kind !== "close" && target.kind !== "text" && !/[\p{L}\p{N}]/u.test(writtenText(target)))
-    return strike("A control with no caption could do anything.");
+  const unasked = press.spoken ? undefined : unaskedFault(press, context, review);
+  if (unasked) return strike(unasked);
   const leaves =
     (role === "cancel" && target?.kind !== "close" && !progress.poppedUp(target)) || target?.kind === "link";
   return leaves && (dirty || progress.sent)
     ? strike(`${caption} would leave the form, which nothing asks for.`)
+    : undefined;
+}
+
+/** With no goal for it, a press may only lead to one. Until a form has been filled, more things may lead to that. */
+function unaskedFault(
+  { target, caption, role }: Press,
+  context: PressContext,
+  { action, say }: PressReview,
+): string | undefined {
+  const { scene, open, faults } = context;
+  const nothing = `Nothing asks for ${say.caption(caption)} to be pressed.`;
+  if (action.kind === "key") return PLAIN_KEYS.test(action.key) ? undefined : nothing;
+  if (action.kind === "drag")
+    return open.some(({ verb }) => verb === "drag") ? `The drag is not about ${say.caption(caption)}.` : undefined;
+  if (!target || target.kind === "close" || target.kind === "text" || onlyLeads(target)) return undefined;
+  const seeking = faults.some(
+    ({ entry, field }) =>
+      entry && (!entry.goal || !field) && (!entry.goal || entry.name !== "" || context.intent.sending === "asked"),
+  );
+  if (target.named) return seeking && /^(plus|pencil)$/.test(caption) ? undefined : nothing;
+  if (!/[\p{L}\p{N}]/u.test(writtenText(target))) return "A control with no caption could do anything.";
+  if (role === "cancel" || faults.some(({ entry }) => entry && !entry.goal)) return undefined;
+  if (context.menu.length > 0 && target.kind === "option") return hasSubmenu(target, context) ? undefined : nothing;
+  if (!seeking && rowOf(target, scene)) return nothing;
+  const [next] = open;
+  // Where a row is still to be found, a button may turn the page.
+  const subject = subjectOf(undefined, context);
+  const paging =
+    PAGER.test(caption) || (subject && !scene.regions.some((one) => shows([one], subject, context.intent.instruction)));
+  if (!seeking && !paging && target.kind === "button" && (next || faults.length > 0)) return nothing;
+  const live = scene.regions.filter(
+    (one) => one.kind !== "text" && stateScore(one, "disabled") < 0.5 && !rowOf(one, scene),
+  );
+  const inSight =
+    !seeking &&
+    (target.kind === "button" || target.kind === "link") &&
+    next?.verb === "click" &&
+    next.target &&
+    bestSpelling(next.target.text, live) === LIKENESS.same;
+  return inSight
+    ? `The instruction asks for ${say.caption(next.target?.text ?? "")}, not ${say.caption(caption)}.`
     : undefined;
 }
 
@@ -75,14 +137,18 @@ async function reviewSending(press: Press, review: PressReview): Promise<Ruling 
     press.goal &&
     entry.goal.phrase.start > press.goal.phrase.start &&
     press.goal !== intent.presses.at(-1);
-  const faults = placement.faults.filter((fault) => !elsewhere(fault) && !later(fault));
+  const carried = ({ entry }: Fault) =>
+    entry?.goal && (entry.goal === press.goal || press.covers?.includes(entry.goal));
+  const faults = placement.faults.filter((fault) => !elsewhere(fault) && !later(fault) && !carried(fault));
   const named =
     press.goal !== undefined && press.goal.confidence >= SURE_GOAL && (!isBanned(intent) || press.role !== "commit");
+  // "Search for ..." is tagged as no more than typing, and a search changes nothing.
+  const searches = press.role === "search" && progress.dirty && !isBanned(intent) && intent.submit !== false;
   const permitted =
     (named ||
       (await standsIn(press, review)) ||
       intent.sending === "asked" ||
-      (intent.sending === "hinted" && confidence >= CONFIDENCE.unasked) ||
+      ((intent.sending === "hinted" || searches) && confidence >= CONFIDENCE.unasked) ||
       placement.faults.some(elsewhere)) &&
     !(commits(press) && intent.submit === false);
   if (!permitted) {
@@ -121,7 +187,7 @@ async function reviewSending(press: Press, review: PressReview): Promise<Ruling 
       kind: "hold",
       why: `It is unclear what ${say.caption(vague.phrase.text)} asks to change; give it as a key.`,
     };
-  const [unmet] = press.role === "next" ? [] : progress.unmet(scene, press.goal);
+  const [unmet] = press.role === "next" ? [] : progress.unmet(scene, press);
   const shown =
     unmet &&
     (press.goal ||

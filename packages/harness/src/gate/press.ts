@@ -1,53 +1,40 @@
 // What a click or a key would do: commit, destroy, cancel, go on, search, or nothing of the kind.
-import { centre, chordOf, gapAcross } from "@gui-agent/actions";
-import { type FormState, isTick, wordsOf } from "@gui-agent/form";
-import { type CaptionRole, type Goal, isEntry, type Region, type Scene, type TextModel } from "@gui-agent/model";
-import { parseChord } from "../executor/chords.js";
+import { centre, gapAcross } from "@gui-agent/actions";
+import { type FieldState, type FormState, isTick, showsPlaceholder, wordsOf } from "@gui-agent/form";
+import { isEntry, isLine, type Region, type TextModel } from "@gui-agent/model";
 import type { ResolvedAction } from "../executor/resolve.js";
-import type { Answer } from "./answer.js";
-import { inItsRow, isBestSpelt, LIKENESS, likeness, names, sharedWords } from "./captions.js";
-import { type Intent, SURE_GOAL } from "./intent.js";
+import { type Asking, askingOf, asksToDestroy, goalOf, subjectOf } from "./asking.js";
+import { names } from "./captions.js";
+import { onlyLeads } from "./icon-names.js";
 import { FIT } from "./label-fit.js";
-
-export type Role = keyof CaptionRole;
+import type { PressContext } from "./press-context.js";
+import { firstOf, type Role, roleOf } from "./role.js";
+import { keySpans, overlaps } from "./spans.js";
 
 /** `goal` is the one that asks for just this press. A role that is `assumed` comes from the form, and not the caption. */
-export type Press = { role: Role; caption: string; target?: Region; goal?: Goal; assumed?: boolean };
+export type Press = Partial<Asking> & { role: Role; caption: string; target?: Region; assumed?: boolean };
 
-export type PressContext = {
-  intent: Intent;
-  form: FormState;
-  text: TextModel;
-  scene: Scene;
-  /** The goals of `intent.presses` that are still to be carried out. */
-  open: Goal[];
-  /** Whether something has been entered and not yet sent. */
-  dirty: boolean;
-  /** Whether values remain to be entered. */
-  pending: boolean;
-  question?: Answer["question"];
-};
-
-/** Doubt goes to the side of caution: a caption need not be likely to destroy, and must plainly go on or search. */
-const ROLE = { destroy: 0.35, harmless: 0.7, commit: 0.3 };
 /** How far a form's button may be from its nearest control, in view pixels. */
 const REACH = { down: 250, aside: 500, icon: 30 };
 /** Plain text that is longer is no caption. */
 const CAPTION_WORDS = 5;
 
-export async function roleOf(caption: string, text: TextModel): Promise<Role> {
-  if (caption === "") return "none";
-  const [roles] = await text.roles([caption]);
-  if (roles.destroy >= ROLE.destroy) return "destroy";
-  if (roles.commit >= ROLE.commit) return "commit";
-  return (["cancel", "next", "search"] as const).find((role) => roles[role] >= ROLE.harmless) ?? "none";
+/** By its label, or by the placeholder that it had. */
+export async function isSearchBox(field: FieldState | undefined, text: TextModel): Promise<boolean> {
+  const captions = field ? [field.name, showsPlaceholder(field.before) ? field.before.text : ""] : [];
+  return (await firstOf(captions, async (caption) => (await roleOf(caption, text)) === "search")) !== undefined;
 }
 
-const endsAForm = ({ box }: Region, form: FormState): boolean =>
-  form.fields.some(
-    ({ box: other }) =>
-      other.y < box.y + box.h && box.y - other.y - other.h < REACH.down && gapAcross(box, other) < REACH.aside,
+/** A list's search box is no form. A switch may be at the far end of its row. */
+async function endsAForm({ box }: Region, { form, text }: PressContext): Promise<boolean> {
+  const over = form.fields.filter(
+    ({ box: other, kind }) =>
+      other.y < box.y + box.h &&
+      box.y - other.y - other.h < REACH.down &&
+      (gapAcross(box, other) < REACH.aside || (kind === "checkbox" && other.x > box.x)),
   );
+  return (await firstOf(over, async (field) => !(await isSearchBox(field, text)))) !== undefined;
+}
 
 const besideAField = ({ box }: Region, form: FormState): boolean =>
   form.fields.some(
@@ -55,53 +42,17 @@ const besideAField = ({ box }: Region, form: FormState): boolean =>
       field.entered && Math.abs(centre(field.box).y - centre(box).y) < box.h && gapAcross(box, field.box) < REACH.icon,
   );
 
-/** A goal that asks to destroy has to mean this very caption: "delete the draft" is not "Delete all". */
-export async function asksToDestroy(goal: Goal, caption: string, text: TextModel): Promise<boolean> {
-  const wanted = goal.verb === "destroy" ? goal.phrase.text : goal.target?.text;
-  if (wanted === undefined || goal.confidence < SURE_GOAL) return false;
-  if ((await likeness(wanted, caption, text)) === LIKENESS.same) return true;
-  const words = wordsOf(caption);
-  if (goal.verb === "destroy" && sharedWords(words, wanted).length === words.length) return true;
-  const [[logit]] = await text.fit([wanted], [caption]);
-  return logit >= FIT.margin && (goal.verb === "destroy" || (await roleOf(wanted, text)) === "destroy");
-}
-
-export async function goalOf(
-  { action, target }: ResolvedAction,
-  caption: string,
-  role: Role,
-  context: PressContext,
-): Promise<Goal | undefined> {
-  const { open, scene, text } = context;
-  const verb =
-    action.kind === "click"
-      ? ({ double: "double_click", right: "right_click" }[action.how as string] ?? "click")
-      : action.kind;
-  for (const goal of open) {
-    if (action.kind === "key") {
-      const chord = goal.verb === "key" ? parseChord(goal.value?.text ?? "") : undefined;
-      if (JSON.stringify(chord) === JSON.stringify(chordOf(action.key))) return goal;
-    } else if (role === "destroy") {
-      const named =
-        goal.verb === "destroy"
-          ? !target || (inItsRow(goal, target, scene) && isBestSpelt(goal.phrase.text, target, scene))
-          : goal.verb === verb && (await names(goal, caption, target, scene, text));
-      if (named && (await asksToDestroy(goal, caption, text))) return goal;
-    } else if (goal.verb === verb && (await names(goal, caption, target, scene, text))) return goal;
-  }
-}
-
 /** Enter presses a form's first button, which pixels do not tell, so the worst on the screen counts. */
-async function keyRole(name: string, { form, scene, text, open }: PressContext): Promise<Role> {
+async function keyRole(name: string, { form, scene, text, open, menu }: PressContext): Promise<Role> {
   const typing = form.focused && isEntry(form.focused.kind);
   // Some lists open as soon as Tab brings the focus.
-  const listed = form.list.length > 0 || scene.regions.filter(({ kind }) => kind === "option").length > 1;
+  const listed = form.list.length + menu.length > 0 || scene.regions.filter(({ kind }) => kind === "option").length > 1;
   if (name === "ESCAPE") return listed ? "none" : "cancel";
   if (name.includes("DELETE")) return typing ? "none" : "destroy";
   const enter = name.endsWith("ENTER") && !(form.focused?.kind === "area" && name !== "CTRL_ENTER");
   if (!enter && !(name === "SPACE" && !typing && !(form.focus && isTick(form.focus.before))))
     return name === "CTRL_S" ? "commit" : "none";
-  if (typing && (await roleOf(form.focus?.name ?? "", text)) === "search") return "search";
+  if (typing && (await isSearchBox(form.focus, text))) return "search";
   const roles = await Promise.all(
     scene.regions.filter(({ kind }) => kind === "button").map((button) => roleOf(button.text, text)),
   );
@@ -119,26 +70,75 @@ async function destroyedBy(target: Region, { question, form, text }: PressContex
   for (const line of lines) if ((await roleOf(line, text)) === "destroy") return line;
 }
 
+/** Whether an arrow stands at the end of a menu's item. */
+export const hasSubmenu = ({ box }: Region, { scene }: Pick<PressContext, "scene">): boolean =>
+  scene.regions.some(
+    (one) =>
+      one.kind === "icon" &&
+      /^(|chevron right|play)$/.test(one.text) &&
+      Math.abs(centre(one.box).y - centre(box).y) < box.h / 2 &&
+      one.box.x > box.x &&
+      gapAcross(one.box, box) < REACH.down,
+  );
+
+/** What its caption says that a press does. Words that are read or pointed at are no commands. */
+async function captionRole({ action, target }: ResolvedAction, { text, dirty }: PressContext): Promise<Role> {
+  if (!target || (target.named && onlyLeads(target))) return "none";
+  if (target.kind === "close") return "cancel";
+  if (action.kind === "click" && (action.how === "right" || (action.how === "double" && isLine(target.kind))))
+    return "none";
+  if (target.kind === "text" && wordsOf(target.text).length > CAPTION_WORDS) return "none";
+  const role = await roleOf(target.text, text);
+  // A menu's item that ends in dots only opens a dialog.
+  return role === "commit" && !dirty && target.kind === "option" && /\.\.$|…$/.test(target.text) ? "none" : role;
+}
+
+/** A drag has carried out its goal only once it ends on the place that the goal names. */
+async function dragOf(resolved: ResolvedAction, ending: boolean, context: PressContext): Promise<Press> {
+  const { target } = resolved;
+  const caption = target?.text ?? "";
+  const drags = context.open.filter(({ verb }) => verb === "drag");
+  const goal = await firstOf(drags, (one) =>
+    names({ ...one, target: ending ? one.where : one.target }, caption, target, context),
+  );
+  const role = ending && (await roleOf(caption, context.text)) === "destroy" ? "destroy" : "none";
+  return { role, caption, target, goal: ending ? goal : undefined, spoken: goal !== undefined };
+}
+
 export async function pressOf(resolved: ResolvedAction, context: PressContext): Promise<Press> {
   const { action, target } = resolved;
-  const { intent, form, text, dirty, pending } = context;
+  const { intent, form, text, dirty, open, faults } = context;
   if (action.kind === "key") {
     const role = await keyRole(action.key, context);
-    return { role, caption: action.key, goal: await goalOf(resolved, "", role, context) };
+    const goal = await goalOf(resolved, "", role, context);
+    // The tagger may make a goal of each key of a chord.
+    const chord = keySpans(action.key, intent.instruction).find((span) => goal && overlaps(span, goal.phrase));
+    const covers = open.filter((one) => one !== goal && chord && overlaps(one.phrase, chord));
+    return { role, caption: action.key, goal, covers };
   }
+  if (action.kind === "drag") return dragOf(resolved, action.phase === "end", context);
   const caption = target?.text ?? "";
-  const prose = target?.kind === "text" && wordsOf(caption).length > CAPTION_WORDS;
-  const said = target?.kind === "close" ? "cancel" : prose ? "none" : await roleOf(caption, text);
-  const goal = await goalOf(resolved, caption, said, context);
-  const press = { role: said, caption, target, goal };
+  const said = await captionRole(resolved, context);
+  const asking = await askingOf(resolved, said, context);
+  const { goal, covers } = asking;
+  const press = { role: said, caption, target, ...asking };
+  const pending = faults.some(({ entry }) => entry && !(entry.goal && [goal, ...covers].includes(entry.goal)));
   if (!target || said === "destroy" || said === "cancel") return press;
   const doomed = target.kind === "button" ? await destroyedBy(target, context) : undefined;
   if (doomed)
     return {
       ...press,
       role: "destroy",
+      covers: goal ? [goal, ...covers] : covers,
       goal: await firstOf(intent.presses, (one) => asksToDestroy(one, doomed, text)),
     };
+  // Whatever carries out an errand is what sends it.
+  if (goal?.verb === "submit" && !pending) return { ...press, role: "commit" };
+  // A list's Next only turns its page, and a menu that is named on the way only opens.
+  const ahead = !dirty && !goal && (open.length > 0 || subjectOf(undefined, context) !== undefined);
+  const onTheWay = asking.spoken && isLine(target.kind) && !pending && intent.submit !== false;
+  if ((ahead && (said === "next" || onTheWay)) || (!dirty && target.kind === "option" && hasSubmenu(target, context)))
+    return { ...press, role: "none" };
   const pressable = target.kind === "button" || (target.kind === "icon" && besideAField(target, form));
   const more = goal && goal !== intent.goals.findLast(({ verb, optional }) => verb !== "forbid" && !optional);
   // Any button under a filled form may send it, whatever it is called, unless the task goes on after it.
@@ -150,10 +150,8 @@ export async function pressOf(resolved: ResolvedAction, context: PressContext): 
   }
   // "Add customer" over a list, or "Sign up" in a menu, opens the form that is to be filled.
   const opens =
-    !dirty && pending && (target.kind !== "button" || !endsAForm(target, form) || (more && intent.submit !== false));
+    !dirty &&
+    pending &&
+    (target.kind !== "button" || !(await endsAForm(target, context)) || (more && intent.submit !== false));
   return opens || (!dirty && ["tab", "section"].includes(target.kind)) ? { ...press, role: "none" } : press;
-}
-
-export async function firstOf<T>(items: T[], test: (item: T) => Promise<boolean>): Promise<T | undefined> {
-  for (const item of items) if (await test(item)) return item;
 }

@@ -1,12 +1,17 @@
 // How far a task has got: the goals that are met, the values that are placed, and what has been sent.
+import { overlap } from "@gui-agent/actions";
 import { type FieldState, type FormAction, type FormState, isTick } from "@gui-agent/form";
-import { type Goal, isEntry, type Region, type Scene, type TextModel } from "@gui-agent/model";
+import { type Goal, isEntry, isLine, type Region, type Scene, type Span, type TextModel } from "@gui-agent/model";
 import { type Answer, answerTo, type Pressed } from "./answer.js";
 import { bestSpelling, LIKENESS } from "./captions.js";
 import type { Entry, Intent } from "./intent.js";
 import { FIT } from "./label-fit.js";
 import { type Evidence, isItem, type Placement, placementOf } from "./placement.js";
-import { type Press, type PressContext, roleOf } from "./press.js";
+import type { Press } from "./press.js";
+import type { PressContext } from "./press-context.js";
+import { roleOf } from "./role.js";
+import { isListed, linesLevelWith, rowOf } from "./rows.js";
+import { overlaps, spansOf } from "./spans.js";
 
 /** What an action that passed the gate stands for. A change that words in no goal ask for is `excused`. */
 export type Meaning = {
@@ -29,6 +34,9 @@ export type Meaning = {
 export const commits = ({ role }: Press): boolean => role === "commit" || role === "destroy";
 export const sends = (press: Press): boolean => commits(press) || press.role === "next" || press.role === "search";
 
+const isNew = ({ box, text }: Region, before: Scene): boolean =>
+  !before.regions.some((old) => old.text === text && overlap(old.box, box) > 0);
+
 export class Progress implements Evidence {
   readonly chosen = new Set<Entry>();
   readonly met = new Set<Goal>();
@@ -40,7 +48,10 @@ export class Progress implements Evidence {
   /** The last press of any kind. */
   pressed: (Pressed & Press) | undefined;
   /** The press that sent the form, unless something has been done since. `placement` is from just before it. */
-  sent: (Pressed & Press & { placement: Placement }) | undefined;
+  sent: (Pressed & Press & { placement: Placement; answered?: boolean }) | undefined;
+  private readonly path: string[] = [];
+  /** The row that was last clicked, and the scene on which it was. */
+  private origin: { lines: Region[]; scene: Scene } | undefined;
   /** Values that went with an earlier page. Their controls may have gone, or been emptied. */
   private readonly delivered = new Map<Entry, FieldState[]>();
   private last: { scene: Scene; scrolled: boolean } | undefined;
@@ -78,21 +89,61 @@ export class Progress implements Evidence {
   }
 
   async context(scene: Scene): Promise<PressContext> {
-    const { intent, form, text, open, dirty } = this;
-    const pending = (await this.placement(scene)).faults.some(({ entry }) => entry);
-    return { intent, form, text, scene, open, dirty, pending, question: (await this.answer(scene))?.question };
+    const { intent, form, text, open, met, dirty, path, origin } = this;
+    const [{ faults }, answer] = [await this.placement(scene), await this.answer(scene)];
+    const rowAround = (control: Region) =>
+      rowOf(control, scene)?.lines ?? (origin && isNew(control, origin.scene) ? origin.lines : undefined);
+    const known = { faults, question: answer?.question, menu: this.menu(scene), origin: origin?.lines, rowAround };
+    return { intent, form, text, scene, open, met, dirty, path, ...known };
+  }
+
+  /** The items that the last press brought up. */
+  menu({ regions }: Scene): Region[] {
+    const { pressed } = this;
+    return pressed ? regions.filter((one) => one.kind === "option" && isNew(one, pressed.scene)) : [];
+  }
+
+  /** An item of the open menu that the instruction spells out after what opened it. The tagger missed that step. */
+  overlooked(scene: Scene): Region | undefined {
+    const { instruction, goals } = this.intent;
+    const { goal, caption = "" } = this.pressed ?? {};
+    if (!goal || goal !== goals.findLast(({ verb }) => verb !== "forbid")) return undefined;
+    const [opener] = spansOf(caption, instruction).filter((span) => overlaps(span, goal.phrase));
+    const banned = goals.flatMap(({ verb, phrase }) => (verb === "forbid" ? [phrase] : []));
+    const follows = (span: Span) =>
+      opener &&
+      span.start >= opener.end &&
+      !/^menu$/i.test(span.text) &&
+      !banned.some((phrase) => overlaps(span, phrase));
+    return this.menu(scene).find(({ text }) => spansOf(text, instruction).some(follows));
   }
 
   /** Open goals, less those that are optional and those on the way to a place where the screen already is. */
-  unmet(scene: Scene, before?: Goal): Goal[] {
+  unmet(scene: Scene, { goal: before, covers = [] }: Pick<Press, "goal" | "covers"> = {}): Goal[] {
     const { presses, goals } = this.intent;
     const heading = scene.regions.filter(({ kind }) => kind === "text" || kind === "tab" || kind === "section");
     const there = (goal: Goal) =>
       goal.verb === "click" &&
-      goal !== goals.at(-1) &&
+      goal !== goals.findLast(({ verb }) => verb !== "forbid") &&
       bestSpelling(goal.target?.text ?? "", heading) >= LIKENESS.meant;
-    const passed = (goal: Goal) => goal.verb === "hover" || there(goal);
-    const earlier = before ? presses.slice(0, presses.indexOf(before)) : presses;
+    // The tagger sometimes parts a verb or a place from its object, and makes a goal of each.
+    const fragment = (goal: Goal) => goal.verb.endsWith("click") && !goal.target && !goal.value;
+    const filled = this.form.all.flatMap(({ entered, before, name }) => (entered ? [{ ...before, text: name }] : []));
+    const typedIn = (goal: Goal) => {
+      const { verb, target } = goals[goals.indexOf(goal) + 1];
+      return (
+        goal.verb === "click" &&
+        filled.length > 0 &&
+        ((verb === "fill" && !target) || bestSpelling(goal.target?.text ?? "", filled) >= LIKENESS.meant)
+      );
+    };
+    const last = goals.findLast(({ verb }) => verb !== "forbid");
+    const passed = (goal: Goal) =>
+      goal.verb === "hover" ||
+      there(goal) ||
+      covers.includes(goal) ||
+      (goal !== last && (fragment(goal) || typedIn(goal)));
+    const earlier = presses.filter(({ phrase }) => !before || phrase.start < before.phrase.start);
     return earlier.filter((goal) => !this.met.has(goal) && !goal.optional && !passed(goal));
   }
 
@@ -115,6 +166,9 @@ export class Progress implements Evidence {
     const { press, goal = press?.goal, field, chosen, excused } = meaning;
     if (meaning.restoring) return action.by === "option" ? this.form.closeList() : undefined;
     const placement = press && sends(press) ? await this.placement(scene) : undefined;
+    if (press && this.sent && this.pressed?.scene === this.sent.scene)
+      this.sent.answered = (await this.answer(scene))?.state === "answered";
+    if (action.action.kind === "click" && action.target) this.followRow(action.target, scene);
     if (action.action.kind !== "wait") this.last = { scene, scrolled: action.action.kind === "scroll" };
     const before = field?.entered;
     if (field && field !== this.form.focus) this.aim = meaning.aim ?? 1;
@@ -128,12 +182,20 @@ export class Progress implements Evidence {
     }
     const entered = field && (field.entered !== before || isTick(field.before));
     this.now = undefined;
-    if (goal) this.met.add(goal);
+    for (const one of [...(goal ? [goal] : []), ...(press?.covers ?? [])]) this.met.add(one);
+    for (const entry of this.intent.entries) if (entry.goal && this.met.has(entry.goal)) this.chosen.add(entry);
     if (chosen) this.chosen.add(chosen);
     if (field && excused) field.excused = true;
     if (entered || chosen) [this.dirty, this.sent] = [true, undefined];
     if (!press) return;
     this.pressed = { ...press, scene };
+    if (
+      press.role === "none" &&
+      press.target?.kind !== "text" &&
+      (press.goal || press.spoken) &&
+      press.goal?.verb !== "right_click"
+    )
+      this.path.push(press.caption);
     if (!placement) return;
     [this.dirty, this.sent] = [false, { ...press, scene, placement }];
     for (const [entry, fields] of placement.homes) this.delivered.set(entry, fields);
@@ -147,6 +209,14 @@ export class Progress implements Evidence {
     for (const field of this.form.fields)
       field.excused = field.changed && !faults.some((fault) => fault.field === field);
     return this.form;
+  }
+
+  /** A click in a row's menu or dialog is still about that row. */
+  private followRow(target: Region, scene: Scene): void {
+    const own = rowOf(target, scene)?.lines;
+    if (!own && this.origin && target.kind === "option" && isNew(target, this.origin.scene)) return;
+    const lines = own ?? (isLine(target.kind) && isListed(target, scene) ? linesLevelWith(target, scene) : undefined);
+    this.origin = lines && { lines, scene };
   }
 
   private at(scene: Scene): NonNullable<Progress["now"]> {

@@ -5,8 +5,9 @@ import type { PressCheck } from "../executor/executor.js";
 import type { ResolvedAction } from "../executor/resolve.js";
 import type { Observation, ScreenObserver } from "../observer.js";
 import { aroundPress } from "../settling.js";
-import { type Press, roleOf } from "./press.js";
+import type { Press } from "./press.js";
 import { type Progress, sends } from "./progress.js";
+import { roleOf } from "./role.js";
 
 /** In view pixels. A button may sink a little when it is pressed. */
 const SHIFT = 5;

@@ -10,8 +10,8 @@ import type { Stop, Verified } from "../result.js";
 import { checkCriteria } from "./criteria.js";
 import { faultsText } from "./faults.js";
 import { askJudge } from "./judge.js";
-import { roleOf } from "./press.js";
 import type { Progress } from "./progress.js";
+import { roleOf } from "./role.js";
 import type { Wording } from "./wording.js";
 
 export type VerdictOptions = {
@@ -40,6 +40,8 @@ async function answerFault(
   const { sent, form, intent, text } = progress;
   const answer = await progress.answer(scene);
   if (!answer || !window) return undefined;
+  // What follows a press that was answered has goals of its own, and need not show anything.
+  if (sent?.answered && !answer.refused && progress.pressed?.goal) return undefined;
   if (answer.question && (sent || intent.sending === "asked")) return "A dialog is waiting for an answer.";
   if (!sent) return undefined;
   if (answer.refused) return `The screen shows an error${answer.lines[0] ? `: ${say.caption(answer.lines[0])}` : ""}.`;
@@ -73,16 +75,16 @@ async function faultOf(options: VerdictOptions, observation: Observation): Promi
         !(
           goal.verb === "click" &&
           goal === intent.presses.at(-1) &&
-          (sent || (intent.submit === false && progress.dirty))
+          ((sent && !sent.goal) || (intent.submit === false && progress.dirty))
         ),
     );
   if (unmet.length > 0) return `Nothing was done about ${say.caption(unmet[0].phrase.text)}.`;
   if (intent.sending === "asked" && intent.submit !== false && !sent) return "The form was not sent.";
   if ((intent.sending === "unclear" || intent.sending === "hinted") && intent.submit !== false && !sent)
     return "It is unclear whether the form is to be sent, so it was left unsent; give submit.";
-  const idle =
-    intent.entries.length === 0 && intent.named.length > 0 && !progress.form.all.some(({ changed }) => changed);
-  if (idle) return `The request gives no value for ${say.caption(intent.named[0])}.`;
+  const [named] = intent.named.filter((name) => ![...progress.met].some(({ target }) => target?.text === name));
+  const idle = intent.entries.length === 0 && named !== undefined && !progress.form.all.some(({ changed }) => changed);
+  if (idle) return `The request gives no value for ${say.caption(named)}.`;
   const nothing = intent.entries.length === 0 && progress.met.size === 0 && !sent && !progress.dirty;
   return nothing && !job.successCriteria && !options.judge
     ? "The instruction asks for nothing that can be checked on the screen."

@@ -1,4 +1,5 @@
 // Runs the icon network, which names a drawing as one of a fixed list of concepts. It is part of no checkpoint.
+import { readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { installRoot, WEIGHTS_PATH } from "@gui-agent/common";
@@ -30,6 +31,14 @@ const LARGEST = { w: 120, h: 72 };
 
 export const mayBeIcon = ({ kind, box }: Pick<Region, "kind" | "box">): boolean =>
   (kind === "icon" || kind === "close" || kind === "button") && box.w <= LARGEST.w && box.h <= LARGEST.h;
+
+let shipped: IconSettings | undefined;
+
+/** As an `IconNamer`'s `otherNames`, for the shipped network and without loading it. */
+export function shippedOtherNames(name: string): string[] {
+  shipped ??= settingsSchema.parse(JSON.parse(readFileSync(join(SHIPPED_ICONS, ICON_SETTINGS_FILE), "utf8")));
+  return shipped.concepts.find((concept) => concept.name === name)?.otherNames ?? [];
+}
 
 async function openNetwork(folder: string) {
   try {

@@ -45,7 +45,7 @@ body{margin:0;height:auto;user-select:none;${r.maybe(0.75, `font-family:${fontFa
 .p-face .p-icon:not(:only-child){width:${r.pick([14, 16, 16, 18])}px}
 .p-title{font-size:${r.between(1.3, 1.9)}em;font-weight:${r.of("400|600|700")}}
 .p-heading{font-size:${r.between(1, 1.3)}em;font-weight:600}.p-strong{font-weight:600}
-.p-muted{opacity:.65;font-size:.92em}.p-label{min-width:${r.int(110, 200)}px}.p-hint{opacity:.6;margin-left:auto;padding-left:24px}
+.p-muted,.p-hint{color:color-mix(in srgb,var(--ink) 62%,var(--paper))}.p-muted{font-size:.92em}.p-label{min-width:${r.int(110, 200)}px}.p-hint{margin-left:auto;padding-left:24px}
 [aria-disabled=true]{opacity:.42}
 .p-bare{display:inline-flex;padding:${pad}px;border-radius:${round}px}
 .p-lit,.p-bare:hover,.p-item:hover{background:${r.pick([tint(12), "color-mix(in srgb,var(--accent) 25%,transparent)"])}}
