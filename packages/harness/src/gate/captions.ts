@@ -106,7 +106,7 @@ export async function names(
   if (caption === "" || wordsOf(wanted).join() === target?.kind) return rival < LIKENESS.same;
   const own = await likenessTo(wanted, caption, target, text);
   // Whatever the button that opens a menu is called, the goal after it will tell whether it was the one.
-  const opener = target?.named && /^(more|menu|chevron down)$/.test(caption) && goal !== open.at(-1);
+  const opener = target?.named && /^(more|menu|chevron down)$/.test(caption) && goal.phrase !== open.at(-1)?.phrase;
   if (
     opener &&
     (rival < LIKENESS.meant ||

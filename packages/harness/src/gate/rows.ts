@@ -70,7 +70,10 @@ function cardMargin(twins: Region[], lines: Region[]): number {
 /** Undefined for a control that stands alone. A table's control is level with its row's text, and a card's is under it. */
 export function rowOf(target: Region, scene: Scene): Row | undefined {
   const twins = twinsOf(target, scene);
-  if (twins.length < 2) return undefined;
+  // The arrows of a bar's menus stand in no rows.
+  const inBar =
+    target.named && target.text === "chevron down" && twins.every(({ box }) => Math.abs(rise(box, target.box)) < 6);
+  if (twins.length < 2 || inBar) return undefined;
   const lines = scene.regions.filter((one) => isWritten(one) && !twins.includes(one));
   const captions = lines.map(({ text }) => text);
   const names = lines.filter(({ text }) => captions.indexOf(text) === captions.lastIndexOf(text));

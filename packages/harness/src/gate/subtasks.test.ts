@@ -191,6 +191,11 @@ describe("in menus and bars", () => {
     expect([await task.click(bars, gear), await task.isDone(bars)]).toEqual(["pass", true]);
   });
 
+  test("a menu's button stands for a goal on the way, and never for the last", async () => {
+    const [task, dots] = [await begin("Choose the Merge item."), at("icon", "more", 600, 15)];
+    expect([await task.click([...bars, dots], dots), await task.isDone([...bars, dots])]).toEqual(["pass", false]);
+  });
+
   test("a shortcut is pressed only as it is named", async () => {
     const task = await begin("Press Ctrl-Shift-Z, then hit Page Down.");
     expect(await task.key(bars, "CTRL_Z")).toContain("Nothing asks");
