@@ -5,6 +5,7 @@ export { baseFeed } from "./base/feed.js";
 export { finderFeed } from "./batches/finder.js";
 export { policyFeed } from "./batches/policy.js";
 export { readerFeed } from "./batches/reader.js";
+export { remembering, type TextNetworks } from "./batches/remembered-text.js";
 export { WORD_ROLES } from "./batches/samples.js";
 export * from "./batches/stream.js";
 export { type DatasetOptions, type DatasetSegment, readDataset, writeDataset } from "./datasets.js";

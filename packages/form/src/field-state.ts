@@ -255,9 +255,9 @@ export class FieldState {
 
   /** A later look may show a label, or the whole of a control, that the first one cut off. */
   private relabel(region: Region, view: ReadBackView): void {
-    const labels = labelsOf(region, view.scene);
     const better = this.name === "" || this.before.box.y <= LABEL_ROOM || region.box.h > this.before.box.h + 3;
-    if (!better || labels.name === "" || isLine(region.kind)) return;
+    const labels = better ? labelsOf(region, view.scene) : undefined;
+    if (!labels?.name || isLine(region.kind)) return;
     this.before = region;
     this.labels = { ...labels, section: labels.section ?? this.labels.section };
     this.label = { line: labelLines(region, view.scene)[0], view };

@@ -257,9 +257,20 @@ export class FormState {
     const named = (field: FieldState, region: Region) =>
       field.name !== "" && sameName(field.name, labelsOf(region, scene).name);
     const placed = ({ box }: FieldState, region: Region) => intersectionOverUnion(box, region.box) > 0.3;
+    const still =
+      !this.leaving &&
+      known.every(
+        (field) =>
+          field.box.y < 0 ||
+          field.box.y > scene.height - field.box.h ||
+          controls.some((region) => placed(field, region)),
+      ) &&
+      controls.length <= known.length;
     const near = ({ box }: FieldState, region: Region) =>
       Math.abs(box.x - region.box.x) < DRIFT && Math.abs(box.y - region.box.y) < (this.leaving ? scene.height : 150);
     const tests = [
+      // Linking labels is the costly part, and is not needed while everything stays where it was.
+      ({ box }: FieldState, region: Region) => still && intersectionOverUnion(box, region.box) > 0.8,
       (field: FieldState, region: Region) => placed(field, region) && named(field, region),
       (field: FieldState, region: Region) => near(field, region) && named(field, region),
       (field: FieldState, region: Region) =>

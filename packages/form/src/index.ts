@@ -10,6 +10,7 @@ export { asOpened, completes, isCalendar, regionAt } from "./lists.js";
 export * from "./matching/align.js";
 export * from "./matching/similarity.js";
 export * from "./matching.js";
-export { bareLabel, type NamedControl, nameControls, namesOf } from "./names.js";
+export { asidesOf, bareLabel, type NamedControl, nameControls, namesOf } from "./names.js";
+export { pageMemory } from "./page-memory.js";
 export { type ReadBack, type ReadBackView, readBack, regionsShowing } from "./read-back.js";
 export { type DateOrder, type Day, knownOrder, parseDay, parseMoment, type Time } from "./read-back-dates.js";

@@ -8,6 +8,11 @@ export type NamedControl = { name: string; members: FieldState[] };
 /** A label without its colon or its mark of a required field. */
 export const bareLabel = (label: string): string => label.replace(/^[\s*]+|(?<![\s:*])[\s:*]+$/g, "");
 
+const LONGEST_ASIDE = 50;
+
+/** The texts that describe a control. A long hint says little of what it is for, and costs most to embed. */
+export const asidesOf = ({ labels }: FieldState): string[] => labels.all.filter((text) => text.length <= LONGEST_ASIDE);
+
 const within = (...parts: (string | undefined)[]): string =>
   parts
     .map((part) => bareLabel(part ?? ""))

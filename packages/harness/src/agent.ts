@@ -11,9 +11,8 @@ import {
   type ScreenOptions,
   type ScreenSource,
 } from "@gui-agent/desktop";
-import { type Device, loadPolicy, type Policy, resolveCheckpoint } from "@gui-agent/model";
+import { type Device, loadPolicy, type Policy, resolveCheckpoint, sharedTextModel } from "@gui-agent/model";
 import { checkedFolder } from "./executor/files.js";
-import { sharedTextModel } from "./gate/text-model.js";
 import { type GuardOptions, History } from "./guard/guard.js";
 import { requireSandbox } from "./guard/sandbox.js";
 import { openKeeping } from "./replay/kept-run.js";

@@ -2,6 +2,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Action, Frame, Point, Task, View } from "@gui-agent/actions";
 import { isUploadDialog } from "@gui-agent/desktop";
+import { pageMemory } from "@gui-agent/form";
 import type { Attempt, Decision, Policy, Scene } from "@gui-agent/model";
 import { type ResolvedAction, resolve, type Situation } from "./executor/resolve.js";
 import { type Choice, FollowUp, type Steps } from "./follow-up.js";
@@ -59,11 +60,11 @@ export class Chooser {
     if (this.refusals >= REFUSALS.retry && (await this.retry(observation.scene))) this.refusals = 0;
     if (this.refusals >= REFUSALS.stop) return { kind: "hold", why: this.objection ?? "" };
     const attempt = this.attempt ?? (await this.begin(await this.unfinished(observation.scene)));
-    const struck: Action[] = [];
+    const [memory, struck] = [pageMemory(gate.progress.form), [] as Action[]];
     let [share, why] = [1, undefined as string | undefined];
     const aimed = () => struck.filter(({ kind }) => kind !== "fill" && kind !== "copy").length;
     while (aimed() <= MOST_STRIKES.aimed && struck.length <= MOST_STRIKES.all) {
-      const own = await attempt.next(observation.scene, { struck });
+      const own = await attempt.next(observation.scene, { struck, memory });
       if (struck.some((action) => isDeepStrictEqual(action, own.action))) break;
       const action = await this.resolve(await this.corrected(own, observation), observation);
       if (action.by === "attaching" && !action.gestures)
@@ -105,9 +106,13 @@ export class Chooser {
 
   /** Starts the policy afresh on these fields. */
   private async begin(fields: Given[]): Promise<Attempt> {
-    const { policy, task } = this.parts;
+    const { policy, task, gate } = this.parts;
+    const { intent, met } = gate.progress;
     this.given = fields;
-    this.attempt = await policy.begin({ ...task, fields: fields.map(({ key, value }) => ({ key, value })) });
+    this.attempt = await policy.begin(
+      { ...task, fields: fields.map(({ key, value }) => ({ key, value })) },
+      { submit: intent.submit, met: [...met] },
+    );
     return this.attempt;
   }
 

@@ -5,14 +5,13 @@ import { type Box, createView, type Frame, type View } from "@gui-agent/actions"
 import type { Chat } from "@gui-agent/common";
 import { ChangeWatcher, frameToPng, frameToView, OriginError, type Screen } from "@gui-agent/desktop";
 import { FormState, isPath } from "@gui-agent/form";
-import { type Policy, type Scene, textScale } from "@gui-agent/model";
+import { type Policy, type Scene, sharedTextModel, textScale } from "@gui-agent/model";
 import { ActionLog, accountOf } from "./account.js";
 import { Chooser, type Intervention } from "./chooser.js";
 import { faultsText } from "./gate/faults.js";
 import { Gate } from "./gate/gate.js";
 import { readIntent } from "./gate/intent.js";
 import { Progress } from "./gate/progress.js";
-import { sharedTextModel } from "./gate/text-model.js";
 import { verdictOf } from "./gate/verdict.js";
 import { Wording } from "./gate/wording.js";
 import { Guard, type GuardOptions } from "./guard/guard.js";

@@ -1,6 +1,7 @@
 // What the loop needs from a policy, whichever preset is behind it.
 import type { Action, Box, Frame, Task } from "@gui-agent/actions";
-import type { Scene } from "./scene.js";
+import type { Kind, Region, Scene } from "./scene.js";
+import type { Goal } from "./text/types.js";
 import type { LineReader } from "./vision/reader.js";
 
 export type { Tensor } from "./session.js";
@@ -15,20 +16,45 @@ export type Eyes = {
 
 export type Decision = { action: Action; confidence: number };
 
+/** A control of the present page, on the screen or scrolled away. */
+export type KnownControl = {
+  kind: Kind;
+  /** In view pixels, so above or below the screen once it has scrolled away. */
+  box: Box;
+  region?: Region;
+  /** Its own label, that label under its question or heading, and its placeholder and hints. */
+  name: string;
+  widerNames: string[];
+  asides: string[];
+  required: boolean;
+  touched: boolean;
+  /** What the task entered, or else what it showed. */
+  holds: string;
+  ticked?: boolean;
+  /** Those of its list that have been seen. */
+  options: string[];
+};
+
+/** What has been seen of the present page. `focus` is the control that was last clicked, and `list` what that brought up. */
+export type PageMemory = { controls: KnownControl[]; focus?: KnownControl; list: Region[] };
+
 /** One task in progress. */
 export type Attempt = {
   /**
    * Chooses an action, and remembers nothing. It is none of those that the gate has `struck` out, and its confidence is
    * among the rest. `cached: false` encodes the task again.
    */
-  next(scene: Scene, options?: { cached?: boolean; struck?: Action[] }): Promise<Decision>;
+  next(scene: Scene, options?: { cached?: boolean; struck?: Action[]; memory?: PageMemory }): Promise<Decision>;
   /** Notes that `action`, whoever chose it, was carried out on `scene`. */
   record(scene: Scene, action: Action): void;
 };
 
+/** `submit` is the request's own word on sending. The goals that are `met` were carried out before this attempt. */
+export type AttemptOptions = { submit?: boolean; met?: Goal[] };
+
 export type Policy = {
   /** `cached: false` gives eyes that read every line afresh. */
   eyes(options?: { cached?: boolean }): Eyes;
-  begin(task: Task): Promise<Attempt>;
+  begin(task: Task, options?: AttemptOptions): Promise<Attempt>;
   close(): Promise<void>;
 };

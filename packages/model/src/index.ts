@@ -8,6 +8,8 @@ export { type LmTokenizer, loadTokenizer } from "./base/tokenizer.js";
 export * from "./checkpoint.js";
 export type * from "./contract.js";
 export { loadPolicy } from "./load.js";
+export { BRIEF_FEATURES, Briefing, type StepBrief } from "./policy/briefing/briefing.js";
+export { SLOT_GOAL_FEATURES, truthOf } from "./policy/briefing/needs.js";
 export { PLAIN, POINTING } from "./policy/choices.js";
 export { ElementTracker, motionBetween } from "./policy/element-tracker.js";
 export { EMBEDDING_SIZE } from "./policy/encoder-network.js";

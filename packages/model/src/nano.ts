@@ -2,7 +2,9 @@
 
 import type { Task } from "@gui-agent/actions";
 import { readCheckpoint } from "./checkpoint.js";
-import type { Attempt, Policy, Tensor } from "./contract.js";
+import type { Attempt, AttemptOptions, Policy, Tensor } from "./contract.js";
+import { BRIEF_FEATURES, Briefing } from "./policy/briefing/briefing.js";
+import { SLOT_GOAL_FEATURES } from "./policy/briefing/needs.js";
 import { decide } from "./policy/choices.js";
 import { ElementTracker } from "./policy/element-tracker.js";
 import { EMBEDDING_SIZE } from "./policy/encoder-network.js";
@@ -19,11 +21,16 @@ import { SLOT_FEATURES, slotsOf } from "./policy/slots.js";
 import { loadTextEncoder, type TextEncoder } from "./policy/text-encoder.js";
 import { openSession, type Session } from "./session.js";
 import { loadSight } from "./sight.js";
+import { sharedTextModel } from "./text/shared.js";
 
 const one = (data: Tensor["data"], ...dims: number[]): Tensor => ({ data, dims: [1, ...dims] });
 
-async function begin(task: Task, prefix: Session, decider: Session, encoder: TextEncoder): Promise<Attempt> {
+type Networks = { prefix: Session; decider: Session; encoder: TextEncoder };
+
+/** A network takes only the tensors that it was trained with. */
+async function begin(task: Task, options: AttemptOptions, { prefix, decider, encoder }: Networks): Promise<Attempt> {
   const slots = slotsOf(task);
+  const briefing = await Briefing.of(slots, { ...options, encoder, text: await sharedTextModel() });
   const similarityOf = createSimilarity(slots);
   const tracker = new ElementTracker();
   const slotMask = one(new Float32Array(slots.count).fill(1), slots.count);
@@ -33,13 +40,15 @@ async function begin(task: Task, prefix: Session, decider: Session, encoder: Tex
       slot_names: one(await encoder.embed(slots.names), slots.count, EMBEDDING_SIZE),
       slot_clauses: one(await encoder.embed(slots.clauses), slots.count, EMBEDDING_SIZE),
       slot_mask: slotMask,
+      slot_goals: one(briefing.slotGoals, slots.count, SLOT_GOAL_FEATURES),
     });
   const encoded = await encodeTask();
 
   return {
-    async next(scene, { cached = true, struck } = {}) {
+    async next(scene, { cached = true, struck, memory } = {}) {
       const known = cached ? encoded : await encodeTask();
       const step = stepFeatures(slots, similarityOf, scene, tracker, tracker.track(scene));
+      const brief = await briefing.step(scene, memory);
       const { logits } = await decider.run({
         ...known,
         slot_mask: slotMask,
@@ -50,10 +59,18 @@ async function begin(task: Task, prefix: Session, decider: Session, encoder: Tex
         pairs: one(step.pairs, step.count, slots.count, PAIR_FEATURES),
         progress: one(step.progress, slots.count, PROGRESS_FEATURES),
         history: one(step.history, HISTORY_FEATURES),
+        slot_briefs: one(brief.slots, slots.count, BRIEF_FEATURES.slot),
+        region_briefs: one(brief.regions, step.count, BRIEF_FEATURES.region),
+        pair_briefs: one(brief.pairs, step.count, slots.count, BRIEF_FEATURES.pair),
+        page_brief: one(brief.page, BRIEF_FEATURES.page),
+        asked: one(brief.asked, brief.asked.length),
       });
       return decide(logits.data, known.ends.data, scene, slots, struck);
     },
-    record: (scene, action) => tracker.record(scene, action),
+    record(scene, action) {
+      tracker.record(scene, action);
+      briefing.record(scene, action);
+    },
   };
 }
 
@@ -66,7 +83,7 @@ export async function loadNano(dir: string, threads: number): Promise<Policy> {
   const encoder = await loadTextEncoder({ encoder: checkpoint.encoder, threads, cacheSize: 20_000 });
   return {
     eyes: sight.eyes,
-    begin: (task) => begin(task, prefix, decider, encoder),
+    begin: (task, options = {}) => begin(task, options, { prefix, decider, encoder }),
     async close() {
       await Promise.all([sight, prefix, decider, encoder].map((part) => part.close()));
     },

@@ -1,13 +1,17 @@
 """The decider: a transformer over the regions of a scene, which scores every action that the scene allows."""
 
 import torch
-from layers import HEADS, MEANING, WIDTH, Affinity, Block, barred, mlp, unit
+from layers import HEADS, MEANING, WIDTH, Affinity, Block, barred, mlp, unheard, unit
 from sizes import SIZES
 from torch import Tensor, nn
 
 REGION_FEATURES, HISTORY_FEATURES = SIZES["region_features"], SIZES["history_features"]
 PROGRESS_FEATURES, PAIR_FEATURES = SIZES["progress_features"], SIZES["pair_features"]
 PLAIN_ACTIONS, POINTING_VERBS = SIZES["plain_actions"], SIZES["pointing_verbs"]
+LATER_ACTIONS = SIZES["later_actions"]
+SLOT_BRIEF, REGION_BRIEF, PAIR_BRIEF, PAGE_BRIEF = (
+    SIZES[f"{name}_brief_features"] for name in ("slot", "region", "pair", "page")
+)
 LIKENESS = PAIR_FEATURES + 4
 MATCH, STATUS, DEPTH = 24, 48, 4
 
@@ -56,7 +60,7 @@ class Matcher(nn.Module):
         return torch.cat([pairs.float() * (2 / 255), 2 * torch.stack(cosines, -1)], -1)
 
     def forward(
-        self, x: Tensor, slots: Tensor, progress: Tensor, own: Tensor, links: Tensor, cues: Tensor, valid: Tensor
+        self, x: Tensor, slots: Tensor, progress: Tensor, own: Tensor, links: Tensor, cues: Tensor, valid: Tensor, fits: Tensor
     ) -> tuple[Tensor, Tensor]:
         borrowed = [(link @ own.flatten(2)).reshape(own.shape) for link in links.softmax(-1).unbind(1)]
         direct = torch.cat([own, *borrowed], -1)
@@ -64,17 +68,34 @@ class Matcher(nn.Module):
         cued = (cues.softmax(-1) @ by_slot.flatten(2)).reshape(by_slot.shape).transpose(1, 2)
         region = self.region(x)
         pairs = self.pair(torch.cat([direct, cued, self.affinity(x, slots).permute(0, 2, 3, 1)], -1))
-        pairs = pairs + region[:, :, None, 1:] + self.slot(torch.cat([slots, progress], -1))[:, None]
+        pairs = pairs + fits[..., 1:] + region[:, :, None, 1:] + self.slot(torch.cat([slots, progress], -1))[:, None]
         for contest in self.contests:
             pairs = contest(pairs, valid[..., None])
         pairs = pairs.relu()
-        logits = torch.cat([region[..., :1] + 4, 3 * self.score(pairs)[..., 0] + barred(valid)], -1)
+        logits = torch.cat([region[..., :1] + 4, 3 * (self.score(pairs)[..., 0] + fits[..., 0]) + barred(valid)], -1)
         return logits, torch.cat([pairs, own], -1)
 
 
-class Decider(nn.Module):
+class Briefs(nn.Module):
+    """Takes in the goals, the page memory and the text model's fits. Each also has a short way to the logits."""
+
     def __init__(self) -> None:
         super().__init__()
+        self.slot = unheard(SLOT_BRIEF, 32, WIDTH)
+        self.region = unheard(REGION_BRIEF + PAGE_BRIEF, 128, WIDTH + POINTING_VERBS + 2)
+        self.pair = unheard(PAIR_BRIEF, 16, MATCH + 1)
+        self.page = unheard(PAGE_BRIEF + HISTORY_FEATURES, 128, WIDTH + PLAIN_ACTIONS + 1)
+        self.asked = unheard(WIDTH, 32, 1)
+        self.later = nn.Linear(WIDTH, LATER_ACTIONS)
+        nn.init.constant_(self.later.bias, -6.0)
+
+
+class Decider(nn.Module):
+    ADDED = ("briefs.",)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.briefs = Briefs()
         self.region, self.name = nn.Linear(REGION_FEATURES, WIDTH), nn.Linear(MEANING, WIDTH, bias=False)
         self.history = mlp(HISTORY_FEATURES, WIDTH, 2 * WIDTH)
         self.geometry = mlp(12, 24, DEPTH * HEADS + 2)
@@ -85,7 +106,7 @@ class Decider(nn.Module):
         self.assigned = mlp(2 * WIDTH + MATCH + LIKENESS + PROGRESS_FEATURES + 1, WIDTH, WIDTH)
         self.status = mlp(WIDTH + MATCH + LIKENESS + PROGRESS_FEATURES + 1, 64, STATUS)
         self.summary = nn.Linear(STATUS, WIDTH)
-        self.plain = nn.Linear(WIDTH, PLAIN_ACTIONS + 1)
+        self.plain = nn.Linear(WIDTH, PLAIN_ACTIONS - LATER_ACTIONS + 1)
         self.pointing = nn.Linear(WIDTH, POINTING_VERBS + 2)
         with torch.no_grad():
             self.plain.bias[2:-1] -= 3
@@ -105,11 +126,20 @@ class Decider(nn.Module):
         pairs: Tensor,
         progress: Tensor,
         history: Tensor,
+        slot_briefs: Tensor,
+        region_briefs: Tensor,
+        pair_briefs: Tensor,
+        page_brief: Tensor,
+        asked: Tensor,
     ) -> tuple[Tensor, ...]:
         """Returns the logits of the actions, and of each region's slot, label and group, and need of an action."""
         names = unit(names.float())
         everywhere, decision = self.history(history)[:, None].split(WIDTH, -1)
-        x = self.region(regions * 2) + self.name(names * 6) + everywhere
+        page = self.briefs.page(3 * torch.cat([page_brief, history], -1))
+        each = torch.cat([2 * region_briefs, page_brief[:, None].expand(-1, regions.shape[1], -1)], -1)
+        briefed = self.briefs.region(2 * each)
+        decision, slots = decision + page[:, None, :WIDTH], slots + self.briefs.slot(4 * slot_briefs)
+        x = self.region(regions * 2) + self.name(names * 6) + everywhere + briefed[..., :WIDTH]
         bias = 4 * self.geometry(geometry(boxes)).permute(0, 3, 1, 2) + barred(mask)[:, None, None]
         *biases, linking = bias.split(HEADS, 1)
         for block, own in zip(self.blocks[:2], biases[:2], strict=True):
@@ -119,7 +149,8 @@ class Decider(nn.Module):
         links = self.links(seen, seen) + linking
         valid = mask[:, :, None] * slot_mask[:, None]
         likeness = self.matcher.likeness(pairs, names, slot_meanings, clause_meanings)
-        sources, evidence = self.matcher(seen, slots, progress, likeness, links, cues, valid)
+        fits = self.briefs.pair(pair_briefs.float() * (6 / 127))
+        sources, evidence = self.matcher(seen, slots, progress, likeness, links, cues, valid, fits)
         chances = sources.softmax(-1)
         share = chances[..., 1:] * valid
         known = torch.cat([slots, progress], -1)
@@ -135,11 +166,15 @@ class Decider(nn.Module):
             own = torch.cat([first_row, own], 2)
             x = block(x, torch.cat([torch.zeros_like(own[..., :1]), own], 3))
         x = self.last(x)
-        plain, pointing = 2 * self.plain(x[:, 0]), 2 * self.pointing(x[:, 1:])
+        first, later = self.plain(x[:, 0]), self.briefs.later(x[:, 0])
+        # The keys that the vocabulary gained later come before the last logit, which is that of typing.
+        plain = 2 * torch.cat([first[:, :-1], later, first[:, -1:]], -1) + page[:, WIDTH:]
+        pointing = 2 * self.pointing(x[:, 1:]) + briefed[..., WIDTH:]
+        keys = plain[:, :-1] + asked * (4 + 8 * self.briefs.asked(x[:, 0]))
         pending = pointing[..., -1]
         pointing = pointing + barred(mask)[..., None]
         # What is typed is the slot of the region that has the focus.
         typing = (
             plain[:, -1:] + ((pointing[..., -2].softmax(-1)[:, None] @ share)[:, 0] + 1e-4).log() + barred(slot_mask)
         )
-        return torch.cat([plain[:, :-1], pointing[..., :-2].flatten(1), typing], -1), sources, links, pending
+        return torch.cat([keys, pointing[..., :-2].flatten(1), typing], -1), sources, links, pending

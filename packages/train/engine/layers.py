@@ -13,6 +13,14 @@ def mlp(inputs: int, hidden: int, outputs: int) -> nn.Sequential:
     return nn.Sequential(nn.Linear(inputs, hidden), nn.ReLU(inplace=True), nn.Linear(hidden, outputs))
 
 
+def unheard(inputs: int, hidden: int, outputs: int) -> nn.Sequential:
+    """Gives nothing until it has been trained, so it can be added to a network that works."""
+    layers = mlp(inputs, hidden, outputs)
+    for parameter in layers[-1].parameters():
+        nn.init.zeros_(parameter)
+    return layers
+
+
 def barred(mask: Tensor) -> Tensor:
     """What to add to logits so that padding takes no part in a softmax."""
     return (mask - 1) * FAR

@@ -52,6 +52,7 @@ class Nano(Part):
             traces = [({"ink": example["ink"]}, ["scores"])]
         for (name, network), (inputs, outputs) in zip(self.networks().items(), traces, strict=True):
             weights.export(network, inputs, outputs, str(folder / f"{name}.onnx"))
+            weights.halve(str(folder / f"{name}.onnx"))
         return {}
 
 

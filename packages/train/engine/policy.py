@@ -8,9 +8,10 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 from wire import Tensors
 
-PREFIX_INPUTS = ["slot_features", "slot_names", "slot_clauses", "slot_mask"]
+PREFIX_INPUTS = ["slot_features", "slot_names", "slot_clauses", "slot_mask", "slot_goals"]
 PREFIX_OUTPUTS = ["slots", "slot_meanings", "clause_meanings", "cue_logits", "ends", "role_logits"]
 SCENE_INPUTS = ["slot_mask", "regions", "names", "boxes", "mask", "pairs", "progress", "history"]
+SCENE_INPUTS += ["slot_briefs", "region_briefs", "pair_briefs", "page_brief", "asked"]
 DECIDER_OUTPUTS = ["logits", "source_logits", "link_logits", "pending_logits"]
 # In units of a stored byte. It stands for misreadings, and keeps the lexicon from being learnt by heart.
 MEANING_NOISE = 7.0

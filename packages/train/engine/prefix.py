@@ -1,7 +1,7 @@
 """The prefix encoder: the instruction's words and the fields' keys, encoded once for a task without the screen."""
 
 import torch
-from layers import HEADS, MEANING, WIDTH, Affinity, Block, barred, unit
+from layers import HEADS, MEANING, WIDTH, Affinity, Block, barred, unheard, unit
 from sizes import SIZES
 from torch import Tensor, nn
 
@@ -10,9 +10,12 @@ REACH, DEPTH = 10, 3
 
 
 class Prefix(nn.Module):
+    ADDED = ("goals.",)
+
     def __init__(self) -> None:
         super().__init__()
         self.features = nn.Linear(FEATURES, WIDTH)
+        self.goals = unheard(SIZES["slot_goal_features"], 64, WIDTH)
         self.name = nn.Linear(MEANING, WIDTH, bias=False)
         self.clause = nn.Sequential(nn.Linear(MEANING, 32, bias=False), nn.Linear(32, WIDTH, bias=False))
         # One row for each distance between two words, and a last for any pair that has a field in it.
@@ -25,10 +28,10 @@ class Prefix(nn.Module):
         self.pointers = Affinity(2)
         self.roles = nn.Linear(WIDTH, ROLES)
 
-    def forward(self, features: Tensor, names: Tensor, clauses: Tensor, mask: Tensor) -> tuple[Tensor, ...]:
+    def forward(self, features: Tensor, names: Tensor, clauses: Tensor, mask: Tensor, goals: Tensor) -> tuple[Tensor, ...]:
         """Returns each slot's state, its two meanings, and logits for its cue words, its span's end and its role."""
         names, clauses = unit(names.float()), unit(clauses.float())
-        x = self.features(features) + self.name(names * 12) + self.clause(clauses * 12)
+        x = self.features(features) + self.name(names * 12) + self.clause(clauses * 12) + self.goals(goals * 4)
         places = torch.arange(x.shape[1], device=x.device)
         offset = places[None] - places[:, None]
         words = features[..., 0]

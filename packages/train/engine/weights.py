@@ -8,14 +8,16 @@ from onnx import numpy_helper
 from torch import Tensor, nn
 from wire import Refusal, Tensors
 
+HALF = ".half"
+
 # The axes of each input whose size may vary. The first is the batch, which is always 1.
 AXES = {
     "pixels": {1: "height", 2: "width"},
     "ink": {2: "width"},
-    "history": {},
-    "pairs": {1: "regions", 2: "slots"},
+    **{name: {} for name in ("history", "page_brief", "asked")},
+    **{name: {1: "regions", 2: "slots"} for name in ("pairs", "pair_briefs")},
     "cue_logits": {1: "slots", 2: "slots"},
-    **{name: {1: "regions"} for name in ("regions", "names", "boxes", "mask")},
+    **{name: {1: "regions"} for name in ("regions", "names", "boxes", "mask", "region_briefs")},
 }
 
 
@@ -51,9 +53,20 @@ def enclose(network: nn.Module, path: str) -> None:
     onnx.save(model, path)
 
 
+def halve(path: str) -> None:
+    """Stores the matrices in 16 bits. The runtime widens them once, when it loads the file."""
+    model = onnx.load(path)
+    for item in model.graph.initializer:
+        if item.data_type == onnx.TensorProto.FLOAT and len(item.dims) > 1:
+            model.graph.node.insert(0, onnx.helper.make_node("Cast", [item.name + HALF], [item.name], to=item.data_type))
+            item.CopyFrom(numpy_helper.from_array(numpy_helper.to_array(item).astype("float16"), item.name + HALF))
+    onnx.save(model, path)
+
+
 def stored_in(model: onnx.ModelProto) -> Tensors:
     graph = model.graph
     stored = {item.name: torch.from_numpy(numpy_helper.to_array(item).copy()) for item in graph.initializer}
+    stored |= {name.removesuffix(HALF): value.float() for name, value in stored.items() if name.endswith(HALF)}
     # The exporter keeps one copy of equal tensors.
     for node in graph.node:
         if node.op_type == "Identity" and node.input[0] in stored:
@@ -86,8 +99,11 @@ def average(paths: list[str], path: str) -> None:
     stored = [stored_in(model) for model in models]
     shared = {node.input[0] for node in first.graph.node if node.op_type == "Identity"}
     for item in first.graph.initializer:
-        if item.name in shared:
+        name = item.name.removesuffix(HALF)
+        if name in shared:
             raise Refusal(f"{paths[0]} has not been trained, so name another checkpoint first.")
-        mean = torch.stack([own[item.name] for own in stored]).mean(0)
+        if any(name not in own for own in stored):
+            raise Refusal(f"Not all of the policies have {name}. Train the older one further first.")
+        mean = torch.stack([own[name] for own in stored]).mean(0).to(stored[0][item.name].dtype)
         item.CopyFrom(numpy_helper.from_array(mean.numpy(), item.name))
     onnx.save(first, path)

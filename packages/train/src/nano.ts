@@ -1,11 +1,12 @@
 // The nano preset: three small parts, whose four networks make one checkpoint.
 import { join } from "node:path";
 import type { Action } from "@gui-agent/actions";
-import { type Batch, finderFeed, policyFeed, readerFeed } from "@gui-agent/data";
+import { type Batch, finderFeed, policyFeed, readerFeed, remembering, type TextNetworks } from "@gui-agent/data";
 import {
   encoderIn,
   FEATURES,
   loadTextEncoder,
+  loadTextModel,
   NETWORKS,
   type Network,
   PLAIN,
@@ -15,7 +16,6 @@ import {
   SHIPPED,
   SLOT_FEATURES,
   type Tensor,
-  type TextEncoder,
   writeCheckpoint,
 } from "@gui-agent/model";
 import type { Prediction, Preset, PresetOptions, PresetPart } from "./preset.js";
@@ -60,16 +60,16 @@ export async function openNano({ init, ...others }: PresetOptions): Promise<Pres
   const files: Partial<Record<Network, string>> = { ...start?.paths };
   let kept = start?.encoder ?? encoderIn(SHIPPED);
   const given = others.encoder === undefined ? undefined : encoderIn(resolveCheckpoint(others.encoder));
-  let encoder: TextEncoder | undefined;
+  let networks: TextNetworks | undefined;
 
-  const part = (name: string, networks: Network[]) =>
+  const part = (name: string, own: Network[]) =>
     ({
       steps: 4000,
       clip: 2,
       module: "nano",
       options: { part: name, init: files },
       publish({ folder, best, training }) {
-        for (const network of networks) files[network] = join(folder, `${network}.onnx`);
+        for (const network of own) files[network] = join(folder, `${network}.onnx`);
         // The encoder changes together with the networks that read its embeddings.
         if (name === "policy") kept = given ?? kept;
         if (NETWORKS.some((network) => !files[network])) return false;
@@ -101,12 +101,15 @@ export async function openNano({ init, ...others }: PresetOptions): Promise<Pres
         ...{ stages: [1, 2, 3], rate: 0.003, batch: 48, needs: "episodes" },
         suits: ({ source }) => source !== "specimen",
         async feed({ instructed }) {
-          encoder ??= await loadTextEncoder({ encoder: given ?? kept, threads: 1, cacheSize: 500_000 });
-          return policyFeed(encoder, instructed);
+          networks ??= remembering({
+            encoder: await loadTextEncoder({ encoder: given ?? kept, threads: 1, cacheSize: 500_000 }),
+            text: await loadTextModel({ threads: 1, cacheSize: 200_000 }),
+          });
+          return policyFeed(networks, instructed);
         },
         outcomes: policyOutcomes,
       },
     },
-    close: async () => encoder?.close(),
+    close: async () => void (await Promise.all([networks?.encoder.close(), networks?.text.close()])),
   };
 }

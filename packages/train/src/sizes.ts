@@ -1,4 +1,5 @@
 // The sizes of nano's inputs and outputs, which engine/sizes.py reads, so that Python states none of them again.
+import { LATER_KEYS } from "@gui-agent/actions";
 import { WORD_ROLES } from "@gui-agent/data";
 import * as model from "@gui-agent/model";
 
@@ -10,6 +11,9 @@ export const TENSOR_SIZES = {
   history_features: model.HISTORY_FEATURES,
   progress_features: model.PROGRESS_FEATURES,
   pair_features: model.PAIR_FEATURES,
+  slot_goal_features: model.SLOT_GOAL_FEATURES,
+  ...Object.fromEntries(Object.entries(model.BRIEF_FEATURES).map(([name, size]) => [`${name}_brief_features`, size])),
+  later_actions: LATER_KEYS.length,
   plain_actions: model.PLAIN.length,
   pointing_verbs: model.POINTING.length,
   line_kinds: model.LINE_KINDS.length,

@@ -1,5 +1,6 @@
 // The policy's batches: samples from many episodes, in a few groups of like size so that little is padding.
 import {
+  BRIEF_FEATURES,
   EMBEDDING_SIZE,
   HISTORY_FEATURES,
   PAIR_FEATURES,
@@ -8,9 +9,11 @@ import {
   PROGRESS_FEATURES,
   REGION_FEATURES,
   SLOT_FEATURES,
+  SLOT_GOAL_FEATURES,
   type Tensor,
   type TextEncoder,
 } from "@gui-agent/model";
+import type { TextNetworks } from "./remembered-text.js";
 import { type Sample, samplesOf, UNKNOWN } from "./samples.js";
 import type { Batch, Feed } from "./stream.js";
 
@@ -19,9 +22,11 @@ const GROUP_ENDS = [20 / 48, 36 / 48, 45 / 48, 1];
 /** Below this, a pass for each group costs more than the padding that it saves. */
 const MIN_TO_GROUP = 16;
 const [BY_REGIONS, BY_SLOTS] = [4, 3];
-/** The steps of one episode repeat one matching problem, so a visit takes only a few of them. */
-const STEPS_PER_VISIT = 3.5;
-const LEAST_SHARE = 0.3;
+/** Following an episode costs more than learning from it, so each sample of a visit is used this often, far apart. */
+const ECHOES = 2;
+/** The steps of one episode repeat one matching problem, so a visit takes only some of those of a long one. */
+const STEPS_PER_VISIT = 8;
+const LEAST_SHARE = 0.6;
 /** Typing mostly follows from the click before it, and is soon learnt. */
 const TYPING_SHARE = 0.5;
 
@@ -52,16 +57,6 @@ function flags(indices: number[], size: number): Uint8Array {
   return data;
 }
 
-/**
- * The downloaded encoder scales its 8-bit sums over all the texts of a call, and remembers the results. Texts that went in together
- * would make a batch depend on the batches before it, which a resumed run or another process has not seen.
- */
-async function embedApart(texts: string[], encoder: TextEncoder): Promise<Int8Array> {
-  const rows = new Int8Array(texts.length * EMBEDDING_SIZE);
-  for (const [index, text] of texts.entries()) if (text) rows.set(await encoder.embed([text]), index * EMBEDDING_SIZE);
-  return rows;
-}
-
 async function groupOf(samples: Sample[], encoder: TextEncoder): Promise<Batch> {
   type Get<T> = (sample: Sample, index: number) => T;
   const each = (get: Get<Matrix>, depth: number[] = [], padding = 0) => stack(samples.map(get), depth, padding);
@@ -71,7 +66,7 @@ async function groupOf(samples: Sample[], encoder: TextEncoder): Promise<Batch> 
     each((sample, index) => ({ data: get(sample, index), rows: sample.slots.count }), depth, padding);
   const embed = async (get: (sample: Sample) => string[]) => {
     const rows: Int8Array[] = [];
-    for (const sample of samples) rows.push(await embedApart(get(sample), encoder));
+    for (const sample of samples) rows.push(await encoder.embed(get(sample)));
     return rows;
   };
   const [names, slotNames, clauses] = [
@@ -91,6 +86,15 @@ async function groupOf(samples: Sample[], encoder: TextEncoder): Promise<Batch> 
     pairs: each(({ step, slots }) => ({ data: step.pairs, rows: step.count, columns: slots.count }), [PAIR_FEATURES]),
     progress: perSlot(({ step }) => step.progress, [PROGRESS_FEATURES]),
     history: each(({ step }) => ({ data: step.history, rows: HISTORY_FEATURES })),
+    slot_goals: perSlot(({ slotGoals }) => slotGoals, [SLOT_GOAL_FEATURES]),
+    slot_briefs: perSlot(({ brief }) => brief.slots, [BRIEF_FEATURES.slot]),
+    region_briefs: perRegion(({ brief }) => brief.regions, [BRIEF_FEATURES.region]),
+    pair_briefs: each(
+      ({ brief, step, slots }) => ({ data: brief.pairs, rows: step.count, columns: slots.count }),
+      [BRIEF_FEATURES.pair],
+    ),
+    page_brief: each(({ brief }) => ({ data: brief.page, rows: BRIEF_FEATURES.page })),
+    asked: each(({ brief }) => ({ data: brief.asked, rows: PLAIN.length })),
     weight: { dims: [samples.length], data: Float32Array.from(samples, ({ weight }) => weight) },
     right_plain: each(({ right }) => ({ data: flags(right.plain, PLAIN.length), rows: PLAIN.length })),
     right_pointing: perRegion(
@@ -135,25 +139,24 @@ function cut(samples: Sample[]): Sample[][] {
 }
 
 /** A group's tensors are named `GROUP/NAME`. Without `instructed`, the instruction is withheld. */
-export const policyFeed = (encoder: TextEncoder, instructed: boolean): Feed<Sample> => ({
-  window: 1500,
+export const policyFeed = (networks: TextNetworks, instructed: boolean): Feed<Sample> => ({
+  window: 400,
   barren: 'The dataset has no step with a scene or with element labels. Add some with "gui-agent data synth".',
-  samples({ pool, segment, weights }, r) {
+  async samples({ pool, segment, weights }, r) {
     const stored = pool.read(segment);
     const share = Math.max(LEAST_SHARE, STEPS_PER_VISIT / stored.steps.length);
     const routine = (index: number) =>
       stored.source === "synth" && ["fill", "copy"].includes(stored.steps[index]?.action.kind);
     const kept = new Map([...weights].filter(([index]) => r.chance(routine(index) ? share * TYPING_SHARE : share)));
-    // Steps after the last that is kept would be perceived for nothing. A recording needs them, to be rewritten whole.
-    const steps =
-      stored.source === "recording" ? stored.steps : stored.steps.slice(0, Math.max(-1, ...kept.keys()) + 1);
-    return samplesOf({ ...stored, steps }, kept, r, instructed);
+    const samples = await samplesOf(stored, kept, r, { ...networks, instructed });
+    return samples.flatMap((sample) => new Array<Sample>(ECHOES).fill(sample));
   },
   sorting: { batches: BY_REGIONS * BY_SLOTS, cut },
   async batch(samples) {
     const batch: Batch = {};
     for (const [index, group] of groupsOf(samples).entries()) {
-      for (const [name, tensor] of Object.entries(await groupOf(group, encoder))) batch[`${index}/${name}`] = tensor;
+      for (const [name, tensor] of Object.entries(await groupOf(group, networks.encoder)))
+        batch[`${index}/${name}`] = tensor;
     }
     return batch;
   },

@@ -2,6 +2,7 @@
 import { type Action, area, type Box, centre, contains, intersectionOverUnion, overlap } from "@gui-agent/actions";
 import type { Random } from "@gui-agent/common";
 import {
+  Briefing,
   createSimilarity,
   ElementTracker,
   isLine,
@@ -9,6 +10,7 @@ import {
   POINTING,
   type Scene,
   type Slots,
+  type StepBrief,
   type StepFeatures,
   slotOf,
   slotsOf,
@@ -16,7 +18,10 @@ import {
 } from "@gui-agent/model";
 import type { Segment, StepLabels } from "@gui-agent/store";
 import { asServed } from "../demonstration.js";
+import { FormReplay } from "./form-replay.js";
 import { misperceive } from "./misperceive.js";
+import { type TextNetworks, undoingMisreadings } from "./remembered-text.js";
+import { varied } from "./variations.js";
 
 export const WORD_ROLES = ["other", "value", "target", "avoid", "inside"] as const;
 /** In a target, marks what is not known and so not taught. */
@@ -27,7 +32,9 @@ export type TaskTargets = { roles: Int32Array; ends: Int32Array; cues: Uint8Arra
 export type Sample = {
   slots: Slots;
   task: TaskTargets;
+  slotGoals: Float32Array;
   step: StepFeatures;
+  brief: StepBrief;
   weight: number;
   /** The right actions, as indices into `PLAIN`, pairs of region and verb, and slots. */
   right: { plain: number[]; pointing: number[]; typing: number[] };
@@ -113,38 +120,32 @@ function roleTargets(
   return { sources, pending, links };
 }
 
-/** Programs pad and shorten their names in more ways than a table can list. */
-function reword(key: string, r: Random): string {
-  if (r.chance(0.83)) return key;
-  if (r.chance(0.25))
-    return key.replace(/\p{Ll}{6,}/u, (word) =>
-      r.chance(0.5) ? word.slice(0, 4) : word[0] + word.slice(1).replace(/[aeiou]/g, ""),
-    );
-  return r
-    .of(
-      "user #|my #|new #|input #|the #|main #|# value|# text|# field|# id|# info|# contains|# filter|# is|# to use|target #|chosen #|# str",
-    )
-    .replace("#", () => key);
-}
+/** A caller of the library may keep no page memory. */
+const WITHOUT_MEMORY = 0.04;
 
 /** Without `instructed`, the instruction is withheld. */
-export function samplesOf(stored: Segment, weights: Map<number, number>, r: Random, instructed: boolean): Sample[] {
+export async function samplesOf(
+  stored: Segment,
+  weights: Map<number, number>,
+  r: Random,
+  { instructed, ...networks }: TextNetworks & { instructed: boolean },
+): Promise<Sample[]> {
   const recorded = stored.source === "recording";
-  const segment = recorded ? asServed(stored, r) : stored;
-  const { width, height, aliases, task } = segment;
-  const fields = task.fields.map((field, index) => ({
-    ...field,
-    key: aliases?.[index] ? reword(r.chance(0.7) ? r.pick(aliases[index]) : field.key, r) : field.key,
-  }));
-  const slots = slotsOf({ instruction: instructed ? task.instruction : "", fields });
+  const { submit, ...segment } = await varied(recorded ? asServed(stored, r) : stored, r, networks.text);
+  const { width, height, task } = segment;
+  const slots = slotsOf({ ...task, instruction: instructed ? task.instruction : "" });
   const [similarityOf, tracker, targets] = [createSimilarity(slots), new ElementTracker(), taskTargets(segment, slots)];
   const [salt, originals] = [r.int(0, 2 ** 30), new Map<string, string>()];
+  const briefing = await Briefing.of(slots, { ...undoingMisreadings(networks, originals), submit });
+  const form = r.chance(WITHOUT_MEMORY) ? undefined : new FormReplay(task);
   const samples: Sample[] = [];
-  for (const [index, { action, elements, labels, scene: seen }] of segment.steps.entries()) {
+  const wanted = segment.steps.slice(0, Math.max(-1, ...weights.keys()) + 1);
+  for (const [index, { action, elements, labels, scene: seen }] of wanted.entries()) {
     const scene = seen ?? (elements && misperceive(elements, width, height, salt, originals));
     if (!scene && recorded) continue;
     if (!scene || (action.kind === "copy" && !instructed)) break;
     const tracking = tracker.track(scene);
+    form?.observe(scene);
     const right = rightChoices(scene, slots, labels?.right ?? [{ action }]);
     const weight = weights.get(index);
     if (weight && right.plain.length + right.pointing.length + right.typing.length > 0) {
@@ -153,13 +154,17 @@ export function samplesOf(stored: Segment, weights: Map<number, number>, r: Rand
       samples.push({
         slots,
         task: targets,
+        slotGoals: briefing.slotGoals,
         step,
+        brief: await briefing.step(scene, form?.memory),
         weight,
         right,
         ...roleTargets(scene, slots, step.count, labels, recorded),
       });
     }
     tracker.record(scene, action, tracking);
+    briefing.record(scene, action);
+    form?.record(scene, action);
   }
   return samples;
 }

@@ -1,6 +1,5 @@
 // What a request asks for: the values to enter, the things to press, and what must not be done.
-import type { Value } from "@gui-agent/actions";
-import type { Goal, TextModel } from "@gui-agent/model";
+import { type Goal, type TextModel, truthOf } from "@gui-agent/model";
 import type { Job } from "../request.js";
 
 /** A value that some control must come to hold. It comes from a key of form_data or from a goal. */
@@ -48,11 +47,6 @@ const SURE_BAN = 0.7;
 const FAINTEST_ERRAND = 0.05;
 
 export const isBanned = ({ sending }: Intent): boolean => sending === "forbidden" || sending === "unclear";
-
-function truthOf(value: Value): boolean | undefined {
-  if (/^(?:true|yes|on|checked)$/i.test(String(value))) return true;
-  return /^(?:false|no|off|unchecked)$/i.test(String(value)) ? false : undefined;
-}
 
 function entryOf(goal: Goal): Entry[] {
   const name = goal.target?.text ?? "";

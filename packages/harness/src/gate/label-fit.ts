@@ -1,6 +1,7 @@
 // Whether a control is the one that a key or a goal means, going by the text model and by the other controls.
 import {
   alike,
+  asidesOf,
   bareLabel,
   type FieldState,
   type FormState,
@@ -29,8 +30,6 @@ export const FIT = {
   aside: 1,
 };
 
-const LONGEST_ASIDE = 50;
-
 /** In view pixels. */
 const PAGE_HEIGHT = 200;
 
@@ -38,8 +37,6 @@ const PAGE_HEIGHT = 200;
 type Score = { own: number; wider: number };
 
 const best = ({ own, wider }: Score): number => Math.max(own, wider);
-/** A long hint says little of what a field is for, and costs most to embed. */
-const asidesOf = ({ labels }: FieldState): string[] => labels.all.filter((text) => text.length <= LONGEST_ASIDE);
 const abbreviates = (key: string, label: string): boolean =>
   key.length >= 3 &&
   wordsOf(label)

@@ -5,7 +5,7 @@ import type { ElementTracker, TrackedElement, TrackingState } from "./element-tr
 import { NAME_CHANNELS, SIMILARITY_CHANNELS, type SlotSimilarity } from "./similarity.js";
 import type { Slots } from "./slots.js";
 
-/** Names the layout of these tensors. A checkpoint trained on another is refused. */
+/** Names the layout of these tensors. A checkpoint trained on another is refused, so add a tensor rather than change one. */
 export const FEATURES = "nano-1";
 export const REGION_FEATURES = 56;
 export const HISTORY_FEATURES = 48;

@@ -21,7 +21,11 @@ export type SlotSimilarity = {
 const exact = (text: string): string => asRead(text.slice(0, MAX_CHARACTERS)).replace(/ /g, "").replace(/[I|]/g, "l");
 const loose = (text: string): string =>
   exact(text).normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().replace(/[i1]/g, "l").replace(/0/g, "o");
-const tokens = (text: string): string[] => keyWords(text).split(" ").filter(Boolean).map(loose);
+const tokenCache = new LRUCache<string, string[]>({
+  max: 2000,
+  memoMethod: (text) => keyWords(text).split(" ").filter(Boolean).map(loose),
+});
+const tokens = (text: string): string[] => tokenCache.memo(text.slice(0, MAX_CHARACTERS));
 
 function alike(a: string, b: string): number {
   const longer = Math.max(a.length, b.length);
@@ -41,6 +45,23 @@ function abbreviates(short: string, long: string): boolean {
   let found = 0;
   for (const letter of long) if (letter === short[found]) found++;
   return short.length > 1 && short[0] === long[0] && found === short.length;
+}
+
+/** How far a text is spelt as a wanted one: the share of the wanted words that it has, the reverse, and as a whole. */
+export type Spelling = { covers: number; within: number; whole: number };
+
+export function createSpelling(wanted: string): (text: string) => Spelling {
+  const words = tokens(wanted);
+  const cache = new LRUCache<string, Spelling>({
+    max: 1000,
+    memoMethod(text) {
+      const own = tokens(text);
+      // A sign, such as a plus, has no words.
+      const whole = words.length > 0 ? alike(words.join(""), own.join("")) : alike(exact(wanted), exact(text));
+      return { covers: Math.max(whole, shareIn(words, own)), within: Math.max(whole, shareIn(own, words)), whole };
+    },
+  });
+  return (text) => cache.memo(text);
 }
 
 export function createSimilarity({ task, words, count }: Slots): (text: string) => SlotSimilarity {

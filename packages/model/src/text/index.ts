@@ -2,6 +2,7 @@
 
 export { decodeGoals, type WordTags } from "./goals.js";
 export * from "./sequences.js";
+export { sharedTextModel } from "./shared.js";
 export * from "./text-model.js";
 export {
   createTokenizer,

@@ -54,8 +54,9 @@ function cachedReader<Result extends object>(
   sequenceOf: (text: string) => TokenSequence,
   run: (row: TokenSequence[]) => Promise<Record<string, Output>>,
   resultOf: (outputs: Record<string, Output>, index: number) => Result,
+  max: number,
 ): (texts: string[]) => Promise<Result[]> {
-  const cache = new LRUCache<string, Result>({ max: REMEMBERED });
+  const cache = new LRUCache<string, Result>({ max });
   return async (texts) => {
     const results = new Map(texts.map((text) => [text, cache.get(text)]));
     const missing = [...results.keys()].filter((text) => !results.get(text));
@@ -89,9 +90,9 @@ export type TextTeacher = { vocabulary: Vocabulary; embed(phrases: string[]): Pr
 
 /** `folder` is the output of `gui-agent train text`; the shipped model by default. */
 export async function loadTextModel(
-  options: { threads?: number; folder?: string } = {},
+  options: { threads?: number; folder?: string; cacheSize?: number } = {},
 ): Promise<TextModel & TextTeacher> {
-  const { folder = SHIPPED_TEXT_MODEL, threads = FEW_THREADS } = options;
+  const { folder = SHIPPED_TEXT_MODEL, threads = FEW_THREADS, cacheSize = REMEMBERED } = options;
   const { threshold, vocabulary, session } = await openNetwork(folder, threads);
   const tokenize = createTokenizer(vocabulary);
 
@@ -101,21 +102,31 @@ export async function loadTextModel(
     (phrase) => phraseSequence(tokenize(phrase)),
     run,
     ({ embeddings }, index) => rowOf(embeddings, index),
+    cacheSize,
   );
   const readPairs = cachedReader(
     (pair) => pairSequence(tokenize(pair.split("\n")[0]), tokenize(pair.split("\n")[1])),
     run,
     ({ agreement }, index) => rowOf(agreement, index),
+    cacheSize,
   );
   const readLines = cachedReader(
     (line) => lineSequence(tokenize(line.slice(0, LINE_CHARACTERS))),
     run,
     ({ roles, traits }, index) => ({ roles: rowOf(roles, index), traits: rowOf(traits, index) }),
+    cacheSize,
   );
 
   /** Words in another script all look alike to the network, so it must not judge a phrase that has no others. */
   const isLegible = (phrase: string): boolean =>
     tokenize(phrase).some(({ folded, pieces }) => /[\p{L}\p{N}#%]/u.test(folded) && !pieces.includes(UNKNOWN));
+  const phraseOf = new LRUCache<string, { text: string; wording: string; legible: boolean }>({
+    max: cacheSize,
+    memoMethod(given) {
+      const text = plainPhrase(given);
+      return { text, wording: wordingOf(text), legible: isLegible(text) };
+    },
+  });
   const isSame = (key: string, label: string): boolean => /^[^□]+$/.test(key) && key === label;
 
   async function tag(instruction: string): Promise<WordTags[]> {
@@ -142,11 +153,9 @@ export async function loadTextModel(
     mayAskToSend: async (instruction) => strongest(await tagged.memo(instruction), "submit"),
 
     async fit(keys, labels) {
-      const texts = [...keys, ...labels].map(plainPhrase);
-      const embeddings = await embed(texts);
-      const phrases = texts.map((text, at) => {
-        return { text, wording: wordingOf(text), legible: isLegible(text), embedding: embeddings[at] };
-      });
+      const described = [...keys, ...labels].map((text) => phraseOf.memo(text));
+      const embeddings = await embed(described.map(({ text }) => text));
+      const phrases = described.map((phrase, at) => ({ ...phrase, embedding: embeddings[at] }));
       return phrases.slice(0, keys.length).map((key) =>
         phrases.slice(keys.length).map((label) => {
           if (isSame(key.wording, label.wording)) return CERTAIN;

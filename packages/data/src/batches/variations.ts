@@ -1,0 +1,101 @@
+// Other requests for which a stored episode's steps are just as right, or wrong in a known way.
+import { centre, contains, intersectionOverUnion, splitWords } from "@gui-agent/actions";
+import type { Random } from "@gui-agent/common";
+import { CONCEPTS } from "@gui-agent/envs";
+import { isLine, type TextModel } from "@gui-agent/model";
+import type { Segment, SegmentStep, Source } from "@gui-agent/store";
+
+/** `submit` is the request's own word on sending. */
+export type VariedSegment = Segment & { submit?: boolean };
+
+const SHARES = { reworded: 0.1, submit: 0.3, stray: 0.07 };
+
+/** Programs pad and shorten their names in more ways than a table can list. */
+function reword(key: string, r: Random): string {
+  if (!r.chance(SHARES.reworded)) return key;
+  if (r.chance(0.25))
+    return key.replace(/\p{Ll}{6,}/u, (word) =>
+      r.chance(0.5) ? word.slice(0, 4) : word[0] + word.slice(1).replace(/[aeiou]/g, ""),
+    );
+  return r
+    .of(
+      "user #|my #|new #|input #|the #|main #|# value|# text|# field|# id|# info|# contains|# filter|# is|# to use|target #|chosen #|# str",
+    )
+    .replace("#", () => key);
+}
+
+const isFinal = ({ labels }: SegmentStep): boolean => labels?.right[0]?.action.kind === "done";
+
+/** The step whose click sends a form with nothing else left to do, if the episode ends so. */
+function sendingStep({ steps }: Segment): number {
+  const at = steps.findIndex(isFinal) - 1;
+  const { action, labels, elements = [] } = steps[at] ?? {};
+  const [target] = labels?.right[0]?.targets ?? [];
+  const onButton = elements.some(({ kind, box }) => kind === "button" && target && contains(target, centre(box)));
+  return action?.kind === "click" && onButton ? at : -1;
+}
+
+const ending = (step: SegmentStep, kind: "done" | "escalate"): SegmentStep => ({
+  ...step,
+  labels: {
+    right: [{ action: { kind } }],
+    roles: step.labels?.roles.map((role) => ({ ...role, pending: false })) ?? [],
+  },
+});
+
+/** Adds a key that no text of the episode fits. The form is then given up as soon as its button shows. */
+async function withStrayKey(segment: Segment, sending: number, r: Random, text: TextModel): Promise<Segment> {
+  const { task, steps } = segment;
+  const key = r.pick(r.pick(CONCEPTS).keys);
+  const texts = steps[0].elements?.flatMap((one) => (isLine(one.kind) && one.text.length < 40 && one.text) || []) ?? [];
+  const button = steps[sending].labels?.right[0].targets?.[0];
+  const whole =
+    steps.slice(0, sending).every(({ action }) => action.kind !== "scroll") &&
+    steps[0].labels?.roles.some(({ box }) => button && intersectionOverUnion(box, button) > 0.8);
+  if (!whole || (await text.fit([key], texts))[0].some((logit) => logit > -1)) return segment;
+  const fields = [...task.fields, { key, value: r.pick(task.fields).value }];
+  return {
+    ...segment,
+    task: { ...task, fields },
+    steps: steps.slice(0, sending + 1).map((step) => ending(step, "escalate")),
+  };
+}
+
+/** Cuts off the closing words that ask for sending, which a caller who gives `submit` may well leave out. */
+async function unsaid(segment: Segment, text: TextModel): Promise<Segment> {
+  const { task, steps, mentions } = segment;
+  const last = (await text.goals(task.instruction)).at(-1);
+  const instruction = task.instruction
+    .slice(0, last?.phrase.start)
+    .replace(/([\s,.;]+(and|then|finally))*[\s,.;]*$/i, ".");
+  const words = splitWords(instruction).length - 1;
+  const typesLater = steps.some(({ action }) => action.kind === "copy" && action.to >= words);
+  if (last?.verb !== "submit" || words < 2 || typesLater) return segment;
+  const within = (source?: Source) => (source && "to" in source && source.to >= words ? undefined : source);
+  return {
+    ...segment,
+    task: { ...task, instruction },
+    mentions: mentions?.filter(({ to, cue }) => Math.max(to, ...cue) < words),
+    steps: steps.map(({ labels, ...step }) => ({
+      ...step,
+      labels: labels && { ...labels, roles: labels.roles.map((role) => ({ ...role, source: within(role.source) })) },
+    })),
+  };
+}
+
+export async function varied(stored: Segment, r: Random, text: TextModel): Promise<VariedSegment> {
+  const { aliases, task, steps } = stored;
+  const fields = task.fields.map((field, index) => ({
+    ...field,
+    key: aliases?.[index] ? reword(r.chance(0.7) ? r.pick(aliases[index]) : field.key, r) : field.key,
+  }));
+  const segment = { ...stored, task: { ...task, fields } };
+  const sending = fields.length > 0 && stored.source === "synth" ? sendingStep(stored) : -1;
+  if (sending < 1) return segment;
+  if (r.chance(SHARES.stray)) return withStrayKey(segment, sending, r, text);
+  if (!r.chance(SHARES.submit)) return segment;
+  if (r.chance(0.85)) return { ...(r.chance(0.6) ? await unsaid(segment, text) : segment), submit: true };
+  // The scrolls that only lead to the button are not needed either.
+  const filled = steps.findLastIndex(({ action }, at) => at < sending && action.kind !== "scroll") + 1;
+  return { ...segment, submit: false, steps: [...steps.slice(0, filled), ending(steps[filled], "done")] };
+}

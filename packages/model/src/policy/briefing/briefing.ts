@@ -1,0 +1,315 @@
+// What the decider is told beside the scene: the goals and which are met, and where on the whole page each value fits.
+// Training and serving both go through here.
+import { type Action, area, centre, contains, gapAcross } from "@gui-agent/actions";
+import type { AttemptOptions, KnownControl, PageMemory } from "../../contract.js";
+import type { Region, Scene } from "../../scene.js";
+import { type CaptionRole, type Goal, type TextModel, VERBS } from "../../text/types.js";
+import { PLAIN } from "../choices.js";
+import type { Slots } from "../slots.js";
+import type { TextEncoder } from "../text-encoder.js";
+import { type Aim, aimsOf } from "./aims.js";
+import { type CalendarMatch, calendarMatch } from "./calendar.js";
+import { type Fit, fitsOf, NO_FIT } from "./fits.js";
+import { GoalTracker, keyOf } from "./goal-tracker.js";
+import { type Need, needsOf, slotGoalFeatures } from "./needs.js";
+import { most, packRows, type Row } from "./rows.js";
+
+export const BRIEF_FEATURES = { slot: 12, region: 52, pair: 12, page: 52 };
+
+export type StepBrief = {
+  slots: Float32Array;
+  regions: Float32Array;
+  /** In 127ths. */
+  pairs: Int8Array;
+  page: Float32Array;
+  /** For each of `PLAIN`, whether it is the key that is asked for next. */
+  asked: Float32Array;
+};
+
+export type BriefingOptions = AttemptOptions & { text: TextModel; encoder: TextEncoder };
+
+/** A need at one step. `fits` has one for each control, and `aims` one for each region. */
+type Standing = Need & { fits: Fit[]; aims: Aim[]; met: number; settled: number };
+
+type Step = {
+  scene: Scene;
+  memory: PageMemory;
+  /** For each region, its place among the controls, or -1. */
+  controlAt: number[];
+  needs: Standing[];
+  entries: Standing[];
+  /** The goals that remain, in order. */
+  open: Standing[];
+  roles: Map<string, CaptionRole>;
+  calendar?: CalendarMatch;
+};
+
+const NO_MEMORY: PageMemory = { controls: [], list: [] };
+const MOST_CAPTIONS = 24;
+const MET = 0.5;
+
+/** A logit from 0 to 1, where no fit at all is 0. */
+const level = (logit: number): number => (logit <= NO_FIT ? 0 : 0.5 + 0.5 * Math.tanh(logit / 7));
+const lead = (logit: number, rival: number): number => Math.tanh((logit - rival) / 4);
+const count = (sum: number): number => Math.min(2, Math.log1p(sum));
+const total = <T>(items: T[], of: (item: T) => number | boolean): number =>
+  items.reduce((sum, item) => sum + Number(of(item)), 0);
+
+/** -1 above the screen, 1 below it, and otherwise 0. */
+const sideOf = ({ region, box }: KnownControl, { height }: Scene): number =>
+  region ? 0 : box.y < 0 ? -1 : Number(box.y + box.h > height);
+
+/** The part of a value that is still to go to controls on that side. */
+const dueOn = ({ fits }: Standing, side: number, { memory, scene }: Step): number =>
+  total([...fits.entries()], ([at, { share, holds }]) =>
+    sideOf(memory.controls[at], scene) === side ? share * (1 - holds) : 0,
+  );
+
+const homeless = ({ fits, met }: Standing): number => (1 - met) * (1 - total(fits, ({ share }) => share));
+const bestFit = ({ fits }: Standing): number => most(fits, ({ score }) => score, NO_FIT);
+const bestAim = ({ aims }: Standing): number => most(aims, ({ match }) => match);
+
+function slotRow(need: Standing, step: Step): Row {
+  const { met, settled } = need;
+  const valued = need.value !== undefined;
+  return [
+    ...[met, settled, need === step.open[0], need === step.open[1], bestAim(need), level(bestFit(need))],
+    ...[-1, 0, 1].map((side) => dueOn(need, side, step)),
+    ...[valued && homeless(need), valued, true],
+  ];
+}
+
+function fitRow(need: Standing, control: number, { entries }: Step): Row {
+  const fit = need.fits[control];
+  if (!fit) return [0, 0, 0, 0, 0, 0, 0];
+  const elsewhere = most(need.fits, (other) => (other === fit ? NO_FIT : other.score), NO_FIT);
+  const rival = most(entries, (other) => (other === need ? NO_FIT : other.fits[control].score), NO_FIT);
+  const weight = level(fit.score) ** 0.5;
+  return [
+    ...[level(fit.own), level(fit.wider), level(fit.score), fit.share, fit.share * fit.holds],
+    ...[weight * lead(fit.score, elsewhere), weight * lead(fit.score, rival)],
+  ];
+}
+
+function pairsOf(slots: Slots, step: Step): Int8Array {
+  const { pair: size } = BRIEF_FEATURES;
+  const pairs = new Int8Array(Math.max(1, step.controlAt.length) * slots.count * size);
+  for (const need of step.needs) {
+    for (const [at, control] of step.controlAt.entries()) {
+      const { whole, meant, match, inRow, under } = need.aims[at];
+      if (control < 0 && match === 0) continue;
+      const row = [...fitRow(need, control, step), whole, meant, match, match * inRow, match * under];
+      const bytes = row.map((value) => Math.round(127 * Number(value)));
+      for (const slot of need.slots) pairs.set(bytes, (at * slots.count + slot) * size);
+    }
+  }
+  return pairs;
+}
+
+function controlRow(at: number, step: Step): Row {
+  const { memory, entries } = step;
+  const control = memory.controls[at];
+  if (!control) return new Array(14).fill(0);
+  const best = (of: (fit: Fit, need: Standing) => number | boolean) => most(entries, (need) => of(need.fits[at], need));
+  return [
+    ...[true, control.name !== "", control.required, control.touched, control.holds !== "", control === memory.focus],
+    best(({ score }) => level(score)),
+    best(({ share }) => share),
+    best(({ share, holds }) => share * (1 - holds)),
+    best(({ share, holds }, { met }) => share * (1 - holds) * (1 - met)),
+    best(({ score, holds }) => level(score) * (1 - holds)),
+    best(({ share, tick }) => share * tick),
+    best(({ share, tick }) => -share * tick),
+    best(({ share, bears }) => share * bears),
+  ];
+}
+
+function aimRow(need: Standing | undefined, at: number): Row {
+  const aim = need?.aims[at];
+  if (!need || !aim) return new Array(10).fill(0);
+  const { covers, within, whole, meant, match, isWhere, inRow, under, rowHas } = aim;
+  return [
+    covers,
+    within,
+    whole,
+    meant,
+    match,
+    isWhere,
+    inRow,
+    under,
+    rowHas,
+    match > 0.3 && match >= bestAim(need) - 0.02,
+  ];
+}
+
+/** Whether it is a calendar's cell for the date, or stands on the side of its heading towards which the date lies. */
+function calendarRow(region: Region, calendar?: CalendarMatch): Row {
+  if (!calendar) return [0, 0, 0];
+  const { cell, heading, monthsAhead } = calendar;
+  const level = Math.abs(centre(region.box).y - centre(heading.box).y) < 20 && gapAcross(region.box, heading.box) < 250;
+  const side = level ? Math.sign(centre(region.box).x - centre(heading.box).x) : 0;
+  return [region === cell && monthsAhead === 0, level && monthsAhead !== 0, side * Math.sign(monthsAhead)];
+}
+
+function regionRow(region: Region, at: number, step: Step): Row {
+  const { memory, needs, entries, open } = step;
+  const role = region.kind === "button" ? step.roles.get(region.text) : undefined;
+  const matching = (test: (need: Standing) => boolean) => most(needs.filter(test), ({ aims }) => aims[at].match);
+  const focus = memory.controls.indexOf(memory.focus as KnownControl);
+  return [
+    ...controlRow(step.controlAt[at], step),
+    ...aimRow(open[0], at),
+    ...aimRow(open[1], at),
+    matching((need) => open.includes(need)),
+    matching(({ goal, met }) => goal !== undefined && met >= MET),
+    matching(({ goal }) => goal?.verb === "forbid" && goal.target !== undefined),
+    matching(({ goal }) => goal?.verb === "submit"),
+    most(entries, ({ aims, settled }) => aims[at].whole * (1 - settled)),
+    most(entries, ({ aims, fits }) => aims[at].whole * (fits[focus]?.share ?? 0)),
+    memory.list.includes(region),
+    ...(["commit", "destroy", "cancel", "next", "search"] as const).map((name) => role?.[name] ?? 0),
+    ...calendarRow(region, step.calendar),
+  ];
+}
+
+function pageRow(step: Step, submit?: boolean): Row {
+  const { memory, needs, entries, open, calendar, scene } = step;
+  const [current] = open;
+  const said = (verb: Goal["verb"]) =>
+    most(needs, ({ goal }) => goal?.verb === verb && !goal.target && goal.confidence);
+  const focus = memory.controls.indexOf(memory.focus as KnownControl);
+  const focused = (of: (fit: Fit) => number) => most(entries, ({ fits }) => (fits[focus] ? of(fits[focus]) : 0));
+  const spare = memory.controls.filter(
+    ({ kind, holds }, at) => kind === "field" && holds === "" && entries.every(({ fits }) => fits[at].share < 0.3),
+  );
+  return [
+    ...[memory !== NO_MEMORY, submit === true, submit === false, said("submit"), said("forbid")],
+    ...VERBS.map((verb) => current?.goal?.verb === verb),
+    ...[current?.goal?.confidence ?? 0, current?.goal?.optional ?? false, current ? bestAim(current) : 0],
+    ...[
+      current?.where !== undefined,
+      most(current?.aims ?? [], ({ isWhere }) => isWhere),
+      open[1] ? bestAim(open[1]) : 0,
+    ],
+    ...[count(open.length), open.length === 0, needs.some(({ goal, met }) => goal && met >= MET)],
+    ...[-1, 0, 1].flatMap((side) => [
+      most(entries, (need) => dueOn(need, side, step)),
+      most(entries, (need) => dueOn(need, side, step) * (1 - need.met)),
+    ]),
+    ...[
+      count(total(entries, homeless)),
+      most(entries, homeless),
+      most(entries, (need) => (1 - need.met) * (1 - level(bestFit(need)))),
+    ],
+    ...[
+      entries.length > 0,
+      most(entries, ({ settled }) => 1 - settled),
+      count(total(entries, ({ settled }) => 1 - settled)),
+    ],
+    ...[count(spare.length), spare.some(({ required }) => required), spare.some(({ name }) => name === "")],
+    ...[
+      focus >= 0,
+      focused(({ share, holds }) => share * (1 - holds)),
+      focused(({ bears }) => bears),
+      memory.list.length > 1,
+    ],
+    most(step.roles.values(), ({ commit }) => commit),
+    Math.min(2, (scene.height - most(scene.regions, ({ box }) => box.y + box.h)) / 100),
+    ...[calendar !== undefined, calendar?.monthsAhead === 0, Math.min(2, Math.abs(calendar?.monthsAhead ?? 0) / 12)],
+  ];
+}
+
+export class Briefing {
+  /** For the prefix. */
+  readonly slotGoals: Float32Array;
+  private readonly needs: Need[];
+  private readonly tracker: GoalTracker;
+  /** Actions that the tracker has yet to hear of, since matching them takes the text model. */
+  private readonly untold: { scene: Scene; action: Action }[] = [];
+
+  private constructor(
+    private readonly slots: Slots,
+    goals: Goal[],
+    private readonly options: BriefingOptions,
+  ) {
+    this.needs = needsOf(slots, goals);
+    this.slotGoals = slotGoalFeatures(slots, this.needs);
+    this.tracker = new GoalTracker(this.needs, slots.words.length, options.met);
+  }
+
+  static async of(slots: Slots, options: BriefingOptions): Promise<Briefing> {
+    return new Briefing(slots, await options.text.goals(slots.task.instruction), options);
+  }
+
+  record(scene: Scene, action: Action): void {
+    this.untold.push({ scene, action });
+  }
+
+  async step(scene: Scene, memory = NO_MEMORY): Promise<StepBrief> {
+    const step = await this.standing(scene, memory);
+    const key = step.open[0] && keyOf(step.open[0]);
+    const slots = Array.from({ length: this.slots.count }, (_, slot) =>
+      step.needs.find((need) => need.slots.includes(slot)),
+    );
+    const rows = new Map(step.needs.map((need) => [need, slotRow(need, step)]));
+    return {
+      slots: packRows(
+        slots.map((need) => (need && rows.get(need)) ?? []),
+        BRIEF_FEATURES.slot,
+      ),
+      regions: packRows(
+        scene.regions.map((region, at) => regionRow(region, at, step)),
+        BRIEF_FEATURES.region,
+      ),
+      pairs: pairsOf(this.slots, step),
+      page: packRows([pageRow(step, this.options.submit)], BRIEF_FEATURES.page),
+      asked: Float32Array.from(PLAIN, (action) => Number(action.kind === "key" && action.key === key)),
+    };
+  }
+
+  private async catchUp(): Promise<void> {
+    const { text, encoder } = this.options;
+    for (const { scene, action } of this.untold.splice(0)) {
+      const regions = scene.regions
+        .filter(({ box }) => "at" in action && contains(box, action.at))
+        .sort((a, b) => area(a.box) - area(b.box))
+        .slice(0, 1);
+      const aims = regions.length > 0 ? await aimsOf(this.needs, { ...scene, regions }, encoder, text) : [];
+      this.tracker.record(
+        action,
+        aims.map(([{ match }]) => match),
+      );
+    }
+  }
+
+  private async standing(scene: Scene, memory: PageMemory): Promise<Step> {
+    const { text, encoder } = this.options;
+    await this.catchUp();
+    const valued = this.needs.filter(({ value }) => value !== undefined);
+    const fits = await fitsOf(valued, memory.controls, text);
+    const aims = await aimsOf(this.needs, scene, encoder, text);
+    const needs = this.needs.map((need, at): Standing => {
+      const [own, met] = [fits[valued.indexOf(need)] ?? [], this.tracker.met[at]];
+      const settled = Math.max(
+        met,
+        total(own, ({ share, holds }) => share * holds),
+      );
+      return { ...need, fits: own, aims: aims[at], met, settled };
+    });
+    const entries = needs.filter(({ value }) => value !== undefined);
+    // Words that only say to fill a form in are carried out by its keys.
+    const remains = ({ goal, value, settled }: Standing) =>
+      goal && !/forbid|submit/.test(goal.verb) && settled < MET && (value !== undefined || goal.verb !== "fill");
+    const buttons = scene.regions.flatMap((region) => (region.kind === "button" && region.text) || []);
+    const captions = [...new Set(buttons)].slice(-MOST_CAPTIONS);
+    const roles = new Map((await text.roles(captions)).map((role, at) => [captions[at], role]));
+    const focus = memory.controls.indexOf(memory.focus as KnownControl);
+    const urgency = ({ fits: own, settled }: Standing) => (own[focus]?.share ?? 0) - settled;
+    const [dated] = entries.filter(({ day }) => day).sort((a, b) => urgency(b) - urgency(a));
+    return {
+      ...{ scene, memory, needs, entries, roles, open: needs.filter(remains) },
+      controlAt: scene.regions.map((region) => memory.controls.findIndex((control) => control.region === region)),
+      calendar: dated?.day && calendarMatch(scene, dated.day),
+    };
+  }
+}
