@@ -33,7 +33,7 @@ function tally(elements: Element[], regions: Region[], count: (figure: string, r
       const shown = regions.filter((region) => contains(region.box, centre(box)));
       count(
         "lines read",
-        shown.some((region) => region.text === asRead(text)),
+        shown.some((region) => asRead(region.text) === asRead(text)),
       );
     }
   }

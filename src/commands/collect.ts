@@ -2,6 +2,7 @@
 
 import { join } from "node:path";
 import { openRedactor, UnsafeError, watchForPerson } from "@gui-agent/capture";
+import { REAL_KINDS } from "@gui-agent/envs";
 import {
   type CollectOptions,
   collect,
@@ -18,6 +19,7 @@ import {
 import { type Command, Option } from "commander";
 import { interruption, repeated } from "../agent-flags.js";
 import { shard, share, wholeNumber } from "./numbers.js";
+import { formsOption } from "./text.js";
 
 type WorkFlags = { frames?: number; endpoint?: string; model?: string; takeover?: number };
 type Flags<Options> = Omit<Options, "model"> & WorkFlags;
@@ -28,6 +30,8 @@ const withWorkFlags = (command: Command): Command =>
   command
     .option("--tasks <file>", "a task file")
     .option("--episodes <n>", "in place of a file, this many generated pages", wholeNumber(1, MAX.episodes))
+    .addOption(new Option("--real [kind]", "sample those on real screens, as data synth does").choices(REAL_KINDS))
+    .addOption(formsOption())
     .option("--first-seed <n>", `the first of those pages (default: ${FIRST_SEED})`, wholeNumber(0, 2 ** 31))
     .option("--workers <n>", `private displays at once (default: ${DEFAULT_WORKERS})`, wholeNumber(1, MAX.workers))
     .option("--pool <dir>", "where runs are stored (default: pool in the data folder)")

@@ -19,6 +19,7 @@ export { miniwobSet } from "./miniwob.js";
 export { sampledSet } from "./sampling/sampled-env.js";
 export { DroppedTask, type FieldType } from "./sampling/survey.js";
 export { REAL_KINDS, type RealKind, synthesizeReal } from "./sampling/synthesize.js";
+export { isTrainingEnv, type TrainingEnv, trainingEnvs } from "./sampling/training-env.js";
 export type { Supply } from "./sources/draw.js";
 export * from "./sources/index.js";
 export { cached, debianSource, npmSource, pypiSource, SETS_DIR } from "./sources/packages.js";

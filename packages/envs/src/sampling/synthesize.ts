@@ -25,6 +25,8 @@ export type RealSynthOptions = Omit<SynthOptions, "specimens"> & {
 const USUAL_STEPS = 7;
 const KIND_BY_SEED: RealKind[] = ["web", "web", "widgets", "web", "native"];
 
+export const kindOfSeed = (seed: number): RealKind => KIND_BY_SEED[seed % KIND_BY_SEED.length];
+
 /** One step by chance, and sometimes one with an open list, which is rare. `closes` says that the form is gone at the end. */
 function choosePictures(r: Random, closes: boolean): DemonstrationOptions["pictured"] {
   let due = r.chance(0.35) ? 0 : r.int(0, USUAL_STEPS);
@@ -107,7 +109,7 @@ export async function synthesizeReal(
     native: adder("native", dialogs, () => openDialogDemonstrator(supply.types)),
   };
   for (let seed = firstSeed; seed < firstSeed + episodes; seed++) {
-    await add[only ?? KIND_BY_SEED[seed % KIND_BY_SEED.length]](seed);
+    await add[only ?? kindOfSeed(seed)](seed);
     onEpisode?.();
   }
 }

@@ -7,12 +7,21 @@ import { dirname, join, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { type Chat, type ChatOptions, CutOffError, openChat } from "@gui-agent/common";
 import { writeDataset } from "@gui-agent/data";
-import { type Desk, type DeskOptions, type Env, isGenerated, openDesk } from "@gui-agent/envs";
+import {
+  type Desk,
+  type DeskOptions,
+  DroppedTask,
+  type Env,
+  isGenerated,
+  isTrainingEnv,
+  openDesk,
+} from "@gui-agent/envs";
 import { loadPolicy, presetOf, resolveCheckpoint } from "@gui-agent/model";
 import type { Capture } from "./capture.js";
 import { planChains, type Work } from "./chains.js";
 import { runGenerated } from "./generated.js";
 import { runOwnPage } from "./own-page.js";
+import { runOnRealScreen } from "./real-screen.js";
 import type { Collection, Rollout, RolloutReport } from "./rollout.js";
 import { openRolloutWriter } from "./rollout-writer.js";
 
@@ -54,6 +63,9 @@ const fingerprintOf = (checkpoint: string): string =>
     .digest("hex")
     .slice(0, 12);
 
+/** Such a task brings its own expert, and holds nothing of the user's. */
+const isSampled = (env: Env): boolean => isGenerated(env) || isTrainingEnv(env);
+
 /** The dataset is written last, which is too late to find out. */
 function checkOut({ out, tasks }: CollectOptions): void {
   if (tasks && resolve(tasks) === resolve(out)) throw new Error(`--out would replace the task file ${tasks}.`);
@@ -71,7 +83,7 @@ export async function collect(options: CollectOptions): Promise<Collection> {
   // A person can watch one window at a time.
   const { workers = takeoverS ? 1 : DEFAULT_WORKERS, frameShare = Number(preset === "base") } = options;
   const fingerprint = fingerprintOf(checkpoint);
-  const ownPages = chains.some(({ envs }) => !envs.every(isGenerated));
+  const ownPages = chains.some(({ envs }) => !envs.every(isSampled));
   const model = options.model && openChat(options.model);
   checkOut(options);
 
@@ -95,7 +107,8 @@ export async function collect(options: CollectOptions): Promise<Collection> {
   });
 
   /** A page of a range has a lasting id, so that a long collection can be resumed. */
-  const lastingId = ({ seed }: Env) => (options.tasks ? undefined : `rollout-${fingerprint}-${seed}`);
+  const lastingId = (env: Env) =>
+    options.tasks ? undefined : `rollout-${fingerprint}-${isTrainingEnv(env) ? `${env.kind}-` : ""}${env.seed}`;
   const earlier = new Set(chains.flatMap(({ envs }) => lastingId(envs[0]) ?? []).filter(writer.pool.has));
   const queue = chains.filter(({ envs }) => !earlier.has(lastingId(envs[0]) ?? ""));
   const runs: RolloutReport[] = [];
@@ -103,6 +116,7 @@ export async function collect(options: CollectOptions): Promise<Collection> {
   async function run(env: Env, desk: Desk): Promise<Rollout> {
     const rig = { policy: await loading, auditLog, signal };
     if (isGenerated(env)) return runGenerated(env, desk, { ...rig, expertShare, frameShare });
+    if (isTrainingEnv(env)) return runOnRealScreen(env, desk, { ...rig, expertShare, frameShare });
     return runOwnPage(env, desk, { ...rig, frames: true, capture, chat, takeoverS, log });
   }
 
@@ -122,13 +136,17 @@ export async function collect(options: CollectOptions): Promise<Collection> {
         if (!suits(kind)) await release();
         for (const env of envs) {
           held ??= { kind, desk: await openDesk(kind) };
-          const made = await run(env, held.desk);
+          const made = await run(env, held.desk).catch((error) => {
+            if (!(error instanceof DroppedTask)) throw error;
+            log(`Dropped ${env.taskId}: ${error.message}`);
+          });
           if (signal.aborted) return;
+          if (!made) continue;
           made.segment.id = lastingId(env) ?? made.segment.id;
           const report = await writer.keep(made, {
             taskId: env.taskId,
             policy: fingerprint,
-            generated: isGenerated(env),
+            generated: isSampled(env),
           });
           if (report.error) await release();
           runs.push(report);

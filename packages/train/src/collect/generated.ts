@@ -13,7 +13,7 @@ export type GeneratedRunOptions = Omit<PlayOptions, "screen" | "expert" | "maxSt
 };
 
 /** The number of steps is what ends these runs, so that a busy machine collects the same. */
-const TIMEOUT_S = 300;
+export const TIMEOUT_S = 300;
 
 export async function runGenerated(
   env: Env<GeneratedEpisode>,
