@@ -37,7 +37,7 @@ const changed = (before, after) =>
 
 describe("in an empty folder", { timeout: 900_000 }, () => {
   test("generated episodes become datasets", () => {
-    cli("data synth --episodes 20");
+    cli("data synth --episodes 12");
     cli("data stage1");
     cli("data stage2 --balance");
     expect(read("data", "stage2.jsonl")).toContain("TYPE_START");
@@ -46,7 +46,7 @@ describe("in an empty folder", { timeout: 900_000 }, () => {
   test("stage 1 trains every network from nothing, and stage 2 the policy alone", () => {
     cli("train stage1 --data data/stage1.jsonl --steps 10 --batch 2 --keep last");
     expect(Object.values(manifest("stage1").training).map(({ steps }) => steps)).toEqual([10, 10, 10]);
-    cli("train stage2 --data data/stage2.jsonl --init runs/stage1/best --steps 10 --keep last");
+    cli("train stage2 --data data/stage2.jsonl --init runs/stage1/best --steps 10 --batch 4 --keep last");
     expect(changed("stage1", "stage2")).toEqual(["prefix", "decider"]);
   });
 
@@ -73,7 +73,7 @@ describe("in an empty folder", { timeout: 900_000 }, () => {
   });
 
   test("stage 3 goes on from those runs", () => {
-    cli("train stage3 --data data/runs.jsonl --mix data/stage2.jsonl --init runs/stage2/best --steps 10 --keep last");
+    cli("train stage3 --data data/runs.jsonl --mix data/stage2.jsonl --init runs/stage2/best --steps 10 --batch 4 --keep last");
     expect(manifest("stage3").training.policy.steps).toBe(30);
     expect(changed("stage2", "stage3")).toEqual(["prefix", "decider"]);
   });

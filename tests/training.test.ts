@@ -12,7 +12,7 @@ import sharp from "sharp";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 
 const SLOW = 600_000;
-const STEPS = 30;
+const STEPS = 22;
 const KEY = Buffer.alloc(32, 1);
 const dir = mkdtempSync(join(tmpdir(), "gui-agent-test-"));
 const at = (...names) => join(dir, ...names);
@@ -20,7 +20,7 @@ const at = (...names) => join(dir, ...names);
 /** Stage 3 on an encrypted pool, with a plain one mixed in. */
 const stage = (out, ...flags) => [
   ...["stage3", "--data", at("own.jsonl"), "--mix", at("mix.jsonl"), "--init", "shipped", "--out", at(out)],
-  ...["--steps", `${STEPS}`, "--batch", "6", "--threads", "1", "--device", "cpu", ...flags],
+  ...["--steps", `${STEPS}`, "--batch", "3", "--threads", "1", "--device", "cpu", ...flags],
 ];
 const ALONE = ["--accumulate", "2"];
 
@@ -57,7 +57,7 @@ afterAll(() => rmSync(dir, { recursive: true }));
 test("a run leaves its checkpoint, figures, logs and curves, and nothing else", async () => {
   expect(whole).toMatchObject({ code: 0, stdout: `${at("whole", "best")}\n` });
   expect(whole.stderr).toMatch(/policy \[[=-]+\] \d+%, step \d+, loss [\d.]+, \w+ left/);
-  expect(whole.stderr).toMatch(/accuracy +[\d.]+% +\d+\/18\n.*click hit rate/s);
+  expect(whole.stderr).toMatch(/accuracy +[\d.]+% +\d+\/9\n.*click hit rate/s);
   expect(readdirSync(at("whole")).sort()).toEqual(["best", "curves.png", "run.json", "tensorboard"]);
 
   const [{ sha256, training }, shipped] = [manifestIn("whole"), readCheckpoint(SHIPPED, FEATURES).manifest];

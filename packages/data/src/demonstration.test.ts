@@ -3,6 +3,7 @@
 import { Random } from "@gui-agent/common";
 import { KINDS, PLAIN, POINTING, STATES } from "@gui-agent/model";
 import { expect, test } from "vitest";
+import { NETWORKS } from "../test/networks.js";
 import { samplesOf } from "./batches/samples.js";
 import { asServed } from "./demonstration.js";
 
@@ -40,8 +41,8 @@ const SEGMENT = {
 };
 const SEEDS = Array.from({ length: 40 }, (_, seed) => seed);
 
-test("a run of Tabs becomes one click, and a near miss the click that was meant", () => {
-  const samples = samplesOf(SEGMENT, new Map([0, 1, 2, 3, 4].map((index) => [index, 1])), new Random(1), true);
+test("a run of Tabs becomes one click, and a near miss the click that was meant", async () => {
+  const samples = await samplesOf(SEGMENT, new Map([0, 1, 2, 3, 4].map((index) => [index, 1])), new Random(1), NETWORKS);
   const name = samples[0].slots.count - 1;
   expect(samples.map(({ right }) => right)).toEqual([
     { plain: [], pointing: [0], typing: [] },

@@ -9,6 +9,7 @@ import { stripOf } from "@gui-agent/model";
 import { openPool } from "@gui-agent/store";
 import fc from "fast-check";
 import { afterAll, expect, onTestFinished, test } from "vitest";
+import { NETWORKS } from "../test/networks.js";
 import { samplesOf } from "./batches/samples.js";
 
 const browser = await launchBrowser({ width: 1280, height: 800, offline: true });
@@ -83,7 +84,9 @@ test("stored episodes have boxes that fit their screenshots, become samples, and
       if (action.kind === "click") expect(contains(targets[0], action.at)).toBe(true);
     }
     const weights = new Map(segment.steps.map((_, index) => [index, 1]));
-    expect(samplesOf(segment, weights, new Random(1), true).length).toBeGreaterThan(segment.steps.length * 0.7);
+    // A rollout is never varied into a shorter task.
+    const samples = await samplesOf({ ...segment, source: "rollout" }, weights, new Random(1), NETWORKS);
+    expect(samples.length).toBeGreaterThan(segment.steps.length * 0.7);
   }
   pool.add({ ...pool.read("synth-0"), app: "kept" });
   await synthesize({ pool, episodes: 7 });
