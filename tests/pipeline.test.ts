@@ -73,7 +73,9 @@ describe("in an empty folder", { timeout: 900_000 }, () => {
   });
 
   test("stage 3 goes on from those runs", () => {
-    cli("train stage3 --data data/runs.jsonl --mix data/stage2.jsonl --init runs/stage2/best --steps 10 --batch 4 --keep last");
+    cli(
+      "train stage3 --data data/runs.jsonl --mix data/stage2.jsonl --init runs/stage2/best --steps 10 --batch 4 --keep last",
+    );
     expect(manifest("stage3").training.policy.steps).toBe(30);
     expect(changed("stage2", "stage3")).toEqual(["prefix", "decider"]);
   });

@@ -42,7 +42,12 @@ const SEGMENT = {
 const SEEDS = Array.from({ length: 40 }, (_, seed) => seed);
 
 test("a run of Tabs becomes one click, and a near miss the click that was meant", async () => {
-  const samples = await samplesOf(SEGMENT, new Map([0, 1, 2, 3, 4].map((index) => [index, 1])), new Random(1), NETWORKS);
+  const samples = await samplesOf(
+    SEGMENT,
+    new Map([0, 1, 2, 3, 4].map((index) => [index, 1])),
+    new Random(1),
+    NETWORKS,
+  );
   const name = samples[0].slots.count - 1;
   expect(samples.map(({ right }) => right)).toEqual([
     { plain: [], pointing: [0], typing: [] },

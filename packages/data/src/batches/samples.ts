@@ -121,7 +121,9 @@ function roleTargets(
 }
 
 /** A caller of the library may keep no page memory. */
-const WITHOUT_MEMORY = 0.04;
+const WITHOUT_MEMORY = 0.03;
+/** After a value has been entered, the chance that the policy starts afresh, as it does for a second try. */
+const RESTART = 0.03;
 
 /** Without `instructed`, the instruction is withheld. */
 export async function samplesOf(
@@ -134,7 +136,8 @@ export async function samplesOf(
   const { submit, ...segment } = await varied(recorded ? asServed(stored, r) : stored, r, networks.text);
   const { width, height, task } = segment;
   const slots = slotsOf({ ...task, instruction: instructed ? task.instruction : "" });
-  const [similarityOf, tracker, targets] = [createSimilarity(slots), new ElementTracker(), taskTargets(segment, slots)];
+  const [similarityOf, targets] = [createSimilarity(slots), taskTargets(segment, slots)];
+  let tracker = new ElementTracker();
   const [salt, originals] = [r.int(0, 2 ** 30), new Map<string, string>()];
   const briefing = await Briefing.of(slots, { ...undoingMisreadings(networks, originals), submit });
   const form = r.chance(WITHOUT_MEMORY) ? undefined : new FormReplay(task);
@@ -165,6 +168,7 @@ export async function samplesOf(
     tracker.record(scene, action, tracking);
     briefing.record(scene, action);
     form?.record(scene, action);
+    if (form && action.kind === "fill" && r.chance(RESTART)) tracker = new ElementTracker();
   }
   return samples;
 }

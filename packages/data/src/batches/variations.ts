@@ -4,11 +4,12 @@ import type { Random } from "@gui-agent/common";
 import { CONCEPTS } from "@gui-agent/envs";
 import { isLine, type TextModel } from "@gui-agent/model";
 import type { Segment, SegmentStep, Source } from "@gui-agent/store";
+import { withSpokenValue } from "./spoken-values.js";
 
 /** `submit` is the request's own word on sending. */
 export type VariedSegment = Segment & { submit?: boolean };
 
-const SHARES = { reworded: 0.1, submit: 0.3, stray: 0.07 };
+const SHARES = { reworded: 0.1, submit: 0.3, stray: 0.08, spoken: 0.22 };
 
 /** Programs pad and shorten their names in more ways than a table can list. */
 function reword(key: string, r: Random): string {
@@ -83,14 +84,9 @@ async function unsaid(segment: Segment, text: TextModel): Promise<Segment> {
   };
 }
 
-export async function varied(stored: Segment, r: Random, text: TextModel): Promise<VariedSegment> {
-  const { aliases, task, steps } = stored;
-  const fields = task.fields.map((field, index) => ({
-    ...field,
-    key: aliases?.[index] ? reword(r.chance(0.7) ? r.pick(aliases[index]) : field.key, r) : field.key,
-  }));
-  const segment = { ...stored, task: { ...task, fields } };
-  const sending = fields.length > 0 && stored.source === "synth" ? sendingStep(stored) : -1;
+async function withOtherEnding(segment: Segment, r: Random, text: TextModel): Promise<VariedSegment> {
+  const { task, steps } = segment;
+  const sending = task.fields.length > 0 ? sendingStep(segment) : -1;
   if (sending < 1) return segment;
   if (r.chance(SHARES.stray)) return withStrayKey(segment, sending, r, text);
   if (!r.chance(SHARES.submit)) return segment;
@@ -98,4 +94,20 @@ export async function varied(stored: Segment, r: Random, text: TextModel): Promi
   // The scrolls that only lead to the button are not needed either.
   const filled = steps.findLastIndex(({ action }, at) => at < sending && action.kind !== "scroll") + 1;
   return { ...segment, submit: false, steps: [...steps.slice(0, filled), ending(steps[filled], "done")] };
+}
+
+export async function varied(stored: Segment, r: Random, text: TextModel): Promise<VariedSegment> {
+  const { aliases, task } = stored;
+  // The values of an array share their key.
+  const keys = new Map(
+    task.fields.map(({ key }, index) => [
+      key,
+      aliases?.[index] ? reword(r.chance(0.7) ? r.pick(aliases[index]) : key, r) : key,
+    ]),
+  );
+  const fields = task.fields.map(({ key, value }) => ({ key: keys.get(key) ?? key, value }));
+  const reworded = { ...stored, task: { ...task, fields } };
+  if (stored.source !== "synth") return reworded;
+  const { submit, ...segment } = await withOtherEnding(reworded, r, text);
+  return { ...(fields.length > 1 && r.chance(SHARES.spoken) ? withSpokenValue(segment, r) : segment), submit };
 }
