@@ -34,13 +34,14 @@ const CONFUSIONS: Record<Kind, Partial<Record<Kind, number>>> = {
   close: { icon: 0.12, button: 0.04, checkbox: 0.03 },
 };
 const MISSED: Partial<Record<Kind, number>> = {
-  icon: 0.4,
+  icon: 0.2,
   button: 0.02,
   checkbox: 0.01,
   radio: 0.01,
   text: 0.004,
   link: 0.01,
 };
+const UNNAMED = 0.15;
 /** How often a state is missed, and how often it is imagined. */
 const STATE_ERRORS: Record<State, [number, number]> = {
   focused: [0.45, 0.03],
@@ -85,7 +86,7 @@ function imagine(elements: Element[], salt: number): Region[] {
   const share = new Random(salt).pick([0.02, 0.02, 0.04, 0.12]);
   return elements.flatMap(({ box, kind: real, text, background, ink }): Region[] => {
     const r = new Random(salt + hash(`${text}${box.x}`) + 1);
-    if (!text || !r.chance(share)) return [];
+    if (!text || !isLine(real) || !r.chance(share)) return [];
     const kind = r.weighted({ field: 5, icon: 3, button: 2, checkbox: 1, close: 1 });
     if (r.chance(real === "link" ? 0.6 : real === "text" ? 0.15 : 0)) {
       const [across, down, frame] = [r.int(4, 24), r.int(4, 16), r.pick(["button", "button", "field"] as const)];
@@ -119,9 +120,11 @@ export function misperceive(
     if (r.chance(MISSED[element.kind] ?? 0.002)) return [];
     const slips = Object.entries(CONFUSIONS[element.kind]);
     const kind = (slips.find(([, share]) => r.chance(share))?.[0] ?? element.kind) as Kind;
-    const clean = asRead(element.text);
+    // An icon's name is right or missing, and never misread.
+    const named = !isLine(element.kind) && element.text !== "";
+    const clean = named && r.chance(UNNAMED) ? "" : asRead(element.text);
     const caret = kind === "field" && states.includes("focused") && r.chance(0.15);
-    const text = caret ? "l" : clean && misread(clean, r);
+    const text = caret ? "l" : named ? clean : clean && misread(clean, r);
     if (clean && text !== clean) originals.set(text, clean);
     const [dx, dy, dw, dh] = [1, 0.6, 1.5, 0.8].map((spread) => spread * r.normal());
     const pad = isLine(element.kind) && !isLine(kind) ? r.int(4, 10) : 0;

@@ -1,10 +1,14 @@
-// The text model as training uses it. Episodes come round many times, so it is asked only once for each text.
+// The text model as training uses it: asked only once for each text, and as fallible as on a caller's own words.
+import { Random, seedOf } from "@gui-agent/common";
 import type { Goal, TextEncoder, TextModel } from "@gui-agent/model";
 import { LRUCache } from "lru-cache";
 
 export type TextNetworks = { text: TextModel; encoder: TextEncoder };
 
 const INSTRUCTIONS = 100_000;
+const RARE_KEYS = 0.12;
+/** In logits. */
+const [UNRELATED, SPREAD, EQUAL_WORDING] = [-6, 1, 15];
 
 /**
  * The downloaded encoder scales its 8-bit sums over all the texts of a call, and remembers the results. Texts that went
@@ -41,4 +45,25 @@ export function undoingMisreadings({ text, encoder }: TextNetworks, originals: M
     },
     encoder: { ...encoder, embed: (texts) => encoder.embed(texts.map((one) => originals.get(one) ?? one)) },
   };
+}
+
+/** The text model has trained on these keys, and fits a caller's own less well. Equal wordings always fit. */
+export function misjudging(networks: TextNetworks, salt: number): TextNetworks {
+  const { text } = networks;
+  const drawn = new Map<string, number>();
+  function draw(name: string, make: (r: Random) => number): number {
+    if (!drawn.has(name)) drawn.set(name, make(new Random(seedOf(salt, name))));
+    return drawn.get(name) as number;
+  }
+  async function fit(keys: string[], labels: string[]): Promise<number[][]> {
+    return (await text.fit(keys, labels)).map((row, key) => {
+      const kept = draw(keys[key], (r) => (r.chance(RARE_KEYS) ? r.between(0.1, 0.7) : 1));
+      return row.map((logit, label) =>
+        logit >= EQUAL_WORDING
+          ? logit
+          : UNRELATED + kept * (logit - UNRELATED) + draw(`${keys[key]}\n${labels[label]}`, (r) => SPREAD * r.normal()),
+      );
+    });
+  }
+  return { ...networks, text: { ...text, fit } };
 }

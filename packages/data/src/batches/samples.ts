@@ -20,7 +20,7 @@ import type { Segment, StepLabels } from "@gui-agent/store";
 import { asServed } from "../demonstration.js";
 import { FormReplay } from "./form-replay.js";
 import { misperceive } from "./misperceive.js";
-import { type TextNetworks, undoingMisreadings } from "./remembered-text.js";
+import { misjudging, type TextNetworks, undoingMisreadings } from "./remembered-text.js";
 import { varied } from "./variations.js";
 
 export const WORD_ROLES = ["other", "value", "target", "avoid", "inside"] as const;
@@ -139,7 +139,7 @@ export async function samplesOf(
   const [similarityOf, targets] = [createSimilarity(slots), taskTargets(segment, slots)];
   let tracker = new ElementTracker();
   const [salt, originals] = [r.int(0, 2 ** 30), new Map<string, string>()];
-  const briefing = await Briefing.of(slots, { ...undoingMisreadings(networks, originals), submit });
+  const briefing = await Briefing.of(slots, { ...undoingMisreadings(misjudging(networks, salt), originals), submit });
   const form = r.chance(WITHOUT_MEMORY) ? undefined : new FormReplay(task);
   const samples: Sample[] = [];
   const wanted = segment.steps.slice(0, Math.max(-1, ...weights.keys()) + 1);

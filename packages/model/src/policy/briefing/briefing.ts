@@ -10,7 +10,7 @@ import type { TextEncoder } from "../text-encoder.js";
 import { type Aim, aimsOf } from "./aims.js";
 import { type CalendarMatch, calendarMatch } from "./calendar.js";
 import { type Fit, fitsOf, NO_FIT } from "./fits.js";
-import { GoalTracker, keyOf } from "./goal-tracker.js";
+import { GoalTracker } from "./goal-tracker.js";
 import { type Need, needsOf, slotGoalFeatures } from "./needs.js";
 import { most, packRows, type Row } from "./rows.js";
 
@@ -22,7 +22,7 @@ export type StepBrief = {
   /** In 127ths. */
   pairs: Int8Array;
   page: Float32Array;
-  /** For each of `PLAIN`, whether it is the key that is asked for next. */
+  /** For each of `PLAIN`, 1 for the next key that the instruction names, or 0.5 while earlier goals are open. */
   asked: Float32Array;
 };
 
@@ -172,7 +172,7 @@ function regionRow(region: Region, at: number, step: Step): Row {
   ];
 }
 
-function pageRow(step: Step, submit?: boolean): Row {
+function pageRow(step: Step, keys: number, submit?: boolean): Row {
   const { memory, needs, entries, open, calendar, scene } = step;
   const [current] = open;
   const said = (verb: Goal["verb"]) =>
@@ -216,6 +216,7 @@ function pageRow(step: Step, submit?: boolean): Row {
     most(step.roles.values(), ({ commit }) => commit),
     Math.min(2, (scene.height - most(scene.regions, ({ box }) => box.y + box.h)) / 100),
     ...[calendar !== undefined, calendar?.monthsAhead === 0, Math.min(2, Math.abs(calendar?.monthsAhead ?? 0) / 12)],
+    count(keys),
   ];
 }
 
@@ -234,7 +235,7 @@ export class Briefing {
   ) {
     this.needs = needsOf(slots, goals);
     this.slotGoals = slotGoalFeatures(slots, this.needs);
-    this.tracker = new GoalTracker(this.needs, slots.words.length, options.met);
+    this.tracker = new GoalTracker(this.needs, slots.words, options.met);
   }
 
   static async of(slots: Slots, options: BriefingOptions): Promise<Briefing> {
@@ -247,7 +248,8 @@ export class Briefing {
 
   async step(scene: Scene, memory = NO_MEMORY): Promise<StepBrief> {
     const step = await this.standing(scene, memory);
-    const key = step.open[0] && keyOf(step.open[0]);
+    const [named] = this.tracker.keys;
+    const due = named && !step.open.some(({ goal }) => (goal?.phrase.end ?? 0) <= named.start) ? 1 : 0.5;
     const slots = Array.from({ length: this.slots.count }, (_, slot) =>
       step.needs.find((need) => need.slots.includes(slot)),
     );
@@ -262,8 +264,8 @@ export class Briefing {
         BRIEF_FEATURES.region,
       ),
       pairs: pairsOf(this.slots, step),
-      page: packRows([pageRow(step, this.options.submit)], BRIEF_FEATURES.page),
-      asked: Float32Array.from(PLAIN, (action) => Number(action.kind === "key" && action.key === key)),
+      page: packRows([pageRow(step, this.tracker.keys.length, this.options.submit)], BRIEF_FEATURES.page),
+      asked: Float32Array.from(PLAIN, (action) => (action.kind === "key" && action.key === named?.key ? due : 0)),
     };
   }
 

@@ -1,0 +1,30 @@
+// The keys that an instruction names, in order.
+import { KEY_NAMES, type KeyName, type Word } from "@gui-agent/actions";
+import type { Goal } from "../../text/types.js";
+
+/** `start` is its place in the instruction. */
+export type NamedKey = { key: KeyName; start: number };
+
+const KEYS = new Map(KEY_NAMES.map((key) => [key.replaceAll("_", ""), key]));
+const OTHER_NAMES = /CONTROL|RETURN|ESC$|DEL$|ARROW|\W/g;
+const USUAL_NAMES: Record<string, string> = { CONTROL: "CTRL", RETURN: "ENTER", ESC: "ESCAPE", DEL: "DELETE" };
+/** As in Ctrl + Shift + S. */
+const MOST_WORDS = 5;
+
+/** A word such as "enter" or "home" names a key only in a goal that presses one. A chord or an F key always does. */
+export function namedKeys(words: Word[], goals: Goal[]): NamedKey[] {
+  const named: NamedKey[] = [];
+  for (let from = 0; from < words.length; from++) {
+    const { start } = words[from];
+    const pressing = goals.some(({ verb, phrase }) => verb === "key" && phrase.start <= start && start < phrase.end);
+    for (let length = MOST_WORDS; length > 0 && /^\w/.test(words[from].text); length--) {
+      const spelt = words.slice(from, from + length).map(({ text }) => text.toUpperCase());
+      const key = KEYS.get(spelt.join("").replace(OTHER_NAMES, (name) => USUAL_NAMES[name] ?? ""));
+      if (!key || !(pressing || /^(CTRL|ALT|SHIFT)_|^F\d/.test(key))) continue;
+      named.push({ key, start });
+      from = Math.min(words.length, from + length) - 1;
+      break;
+    }
+  }
+  return named;
+}
