@@ -70,13 +70,13 @@ function cut({ frame, elements }: LabelledFrame, r: Random): Crop {
 }
 
 export const finderFeed: Feed<Crop> = {
-  window: 100,
+  window: 70,
   barren: 'The dataset has no labelled screenshot. Add some with "gui-agent data synth".',
   samples: async (source, r) =>
     (await picturesOf(source, r)).flatMap((picture) => {
       // Decoding a screenshot costs more than learning from several windows of it.
-      const count = Math.min(10, Math.ceil(picture.elements.length / 5));
-      return r.times(Math.max(1, count), count + 1, () => cut(picture, r));
+      const count = Math.min(20, 4 + Math.ceil(picture.elements.length / 3));
+      return r.times(count, count + 1, () => cut(picture, r));
     }),
   batch(crops) {
     const pixels = new Uint8Array(crops.length * HEIGHT * WIDTH * 4);
