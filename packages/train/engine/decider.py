@@ -60,7 +60,15 @@ class Matcher(nn.Module):
         return torch.cat([pairs.float() * (2 / 255), 2 * torch.stack(cosines, -1)], -1)
 
     def forward(
-        self, x: Tensor, slots: Tensor, progress: Tensor, own: Tensor, links: Tensor, cues: Tensor, valid: Tensor, fits: Tensor
+        self,
+        x: Tensor,
+        slots: Tensor,
+        progress: Tensor,
+        own: Tensor,
+        links: Tensor,
+        cues: Tensor,
+        valid: Tensor,
+        fits: Tensor,
     ) -> tuple[Tensor, Tensor]:
         borrowed = [(link @ own.flatten(2)).reshape(own.shape) for link in links.softmax(-1).unbind(1)]
         direct = torch.cat([own, *borrowed], -1)

@@ -28,7 +28,9 @@ class Prefix(nn.Module):
         self.pointers = Affinity(2)
         self.roles = nn.Linear(WIDTH, ROLES)
 
-    def forward(self, features: Tensor, names: Tensor, clauses: Tensor, mask: Tensor, goals: Tensor) -> tuple[Tensor, ...]:
+    def forward(
+        self, features: Tensor, names: Tensor, clauses: Tensor, mask: Tensor, goals: Tensor
+    ) -> tuple[Tensor, ...]:
         """Returns each slot's state, its two meanings, and logits for its cue words, its span's end and its role."""
         names, clauses = unit(names.float()), unit(clauses.float())
         x = self.features(features) + self.name(names * 12) + self.clause(clauses * 12) + self.goals(goals * 4)

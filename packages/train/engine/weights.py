@@ -58,7 +58,9 @@ def halve(path: str) -> None:
     model = onnx.load(path)
     for item in model.graph.initializer:
         if item.data_type == onnx.TensorProto.FLOAT and len(item.dims) > 1:
-            model.graph.node.insert(0, onnx.helper.make_node("Cast", [item.name + HALF], [item.name], to=item.data_type))
+            model.graph.node.insert(
+                0, onnx.helper.make_node("Cast", [item.name + HALF], [item.name], to=item.data_type)
+            )
             item.CopyFrom(numpy_helper.from_array(numpy_helper.to_array(item).astype("float16"), item.name + HALF))
     onnx.save(model, path)
 
@@ -81,7 +83,7 @@ def grown(stored: Tensor, fresh: Tensor) -> Tensor:
 
 
 def load(network: nn.Module, path: str) -> None:
-    """A network names in GROWING the layers that may have had fewer rows, and in ADDED those that it may have lacked."""
+    """A network names in GROWING the layers that may have had fewer rows, and in ADDED those that were missing."""
     stored, wanted = stored_in(onnx.load(path)), trained(network)
     for name, value in wanted.items():
         if name.startswith(getattr(network, "ADDED", ())):
