@@ -218,15 +218,23 @@ export class FieldState {
 
   private async readEntry(value: string, { region, view }: Omit<Sighting, "readings">): Promise<ReadBack> {
     const { before, entered, items, name } = this;
-    const may = [name, items.size > 0 || showsPlaceholder(before) ? before.text : "", ...this.labels.all];
+    // A floating label may have been read as one with the placeholder under it.
+    const starts = name.split(" ").map((_, count, words) => words.slice(0, words.length - count).join(" "));
+    const signs = before.text.split(" ").filter((word) => /^[@#]$/.test(word));
+    const may = [
+      items.size > 0 || showsPlaceholder(before) ? before.text : "",
+      ...starts,
+      ...this.labels.all,
+      ...signs,
+    ];
     const shows = (values: string[]) => showsOnly(values, may, region, view.scene);
     if (items.size > 1 && items.has(value)) return shows([...items]) ? "shown" : "differs";
     const read = (text: string) => readBack(text, region, { ...view, before: before.text });
     const reading = await read(value);
     if (holds(reading) || !entered) return reading;
     if (entered.completed && entered.text === value && holds(await read(entered.completed))) return "partial";
-    // A chip's own background hides its text from a look at the ink.
-    const chips = this.collects || crossesIn(view.scene, region.box).length > 0;
+    // A chip's own background, or a sign just before the text, spoils a look at the ink.
+    const chips = this.collects || signs.length > 0 || crossesIn(view.scene, region.box).length > 0;
     return chips && region.text !== before.text && shows([value]) ? "shown" : reading;
   }
 

@@ -49,6 +49,8 @@ export class FormState {
   private view: ReadBackView | undefined;
   /** The scene on which the control with the focus was clicked, while its list may be open. */
   private closed: { scene: Scene; control: Region; chosen?: boolean } | undefined;
+  /** The scene on which Tab was just pressed, and the control that it left. */
+  private tabbed: { scene: Scene; from?: FieldState } | undefined;
   private lastAction: Action = WAIT;
   /** Whether the last action may have led to another page. */
   private leaving = false;
@@ -128,6 +130,7 @@ export class FormState {
     const motion = page && motionBetween(page, scene, this.lastAction);
     for (const field of known) [field.region, field.box] = [undefined, motion?.follow(field.box) ?? field.box];
     this.lastAction = WAIT;
+    this.followTab(scene);
     this.findList(scene);
     this.followButtons(scene, this.leaving ? undefined : motion?.follow);
 
@@ -160,6 +163,10 @@ export class FormState {
   update({ action, target, text, by, parts }: FormAction): void {
     if (action.kind === "wait") return;
     this.lastAction = action;
+    this.tabbed =
+      action.kind === "key" && action.key === "TAB" && this.view
+        ? { scene: this.view.scene, from: this.focus }
+        : undefined;
     const field = this.fieldOf(target);
     this.leaving = text === undefined && action.kind !== "scroll" && !field;
     if (text !== undefined) {
@@ -235,17 +242,28 @@ export class FormState {
     this.buttons = [...seen, ...followed.filter(({ box }) => box.y < 0 || box.y + box.h > height)];
   }
 
+  /** Some lists and calendars open as soon as their control has the focus, as if it had been clicked. */
+  private followTab(scene: Scene): void {
+    const { tabbed, fields } = this;
+    if (!tabbed || this.closed) return;
+    const ringed = scene.regions.find((one) => isEntry(one.kind) && stateScore(one, "focused") > 0.5);
+    const next = tabbed.from && fields[fields.indexOf(tabbed.from) + 1];
+    const field = fields.find(({ box }) => ringed && intersectionOverUnion(box, ringed.box) > 0.5) ?? next;
+    if (!field || field === tabbed.from) return;
+    const closed = { scene: tabbed.scene, control: { ...field.before, box: field.box } };
+    const options = listOpened(closed.scene, closed.control, scene).filter(({ kind }) => kind === "option");
+    if (options.length > 1) [this.focus, this.closed] = [field, closed];
+  }
+
   private findList(scene: Scene): void {
     const { focus, closed } = this;
     if (focus?.kind === "list") this.list = linesIn(scene, { ...focus.before, box: focus.box });
     else this.list = closed ? listOpened(closed.scene, closed.control, scene) : [];
     // A list for several values stays open after a choice. Any other has given way to new text, such as a hint.
-    if (closed?.chosen && focus?.kind !== "list") {
-      const options = this.list.filter(
+    if (closed?.chosen && focus?.kind !== "list")
+      this.list = this.list.filter(
         ({ kind, box }) => kind === "option" && !(focus && contains(focus.box, centre(box))),
       );
-      this.list = options.length > 1 || focus?.items.size ? options : [];
-    }
     if (this.focused?.kind !== "select" && focus?.kind !== "list") return;
     for (const { text } of this.list) focus?.options.add(text);
   }
