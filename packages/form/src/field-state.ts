@@ -7,6 +7,8 @@ import { isTick, type Labels, labelLines, labelsOf, showsPlaceholder } from "./l
 import { linesIn } from "./lists.js";
 import { newText, skeleton } from "./matching.js";
 import { type ReadBack, type ReadBackView, readBack, regionsShowing } from "./read-back.js";
+import { parseDay } from "./read-back-dates.js";
+import { valueMatcher } from "./read-back-text.js";
 
 export type Entered = {
   text: string;
@@ -142,7 +144,10 @@ export class FieldState {
     const { clicked } = this;
     if (clicked && Math.abs(clicked.box.y - y) < 4)
       clicked.redrawn = isRedrawn(clicked.box, clicked.on.frame, view.frame);
-    const cutOff = y <= 1 || y + h >= view.scene.height - 1;
+    // The edge of a pane cuts a control that has scrolled, as that of the screen does.
+    const whole = this.looks.at(-1)?.region.box;
+    const clipped = whole !== undefined && Math.abs(whole.y - y) > h && h < whole.h - 3;
+    const cutOff = clipped || y <= 1 || y + h >= view.scene.height - 1;
     if (!this.touched && !cutOff && y > LABEL_ROOM) this.relabel(region, view);
     if (this.looks.length > 0 && h < (cutOff ? 0.95 : 0.7) * this.before.box.h) return;
     this.look(region, view);
@@ -232,9 +237,13 @@ export class FieldState {
     const read = (text: string) => readBack(text, region, { ...view, before: before.text });
     const reading = await read(value);
     if (holds(reading) || !entered) return reading;
+    // A picker's icon may stand so near its date that the ink does not part them. The scene's line leaves it out.
+    const written = region.text !== before.text && stateScore(region, "placeholder") < 0.5;
+    if (written && parseDay(value, "mdy") && valueMatcher(value, before.text)(region.text)) return "shown";
     if (entered.completed && entered.text === value && holds(await read(entered.completed))) return "partial";
-    // A chip's own background, or a sign just before the text, spoils a look at the ink.
-    const chips = this.collects || signs.length > 0 || crossesIn(view.scene, region.box).length > 0;
+    // A chip's own background, or a label or a sign that all but touches the text, spoils a look at the ink.
+    const chips =
+      this.kind === "select" || this.collects || signs.length > 0 || crossesIn(view.scene, region.box).length > 0;
     return chips && region.text !== before.text && shows([value]) ? "shown" : reading;
   }
 

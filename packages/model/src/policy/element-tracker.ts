@@ -38,7 +38,10 @@ function anchorsBetween(before: Scene, after: Scene): Anchor[] {
     if (region.text) byText.set(region.text, [...(byText.get(region.text) ?? []), region]);
   return before.regions.flatMap(({ box, text }) => {
     const same = byText.get(text)?.filter((other) => Math.abs(other.box.x - box.x) < 10) ?? [];
-    return same.length === 1 ? [{ from: box, dy: same[0].box.y - box.y }] : [];
+    if (same.length !== 1) return [];
+    // Of two controls with one placeholder, the one that was filled has not moved to where the other is.
+    const twins = before.regions.filter((other) => other.text === text && Math.abs(other.box.x - box.x) < 10);
+    return twins.length === 1 ? [{ from: box, dy: same[0].box.y - box.y }] : [];
   });
 }
 
