@@ -12,12 +12,12 @@ export type Session = { run(inputs: Record<string, Tensor>): Promise<Record<stri
 export const FEW_THREADS = Math.min(4, availableParallelism());
 
 /** Threads that spin while they wait would starve the very application that is being driven. */
-export const sessionOptions = (threads: number) =>
+export const sessionOptions = (threads: number, settings: Record<string, string> = {}) =>
   ({
     intraOpNumThreads: threads,
     interOpNumThreads: 1,
     logSeverityLevel: 3,
-    extra: { session: { intra_op: { allow_spinning: "0" } } },
+    extra: { session: { intra_op: { allow_spinning: "0" }, ...settings } },
   }) as const;
 
 /** `model` is the network itself, or the path of one whose weights lie in a file beside it. */
@@ -25,8 +25,9 @@ export async function openSession(
   model: Uint8Array | string,
   threads: number,
   provider: "cpu" | "cuda" = "cpu",
+  settings?: Record<string, string>,
 ): Promise<Session> {
-  const options = { ...sessionOptions(threads), executionProviders: [provider] };
+  const options = { ...sessionOptions(threads, settings), executionProviders: [provider] };
   const session = await runtime.InferenceSession.create(model as Uint8Array, options);
   return {
     async run(inputs) {

@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 import onnx
 import torch
+from integer_graph import write_integer_graph
 from onnx import helper, numpy_helper
 from part import Part
 from safetensors.torch import load_file
@@ -197,6 +198,7 @@ class Text(Part):
             )
         if self.options["rounded"]:
             round_matrices(path)
+        write_integer_graph(path, folder / "text-integer.onnx")
         return {}
 
 

@@ -51,6 +51,17 @@ test("a result does not depend on what else was asked", async () => {
   expect(among[crowd.length]).toBeCloseTo(alone, 3);
 });
 
+test("the integer graph gives what the plain one does", async () => {
+  const plain = await loadTextModel({ threads: 1, plain: true });
+  const keys = ["phone", "surname", "billing city", "newsletter opt in", "dob"];
+  const labels = ["Fax", "Telefon", "Last name", "Billing / Town", "Send me news and offers", "Date of birth"];
+  const [fast, exact] = [(await model.fit(keys, labels)).flat(), (await plain.fit(keys, labels)).flat()];
+  expect(Math.max(...fast.map((logit, at) => Math.abs(logit - exact[at])))).toBeLessThan(0.5);
+  const instruction = 'Type "Oslo" into City, do not tick Newsletter, and click Save.';
+  const phrases = async (one) => (await one.goals(instruction)).map(({ verb, phrase }) => [verb, phrase.text]);
+  expect(await phrases(model)).toEqual(await phrases(plain).finally(plain.close));
+});
+
 test("a negative key fits its box, and disagrees with it", async () => {
   expect(await fitting("no_newsletter", ["Send me the newsletter"])).toHaveLength(1);
   expect(await model.agreement("no_newsletter", "Send me the newsletter")).toBeLessThan(0.2);

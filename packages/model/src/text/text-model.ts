@@ -35,6 +35,8 @@ export const TEXT_SETTINGS_FILE = "text.json";
 const CERTAIN = 15;
 const REMEMBERED = 4000;
 const LINE_CHARACTERS = 400;
+/** A processor without VNNI would otherwise add two products in 16 bits. */
+const NO_OVERFLOW = { x64quantprecision: "1" };
 
 const sigmoid = (logit: number): number => 1 / (1 + Math.exp(-logit));
 
@@ -75,10 +77,11 @@ function cachedReader<Result extends object>(
   };
 }
 
-async function openNetwork(folder: string, threads: number) {
+async function openNetwork(folder: string, threads: number, plain: boolean) {
   try {
     const settings = settingsSchema.parse(JSON.parse(await readFile(join(folder, TEXT_SETTINGS_FILE), "utf8")));
-    return { ...settings, session: await openSession(join(folder, "text.onnx"), threads) };
+    const file = join(folder, plain ? "text.onnx" : "text-integer.onnx");
+    return { ...settings, session: await openSession(file, threads, "cpu", NO_OVERFLOW) };
   } catch (cause) {
     const wayOut = folder === SHIPPED_TEXT_MODEL ? "Install gui-agent again." : 'Make one with "gui-agent train text".';
     throw new Error(`Could not load the text model in ${folder} (${(cause as Error).message}). ${wayOut}`, { cause });
@@ -88,12 +91,12 @@ async function openNetwork(folder: string, threads: number) {
 /** What a smaller encoder is distilled from. */
 export type TextTeacher = { vocabulary: Vocabulary; embed(phrases: string[]): Promise<Float32Array[]> };
 
-/** `folder` is the output of `gui-agent train text`; the shipped model by default. */
+/** `folder` is the output of `gui-agent train text`; the shipped model by default. `plain` multiplies in floats. */
 export async function loadTextModel(
-  options: { threads?: number; folder?: string; cacheSize?: number } = {},
+  options: { threads?: number; folder?: string; cacheSize?: number; plain?: boolean } = {},
 ): Promise<TextModel & TextTeacher> {
-  const { folder = SHIPPED_TEXT_MODEL, threads = FEW_THREADS, cacheSize = REMEMBERED } = options;
-  const { threshold, vocabulary, session } = await openNetwork(folder, threads);
+  const { folder = SHIPPED_TEXT_MODEL, threads = FEW_THREADS, cacheSize = REMEMBERED, plain = false } = options;
+  const { threshold, vocabulary, session } = await openNetwork(folder, threads, plain);
   const tokenize = createTokenizer(vocabulary);
 
   const run = (row: TokenSequence[]) => session.run(packSequences(row));
