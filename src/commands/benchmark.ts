@@ -33,6 +33,7 @@ export function register(parent: Command): void {
     .option("--target-hz <n>", "the fewest ticks a second that pass", positive, 10)
     .option("--max-memory-mb <n>", `the highest peak memory that passes ${usual("maxMemoryMb")}`, positive)
     .option("--forms <n>", `how many forms to time ${usual("forms")}`, wholeNumber(1, 1000))
+    .option("--real-forms <n>", `how many real forms to time as well ${usual("realForms")}`, wholeNumber(0, 50))
     .action((flags: BenchmarkSubject & Partial<Demands> & { targetHz: number; device: Device }) =>
       withCandidate(flags, async (dir, preset) => {
         const worker = ownCommand("train", "benchmark-worker", dir, flags.device);

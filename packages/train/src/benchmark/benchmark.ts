@@ -7,6 +7,7 @@ import { DESKTOP_SCREEN, type Desk, generatedEnv, openDesk } from "@gui-agent/en
 import { isEntry, isLine } from "@gui-agent/model";
 import type { Element } from "@gui-agent/store";
 import type { CommandLine } from "../evaluation/client.js";
+import { timedForms } from "./real-forms.js";
 import { type BenchmarkReport, reportOf, type Thresholds, type Tick, type Timings } from "./report.js";
 import type { FocusedEntry } from "./stopwatch.js";
 import { startWorker, type Worker } from "./worker.js";
@@ -15,6 +16,8 @@ export type BenchmarkOptions = Thresholds & {
   /** Starts a process that calls `runBenchmarkWorker`. */
   worker: CommandLine;
   forms: number;
+  /** How many real forms the policy is to fill in by itself. */
+  realForms?: number;
 };
 
 const FIRST_SEED = 900_000_000;
@@ -22,7 +25,7 @@ const MAX_STEPS = 60;
 const MAX_UNFINISHED = 3;
 const UNCHANGED_TICKS = 10;
 
-type FormTimings = Omit<Timings, "peakBytes" | "cores">;
+type FormTimings = Pick<Timings, "ticks" | "encodings" | "unchanged">;
 
 /** The entry that a click lands in, as a perfect finder would report it. */
 function entryAt(elements: Element[], at: Point<"view">): FocusedEntry {
@@ -64,7 +67,13 @@ export async function benchmark(options: BenchmarkOptions): Promise<BenchmarkRep
   }
   // The first form pays for compiling code and growing buffers, which a server does once.
   forms.shift();
+  const real: Timings["real"] = [];
+  for (const env of timedForms().slice(0, options.realForms ?? 0)) {
+    const { request, close } = await env.reset(desk);
+    real.push(await worker.ask("serve", request).finally(close));
+  }
   const timings = {
+    real,
     ticks: forms.flatMap(({ ticks }) => ticks),
     encodings: forms.flatMap(({ encodings }) => encodings),
     unchanged: forms.flatMap(({ unchanged }) => unchanged),

@@ -9,11 +9,11 @@ import type { PresetOptions } from "../preset.js";
 
 export type BenchmarkSubject = Omit<PresetOptions, "init"> & { policy?: string; preset?: PresetName };
 
-export type Demands = { forms: number; maxMemoryMb: number };
+export type Demands = { forms: number; realForms: number; maxMemoryMb: number };
 
 export const USUAL_DEMANDS: Record<PresetName, Demands> = {
-  nano: { forms: 12, maxMemoryMb: 700 },
-  base: { forms: 2, maxMemoryMb: 6000 },
+  nano: { forms: 12, realForms: 20, maxMemoryMb: 700 },
+  base: { forms: 2, realForms: 0, maxMemoryMb: 6000 },
 };
 
 /** Weights do not change how long nano takes, so the shipped ones stand for that preset. */

@@ -3,7 +3,11 @@ import type { Sighting } from "./stopwatch.js";
 
 export type Tick = Sighting & { act: number };
 
+type Served = Pick<Tick, "grab" | "see" | "decide" | "act">;
+
 export type Timings = {
+  /** For each real form, its ticks. */
+  real?: Served[][];
   ticks: Tick[];
   /** Milliseconds for each task's encoding, and for each tick on an unchanged screen. */
   encodings: number[];
@@ -22,15 +26,28 @@ const sum = (values: number[]): number => values.reduce((total, value) => total 
 export const percentile = (values: number[], percent: number): number | undefined =>
   values.toSorted((a, b) => a - b)[Math.ceil((percent * values.length) / 100) - 1];
 
-const served = ({ grab, see, decide, act }: Tick): number => grab + see + decide + act;
+const served = ({ grab, see, decide, act }: Served): number => grab + see + decide + act;
 const plain = ({ grab, seeFull, decideUncached, act }: Tick): number => grab + seeFull + decideUncached + act;
 const perSecond = (times: number[]): number => (times.length === 0 ? 0 : (1000 * times.length) / sum(times));
 
 const cells = (texts: string[]): string => texts.map((text) => text.padStart(9)).join("");
 const spread = (times: number[]): string => cells([50, 95].map((at) => percentile(times, at)?.toFixed(1) ?? "-"));
 
+const row = (name: string, figures: string, note = ""): string => `${name.padEnd(16)}${figures}  ${note}`.trimEnd();
+
+function realLines(forms: Served[][]): string[] {
+  const working = forms.flat().filter(({ see }) => see > 0);
+  return [
+    `${forms.length} real forms with the gate on, ${working.length} ticks on a changed screen:`,
+    ...(["grab", "see", "decide", "act"] as const).map((part) => row(part, spread(working.map((tick) => tick[part])))),
+    row("whole tick", spread(working.map(served))),
+    `Rate on real forms: ${perSecond(working.map(served)).toFixed(1)} ticks a second.`,
+    "",
+  ];
+}
+
 export function reportOf(
-  { ticks, encodings, unchanged, peakBytes, cores }: Timings,
+  { real = [], ticks, encodings, unchanged, peakBytes, cores }: Timings,
   limits: Thresholds,
 ): BenchmarkReport {
   const working = ticks.filter(({ see }) => see > 0);
@@ -42,7 +59,6 @@ export function reportOf(
     ...(peakMb <= limits.maxMemoryMb ? [] : [`${Math.ceil(peakMb)} MB is over the limit of ${limits.maxMemoryMb}`]),
   ];
   const of = (part: keyof Tick) => spread(working.map((tick) => tick[part]));
-  const row = (name: string, figures: string, note = "") => `${name.padEnd(16)}${figures}  ${note}`.trimEnd();
   const paced = perSecond(ticks.map((tick) => tick.wait + served(tick)));
   const text = [
     `${encodings.length} forms, ${working.length} ticks on a changed screen, ${cores} cores. Times are in ms.`,
@@ -60,6 +76,7 @@ export function reportOf(
     row("settling", spread(ticks.map(({ wait }) => wait)), `${sum(ticks.map(({ polls }) => polls))} polls in all`),
     row("task encoding", spread(encodings), "once a form"),
     "",
+    ...(real.length > 0 ? realLines(real) : []),
     `Rate: ${hz.toFixed(1)} ticks a second (target ${limits.targetHz}; plain ${perSecond(working.map(plain)).toFixed(1)}).`,
     `With the settling, ${paced.toFixed(1)} actions a second.`,
     `Peak memory: ${Math.ceil(peakMb)} MB (limit ${limits.maxMemoryMb}).`,

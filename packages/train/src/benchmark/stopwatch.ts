@@ -3,12 +3,17 @@ import { readFileSync } from "node:fs";
 import { devNull } from "node:os";
 import { type Action, createView, type Task } from "@gui-agent/actions";
 import type { Screen } from "@gui-agent/desktop";
+import { FormState, pageMemory } from "@gui-agent/form";
 import {
   FIRST_LOOK,
   Guard,
   type Observation,
+  parseRequest,
+  type Request,
   resolve,
+  runTask,
   ScreenObserver,
+  type Step,
   seekKeys,
   settleAfter,
 } from "@gui-agent/harness";
@@ -36,6 +41,7 @@ export class Stopwatch {
   private guard!: Guard;
   private last!: Observation;
   private task!: Task;
+  private form!: FormState;
   private settling = FIRST_LOOK;
 
   constructor(
@@ -48,6 +54,7 @@ export class Stopwatch {
     const view = createView(this.screen.bounds);
     const run = { name: { rollout_id: "benchmark" }, scope: { box: view.region, region: view.region } };
     this.task = task;
+    this.form = new FormState();
     this.observer = new ScreenObserver(this.screen, view, this.policy.eyes());
     this.guard = new Guard(this.screen, run, { privateScreen: true, auditLog: devNull });
     this.settling = FIRST_LOOK;
@@ -61,9 +68,13 @@ export class Stopwatch {
     const before = this.observer.ticks;
     this.last = await this.observer.next(this.settling);
     const { scene, frame, timings } = this.last;
-    const [, decide] = await timed(() => this.attempt.next(scene));
+    const [, decide] = await timed(() => {
+      this.form.observe(this.last);
+      return this.attempt.next(scene, { memory: pageMemory(this.form) });
+    });
+    const memory = pageMemory(this.form);
     const [, seeFull] = await timed(() => this.policy.eyes({ cached: false }).see(frame));
-    const [, decideUncached] = await timed(() => this.attempt.next(scene, { cached: false }));
+    const [, decideUncached] = await timed(() => this.attempt.next(scene, { memory, cached: false }));
     const { settle, grab, see } = timings;
     return { wait: settle - grab, grab, see, seeFull, decide, decideUncached, polls: this.observer.ticks - before - 1 };
   }
@@ -81,11 +92,20 @@ export class Stopwatch {
       const sent = await this.guard.dispatch(resolved, window?.id);
       this.settling = settleAfter(scene, resolved);
       this.attempt.record(scene, action);
+      this.form.update(resolved);
       return sent;
     });
     if (outcome.kind !== "sent")
       throw new Error(`The expert's ${action.kind} was not sent: ${JSON.stringify(outcome)}`);
     return ms;
+  }
+
+  /** Runs a whole task as the server does, on the policy's own actions and with the gate on. */
+  async serve(request: Request): Promise<Step["timings"][]> {
+    const timings: Step["timings"][] = [];
+    const options = { policy: this.policy, screen: this.screen, privateScreen: true, auditLog: devNull };
+    await runTask(parseRequest(request), { ...options, onStep: (step) => void timings.push(step.timings) });
+    return timings;
   }
 
   /** The times of those among `count` ticks that found the screen unchanged. */
