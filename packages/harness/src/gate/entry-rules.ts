@@ -241,6 +241,7 @@ async function reviewTick(field: FieldState, given: Review): Promise<Finding> {
     return wanted !== field.ticked ? { field, entry } : `${say.control(field)} is already as it is asked to be.`;
   if (faults.some((fault) => fault.kind === "unclear" && fault.field === field))
     return `It is unclear how ${say.control(field)} is to be left.`;
+  if (field.changed && field.excused) return `${say.control(field)} is already as it is asked to be.`;
   const goal = await goalOf(action, field.name, "none", await progress.context(observation.scene));
   const chosen = (await rowTicked(field, given)) ?? (await paraphrased(field.name, given));
   const asked =

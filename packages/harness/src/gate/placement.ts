@@ -32,7 +32,7 @@ export type Evidence = {
 };
 
 /** Between these, the text model cannot tell whether a key is the opposite of its label. */
-const AGREEMENT = { opposite: 0.02, same: 0.98 };
+const AGREEMENT = { opposite: 0.02, same: 0.8 };
 /** A string may list this many ticks. */
 const MOST_PARTS = 16;
 /** A form for signing in has no more text fields. */
