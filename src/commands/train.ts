@@ -8,6 +8,7 @@ import {
   MIX_SHARE,
   mergeCheckpoints,
   placeInCluster,
+  RECIPE_STEPS,
   type StageOptions,
   torchrun,
   trainStage,
@@ -108,9 +109,10 @@ export function register(parent: Command): void {
     .description("rebuild the shipped weights; run it again to go on after an interruption")
     .option("--out <dir>", "holds the pools, the datasets and each step's checkpoint", join("runs", "recipe"))
     .option("--size <share>", "do this share of every step, for a trial", share, 1)
+    .addOption(new Option("--step <name...>", "run only these, whose inputs must be there").choices(RECIPE_STEPS))
     .addOption(formsOption())
     .addOption(pretrainedOption())
-    .action(async (flags: { out: string; size: number; forms?: string; pretrained?: string }) =>
+    .action(async (flags: { out: string; size: number; step?: string[]; forms?: string; pretrained?: string }) =>
       console.log(await followRecipe({ ...flags, log })),
     );
 }

@@ -13,7 +13,7 @@ export * from "./env.js";
 export { bare } from "./forms/expert.js";
 export * from "./generated/env.js";
 export { generatePage, isCompact } from "./generated/page.js";
-export { followExpert, isFinal, MAX_STEPS, segmentOf, synthesize } from "./generated/synthesize.js";
+export { followExpert, isFinal, MAX_STEPS, type SynthOptions, segmentOf, synthesize } from "./generated/synthesize.js";
 export * from "./lexicon/index.js";
 export { miniwobSet } from "./miniwob.js";
 export { sampledSet } from "./sampling/sampled-env.js";

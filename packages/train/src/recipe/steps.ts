@@ -1,141 +1,91 @@
 // The steps that make the shipped weights, from those of the first release.
 
-import { execFileSync } from "node:child_process";
-import { createHash } from "node:crypto";
-import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync } from "node:fs";
 import { join } from "node:path";
-import { closing, installRoot, WEIGHTS_PATH } from "@gui-agent/common";
-import { writeDataset } from "@gui-agent/data";
-import { type RealKind, screenshotRealPages, synthesize, synthesizeReal } from "@gui-agent/envs";
-import { fileNameOf, NETWORKS } from "@gui-agent/model";
-import { openPool, type Pool } from "@gui-agent/store";
-import { ENCODER_SCHEDULE, trainEncoder } from "./encoder/train.js";
-import { mergeCheckpoints } from "./merge.js";
-import { trainStage } from "./stages.js";
-import { supplyFrom } from "./supply.js";
-import { TEXT_SCHEDULE, trainText } from "./text/index.js";
+import { ENCODER_SCHEDULE, trainEncoder } from "../encoder/train.js";
+import { ICON_SCHEDULE, trainIcons } from "../icons/train.js";
+import { mergeCheckpoints } from "../merge.js";
+import { TEXT_SCHEDULE, trainText } from "../text/index.js";
+import {
+  checkpointOf,
+  fineTune,
+  generated,
+  type RecipeStep,
+  real,
+  realScreenshots,
+  rollouts,
+  scaled,
+} from "./kinds.js";
+import { checkOutRelease } from "./release.js";
 
-/** `manifest` is the SHA-256 of its checkpoint.json, which has those of its networks. */
-const RELEASE = {
-  commit: "2aeb02a3f82ebd32185fa2defc7c786721a2900b",
-  manifest: "9c7e7ec39130c6541a2d70ba3af8697dc5d4e5bcd8004b4be5876bca210b2f47",
-};
+const FIRST_POOLS = { data: ["real"], mix: ["generated"] };
 
-type Recipe = {
-  out: string;
-  size: number;
-  forms?: string;
-  pretrained?: string;
-  log(line: string): void;
-  pools: Record<"generated" | "real", Pool>;
-  scaled(count: number): number;
-};
-
-/** Works in `dir`, which is its own. */
-type RecipeStep = (dir: string, recipe: Recipe) => Promise<unknown>;
-
-/** Every step that leaves a checkpoint leaves it here. */
-const checkpointOf = ({ out }: Recipe, step: string): string => join(out, step, "best");
-
-function checkOutRelease(folder: string): void {
-  mkdirSync(folder, { recursive: true });
-  try {
-    for (const name of ["checkpoint.json", ...NETWORKS.map(fileNameOf)]) {
-      const args = ["show", `${RELEASE.commit}:${WEIGHTS_PATH}/${name}`];
-      writeFileSync(
-        join(folder, name),
-        execFileSync("git", args, { cwd: installRoot, maxBuffer: 2 ** 26, stdio: "pipe" }),
-      );
-    }
-  } catch (cause) {
-    throw new Error(
-      `The recipe starts from the weights of commit ${RELEASE.commit}. Run it in a full git clone of gui-agent.`,
-      { cause },
-    );
-  }
-  if (
-    createHash("sha256")
-      .update(readFileSync(join(folder, "checkpoint.json")))
-      .digest("hex") !== RELEASE.manifest
-  )
-    throw new Error(`${folder} does not hold the released weights. Run the recipe in a fresh clone.`);
-}
-
-const generatedEpisodes =
-  (episodes: number, firstSeed: number, frameShare: number): RecipeStep =>
-  (_, { pools, scaled }) =>
-    synthesize({ pool: pools.generated, episodes: scaled(episodes), firstSeed, frameShare });
-
-const realEpisodes =
-  (only: RealKind, episodes: number): RecipeStep =>
-  (_, { pools, scaled, forms }) =>
-    synthesizeReal({ pool: pools.real, episodes: scaled(episodes), only, supply: supplyFrom(forms) });
-
-/** `from` and `encoder` name earlier steps. `mixShare` of the samples are generated, and the rest real. */
-type FineTune = { from: string; encoder?: string; steps: number; rate: number; mixShare: number };
-
-/** Trains one part further, on the episodes that the pools have by then. */
-const fineTune =
-  (part: string, { from, encoder, steps, ...schedule }: FineTune): RecipeStep =>
-  async (dir, recipe) => {
-    const { out, pools, scaled, log } = recipe;
-    const stage = part === "policy" ? 2 : 1;
-    const [data, mix] = [join(dir, "real.jsonl"), join(dir, "generated.jsonl")];
-    await writeDataset({ stage, pool: pools.real, out: data });
-    await writeDataset({ stage, pool: pools.generated, out: mix });
-    await trainStage({
-      ...{ ...schedule, stage, data, mix, parts: [part], steps: scaled(steps) },
-      ...{ init: checkpointOf(recipe, from), out: dir, keep: "last", resume: true, log },
-      encoder: encoder && join(out, encoder, "encoder"),
-    });
-  };
-
-const STEPS: Record<string, RecipeStep> = {
+/** The text model and the encoder, and networks that have seen real forms. */
+const FIRST_ROUND: Record<string, RecipeStep> = {
   release: async (_, recipe) => checkOutRelease(checkpointOf(recipe, "release")),
-  screenshots: generatedEpisodes(700, 200_000, 1),
-  episodes: generatedEpisodes(1500, 300_000, 0),
-  pages: realEpisodes("web", 225),
-  dialogs: realEpisodes("native", 460),
-  text: (out, { scaled, forms, pretrained, log }) =>
-    trainText({ out, steps: scaled(TEXT_SCHEDULE.steps), forms, pretrained, log }),
-  encoder: (dir, { out, size, scaled, forms, pretrained, log }) => {
-    const textModel = join(out, "text", "model");
-    return trainEncoder({ out: dir, steps: scaled(ENCODER_SCHEDULE.steps), size, textModel, forms, pretrained, log });
+  screenshots: generated("generated", { episodes: 700, firstSeed: 200_000 }),
+  episodes: generated("generated", { episodes: 1500, firstSeed: 300_000, frameShare: 0 }),
+  pages: real("real", "web", { episodes: 225 }),
+  dialogs: real("real", "native", { episodes: 460 }),
+  text: (out, recipe) => trainText({ ...recipe, out, steps: scaled(recipe, TEXT_SCHEDULE.steps) }),
+  encoder: (out, recipe) => {
+    const textModel = join(recipe.out, "text", "model");
+    return trainEncoder({ ...recipe, out, steps: scaled(recipe, ENCODER_SCHEDULE.steps), textModel });
   },
   // This mostly gets the policy used to its new encoder.
-  policy: fineTune("policy", { from: "release", encoder: "encoder", steps: 1200, rate: 0.0006, mixShare: 0.8 }),
-  "more-dialogs": realEpisodes("native", 1000),
-  "real-screenshots": (_, { pools, scaled, forms }) =>
-    screenshotRealPages({ pool: pools.real, episodes: scaled(1500), supply: supplyFrom(forms) }),
-  finder: fineTune("finder", { from: "release", steps: 10_000, rate: 0.003, mixShare: 0.3 }),
-  async weights(_, recipe) {
+  policy: fineTune("policy", 2, {
+    ...{ ...FIRST_POOLS, from: "release", encoder: "encoder" },
+    ...{ steps: 1200, rate: 0.0006, mixShare: 0.8 },
+  }),
+  "more-dialogs": real("real", "native", { episodes: 1000 }),
+  "real-screenshots": realScreenshots("real", { episodes: 1500 }),
+  finder: fineTune("finder", 1, { ...FIRST_POOLS, from: "release", steps: 10_000, rate: 0.003, mixShare: 0.3 }),
+  merged(_, recipe) {
     // The mean keeps more of what the release learnt from corrections.
-    const [policy, release, finder, out] = ["policy", "release", "finder", "weights"].map((step) =>
+    const [policy, release, finder, out] = ["policy", "release", "finder", "merged"].map((step) =>
       checkpointOf(recipe, step),
     );
-    await mergeCheckpoints({ policies: [policy, release], finder, out });
-    cpSync(join(recipe.out, "text", "model"), join(out, "text"), { recursive: true });
+    return mergeCheckpoints({ policies: [policy, release], finder, out });
   },
 };
 
-export type RecipeOptions = Omit<Recipe, "pools" | "scaled">;
+const SECOND_POOLS = { data: ["real-2"], mix: ["generated-2"] };
 
-/** Returns the checkpoint, with the text model in its `text` folder as it ships. Finished steps are skipped, and so are finished episodes. */
-export async function followRecipe(options: RecipeOptions): Promise<string> {
-  const { size, log } = options;
-  const out = size === 1 ? options.out : join(options.out, `trial-${size}`);
-  using generated = closing(openPool(join(out, "pools", "generated")));
-  using real = closing(openPool(join(out, "pools", "real")));
-  const scaled = (count: number) => Math.max(2, Math.round(count * size));
-  const recipe: Recipe = { ...options, out, pools: { generated, real }, scaled };
+/** The policy's briefing, widgets, subtasks and Europe's letters. */
+const SECOND_ROUND: Record<string, RecipeStep> = {
+  "episodes-2": generated("generated-2", { episodes: 2500, firstSeed: 600_000, frameShare: 0.15 }),
+  "pages-2": real("real-2", "web", { episodes: 520, firstSeed: 10_000 }),
+  "dialogs-2": real("real-2", "native", { episodes: 550, firstSeed: 10_000 }),
+  widgets: real("real-2", "widgets", { episodes: 450 }),
+  subtasks: real("real-2", "subtasks", { episodes: 1300, frameShare: 0.4 }),
+  "policy-2": fineTune("policy", 2, { ...SECOND_POOLS, from: "merged", steps: 2400, rate: 0.002, mixShare: 0.3 }),
+  specimens: generated("specimens", { episodes: 260, firstSeed: 500_000, specimens: true }),
+  "real-screenshots-2": realScreenshots("screenshots-2", { episodes: 500, firstSeed: 10_000 }),
+  "finder-2": fineTune("finder", 1, {
+    ...{ data: ["real-2", "screenshots-2"], mix: ["generated-2"], from: "merged" },
+    ...{ steps: 5000, rate: 0.002, mixShare: 0.15, precision: "bf16" },
+  }),
+  "reader-2": fineTune("reader", 1, {
+    ...{ data: ["specimens"], mix: ["real-2", "screenshots-2"], from: "finder-2" },
+    ...{ steps: 1500, rate: 0.003, mixShare: 0.4, precision: "bf16" },
+  }),
+  "merged-2"(_, recipe) {
+    const [policy, sight, out] = ["policy-2", "reader-2", "merged-2"].map((step) => checkpointOf(recipe, step));
+    return mergeCheckpoints({ policies: [policy], finder: sight, reader: sight, out });
+  },
+  rollouts: rollouts("rollouts", "merged-2", { episodes: 300, firstSeed: 100_000, real: true }),
+  "policy-3": fineTune("policy", 3, {
+    ...{ data: ["rollouts"], mix: ["real-2", "generated-2"], from: "merged-2" },
+    ...{ steps: 400, rate: 0.0005, mixShare: 0.7 },
+  }),
+  icons: (out, recipe) =>
+    trainIcons({ out, steps: scaled(recipe, ICON_SCHEDULE.steps), precision: "bf16", log: recipe.log }),
+  async weights(_, recipe) {
+    const out = checkpointOf(recipe, "weights");
+    cpSync(checkpointOf(recipe, "policy-3"), out, { recursive: true });
+    cpSync(join(recipe.out, "text", "model"), join(out, "text"), { recursive: true });
+    cpSync(join(recipe.out, "icons", "icons"), join(out, "icons"), { recursive: true });
+  },
+};
 
-  for (const [name, step] of Object.entries(STEPS)) {
-    const [dir, finished] = [join(out, name), join(out, name, "finished")];
-    log(`${name}${existsSync(finished) ? ": finished earlier" : ""}`);
-    if (existsSync(finished)) continue;
-    mkdirSync(dir, { recursive: true });
-    await step(dir, recipe);
-    writeFileSync(finished, "");
-  }
-  return checkpointOf(recipe, "weights");
-}
+export const STEPS: Record<string, RecipeStep> = { ...FIRST_ROUND, ...SECOND_ROUND };
