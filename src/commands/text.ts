@@ -30,6 +30,8 @@ export function register(parent: Command): void {
     .option("--out <dir>", "the run's folder; the model is DIR/model", join("runs", "text"))
     .addOption(formsOption())
     .addOption(pretrainedOption())
+    .option("--init <dir>", 'go on from this text model, or "shipped", with its vocabulary')
+    .option("--stress <prefix>", "draw the files of instructions whose names start so seven times as often")
     .option("--teacher", "keep the whole Latin vocabulary, and round no weight")
     .option("--steps <n>", "optimiser steps", wholeNumber(1), TEXT_SCHEDULE.steps)
     .option("--minutes <n>", "end the schedule by then, whatever the steps", positive)

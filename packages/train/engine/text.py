@@ -15,6 +15,7 @@ from safetensors.torch import load_file
 from torch import Tensor, nn
 from torch.nn import functional as F
 from torch.optim import AdamW, Optimizer
+from weights import stored_in
 from wire import Json, Tensors
 
 INPUTS = ("tokens", "positions", "marks", "owners", "starts")
@@ -150,6 +151,21 @@ def round_matrices(path: Path, ranks: tuple[int, ...] = (2,), smallest: int = 64
     onnx.save(model, path)
 
 
+def weights_in(path: Path) -> Tensors:
+    """The weights of an exported network, by their names in `Network`."""
+    model = onnx.load(path)
+    stored = stored_in(model)
+    for name in [name.removesuffix(".levels") for name in stored if name.endswith(".levels")]:
+        stored[name] = stored.pop(f"{name}.levels") * stored.pop(f"{name}.steps")
+    # The exporter transposes a linear layer's matrix, and leaves the layer's name only on the node that uses it.
+    for node in model.graph.node:
+        if node.op_type == "MatMul" and node.input[1] in stored:
+            outer, inner = node.name.split("/")[1:3]
+            layer = inner if inner.startswith(outer) else f"{outer}.{inner}"
+            stored[f"{layer}.weight"] = stored.pop(node.input[1]).T
+    return stored
+
+
 class Text(Part):
     def __init__(self, options: Json) -> None:
         super().__init__()
@@ -158,6 +174,8 @@ class Text(Part):
         weights = {name: value.float() for name, value in load_file(folder / "model.safetensors").items()}
         self.options = options
         self.network = Network(options, config, weights)
+        if "init" in options:
+            self.network.load_state_dict(weights_in(Path(options["init"]) / "text.onnx"))
 
     def forward(self, batch: Tensors) -> Tensors:
         embeddings, agreement, roles, traits, tags = self.network(*(batch[name] for name in INPUTS))

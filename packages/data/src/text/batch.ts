@@ -65,7 +65,7 @@ export function textBatches(corpus: TextCorpus, tokenize: TextTokenizer): (size:
   const drawContest = contestSampler(families);
   const drawLine = lineSampler(train(corpus.captions), train(corpus.lines), fieldsOf(/saved|fields|boxes|lexicon/));
   const drawInstruction = instructionSampler(
-    train(corpus.instructions).map(({ markup }) => markup),
+    train(corpus.instructions).flatMap(({ markup, copies }) => new Array(copies).fill(markup)),
     {
       captions: quotable(train(corpus.captions).map(({ text }) => text)),
       labels: quotable(fieldsOf(/fields|lexicon/).flatMap(({ labels }) => labels.slice(0, 2))),

@@ -12,7 +12,7 @@ export type Classified = { text: string; classes: string[]; split: Split };
 
 export type TextCorpus = {
   families: Family[];
-  instructions: { markup: string; split: Split }[];
+  instructions: { markup: string; split: Split; copies: number }[];
   captions: Classified[];
   lines: Classified[];
 };
@@ -30,9 +30,20 @@ function classified(rows: string[][][], known: readonly string[]): Classified[] 
   }));
 }
 
-/** `forms` is a copy of the saved forms. Without it the corpus has only what is written in `folder`. */
-export async function readTextCorpus(forms?: string, folder: string = TEXT_FILES): Promise<TextCorpus> {
+const STRESSED_COPIES = 7;
+
+/**
+ * `forms` is a copy of the saved forms. Without it the corpus has only what is written in `folder`. The instructions of
+ * the files whose names start with `stress` count several times.
+ */
+export async function readTextCorpus(
+  forms?: string,
+  folder: string = TEXT_FILES,
+  stress?: string,
+): Promise<TextCorpus> {
   const phrases = join(folder, "phrases");
+  const stressed = new Set(stress === undefined ? [] : linesIn(join(folder, "instructions"), stress));
+  if (stress !== undefined && stressed.size === 0) throw new Error(`No file of instructions starts with "${stress}".`);
   const lexiconLines = [
     [["error"], [...WORDS.errors.map((line) => line.replace("{}", "Name")), ...WORDS.errorTitles]],
     [["success"], WORDS.successes],
@@ -42,6 +53,7 @@ export async function readTextCorpus(forms?: string, folder: string = TEXT_FILES
     families: readFamilies(folder, forms ? await readSavedForms(forms) : []),
     instructions: [...new Set(linesIn(join(folder, "instructions"), ""))].map((markup) => ({
       markup,
+      copies: stressed.has(markup) ? STRESSED_COPIES : 1,
       split: splitOf(parseMarkup(markup).text, WRITTEN_SHARES),
     })),
     captions: classified(tableIn(phrases, "captions", 2), CAPTION_ROLES),

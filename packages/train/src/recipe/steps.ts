@@ -59,6 +59,11 @@ const SECOND_ROUND: Record<string, RecipeStep> = {
   widgets: real("real-2", "widgets", { episodes: 450 }),
   subtasks: real("real-2", "subtasks", { episodes: 1300, frameShare: 0.4 }),
   "policy-2": fineTune("policy", 2, { ...SECOND_POOLS, from: "merged", steps: 2400, rate: 0.002, mixShare: 0.3 }),
+  "text-2": (out, recipe) =>
+    trainText({
+      ...{ ...recipe, out, init: join(recipe.out, "text", "model"), stress: "implied" },
+      ...{ steps: scaled(recipe, 900), rate: 0.0001, precision: "bf16" },
+    }),
   specimens: generated("specimens", { episodes: 260, firstSeed: 500_000, specimens: true }),
   "real-screenshots-2": realScreenshots("screenshots-2", { episodes: 500, firstSeed: 10_000 }),
   "finder-2": fineTune("finder", 1, {
@@ -83,7 +88,7 @@ const SECOND_ROUND: Record<string, RecipeStep> = {
   async weights(_, recipe) {
     const out = checkpointOf(recipe, "weights");
     cpSync(checkpointOf(recipe, "policy-3"), out, { recursive: true });
-    cpSync(join(recipe.out, "text", "model"), join(out, "text"), { recursive: true });
+    cpSync(join(recipe.out, "text-2", "model"), join(out, "text"), { recursive: true });
     cpSync(join(recipe.out, "icons", "icons"), join(out, "icons"), { recursive: true });
   },
 };

@@ -3,9 +3,16 @@ import { existsSync } from "node:fs";
 import { mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { Random, seedOf } from "@gui-agent/common";
+import { closing, Random, seedOf } from "@gui-agent/common";
 import { readTextCorpus, textBatches, trimVocabulary } from "@gui-agent/data";
-import { createTokenizer, loadTextModel, TEXT_SETTINGS_FILE, TEXT_SIZES, type TextSettings } from "@gui-agent/model";
+import {
+  createTokenizer,
+  loadTextModel,
+  SHIPPED_TEXT_MODEL,
+  TEXT_SETTINGS_FILE,
+  TEXT_SIZES,
+  type TextSettings,
+} from "@gui-agent/model";
 import { startEngine } from "../engine.js";
 import { fit } from "../fit.js";
 import type { PartProgress } from "../run.js";
@@ -21,6 +28,10 @@ export type TextOptions = Partial<typeof TEXT_SCHEDULE> & {
   pretrained?: string;
   /** In place of packages/data/text. */
   written?: string;
+  /** A text model to go on from, or "shipped". Its vocabulary is kept. */
+  init?: string;
+  /** The files of instructions whose names start so are drawn more often. */
+  stress?: string;
   /** Keep every Latin piece, and round no weight. */
   teacher?: boolean;
   minutes?: number;
@@ -38,6 +49,12 @@ const SHAPES = {
 const WARM_UP_SHARE = 0.05;
 const LOG_LINES = 20;
 
+/** Any rows of the pretrained table will do, since the model's own replace them. */
+async function vocabularyOf(folder: string): Promise<ReturnType<typeof trimVocabulary>> {
+  await using model = closing(await loadTextModel({ folder, threads: 1 }));
+  return { vocabulary: model.vocabulary, rows: [...model.vocabulary.keys()] };
+}
+
 /** Returns the model's folder. A run that was interrupted goes on, if its data and settings are the same. */
 export async function trainText(options: TextOptions): Promise<string> {
   const {
@@ -52,21 +69,23 @@ export async function trainText(options: TextOptions): Promise<string> {
   const { pieces, ...shape } = SHAPES[options.teacher ? "teacher" : "shipped"];
   const pretrained = options.pretrained ?? (await pretrainedFolder());
   const read = (name: string) => readFile(join(pretrained, name), "utf8");
-  const corpus = await readTextCorpus(options.forms ?? (await formsFolder()), options.written);
-  const english = await englishWords(pretrained);
-  const { vocabulary, rows } = trimVocabulary(
-    JSON.parse(await read("tokenizer.json")).model.vocab,
-    corpus,
-    english,
-    pieces,
-  );
+  const corpus = await readTextCorpus(options.forms ?? (await formsFolder()), options.written, options.stress);
+  const init = options.init === "shipped" ? SHIPPED_TEXT_MODEL : options.init;
+  const { vocabulary, rows } = init
+    ? await vocabularyOf(init)
+    : trimVocabulary(
+        JSON.parse(await read("tokenizer.json")).model.vocab,
+        corpus,
+        await englishWords(pretrained),
+        pieces,
+      );
   const draw = textBatches(corpus, createTokenizer(vocabulary));
   log(
     `text: ${corpus.instructions.length} instructions, ${corpus.families.length} families of fields, ${rows.length} pieces`,
   );
 
   const folder = join(out, "model");
-  const states = join(out, `state-${seedOf(JSON.stringify([corpus, rows, shape, steps, rate, batch, seed]))}`);
+  const states = join(out, `state-${seedOf(JSON.stringify([corpus, rows, shape, steps, rate, batch, seed, init]))}`);
   const [placeFile, stateFile] = [join(states, "place.json"), join(states, "state.pt")];
   const resumed = existsSync(placeFile);
   const place: PartProgress = resumed
@@ -83,7 +102,7 @@ export async function trainText(options: TextOptions): Promise<string> {
       seed,
       clip: 1,
       precision: options.precision,
-      options: { ...TEXT_SIZES, ...shape, pretrained, rows },
+      options: { ...TEXT_SIZES, ...shape, pretrained, rows, init },
     });
     if (resumed) await engine.call({ op: "restore", path: stateFile });
     log(`text: training on ${device} from step ${place.step}`);
