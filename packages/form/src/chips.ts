@@ -22,10 +22,12 @@ export function showsOnly(values: string[], may: string[], control: Region, { re
   let rest = [control, ...chips].map(({ text }) => spelt(text)).join(",");
   for (const wanted of values.map(spelt).sort((a, b) => b.length - a.length)) {
     if (wanted === "" || !rest.includes(wanted)) return false;
-    rest = rest.replace(wanted, ",");
+    rest = rest.replaceAll(wanted, ",");
   }
   for (const other of may.map(spelt)) rest = rest.replace(other, "");
-  return /^[,;]*$/.test(rest);
+  // A cross in a circle is read as a digit or a sign or two.
+  const isCross = (left: string) => values.length > 1 && left.length <= 2 && !/\p{L}{2}/u.test(left);
+  return rest.split(/[,;]/).every((left) => left === "" || isCross(left));
 }
 
 /** The middle of the widest stretch of a control with nothing drawn in it, if there is one. */

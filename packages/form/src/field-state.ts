@@ -237,9 +237,10 @@ export class FieldState {
     const read = (text: string) => readBack(text, region, { ...view, before: before.text });
     const reading = await read(value);
     if (holds(reading) || !entered) return reading;
-    // A picker's icon may stand so near its date that the ink does not part them. The scene's line leaves it out.
+    // An icon or a button may stand so near the text that the ink does not part them. The scene's line leaves it out.
     const written = region.text !== before.text && stateScore(region, "placeholder") < 0.5;
-    if (written && parseDay(value, "mdy") && valueMatcher(value, before.text)(region.text)) return "shown";
+    const dated = parseDay(value, "mdy") && valueMatcher(value, before.text)(region.text);
+    if (written && (dated || region.text === value)) return "shown";
     if (entered.completed && entered.text === value && holds(await read(entered.completed))) return "partial";
     // A chip's own background, or a label or a sign that all but touches the text, spoils a look at the ink.
     const chips =

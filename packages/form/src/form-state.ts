@@ -1,6 +1,7 @@
 // Follows each control of a form through a task, across scrolling, changes of layout and changes of page.
 import {
   type Action,
+  area,
   type Box,
   centre,
   contains,
@@ -256,13 +257,14 @@ export class FormState {
   }
 
   private findList(scene: Scene): void {
-    const { focus, closed } = this;
+    const { focus, closed, list: before } = this;
+    const stayed = ({ box }: Region) => before.some((old) => intersectionOverUnion(old.box, box) > 0.6);
     if (focus?.kind === "list") this.list = linesIn(scene, { ...focus.before, box: focus.box });
     else this.list = closed ? listOpened(closed.scene, closed.control, scene) : [];
     // A list for several values stays open after a choice. Any other has given way to new text, such as a hint.
     if (closed?.chosen && focus?.kind !== "list")
       this.list = this.list.filter(
-        ({ kind, box }) => kind === "option" && !(focus && contains(focus.box, centre(box))),
+        (line) => (line.kind === "option" || stayed(line)) && !(focus && contains(focus.box, centre(line.box))),
       );
     if (this.focused?.kind !== "select" && focus?.kind !== "list") return;
     for (const { text } of this.list) focus?.options.add(text);
@@ -294,6 +296,11 @@ export class FormState {
       (field: FieldState, region: Region) =>
         placed(field, region) &&
         (!this.leaving || field.name === "" || (field.entered !== undefined && field.name === field.before.text)),
+      // An underlined field has no box to go by, and is found at another size once its label has floated up.
+      (field: FieldState, { box }: Region) =>
+        field === this.focus &&
+        isEntry(field.kind) &&
+        overlap(field.box, box) > 0.4 * Math.min(area(field.box), area(box)),
     ];
     const distance = (a: Box, b: Box) => Math.abs(a.y - b.y) + Math.abs(a.x - b.x);
     for (const test of tests) {

@@ -1,7 +1,7 @@
 // What each control of a scene is called, going by where the text stands and how it looks.
 import { type Box, centre, contains, gapAcross, gapDown, inRow, union } from "@gui-agent/actions";
 import { isEntry, type Region, type Scene } from "@gui-agent/model";
-import { type Layout, showsPlaceholder, stackAbove, textBeside } from "./labels/candidates.js";
+import { type Layout, showsPaleText, showsPlaceholder, stackAbove, textBeside } from "./labels/candidates.js";
 import { extentOf, groupsOf, headingOver, headingsOf } from "./labels/groups.js";
 import { addWrappedLines, assign, rankCandidates } from "./labels/link.js";
 import { isError, isTick, isWorded, type Phrase, phrasesOf } from "./labels/phrases.js";
@@ -165,7 +165,7 @@ export function labelsOf(control: Region, scene: Scene): Labels {
     const name = takesValue(control) ? "" : control.text;
     return { name, all: name ? [name] : [], required: false };
   }
-  const placeholder = showsPlaceholder(control) && !control.labelLength ? control.text : "";
+  const placeholder = showsPaleText(control) && !control.labelLength ? control.text : "";
   const name = linked.inside ? control.text.slice(0, control.labelLength) : textOf(linked.label);
   const group = textOf(linked.question);
   const all = [...new Set([name, placeholder, ...linked.hints.map(({ text }) => text), group])].filter(Boolean);

@@ -1,6 +1,7 @@
 // What lies under a click, and the list that the click has opened.
-import { area, centre, contains, intersectionOverUnion, overlap, union } from "@gui-agent/actions";
+import { area, centre, contains, gapAcross, inRow, intersectionOverUnion, overlap, union } from "@gui-agent/actions";
 import { isLine, type Region, type Scene } from "@gui-agent/model";
+import { alike } from "./matching.js";
 import { spellingOf } from "./read-back-text.js";
 
 /** A list may be wider than its control, and start a little to its side. */
@@ -27,6 +28,12 @@ export function listOpened(before: Scene, { box: control }: Region, after: Scene
   const wide = { ...column, x: control.x - CALENDAR.width, w: control.w + 2 * CALENDAR.width };
   return fresh.filter(({ box }) => overlap(box, isCalendar(fresh) ? wide : column) > 0);
 }
+
+/** In a list for several values, each option may have a box of its own to tick. */
+export const optionBeside = (tick: Region | undefined, list: Region[]): Region | undefined =>
+  tick?.kind === "checkbox"
+    ? list.find(({ box }) => inRow(box, tick.box) && box.x > tick.box.x && gapAcross(box, tick.box) < SIDEWAYS)
+    : undefined;
 
 const daysIn = (list: Region[]): Region[] => list.filter(({ text }) => /^\d\d?$/.test(text));
 
@@ -57,9 +64,10 @@ export const completes = (value: string, suggestion: string): boolean =>
     ({ index }) => spellingOf(suggestion.slice(0, index)) === spellingOf(value),
   );
 
-/** A combo box can pass for a text field, but suggestions never cover the field that they are for. */
+/** A select can pass for a text field, but suggestions never cover their field, or open on its whole text. */
 export function asOpened(control: Region, list: Region[]): Region {
   const options = list.filter(({ kind }) => kind === "option");
   const covered = options.length > 2 && options.some(({ box }) => contains(control.box, centre(box)));
-  return control.kind === "field" && covered ? { ...control, kind: "select" } : control;
+  const listed = options.length > 2 && control.text !== "" && options.some(({ text }) => alike(text, control.text, 3));
+  return control.kind === "field" && (covered || listed) ? { ...control, kind: "select" } : control;
 }

@@ -86,7 +86,7 @@ export class Chooser {
       if (!why) this.refusals++;
       this.objection = why ??= ruling.why;
       struck.push(own.action);
-      share *= 1 - own.confidence;
+      if (!ruling.early) share *= 1 - own.confidence;
     }
     return (await this.retry(observation.scene)) ? this.next(observation) : { kind: "hold", why: why ?? "" };
   }

@@ -141,7 +141,8 @@ export class FollowUp {
 
   /** Seeking has moved a native select to the nearest option, and closing its list would leave that one chosen. */
   private async *restore(field: FieldState): Steps {
-    const [text, meaning] = [field.entered?.text ?? field.before.text, { field, restoring: true }];
+    const shown = field.before.text.slice(field.before.labelLength ?? 0).trim();
+    const [text, meaning] = [field.entered?.text ?? shown, { field, restoring: true }];
     const action = text && field.items.size === 0 && (await this.again(writing(text)));
     if (!action || action.by === "typing") return;
     if (action.by === "seeking") await sleep(TYPE_AHEAD_MS);

@@ -53,11 +53,12 @@ export class Patience {
     return wait;
   }
 
-  /** A busy program shows typing late. To press or scroll before it has would leave the value unseen for good. */
+  /** A busy program shows typing late. A press, a scroll or a list that opens would leave the value unseen for good. */
   private async forValue(text: string, next: ResolvedAction, spent: number): Promise<SettleOptions | undefined> {
     const { focus } = this.progress.form;
     const final = isPress(next) || next.action.kind === "done" || next.action.kind === "scroll";
-    if (!final || !focus || spent > TYPING_MS.whole || holds(await focus.read(text))) return undefined;
+    const behind = (focus?.region?.text.length ?? 0) < text.length - 1 || focus?.region?.text === focus?.before.text;
+    if (!(final || behind) || !focus || spent > TYPING_MS.whole || holds(await focus.read(text))) return undefined;
     return { ...USUAL, unchangedMs: TYPING_MS.next };
   }
 

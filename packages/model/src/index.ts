@@ -14,6 +14,7 @@ export { PLAIN, POINTING } from "./policy/choices.js";
 export { ElementTracker, motionBetween } from "./policy/element-tracker.js";
 export { EMBEDDING_SIZE } from "./policy/encoder-network.js";
 export * from "./policy/features.js";
+export { discounted, withoutPrefix } from "./policy/key-prefix.js";
 export { type EncoderSettings, PIECE_PLACES, phraseTensors } from "./policy/phrase-encoder.js";
 export { createSimilarity } from "./policy/similarity.js";
 export { keyWords, SLOT_FEATURES, type Slots, slotsOf } from "./policy/slots.js";

@@ -35,10 +35,14 @@ type Around<Line> = { phrases: Line[]; obstacles: Region[] };
 
 export const TOO_COSTLY = 1.35;
 const MOST_STACKED = 8;
-/** The contrast of mid-grey on white. */
-const PALE = 430;
+/** A little more than the contrast of #666 on white. */
+const PALE = 480;
 
 export const showsPlaceholder = (region: Region): boolean => stateScore(region, "placeholder") > 0.5;
+
+/** A floating label rests in an empty box, paler than a value but often not taken for a placeholder. */
+export const showsPaleText = (control: Region): boolean =>
+  stateScore(control, "placeholder") > 0.2 || contrast(control) < PALE;
 
 /** Whether `other` is small and joined to the side of `box`, as a unit, a sign or an icon is. */
 const isAddOn = (other: Box, box: Box): boolean =>
@@ -174,9 +178,7 @@ function inside(control: Region): Candidate[] {
   if (control.kind === "date") return [];
   const marked = /:$| \*$/.test(control.text);
   if (showsPlaceholder(control)) return at(marked ? 0.5 : 0.85);
-  // A floating label rests in an empty box, paler than a value but often not taken for a placeholder.
-  const pale = stateScore(control, "placeholder") > 0.2 || contrast(control) < PALE;
-  return pale ? at(marked ? 0.6 : 1.05) : control.kind === "select" ? at(1.2) : [];
+  return showsPaleText(control) ? at(marked ? 0.6 : 1.05) : control.kind === "select" ? at(1.2) : [];
 }
 
 export function candidatesOf(control: Region, layout: Layout): Candidate[] {

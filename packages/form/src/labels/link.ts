@@ -50,7 +50,11 @@ export function addWrappedLines(links: Link[], free: Set<Phrase>): void {
       if (wrapsTo(last, line, room)) return { link, line, cost: line.box.y - bottom(last.box) };
       // A line that is as close to two labels more often ends the upper one.
       const isProse = isSentence(line) || (side === "above" && line.box.w > 1.15 * control.box.w + 10);
-      return wrapsTo(line, first, room) && !isProse ? { link, line, cost: first.box.y - bottom(line.box) + 3 } : [];
+      // A line over a control that starts with a capital starts the label, and what stands over it is a heading.
+      const starts = side === "above" && /^\p{Lu}\p{Ll}/u.test(first.text);
+      return wrapsTo(line, first, room) && !isProse && !starts
+        ? { link, line, cost: first.box.y - bottom(line.box) + 3 }
+        : [];
     });
   }
   const open = links.flatMap(continuations);

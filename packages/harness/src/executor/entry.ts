@@ -20,11 +20,11 @@ export function seekKeys(value: string): KeyGesture[] {
   ];
 }
 
-/** A date field's picker can pass for a select's arrow, but what it shows when empty gives it away. */
+/** A date field can pass for a select or a text field, but what it shows when empty gives it away. */
 const EMPTY_SEGMENTS = /^(mm.dd.yyyy|dd.mm.yyyy|yyyy.mm.dd|--:--)/;
 
 export const hasSegments = ({ kind, text }: Pick<Region, "kind" | "text">): boolean =>
-  kind === "date" || (kind === "select" && EMPTY_SEGMENTS.test(text));
+  kind === "date" || (kind === "select" && EMPTY_SEGMENTS.test(text)) || (kind === "field" && text === "mm/dd/yyyy");
 
 /** With no `control`, or one that takes no value, the focus is taken to be in a text field. */
 export function entryKeys(value: string, control?: Pick<Region, "kind" | "text">, slowly = false): KeyGesture[] {

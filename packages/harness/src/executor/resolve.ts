@@ -23,6 +23,7 @@ import {
   type FormState,
   isCalendar,
   isFileInput,
+  optionBeside,
   parseDay,
   partsOf,
   type ReadBackView,
@@ -219,7 +220,8 @@ export async function resolve(decision: Decision, situation: Situation): Promise
   if (!isValid(action, situation.task)) return decision;
   const text = enteredText(action, situation.task);
   if (text !== undefined) return { ...decision, target: situation.focus, text, ...(await entering(text, situation)) };
-  const target = "at" in action ? regionAt(situation.scene, action.at) : undefined;
+  const under = "at" in action ? regionAt(situation.scene, action.at) : undefined;
+  const target = optionBeside(under, situation.list ?? []) ?? under;
   return {
     ...decision,
     target,

@@ -24,7 +24,7 @@ import { type Fault, hasRoomFor, isItem, optionText, twinFaults } from "./placem
 import type { Meaning, Progress } from "./progress.js";
 import { firstOf, roleOf } from "./role.js";
 import { linesLevelWith, rowOf, shows, spansFor } from "./rows.js";
-import { overlaps, spansOf } from "./spans.js";
+import { encloses, overlaps, spansOf } from "./spans.js";
 import type { Wording } from "./wording.js";
 
 /** A string says why the action is struck out. */
@@ -43,6 +43,8 @@ const AIM = [
 ];
 /** The same where the instruction names no field for a value, and there are several. */
 const SURE_UNNAMED = 0.6;
+/** The same for a loose label, while a better one may lie below the screen. */
+const SURE_UNSEEN = 0.9;
 /** The policy has to be this sure to type words of the instruction that the tagger took for no value. */
 const SURE_COPY = 0.9;
 /** How far under its control a hint begins, in view pixels. */
@@ -95,7 +97,7 @@ export function commitsTag(
 
 /** The parts of an instruction between its punctuation, less those that forbid or that a goal has accounted for. */
 function looseClauses({ instruction, goals }: Intent): string[] {
-  const told = goals.filter(({ verb }) => verb === "forbid" || verb === "untick");
+  const told = goals.filter(({ verb }) => verb === "forbid" || verb === "untick" || verb === "tick");
   return [...instruction.matchAll(/[^,.;:!?]{1,200}/g)]
     .filter(
       ({ index, 0: clause }) => !told.some(({ phrase }) => phrase.start < index + clause.length && index < phrase.end),
@@ -216,7 +218,9 @@ export async function reviewTyping(given: Review): Promise<Finding> {
   const needed = entry?.name && field.name ? AIM.find(({ below }) => fit.score(entry, field) < below)?.needs : 0;
   const unnamed =
     entry?.name === "" && form.fields.filter(({ kind, isEmpty }) => kind === "field" && isEmpty).length > 2;
-  if (entry && field.kind !== "select" && progress.aim < (unnamed ? SURE_UNNAMED : (needed ?? 0)))
+  const hasty = entry?.name && field.name && fit.score(entry, field) < FIT.margin && progress.runsOn(observation.scene);
+  const least = Math.max(unnamed ? SURE_UNNAMED : (needed ?? 0), hasty ? SURE_UNSEEN : 0);
+  if (entry && field.kind !== "select" && progress.aim < least)
     return `It is unclear whether ${say.control(field)} is for ${say.entry(entry)}.`;
   if (entry) return entry.value === action.text ? { field, entry } : { field, entry, chosen: entry, excused: true };
   if (entries.length > 0) return `${say.control(field)} does not fit ${say.entry(entries[0])}.`;
@@ -265,7 +269,12 @@ async function reviewOption(field: FieldState, given: Review): Promise<Finding> 
   const { list } = progress.form;
   const entry = isCalendar(list) ? undefined : await firstOf(fitting, shows);
   // In a list for several values, a second click would take the option away again.
-  if (entry && field.items.has(entry.value) && field.entered?.text !== entry.value && homes.has(entry))
+  if (
+    entry &&
+    field.items.has(entry.value) &&
+    (field.collects || field.entered?.text !== entry.value) &&
+    homes.has(entry)
+  )
     return `${say.control(field)} already holds its value.`;
   if (refusal || entry) return refusal ?? { field, entry };
   // The month is not checked here: the field has to show the whole date afterwards.
@@ -276,8 +285,13 @@ async function reviewOption(field: FieldState, given: Review): Promise<Finding> 
     return longer.length === 1 && longer[0] === target && (await regionsShowing(value, list, observation)).length === 0;
   });
   if (completed) return { field, entry: completed, stands: "suggestion" };
+  // The tagger may have taken only a part of the option's words for the value.
+  const spelt = spansOf(target.text, progress.intent.instruction);
+  const chosen = fitting.find(({ goal }) => spelt.some((span) => goal?.value && encloses(span, goal.value)));
+  if (chosen) return { field, chosen, excused: true };
   const goal = await goalOf(action, target.text, "none", await progress.context(observation.scene));
-  if (goal || (fitting.length === 0 && (await implied(target.text, progress)))) return { field, goal, excused: true };
+  const unclaimed = fitting.every((one) => fit.score(one, field) < FIT.floor);
+  if (goal || (unclaimed && (await implied(target.text, progress)))) return { field, goal, excused: true };
   return `The option that was to be picked in ${say.control(field)} is not the one that is asked for.`;
 }
 
@@ -289,8 +303,15 @@ export async function reviewFieldClick(field: FieldState, given: Review): Promis
   if (action.target && form.turnsCalendar(action.target)) return { field };
   if (action.target && isLine(action.target.kind) && (form.list.includes(action.target) || field.kind === "list"))
     return reviewOption(field, given);
+  const waiting = field === form.focus && field.kind !== "select" && field.isEmpty && form.list.length === 0;
+  if (waiting && field.clicks > 0 && focusSeen(form, observation))
+    return `${say.control(field)} has the focus already.`;
   const goal = await goalOf(action, field.name, "none", await progress.context(observation.scene));
   const placement = await progress.placement(observation.scene);
+  const closing = field === form.focus && form.list.length > 0;
+  const located = placement.faults.some((fault) => fault.field === field);
+  if (field.kind === "select" && field.options.size > 1 && field.clicks > 0 && !closing && !located && !goal)
+    return `No value that remains is for ${say.control(field)}.`;
   const wanted =
     [...placement.faults, ...twinFaults(placement, form)].some(
       (fault) =>
@@ -304,7 +325,6 @@ export async function reviewFieldClick(field: FieldState, given: Review): Promis
     placement.faults.some(
       ({ entry, field: own }) => entry && !own && placement.fit.score(entry, field) >= FIT.leastOfSelect,
     );
-  const closing = field === form.focus && form.list.length > 0;
   // The tagger may have missed a value, unless one that it found is waiting for another control.
   const elsewhere = placement.faults.some(
     ({ entry, field: own }) => entry && own?.region && placement.fit.score(entry, own) >= FIT.margin,

@@ -4,6 +4,7 @@ import { isEntry, type Scene } from "@gui-agent/model";
 import type { ResolvedAction } from "../executor/resolve.js";
 import type { Observation } from "../observer.js";
 import { type Finding, reviewFieldClick, reviewTyping } from "./entry-rules.js";
+import { tooEarly } from "./giving-up.js";
 import { type Fault, optionText, twinFaults } from "./placement.js";
 import { isSearchBox, pressOf } from "./press.js";
 import { reviewPress } from "./press-rules.js";
@@ -23,6 +24,8 @@ export class Gate {
     const { kind } = action.action;
     if (kind === "wait" || !action.gestures) return { kind: "pass" };
     if (await this.hasEnded(observation.scene)) return { kind: "finish" };
+    const early = await tooEarly(action.action, observation.scene, this.progress, this.say);
+    if (early) return { kind: "strike", why: early, early: true };
     if (kind === "done") return this.reviewDone(observation.scene);
     if (kind === "escalate" || kind === "scroll" || kind === "nudge") return { kind: "pass" };
     const finding = await this.examine(action, observation, share);
@@ -41,7 +44,9 @@ export class Gate {
     const { press, field, goal = press?.goal, entry, chosen, excused } = finding;
     // Nothing but the policy's word says that a control with no caption is the one that a goal names.
     const blind = press?.target !== undefined && press.target.kind !== "close" && press.caption === "";
-    const harmless = press ? kind === "key" && press.role === "none" : !excused && action.text === undefined;
+    // With no list known to be open, Escape may close the dialog and lose what was entered.
+    const closes = press?.caption === "ESCAPE" && this.progress.dirty && this.progress.form.list.length === 0;
+    const harmless = press ? kind === "key" && press.role === "none" && !closes : !excused && action.text === undefined;
     const asked = goal || entry || chosen || (press && sends(press) && !press.assumed && this.progress.dirty);
     const guess = asked
       ? action.confidence < (blind && goal ? CONFIDENCE.unasked : CONFIDENCE.asked)

@@ -11,7 +11,7 @@ import {
   skeleton,
   wordsOf,
 } from "@gui-agent/form";
-import { isEntry, keyWords, type TextModel } from "@gui-agent/model";
+import { discounted, isEntry, keyWords, type TextModel, withoutPrefix } from "@gui-agent/model";
 import type { Entry, Intent } from "./intent.js";
 
 /** In the text model's logits, where 0 is "none of these". */
@@ -32,6 +32,7 @@ export const FIT = {
 
 /** In view pixels. */
 const PAGE_HEIGHT = 200;
+const SHORT_LIST = 7;
 
 /** `own` goes by the label alone, and `wider` by the label under its heading. */
 type Score = { own: number; wider: number };
@@ -43,7 +44,23 @@ const abbreviates = (key: string, label: string): boolean =>
     .map(([initial]) => initial)
     .join("")
     .startsWith(key.toLowerCase());
+/** One word would say too little: "name" begins "Name of your employer". */
+function begins(key: string, label: string): boolean {
+  const [own, theirs] = [wordsOf(key), wordsOf(label)];
+  return own.length > 1 && own.every((word, at) => word === theirs[at]);
+}
 const sameWords = (a: string, b: string): boolean => skeleton(a) !== "" && alike(skeleton(a), skeleton(b), 8);
+
+/** Whether a select's list has been seen, and is short enough to be whole, without anything like the value. */
+const lacksOption = ({ kind, options, entered }: FieldState, { value, truth }: Entry): boolean =>
+  kind === "select" &&
+  !entered &&
+  truth === undefined &&
+  options.size > 1 &&
+  options.size <= SHORT_LIST &&
+  ![...options].some(
+    (option) => alike(skeleton(option), skeleton(value), 3) || skeleton(option).includes(skeleton(value)),
+  );
 
 /** The kind of thing that a value is says what its field may be called. */
 const shapeOf = (value: string): string[] =>
@@ -70,7 +87,9 @@ export class LabelFit {
     const textsOf = (field: FieldState) =>
       [field.name, ...namesOf(field), ...asidesOf(field)].map(bareLabel).filter(Boolean);
     const labels = [...new Set(fields.flatMap(textsOf))];
-    const keys = [...new Set(intent.entries.flatMap((entry) => fit.namesFor(entry)))];
+    const keyed = intent.entries.flatMap(({ goal, name }) => (goal ? [] : name));
+    const shortName = ({ goal, name }: Entry) => (goal ? undefined : withoutPrefix(name, keyed));
+    const keys = [...new Set(intent.entries.flatMap((entry) => fit.namesFor(entry).concat(shortName(entry) ?? [])))];
     const logits = labels.length > 0 && keys.length > 0 ? await text.fit(keys, labels) : [];
     const between = (key: string, label: string) =>
       sameWords(keyWords(key), label)
@@ -78,22 +97,18 @@ export class LabelFit {
         : Math.max(
             logits[keys.indexOf(key)][labels.indexOf(label)],
             abbreviates(key, label) ? FIT.floor : Number.NEGATIVE_INFINITY,
+            begins(keyWords(key), label) ? FIT.spelt - FIT.margin : Number.NEGATIVE_INFINITY,
           );
     const named = nameControls(form.fields);
     for (const entry of intent.entries) {
-      const among = (texts: string[]) =>
-        Math.max(
-          ...texts
-            .map(bareLabel)
-            .filter(Boolean)
-            .flatMap((label) =>
-              fit
-                .namesFor(entry)
-                .map(
-                  (key) => between(key, label) - (key !== entry.name && intent.named.includes(key) ? FIT.margin : 0),
-                ),
-            ),
-        );
+      const [names, short] = [fit.namesFor(entry), shortName(entry)];
+      const fitsOf = (label: string) => [
+        ...names.map(
+          (key) => between(key, label) - (key !== entry.name && intent.named.includes(key) ? FIT.margin : 0),
+        ),
+        ...(short ? [discounted(between(short, label))] : []),
+      ];
+      const among = (texts: string[]) => Math.max(...texts.map(bareLabel).filter(Boolean).flatMap(fitsOf));
       const scoreOf = (field: FieldState): Score => {
         const names = namesOf(field);
         const own = Math.max(
@@ -151,6 +166,7 @@ export class LabelFit {
         bound.includes(field) || (bound.some((one) => one === this.repeated(field)) && !this.claimed(entry, field))
       );
     if (this.rival(entry, field) || this.claimed(entry, field)) return false;
+    if (this.score(entry, field) < FIT.margin && lacksOption(field, entry)) return false;
     const repeated = this.repeated(field)?.entered;
     if (repeated && this.score(entry, field) < FIT.spelt) return repeated.text === entry.value;
     const least = field.kind === "select" && field.options.size > 1 ? FIT.leastOfSelect : FIT.least;
@@ -189,7 +205,11 @@ export class LabelFit {
     // An instruction may want a value twice, and so may two keys.
     if (field.entered?.text === entry.value)
       return fitsToo && this.intent.entries.some((one) => one.value === entry.value && (one.goal || one !== entry));
-    return holder !== undefined && this.score(holder, field) > this.score(entry, field) - FIT.margin;
+    return (
+      holder !== undefined &&
+      (entry.goal !== undefined || holder.name !== entry.name) &&
+      this.score(holder, field) > this.score(entry, field) - FIT.margin
+    );
   }
 
   /** Whether a key with another value fits the control clearly better, and has no better place itself. */

@@ -1,7 +1,16 @@
 // How far a task has got: the goals that are met, the values that are placed, and what has been sent.
 import { overlap } from "@gui-agent/actions";
 import { type FieldState, type FormAction, type FormState, isTick } from "@gui-agent/form";
-import { type Goal, isEntry, isLine, type Region, type Scene, type Span, type TextModel } from "@gui-agent/model";
+import {
+  type Goal,
+  isEntry,
+  isLine,
+  motionBetween,
+  type Region,
+  type Scene,
+  type Span,
+  type TextModel,
+} from "@gui-agent/model";
 import { type Answer, answerTo, type Pressed } from "./answer.js";
 import { bestSpelling, LIKENESS } from "./captions.js";
 import type { Entry, Intent } from "./intent.js";
@@ -34,6 +43,10 @@ export type Meaning = {
 export const commits = ({ role }: Press): boolean => role === "commit" || role === "destroy";
 export const sends = (press: Press): boolean => commits(press) || press.role === "next" || press.role === "search";
 
+const ONE_NOTCH = { kind: "scroll", dx: 0, dy: 1 } as const;
+/** In view pixels. */
+const LEAST_SCROLL = 100;
+
 const isNew = ({ box, text }: Region, before: Scene): boolean =>
   !before.regions.some((old) => old.text === text && overlap(old.box, box) > 0);
 
@@ -55,6 +68,8 @@ export class Progress implements Evidence {
   /** Values that went with an earlier page. Their controls may have gone, or been emptied. */
   private readonly delivered = new Map<Entry, FieldState[]>();
   private last: { scene: Scene; scrolled: boolean } | undefined;
+  /** The scene on which the wheel was last turned down. */
+  private scrolledFrom: Scene | undefined;
   private now: { scene: Scene; placement?: Promise<Placement>; answer?: Promise<Answer> } | undefined;
 
   constructor(
@@ -155,6 +170,19 @@ export class Progress implements Evidence {
     return (await roleOf(errand, text)) === "next" || (await text.fit([errand], [sent.caption]))[0][0] >= FIT.floor;
   }
 
+  /** Whether the last scroll down hardly moved the page. */
+  hasSeenEnd(scene: Scene): boolean {
+    const { scrolledFrom } = this;
+    return scrolledFrom !== undefined && motionBetween(scrolledFrom, scene, ONE_NOTCH).shift > -LEAST_SCROLL;
+  }
+
+  /** Whether the form seems to go on below the screen: its controls reach that far, and no button ends them. */
+  runsOn(scene: Scene): boolean {
+    const last = this.form.fields.at(-1)?.box;
+    const ended = this.form.buttons.some(({ box }) => last && box.y > last.y);
+    return last !== undefined && last.y + last.h > scene.height - LEAST_SCROLL && !ended && !this.hasSeenEnd(scene);
+  }
+
   /** Whether a thing has come up by itself since the last action, as the buttons of a pop-up do. */
   poppedUp(region: Region | undefined): boolean {
     const { last } = this;
@@ -170,6 +198,7 @@ export class Progress implements Evidence {
       this.sent.answered = (await this.answer(scene))?.state === "answered";
     if (action.action.kind === "click" && action.target) this.followRow(action.target, scene);
     if (action.action.kind !== "wait") this.last = { scene, scrolled: action.action.kind === "scroll" };
+    if (action.action.kind === "scroll" && action.action.dy > 0) this.scrolledFrom = scene;
     const before = field?.entered;
     if (field && field !== this.form.focus) this.aim = meaning.aim ?? 1;
     this.form.update(action);

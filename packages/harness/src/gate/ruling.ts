@@ -6,8 +6,8 @@ import type { Wording } from "./wording.js";
 
 export type Ruling =
   | ({ kind: "pass" } & Meaning)
-  /** The policy picks again. */
-  | { kind: "strike"; why: string }
+  /** The policy picks again. Having given up too `early` casts no doubt on its next choice. */
+  | { kind: "strike"; why: string; early?: boolean }
   /** The policy gets one try at these faults. */
   | { kind: "mend"; why: string; faults: Fault[] }
   /** The task stops here. */

@@ -2,7 +2,7 @@
 import { centre, contains, type Frame } from "@gui-agent/actions";
 import type { Chat } from "@gui-agent/common";
 import { holds } from "@gui-agent/form";
-import type { Scene } from "@gui-agent/model";
+import { motionBetween, type Scene } from "@gui-agent/model";
 import type { Mask } from "../mask.js";
 import type { Observation } from "../observer.js";
 import type { Job } from "../request.js";
@@ -29,6 +29,9 @@ export type VerdictOptions = {
 
 /** A judge that is slower than this, or than the task's own time, leaves the outcome unchecked. */
 const JUDGE = { withinMs: 30_000, marginMs: 200 };
+
+/** In view pixels: more than a message at the top moves a form down. */
+const SCROLLED_BACK = 120;
 
 const unchecked = (reason: string): Verified => ({ checked: false, met: null, reason });
 
@@ -57,7 +60,10 @@ async function answerFault(
     async (field) => field.entered && field.region && holds(await field.read(field.entered.text)),
   );
   const standing = (await Promise.all(kept)).some(Boolean);
-  const told = answer.success || sent.role !== "commit" || answer.lines.length === 0 || answer.lines.length > 3;
+  // A browser that refuses a form scrolls back to the field at fault, and the lines that this brings up are no answer.
+  const scrolledBack = motionBetween(sent.scene, scene, { kind: "wait", ms: 0 }).shift > SCROLLED_BACK;
+  const changed = !scrolledBack && (answer.lines.length === 0 || answer.lines.length > 3);
+  const told = answer.success || sent.role !== "commit" || changed;
   return standing && !told ? "The form is still there, and what came up does not say that it went through." : undefined;
 }
 

@@ -91,6 +91,9 @@ function splitAtSeams({ columns, data }: FinderMap, cells: number[]): number[][]
   return parts;
 }
 
+/** The left end of a wide select looks like a text field's, since its arrow is out of the finder's reach. */
+const tellsMore = (right: Kind, other: Kind): boolean => other === "field" && (right === "select" || right === "date");
+
 function decodeBox({ columns, data }: FinderMap, cells: number[], layer: (typeof LAYERS)[number]): Chunk | undefined {
   let [left, top, right, bottom, peak] = [columns, Number.POSITIVE_INFINITY, 0, 0, -9];
   for (const cell of cells) {
@@ -104,7 +107,9 @@ function decodeBox({ columns, data }: FinderMap, cells: number[], layer: (typeof
   const edges = [0, 0, 0, 0];
   const votes = [0, 0, 0, 0];
   const logits = new Array<number>(layer.kinds + STATES.length).fill(0);
-  let total = 0;
+  /** Of the kinds, at the right end alone. */
+  const atEnd = new Array<number>(layer.kinds).fill(0);
+  let [total, totalAtEnd] = [0, 0];
   for (const cell of cells) {
     const [column, row, at] = [cell % columns, Math.floor(cell / columns), cell * CHANNELS + layer.start];
     const depths = [column - left, row - top, right - column, bottom - row];
@@ -120,10 +125,16 @@ function decodeBox({ columns, data }: FinderMap, cells: number[], layer: (typeof
     if (inMiddle) continue;
     total += weight;
     for (let index = 0; index < logits.length; index++) logits[index] += weight * data[at + GEOMETRY + index];
+    if (layer.firstKind === 0 || depths[2] > END) continue;
+    totalAtEnd += weight;
+    for (let index = 0; index < layer.kinds; index++) atEnd[index] += weight * data[at + GEOMETRY + index];
   }
   const [x, y, farX, farY] = edges.map((sum, side) => Math.round((2 * sum) / votes[side]) / 2);
   if (farX - x < 2 || farY - y < 6) return undefined;
-  const odds = logits.slice(0, layer.kinds).map((sum) => Math.exp(sum / total));
+  const kindOf = (sums: number[]) => KINDS[layer.firstKind + sums.indexOf(Math.max(...sums))];
+  const overall = logits.slice(0, layer.kinds);
+  const byEnd = tellsMore(kindOf(atEnd), kindOf(overall));
+  const odds = (byEnd ? atEnd : overall).map((sum) => Math.exp(sum / (byEnd ? totalAtEnd : total)));
   const all = odds.reduce((sum, one) => sum + one);
   const kinds = KINDS.map((_, index) => (odds[index - layer.firstKind] ?? 0) / all);
   const scores = [...kinds, ...logits.slice(layer.kinds).map((sum) => sigmoid(sum / total))].map(
@@ -144,7 +155,7 @@ function mergePieces(pieces: Chunk[], belong: (left: Chunk, right: Chunk, gap: n
     const level = ({ box }: Detection) => Math.abs(box.y - y) < 0.22 * h && Math.abs(box.h - h) < 0.3 * h;
     const before = whole.find((other) => level(other) && belong(other, piece, x - other.box.x - other.box.w));
     if (before)
-      Object.assign(before, before.box.w > piece.box.w ? {} : piece, {
+      Object.assign(before, before.box.w > piece.box.w && !tellsMore(piece.kind, before.kind) ? {} : piece, {
         box: union(before.box, piece.box),
         open: [before.open[0], piece.open[1]],
       });

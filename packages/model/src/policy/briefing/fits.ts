@@ -1,6 +1,7 @@
 // How well each value suits each control of the page, those that have scrolled away too.
 import type { KnownControl } from "../../contract.js";
 import type { TextModel } from "../../text/types.js";
+import { discounted } from "../key-prefix.js";
 import type { Need } from "./needs.js";
 import { most } from "./rows.js";
 
@@ -83,7 +84,7 @@ function compete(fits: Fit[][], needs: Need[]): void {
 
 /** [need][control] */
 export async function fitsOf(needs: Need[], controls: KnownControl[], text: TextModel): Promise<Fit[][]> {
-  const keys = [...new Set(needs.flatMap(({ names }) => names))];
+  const keys = [...new Set(needs.flatMap(({ names, shortName }) => (shortName ? [...names, shortName] : names)))];
   const labels = [
     ...new Set(controls.flatMap(({ name, widerNames, asides }) => [name, ...widerNames, ...asides])),
   ].filter(Boolean);
@@ -91,6 +92,7 @@ export async function fitsOf(needs: Need[], controls: KnownControl[], text: Text
   const columns = new Map(labels.map((label, at) => [label, at]));
   const fits = needs.map((need) => {
     const rows = need.names.map((name) => logits[keys.indexOf(name)]);
+    if (need.shortName) rows.push(logits[keys.indexOf(need.shortName)]?.map(discounted));
     const between = (texts: string[]) =>
       most(texts.filter(Boolean), (label) => most(rows, (row) => row[columns.get(label) as number], NO_FIT), NO_FIT);
     return controls.map((control) => fitOf(need, control, between));

@@ -1,6 +1,7 @@
 // What a task needs done, from its fields and its goals, and what the prefix is told of that.
 import type { Value } from "@gui-agent/actions";
 import { type Goal, type Span, VERBS } from "../../text/types.js";
+import { withoutPrefix } from "../key-prefix.js";
 import { createSpelling, type Spelling } from "../similarity.js";
 import type { Slots } from "../slots.js";
 import { type Day, dayOf } from "./calendar.js";
@@ -17,6 +18,8 @@ export type Need = {
   goal?: Goal;
   /** What its control may be called. */
   names: string[];
+  /** Its key without a prefix that the others have too. */
+  shortName?: string;
   /** Missing for a press, and empty for a goal that ticks or unticks. */
   value?: string;
   /** What the value means to a checkbox. */
@@ -76,9 +79,11 @@ export function needsOf(slots: Slots, goals: Goal[]): Need[] {
   // The only key of a request may be called anything, if the instruction names its control.
   const named = spoken.filter(({ goal, value }) => value === undefined && /fill|choose/.test(goal?.verb ?? ""));
   const others = fields.every(({ key }) => key === fields[0].key) ? named.flatMap(({ names }) => names) : [];
+  const keys = fields.map(({ key }) => key);
   const keyed = fields.map(({ key, value }, field) => ({
     ...valued(value),
     names: [key, ...others],
+    shortName: withoutPrefix(key, keys),
     slots: [slots.words.length + field],
   }));
   return [...keyed, ...spoken];
