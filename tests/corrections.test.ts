@@ -7,15 +7,18 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import * as capture from "@gui-agent/capture";
 import { openChat } from "@gui-agent/common";
+import { readFieldTypes } from "@gui-agent/data";
 import { type Display, startDisplay } from "@gui-agent/desktop";
 import { type Desk, generatedEnv, generatePage, isCompact, openDesk } from "@gui-agent/envs";
 import { loadPolicy, type Policy } from "@gui-agent/model";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { startChatServer } from "../packages/common/test/chat-server.js";
+import { openSampledForm } from "../packages/envs/src/web/sampled-form.js";
 import { click, DONE, fill, key, scripted } from "../packages/harness/test/script.js";
 import { teaches } from "../packages/train/src/collect/credit.js";
 import { runGenerated } from "../packages/train/src/collect/generated.js";
 import { runOwnPage } from "../packages/train/src/collect/own-page.js";
+import { runOnRealScreen } from "../packages/train/src/collect/real-screen.js";
 import { taskFileSet } from "../packages/train/src/evaluation/task-file.js";
 
 const dir = mkdtempSync(join(tmpdir(), "gui-agent-test-"));
@@ -91,6 +94,20 @@ test("the expert overrules a policy that gives up, and the page judges the run",
   expect(steps.filter(({ scene, frame, labels }) => !scene || !frame || labels.right.length === 0)).toEqual([]);
   expect(steps.flatMap(({ labels }) => labels.right)).not.toContainEqual({ action: ESCALATE });
   expect(audited().map(({ action }) => action)).toEqual(steps.map(({ action }) => action));
+});
+
+test("so does the expert of a task that was sampled on a real page", async () => {
+  const page = { load: async (tab) => void (await tab.goto(`file://${join(dir, "order.html")}`)) };
+  async function reset() {
+    const episode = await openSampledForm(await desk.freshPage(), page, 1, readFieldTypes());
+    return { ...episode, worded: { task: episode.sampled.task } };
+  }
+  const env = { taskId: "order", seed: 1, kind: "web", source: "order", tags: [], reset };
+  const policy = seeing(Array(30).fill(ESCALATE));
+  const run = await runOnRealScreen(env, desk, { policy, auditLog, expertShare: 0, frameShare: 0 });
+  expect(run.outcome).toBe("corrected");
+  expect(taught(run).at(-1)).toBe("done");
+  expect(taught(run)).toContain("click");
 });
 
 test("a vision model corrects each step under the guard, and is not sent a hidden value", async () => {

@@ -4,6 +4,7 @@ import type { Action, Frame, Point, Task, View } from "@gui-agent/actions";
 import { isUploadDialog } from "@gui-agent/desktop";
 import { pageMemory } from "@gui-agent/form";
 import type { Attempt, Decision, Policy, Scene } from "@gui-agent/model";
+import { nameParts } from "./executor/full-name.js";
 import { type ResolvedAction, resolve, type Situation } from "./executor/resolve.js";
 import { type Choice, FollowUp, type Steps } from "./follow-up.js";
 import type { Gate } from "./gate/gate.js";
@@ -162,6 +163,8 @@ export class Chooser {
     const { task, view, gate, files } = this.parts;
     const { form } = gate.progress;
     const { focused: focus, list } = form;
-    return resolve(decision, { ...observation, task, view, focus, list, form, files, pointer: this.pointer, ...more });
+    const partsOf = (text: string) => nameParts(text, gate.progress);
+    const situation = { ...observation, task, view, focus, list, form, files, partsOf, pointer: this.pointer };
+    return resolve(decision, { ...situation, ...more });
   }
 }

@@ -66,6 +66,8 @@ export type Situation = ReadBackView & {
   form?: FormState;
   /** The folder whose files may be attached. */
   files?: string;
+  /** The parts of a value that only the meaning of the boxes' labels tells apart. */
+  partsOf?(text: string): Promise<Entered["parts"]>;
 };
 
 type Entering = Pick<ResolvedAction, "by" | "gestures" | "parts">;
@@ -152,14 +154,15 @@ function spreadOver(text: string, field: FieldState, form: FormState): Entered["
     : undefined;
 }
 
-function typing(text: string, { focus, form, slowly }: Situation): Entering {
+async function typing(text: string, situation: Situation): Promise<Entering> {
+  const { focus, form, slowly } = situation;
   const field = form?.focus;
   if (!form || !field || !focus || hasSegments(focus) || focus.kind === "area")
     return { by: "typing", gestures: entryKeys(text, focus, slowly) };
   // Selecting all would select its chips too.
   if (field.collects && field.items.size > 0)
     return { by: "typing", gestures: [{ kind: "type", text: typeable(text) }] };
-  const parts = spreadOver(text, field, form);
+  const parts = spreadOver(text, field, form) ?? (await situation.partsOf?.(text));
   // A placeholder under a floating label shows only with the focus.
   const hints = [focus.text, field.region?.text ?? "", ...field.labels.all];
   const written =

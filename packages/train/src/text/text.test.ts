@@ -46,6 +46,12 @@ test("a tiny model learns its data, and serves it from its rounded weights", { t
   expect(Math.min(save.commit, remove.destroy)).toBeGreaterThan(0.5);
   await model.close();
   expect(readdirSync(join(dir, "run"))).toEqual(["model"]);
+
+  const again = { ...schedule, steps: 1, rate: 1e-9, init: folder, stress: "all" };
+  const next = await trainText({ out: join(dir, "next"), forms, pretrained, written, ...again, log() {} });
+  const further = await loadTextModel({ folder: next, threads: 1 });
+  const [kept] = await further.roles(["Save"]).finally(further.close);
+  expect(kept.commit).toBeCloseTo(save.commit, 2);
 });
 
 test("only the pinned commit's folders of forms are fetched", async () => {
