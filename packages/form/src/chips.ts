@@ -1,6 +1,6 @@
 // Controls that hold several values as chips, each with a cross that removes it.
 import { type Box, centre, contains, type Frame } from "@gui-agent/actions";
-import { isLine, type Region, type Scene } from "@gui-agent/model";
+import type { Region, Scene } from "@gui-agent/model";
 import { INKED, inkOf } from "./read-back-ink.js";
 import { spellingOf } from "./read-back-text.js";
 
@@ -14,9 +14,9 @@ export const crossesIn = ({ regions }: Scene, box: Box): Region[] =>
 
 /** Whether a control shows these values in any order, and nothing else but the texts that it `may` show too. */
 export function showsOnly(values: string[], may: string[], control: Region, { regions }: Scene): boolean {
-  // Many chips are lines of their own, and a chip can pass for a button.
+  // Many chips are lines of their own, and a chip can pass for a button or a small select.
   const chips = regions.filter(
-    ({ kind, box }) => (isLine(kind) || kind === "button") && contains(control.box, centre(box)),
+    (one) => !one.named && one.kind !== "icon" && one.kind !== "close" && contains(control.box, centre(one.box)),
   );
   const spelt = (text: string) => spellingOf(text.replace(CROSSES, " "));
   let rest = [control, ...chips].map(({ text }) => spelt(text)).join(",");
@@ -24,7 +24,7 @@ export function showsOnly(values: string[], may: string[], control: Region, { re
     if (wanted === "" || !rest.includes(wanted)) return false;
     rest = rest.replaceAll(wanted, ",");
   }
-  for (const other of may.map(spelt)) rest = rest.replace(other, "");
+  for (const other of may.map(spelt)) rest = rest.replaceAll(other, "");
   // A cross in a circle is read as a digit or a sign or two.
   const isCross = (left: string) => values.length > 1 && left.length <= 2 && !/\p{L}{2}/u.test(left);
   return rest.split(/[,;]/).every((left) => left === "" || isCross(left));

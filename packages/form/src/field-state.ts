@@ -232,7 +232,9 @@ export class FieldState {
       ...this.labels.all,
       ...signs,
     ];
-    const shows = (values: string[]) => showsOnly(values, may, region, view.scene);
+    // The finder may box a part of a control that holds chips.
+    const box = items.size > 0 ? { ...region.box, x: before.box.x, w: before.box.w } : region.box;
+    const shows = (values: string[]) => showsOnly(values, may, { ...region, box }, view.scene);
     if (items.size > 1 && items.has(value)) return shows([...items]) ? "shown" : "differs";
     const read = (text: string) => readBack(text, region, { ...view, before: before.text });
     const reading = await read(value);

@@ -33,6 +33,8 @@ const DRIFT = 24;
 const PART = { width: 130, gap: 48 };
 const WAIT: Action = { kind: "wait", ms: 0 };
 
+/** A bar that stays on the screen may have a field of its own where one has scrolled under it. */
+const sharesEnd = (a: Box, b: Box): boolean => Math.min(Math.abs(a.x - b.x), Math.abs(a.x + a.w - b.x - b.w)) < DRIFT;
 const isDimmed = (region: Region): boolean => stateScore(region, "disabled") > 0.5;
 const sameName = (a: string, b: string): boolean => alike(skeleton(a), skeleton(b), 5);
 
@@ -295,6 +297,7 @@ export class FormState {
       (field: FieldState, region: Region) => near(field, region) && named(field, region),
       (field: FieldState, region: Region) =>
         placed(field, region) &&
+        sharesEnd(field.box, region.box) &&
         (!this.leaving || field.name === "" || (field.entered !== undefined && field.name === field.before.text)),
       // An underlined field has no box to go by, and is found at another size once its label has floated up.
       (field: FieldState, { box }: Region) =>

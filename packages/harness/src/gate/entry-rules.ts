@@ -24,7 +24,7 @@ import { type Fault, hasRoomFor, isItem, optionText, twinFaults } from "./placem
 import type { Meaning, Progress } from "./progress.js";
 import { firstOf, roleOf } from "./role.js";
 import { linesLevelWith, rowOf, shows, spansFor } from "./rows.js";
-import { encloses, overlaps, spansOf } from "./spans.js";
+import { overlaps, spansOf } from "./spans.js";
 import type { Wording } from "./wording.js";
 
 /** A string says why the action is struck out. */
@@ -35,16 +35,19 @@ type Review = { action: ResolvedAction; observation: Observation; progress: Prog
 /** The tagger has to be this sure of where a value begins and ends to overrule the policy. */
 const SURE_SPAN = 0.8;
 const SURE_TICK = 0.5;
-/** How sure the policy must have been of a field whose label fits less than `below`, from the development splits. */
+/**
+ * How sure the policy must have been of a field whose label fits less than `below`, from the development splits. It needs
+ * less where the text model too would pair the two.
+ */
 const AIM = [
-  { below: FIT.least / 2, needs: 0.985 },
-  { below: FIT.floor, needs: 0.75 },
-  { below: FIT.margin, needs: 0.15 },
+  { below: FIT.least / 2, needs: 0.985, ifPaired: 0.7 },
+  { below: FIT.floor, needs: 0.75, ifPaired: 0.35 },
+  { below: FIT.margin, needs: 0.15, ifPaired: 0.05 },
 ];
 /** The same where the instruction names no field for a value, and there are several. */
 const SURE_UNNAMED = 0.6;
 /** The same for a loose label, while a better one may lie below the screen. */
-const SURE_UNSEEN = 0.9;
+const SURE_UNSEEN = { needs: 0.85, ifPaired: 0.45 };
 /** The policy has to be this sure to type words of the instruction that the tagger took for no value. */
 const SURE_COPY = 0.9;
 /** How far under its control a hint begins, in view pixels. */
@@ -215,11 +218,14 @@ export async function reviewTyping(given: Review): Promise<Finding> {
   )
     return `${say.control(field)} already holds the value of ${say.entry(holder)}.`;
   // A doubtful label may pass on the policy's word, and a doubtful policy on the label's, but not both at once.
-  const needed = entry?.name && field.name ? AIM.find(({ below }) => fit.score(entry, field) < below)?.needs : 0;
+  const tier = entry?.name && field.name ? AIM.find(({ below }) => fit.score(entry, field) < below) : undefined;
+  const demand = entry && fit.pairs(entry, field) ? "ifPaired" : "needs";
   const unnamed =
     entry?.name === "" && form.fields.filter(({ kind, isEmpty }) => kind === "field" && isEmpty).length > 2;
-  const hasty = entry?.name && field.name && fit.score(entry, field) < FIT.margin && progress.runsOn(observation.scene);
-  const least = Math.max(unnamed ? SURE_UNNAMED : (needed ?? 0), hasty ? SURE_UNSEEN : 0);
+  const hasty = tier && progress.runsOn(observation.scene);
+  if (entry && hasty && tier === AIM[0] && field.kind !== "select" && form.fields.length > 1)
+    return `The rest of the page may have a better place for ${say.entry(entry)} than ${say.control(field)}.`;
+  const least = Math.max(unnamed ? SURE_UNNAMED : (tier?.[demand] ?? 0), hasty ? SURE_UNSEEN[demand] : 0);
   if (entry && field.kind !== "select" && progress.aim < least)
     return `It is unclear whether ${say.control(field)} is for ${say.entry(entry)}.`;
   if (entry) return entry.value === action.text ? { field, entry } : { field, entry, chosen: entry, excused: true };
@@ -252,7 +258,7 @@ async function reviewTick(field: FieldState, given: Review): Promise<Finding> {
     (goal ?? chosen) !== undefined ||
     (!field.ticked && (await implied(field.name, progress)) && !(await destroys(field.name, given)));
   if (!asked && !field.changed) {
-    if (action.confidence * given.share >= SURE_TICK) progress.disputed ??= field;
+    if (field.name && action.confidence * given.share >= SURE_TICK) progress.disputed ??= field;
     return `Nothing in the request asks to switch ${say.control(field)}.`;
   }
   return (await forbidden(field, given)) ?? { field, goal, chosen, excused: asked };
@@ -262,19 +268,14 @@ async function reviewOption(field: FieldState, given: Review): Promise<Finding> 
   const { action, observation, progress, say } = given;
   const { target } = action;
   if (!target) return { field };
-  const { fit, homes } = await progress.placement(observation.scene);
+  const { fit, faults } = await progress.placement(observation.scene);
   const shows = async (entry: Entry) => (await regionsShowing(optionText(entry), [target], observation)).length > 0;
   const fitting = progress.intent.entries.filter((entry) => entry.value !== "" && fit.fits(entry, field));
   const refusal = (await forbidden(field, given)) ?? (await destroys(target.text, given));
   const { list } = progress.form;
   const entry = isCalendar(list) ? undefined : await firstOf(fitting, shows);
   // In a list for several values, a second click would take the option away again.
-  if (
-    entry &&
-    field.items.has(entry.value) &&
-    (field.collects || field.entered?.text !== entry.value) &&
-    homes.has(entry)
-  )
+  if (entry && field.items.has(entry.value) && field.items.size > 1)
     return `${say.control(field)} already holds its value.`;
   if (refusal || entry) return refusal ?? { field, entry };
   // The month is not checked here: the field has to show the whole date afterwards.
@@ -285,13 +286,15 @@ async function reviewOption(field: FieldState, given: Review): Promise<Finding> 
     return longer.length === 1 && longer[0] === target && (await regionsShowing(value, list, observation)).length === 0;
   });
   if (completed) return { field, entry: completed, stands: "suggestion" };
-  // The tagger may have taken only a part of the option's words for the value.
+  // The tagger may have taken more or fewer words for the value than the option has.
   const spelt = spansOf(target.text, progress.intent.instruction);
-  const chosen = fitting.find(({ goal }) => spelt.some((span) => goal?.value && encloses(span, goal.value)));
+  const chosen = fitting.find(({ goal }) => spelt.some((span) => goal?.value && overlaps(span, goal.value)));
   if (chosen) return { field, chosen, excused: true };
   const goal = await goalOf(action, target.text, "none", await progress.context(observation.scene));
   const unclaimed = fitting.every((one) => fit.score(one, field) < FIT.floor);
-  if (goal || (unclaimed && (await implied(target.text, progress)))) return { field, goal, excused: true };
+  const stated = faults.some((fault) => fault.entry?.goal?.value && fault.kind === "unplaced");
+  if (goal || (unclaimed && (spelt.length > 0 || !stated) && (await implied(target.text, progress))))
+    return { field, goal, excused: true };
   return `The option that was to be picked in ${say.control(field)} is not the one that is asked for.`;
 }
 

@@ -4,7 +4,10 @@ import type { Scene } from "@gui-agent/model";
 import type { Progress } from "./progress.js";
 import type { Wording } from "./wording.js";
 
-/** Why ESCALATE or Escape is struck out, if it is. A form that has not been clicked may always be given up. */
+/** With controls for this many values, the others are more likely out of sight than missing. */
+const THE_RIGHT_FORM = 5;
+
+/** Why ESCALATE or Escape is struck out, if it is. A form that has not been clicked may be given up, unless much of it fits. */
 export async function tooEarly(
   action: Action,
   scene: Scene,
@@ -19,7 +22,8 @@ export async function tooEarly(
   const open = form.focused?.kind === "select" && form.list.length > 1 ? form.focus : undefined;
   if (open && !open.entered && unplaced.some(({ field }) => field === open))
     return `${say.control(open)} has not been searched for its value.`;
-  if (!escalates || !(progress.dirty || form.focus)) return undefined;
+  const fits = unplaced.filter(({ field }) => field).length >= THE_RIGHT_FORM;
+  if (!escalates || !(progress.dirty || form.focus || fits)) return undefined;
   const due = unplaced.find(({ field }) => field && !field.touched)?.field;
   if (due) return `${say.control(due)} has not been tried.`;
   return !progress.hasSeenEnd(scene) && unplaced.some(({ field }) => !field)

@@ -177,6 +177,16 @@ export class LabelFit {
     return field.name === "" && (entry.goal !== undefined || !apart);
   }
 
+  /** Whether the control is the entry's best, of those that no other entry fits better. */
+  pairs(entry: Entry, field: FieldState): boolean {
+    const isFree = (one: FieldState) =>
+      !this.intent.entries.some(
+        (other) => other.name !== entry.name && other.value !== "" && this.score(other, one) > this.score(entry, one),
+      );
+    const better = (one: FieldState) => !one.entered && this.score(entry, one) > this.score(entry, field);
+    return isFree(field) && !this.peers(field).some((one) => better(one) && isFree(one));
+  }
+
   /** Another control of the same sort whose label fits clearly better, and which no other key has more right to. */
   rival(entry: Entry, field: FieldState): FieldState | undefined {
     const scores = this.scores.get(entry);

@@ -55,6 +55,12 @@ export const isItem = (entry: Entry, { entries }: Intent): boolean =>
 export const hasRoomFor = (entry: Entry, { collects, items }: FieldState, { entries }: Intent): boolean =>
   collects && !entry.goal && entries.some(({ name, value }) => name === entry.name && items.has(value));
 
+/** A goal that ticks is for no text field, and a lone checkbox takes no text. */
+const mayHold = ({ kind, labels }: FieldState, entry: Entry, intent: Intent): boolean =>
+  entry.goal && entry.value === ""
+    ? kind !== "field" && kind !== "area"
+    : kind !== "checkbox" || entry.truth !== undefined || labels.group !== undefined || isItem(entry, intent);
+
 class Survey {
   readonly placement: Placement;
   /** A control holds the value of one key only. */
@@ -77,6 +83,7 @@ class Survey {
     const likeliest = this.ranked(entry, this.evidence.form.fields).find(
       (field) =>
         this.fit.score(entry, field) >= FIT.floor &&
+        mayHold(field, entry, this.evidence.intent) &&
         (!field.changed || hasRoomFor(entry, field, this.evidence.intent)) &&
         this.fit.fits(entry, field),
     );

@@ -68,8 +68,9 @@ export class Progress implements Evidence {
   /** Values that went with an earlier page. Their controls may have gone, or been emptied. */
   private readonly delivered = new Map<Entry, FieldState[]>();
   private last: { scene: Scene; scrolled: boolean } | undefined;
-  /** The scene on which the wheel was last turned down. */
+  /** The scene on which the last action turned the wheel down, if it did. */
   private scrolledFrom: Scene | undefined;
+  private endSeen = false;
   private now: { scene: Scene; placement?: Promise<Placement>; answer?: Promise<Answer> } | undefined;
 
   constructor(
@@ -170,17 +171,18 @@ export class Progress implements Evidence {
     return (await roleOf(errand, text)) === "next" || (await text.fit([errand], [sent.caption]))[0][0] >= FIT.floor;
   }
 
-  /** Whether the last scroll down hardly moved the page. */
+  /** Whether a scroll down has hardly moved the page. */
   hasSeenEnd(scene: Scene): boolean {
     const { scrolledFrom } = this;
-    return scrolledFrom !== undefined && motionBetween(scrolledFrom, scene, ONE_NOTCH).shift > -LEAST_SCROLL;
+    this.endSeen ||= scrolledFrom !== undefined && motionBetween(scrolledFrom, scene, ONE_NOTCH).shift > -LEAST_SCROLL;
+    return this.endSeen;
   }
 
-  /** Whether the form seems to go on below the screen: its controls reach that far, and no button ends them. */
+  /** Whether the form seems to go on below the screen: no button ends it yet. */
   runsOn(scene: Scene): boolean {
     const last = this.form.fields.at(-1)?.box;
-    const ended = this.form.buttons.some(({ box }) => last && box.y > last.y);
-    return last !== undefined && last.y + last.h > scene.height - LEAST_SCROLL && !ended && !this.hasSeenEnd(scene);
+    const ended = this.form.buttons.some(({ box }) => last && box.y + box.h > last.y);
+    return !ended && !this.hasSeenEnd(scene);
   }
 
   /** Whether a thing has come up by itself since the last action, as the buttons of a pop-up do. */
@@ -198,7 +200,8 @@ export class Progress implements Evidence {
       this.sent.answered = (await this.answer(scene))?.state === "answered";
     if (action.action.kind === "click" && action.target) this.followRow(action.target, scene);
     if (action.action.kind !== "wait") this.last = { scene, scrolled: action.action.kind === "scroll" };
-    if (action.action.kind === "scroll" && action.action.dy > 0) this.scrolledFrom = scene;
+    this.endSeen = this.hasSeenEnd(scene) && !press;
+    this.scrolledFrom = action.action.kind === "scroll" && action.action.dy > 0 ? scene : undefined;
     const before = field?.entered;
     if (field && field !== this.form.focus) this.aim = meaning.aim ?? 1;
     this.form.update(action);

@@ -66,12 +66,16 @@ export type Motion = Pick<TrackingState, "isNew" | "shift" | "gone" | "replaced"
 /** How the screen moved between two scenes, with `action` between them. */
 export function motionBetween(before: Scene, scene: Scene, action: Action): Motion {
   const { regions } = scene;
-  const anchors = anchorsBetween(before, scene);
-  const kept = anchors.length / Math.max(1, before.regions.filter(({ text }) => text).length);
+  const found = anchorsBetween(before, scene);
   // Bars and side panels stay put while a page scrolls, so only the anchors that moved give its shift.
-  const moved = action.kind === "scroll" ? anchors.filter(({ dy }) => dy * action.dy < -3) : anchors;
+  const moved = commonest(found.flatMap(({ dy }) => (action.kind !== "scroll" || dy * action.dy < -3 ? dy : [])));
+  // Any other is the twin of a label that has scrolled away, as in a second address.
+  const anchors = found.filter(
+    ({ dy }) => action.kind !== "scroll" || Math.abs(dy) < 4 || Math.abs(dy - (moved ?? 0)) < 4,
+  );
+  const kept = anchors.length / Math.max(1, before.regions.filter(({ text }) => text).length);
   const assumed = action.kind === "scroll" && kept < 0.6 ? -action.dy * WHEEL_STEP : 0;
-  const shift = commonest(moved.map(({ dy }) => dy)) ?? assumed;
+  const shift = moved ?? assumed;
   const follow = (box: Box): Box => {
     const near = anchors.reduce<Anchor | undefined>(
       (best, next) => (gap(next.from, box) < (best ? gap(best.from, box) : NEARBY) ? next : best),
@@ -83,11 +87,11 @@ export function motionBetween(before: Scene, scene: Scene, action: Action): Moti
   const survivors = new Set<Region>();
   const moves = before.regions.map((old) => ({ old, box: follow(old.box) }));
   const isNew = regions.map((region) => {
-    const found = moves.find(
+    const same = moves.find(
       ({ old, box }) => isSameElement(old, box, region) && (!isLine(region.kind) || old.text[0] === region.text[0]),
     );
-    if (found) survivors.add(found.old);
-    return !found;
+    if (same) survivors.add(same.old);
+    return !same;
   });
   const gone = 1 - survivors.size / Math.max(1, before.regions.length);
   const replaced = action.kind !== "scroll" && kept < 0.35 && gone > 0.5;
