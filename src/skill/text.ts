@@ -22,8 +22,8 @@ gui-agent run "Fill in the contact form." --submit --field name="Ada Lovelace" -
   \`--no-submit\` in a shell.
 - Put values in \`form_data\`, not in the instruction: booleans for checkboxes, an array for several ticks, an object for
   a section, and an option's exact text for a select. In a shell, pass secrets with \`--form-data FILE\`.
-- It handles text fields, selects, checkboxes, radio buttons and native date fields. It does not plan, read the screen
-  for you or write text of its own, and it usually stops at calendars, searchable selects, file inputs and bare icons.
+- It handles text fields, selects, checkboxes, radio buttons and dates, and less surely searchable selects, tags, menus,
+  rows and icons. It does not plan, read the screen for you or write text of its own.
 - It sends a form only when every value shows in a control that fits its key, and presses Delete or the like only when
   the instruction asks for just that.
 

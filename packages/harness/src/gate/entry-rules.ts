@@ -40,8 +40,8 @@ const SURE_TICK = 0.5;
  * less where the text model too would pair the two.
  */
 const AIM = [
-  { below: FIT.least / 2, needs: 0.985, ifPaired: 0.7 },
-  { below: FIT.floor, needs: 0.75, ifPaired: 0.35 },
+  { below: FIT.least / 2, needs: 0.985, ifPaired: 0.9 },
+  { below: FIT.floor, needs: 0.75, ifPaired: 0.5 },
   { below: FIT.margin, needs: 0.15, ifPaired: 0.05 },
 ];
 /** The same where the instruction names no field for a value, and there are several. */
@@ -189,7 +189,9 @@ function spanEntries({ action, text }: ResolvedAction, { intent }: Progress): En
   const overlapping = intent.entries.filter(
     ({ goal }) => goal?.value && goal.value.start < end && start < goal.value.end,
   );
-  const sure = overlapping.some(({ goal }) => (goal?.confidence ?? 0) >= SURE_SPAN);
+  const sure = overlapping.some(
+    ({ goal, value }) => (goal?.confidence ?? 0) >= SURE_SPAN && value.replace(/['’]s$/, "") !== text,
+  );
   return sure ? "The words that were to be typed are not the value that the instruction gives." : overlapping;
 }
 
@@ -221,7 +223,7 @@ export async function reviewTyping(given: Review): Promise<Finding> {
   const tier = entry?.name && field.name ? AIM.find(({ below }) => fit.score(entry, field) < below) : undefined;
   const demand = entry && fit.pairs(entry, field) ? "ifPaired" : "needs";
   const unnamed =
-    entry?.name === "" && form.fields.filter(({ kind, isEmpty }) => kind === "field" && isEmpty).length > 2;
+    entry?.name === "" && form.fields.filter(({ kind, entered }) => kind === "field" && !entered).length > 2;
   const hasty = tier && progress.runsOn(observation.scene);
   if (entry && hasty && tier === AIM[0] && field.kind !== "select" && form.fields.length > 1)
     return `The rest of the page may have a better place for ${say.entry(entry)} than ${say.control(field)}.`;
@@ -288,7 +290,11 @@ async function reviewOption(field: FieldState, given: Review): Promise<Finding> 
   if (completed) return { field, entry: completed, stands: "suggestion" };
   // The tagger may have taken more or fewer words for the value than the option has.
   const spelt = spansOf(target.text, progress.intent.instruction);
-  const chosen = fitting.find(({ goal }) => spelt.some((span) => goal?.value && overlaps(span, goal.value)));
+  const chosen = progress.intent.entries.find(
+    (one) =>
+      (one.name === "" || fitting.includes(one)) &&
+      spelt.some((span) => one.goal?.value && overlaps(span, one.goal.value)),
+  );
   if (chosen) return { field, chosen, excused: true };
   const goal = await goalOf(action, target.text, "none", await progress.context(observation.scene));
   const unclaimed = fitting.every((one) => fit.score(one, field) < FIT.floor);
@@ -333,7 +339,14 @@ export async function reviewFieldClick(field: FieldState, given: Review): Promis
     ({ entry, field: own }) => entry && own?.region && placement.fit.score(entry, own) >= FIT.margin,
   );
   const free = !elsewhere && (intent.entries.every((entry) => entry.goal) || (await implied(field.name, progress)));
-  return wanted || untried || closing || free || goal
+  // A value that the tagger is in doubt about needs no control, but the policy may be sure of one.
+  const doubted =
+    action.confidence >= SURE_SPAN &&
+    !field.entered &&
+    intent.entries.some(
+      (one) => one.optional && one.value && !placement.homes.has(one) && placement.fit.fits(one, field),
+    );
+  return wanted || untried || closing || free || doubted || goal
     ? { field, goal: wanted ? undefined : goal }
     : `No value that remains is for ${say.control(field)}.`;
 }

@@ -76,8 +76,10 @@ export async function readIntent({ task, submit }: Job, text: TextModel): Promis
     truth: truthOf(value),
     field,
   }));
-  // An instruction may mention a key's value in passing, as in "sign Ada up".
-  const spoken = goals.flatMap(entryOf).filter(({ name, value }) => name || !keyed.some((key) => key.value === value));
+  // Beside keys, a nameless tick is no box, as in "accept the dialog", and a key's value is only mentioned in passing.
+  const spoken = goals
+    .flatMap(entryOf)
+    .filter(({ name, value }) => name || !keyed.some((key) => value === "" || key.value === value));
   // Among other values, a faint one is more often a word that describes them.
   const doubtful = ({ name, goal }: Entry) =>
     (goal?.confidence ?? 1) < (keyed.length > 0 && !name ? SURE_VALUE.besideKeys : SURE_VALUE.among) &&

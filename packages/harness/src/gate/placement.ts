@@ -90,7 +90,10 @@ class Survey {
     // A second call gives as a key the value for which the instruction's own words found no control.
     const restated = entry.goal && [...this.taken].some((field) => field.entered?.text === entry.value);
     if (restated && (fault?.kind === "misplaced" || (!fault && !likeliest))) return;
-    this.placement.faults.push(fault ?? { kind: "unplaced", entry, field: likeliest });
+    const offering = this.evidence.form.fields.find(
+      (field) => !field.entered && field.options.has(entry.value) && this.fit.fits(entry, field),
+    );
+    this.placement.faults.push(fault ?? { kind: "unplaced", entry, field: offering ?? likeliest });
   }
 
   /** "Without an email address" is worded like "without the newsletter", and is met by a text field that stays empty. */

@@ -26,9 +26,9 @@ export const TOOL: Tool = {
     "Fills in a form, or presses a few named buttons, on the screen as it is now, with a fast local model that sees only " +
       "pixels. Bring the form up first, or give its url if the server drives a browser. Put the values in form_data, and always give submit: true to send or save, false " +
       "to leave it unsent.",
-    "It handles text fields, selects, checkboxes, radio buttons and native date fields, and scrolls down to find them. It " +
-      "does not plan, read the screen for you or write text of its own, and it usually stops at calendars, searchable " +
-      "selects, file inputs and icons without text.",
+    "It handles text fields, selects, checkboxes, radio buttons and dates, and scrolls to find them. It is less sure of " +
+      "searchable and multiple selects, tags, menus, rows and icons, and of values that only the instruction gives. It " +
+      "does not plan, read the screen for you or write text of its own.",
     "Before it sends a form it checks that every value shows in a control that fits its key, and otherwise stops with " +
       "nothing sent. It presses Delete or the like only if the instruction asks for just that.",
     "If the status is not done, read submitted first. If that is true, do not send again: read messages and the " +
