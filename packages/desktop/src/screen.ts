@@ -18,7 +18,7 @@ export type AppWindow = {
 export type TypeOptions = {
   /** Stops before the next key, and rejects with the signal's reason. */
   signal?: AbortSignal;
-  /** Awaited before each key, or each burst of keys. Throw from it to stop; `typeText` rejects with that error. */
+  /** Awaited before each key. Throw from it to stop; `typeText` rejects with that error. */
   beforeKey?: () => void | Promise<void>;
   /** A pause after each character, for fields that lose keys while they reformat. */
   delayMs?: number;

@@ -19,10 +19,8 @@ const HOLD_CHECK_MS = 10;
 export type Strokes = {
   keysyms: number[];
   modifiers?: Modifier[];
-  /** Awaited before each burst of keys. */
+  /** Awaited before each key. */
   pace?: (index: number) => Promise<void>;
-  /** How many keys may follow one check of the focus. By default 1. */
-  burst?: number;
   /** How long each key stays down. `pace` is awaited again and again meanwhile. */
   holdMs?: number;
 };
@@ -58,14 +56,11 @@ export class Keyboard {
     for (const code of codes) this.xtest.FakeInput(state, code, 0, 0, 0, 0);
   }
 
-  /** Each chord has the codes of its modifiers, then that of its key. */
-  private async stroke(chords: number[][], target: KeyTarget, { holdMs, pace }: Strokes): Promise<void> {
-    const release = (codes: number[]) => this.setKeys(codes.toReversed(), FAKE.keyUp);
+  private async stroke(codes: number[], target: KeyTarget, { holdMs, pace }: Strokes): Promise<void> {
+    const release = () => this.setKeys(codes.toReversed(), FAKE.keyUp);
     await this.whileFocused(target, () => {
-      for (const codes of chords) {
-        this.setKeys(codes, FAKE.keyDown);
-        if (!holdMs) release(codes);
-      }
+      this.setKeys(codes, FAKE.keyDown);
+      if (!holdMs) release();
     });
     if (!holdMs) return;
     try {
@@ -75,7 +70,7 @@ export class Keyboard {
         await this.checkFocus(target);
       }
     } finally {
-      chords.forEach(release);
+      release();
     }
   }
 
@@ -89,7 +84,7 @@ export class Keyboard {
   }
 
   async send(strokes: Strokes): Promise<void> {
-    const { keysyms, modifiers = [], pace, burst = 1 } = strokes;
+    const { keysyms, modifiers = [], pace } = strokes;
     const { x, xkb, windows } = this;
     const keymap = await this.keymap();
     if (keymap.spare.length === 0 && keysyms.some((keysym) => !keymap.places.has(keysym))) {
@@ -104,23 +99,18 @@ export class Keyboard {
     );
     const locked = (found.lockedMods & CASE_LOCKS) !== 0 || found.lockedGroup !== 0;
     let lent = new Map<number, KeyPosition>();
-    const placeOf = (keysym: number) => keymap.places.get(keysym) ?? lent.get(keysym);
     if (locked) this.lock(0, 0);
     try {
-      for (let index = 0; index < keysyms.length; ) {
-        if (!placeOf(keysyms[index])) {
+      for (const [index, keysym] of keysyms.entries()) {
+        if (!keymap.places.has(keysym) && !lent.has(keysym)) {
           if (lent.size > 0) await this.waitUntilRead(target.owner);
           lent = await keymap.lend(keysyms.slice(index));
           await this.waitUntilRead(target.owner, 0);
         }
         await pace?.(index);
-        const chords: number[][] = [];
-        for (; chords.length < burst && placeOf(keysyms[index]); index++) {
-          const { code, shift } = placeOf(keysyms[index]) as KeyPosition;
-          const held = shift && !modifiers.includes("SHIFT") ? [...modifiers, "SHIFT" as const] : modifiers;
-          chords.push([...codesOf(keymap, held), code]);
-        }
-        await this.stroke(chords, target, strokes);
+        const { code, shift } = (keymap.places.get(keysym) ?? lent.get(keysym)) as KeyPosition;
+        const held = codesOf(keymap, shift && !modifiers.includes("SHIFT") ? [...modifiers, "SHIFT"] : modifiers);
+        await this.stroke([...held, code], target, strokes);
       }
     } finally {
       x.check();

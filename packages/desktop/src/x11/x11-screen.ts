@@ -19,8 +19,6 @@ const BUTTONS: Record<Button, number> = { left: 1, middle: 2, right: 3 };
 const WHEEL = { up: 4, down: 5, left: 6, right: 7 };
 /** Chromium merges presses that share a timestamp, even of two buttons, so the server delays each by this much. */
 const CLICK_GAP_MS = 3;
-/** A check of the focus costs a round trip to the server, and holds for as long as the server is grabbed. */
-const BURST_KEYS = 16;
 
 export type X11Options = Access & {
   /** Called before each press that this screen sends, so that a listener can tell them from other people's. */
@@ -119,9 +117,7 @@ async function screenOf(x: Connection, { onPress, exclusive }: X11Options): Prom
     key: (name, options) => chord(chordOf(name), options),
     async typeText(text, options = {}) {
       const keysyms = charactersOf(text).map(keysymOfCharacter);
-      // Enter and Tab may send the focus to another window.
-      const burst = options.delayMs || /[\r\n\t]/.test(text) ? 1 : BURST_KEYS;
-      await typing.run(options, (pace) => keyboard.send({ keysyms, pace, burst }));
+      await typing.run(options, (pace) => keyboard.send({ keysyms, pace }));
     },
     attach: (path, open, signal) => attachThroughDialog(screen, path, open, signal),
     releaseAll,
