@@ -1,8 +1,8 @@
 // Read-back on a real browser's pixels, through the shipped finder and reader.
 import { centre, contains } from "@gui-agent/actions";
 import { launchBrowser, pngToFrame } from "@gui-agent/desktop";
-import { readBack, regionsShowing } from "@gui-agent/form";
-import { isEntry, loadSight } from "@gui-agent/model";
+import { readBack, regionsShowing, takesValue } from "@gui-agent/form";
+import { loadSight } from "@gui-agent/model";
 import { afterAll, expect, test } from "vitest";
 
 const STYLE = `<style>body{margin:30px;font:16px Liberation Sans}
@@ -24,7 +24,9 @@ async function filled(markup, held, key = "End") {
   if (held !== undefined) await control.fill(held);
   await control.press(key);
   const [{ x, y, width: w, height: h }, view] = [await control.boundingBox(), await look()];
-  const region = view.scene.regions.find(({ kind, box }) => isEntry(kind) && contains({ x, y, w, h }, centre(box)));
+  const found = view.scene.regions.find((one) => takesValue(one) && contains({ x, y, w, h }, centre(one.box)));
+  // As in a task, which knows a text area from before it was filled.
+  const region = markup.startsWith("<textarea") ? { ...found, kind: "area" } : found;
   return (value, more = {}) => readBack(value, region, { ...view, ...more });
 }
 

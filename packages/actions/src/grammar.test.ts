@@ -18,7 +18,7 @@ import {
 
 fc.configureGlobal({ seed: 1, numRuns: 300 });
 
-const WIDEST = { width: 4096, height: 2048, fields: 32, words: 128, write: true };
+const WIDEST = { width: 4096, height: 2048, fields: 64, words: 128, write: true };
 const allowed = (names, limits) => {
   const mask = allowedNext(names, limits);
   return TOKENS.filter((_, id) => mask[id]);
@@ -112,9 +112,9 @@ test("amounts become the nearest that has a token", () => {
 });
 
 test.each([
-  [{ kind: "fill", field: 32 }, /"FIELD_32" cannot follow/],
+  [{ kind: "fill", field: 64 }, /"FIELD_64" cannot follow/],
   [{ kind: "copy", from: 3, to: 2 }, /"WORD_2" cannot follow/],
-  [{ kind: "key", key: "CTRL_K" }, /"KEY_CTRL_K" cannot follow/],
+  [{ kind: "key", key: "CTRL_Q" }, /"KEY_CTRL_Q" cannot follow/],
   [{ kind: "write", tokens: [] }, /"TYPE_END" cannot follow/],
   [{ kind: "write", tokens: Array(97).fill(1) }, /"TEXT_1" cannot follow/],
   [{ kind: "wait", ms: Number.NaN }, /finite number/],

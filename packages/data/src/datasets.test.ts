@@ -179,19 +179,19 @@ test("a damaged segment is named and left out, and the others are written", asyn
 });
 
 test("a recording with more fields than there are tokens loses only those fills", async () => {
-  const fields = Array.from({ length: 34 }, (_, index) => ({ key: `k${index}`, value: "x" }));
+  const fields = Array.from({ length: 66 }, (_, index) => ({ key: `k${index}`, value: "x" }));
   const fills = fields.map((_, field) => ({ kind: "fill", field }));
   add("long", [...fills, DONE], { source: "recording", task: { instruction: "Fill", fields } });
   expect(await writeDataset({ stage: 1, pool, out })).toMatchObject({
-    rows: 33,
-    warnings: [expect.stringMatching(/34 fields/)],
+    rows: 65,
+    warnings: [expect.stringMatching(/66 fields/)],
   });
 });
 
 test("a write that fails names the cause, and keeps the old file", async () => {
   writeFileSync(out, "old");
   await expect(written({ stage: 1 })).rejects.toThrow(/is empty/);
-  add("a", [DONE, { kind: "fill", field: 40 }]);
+  add("a", [DONE, { kind: "fill", field: 70 }]);
   await expect(written({ stage: 1 })).rejects.toThrow(/Step 1 of segment "a" has no tokens/);
   expect(readFileSync(out, "utf8")).toBe("old");
   expect(readdirSync(dir).sort()).toEqual(["pool", "rows.jsonl"]);

@@ -236,7 +236,9 @@ export class FieldState {
     const box = items.size > 0 ? { ...region.box, x: before.box.x, w: before.box.w } : region.box;
     const shows = (values: string[]) => showsOnly(values, may, { ...region, box }, view.scene);
     if (items.size > 1 && items.has(value)) return shows([...items]) ? "shown" : "differs";
-    const read = (text: string) => readBack(text, region, { ...view, before: before.text });
+    // A text area that is full of lines can pass for a list box.
+    const control = this.kind === "area" ? { ...region, kind: this.kind } : region;
+    const read = (text: string) => readBack(text, control, { ...view, before: before.text });
     const reading = await read(value);
     if (holds(reading) || !entered) return reading;
     // An icon or a button may stand so near the text that the ink does not part them. The scene's line leaves it out.

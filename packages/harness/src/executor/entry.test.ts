@@ -67,9 +67,15 @@ describe.each(Object.keys(CASES))("in %s", (locale) => {
   });
 
   test("a combo box that passes for a text field is known by the list that covers it", () => {
-    const field = { kind: "field", box: { x: 0, y: 40, w: 200, h: 20 } };
-    const list = (top) => [0, 1, 2].map((at) => ({ kind: "option", box: { x: 4, y: top + at * 20, w: 60, h: 16 } }));
+    const field = { kind: "field", text: "", box: { x: 0, y: 40, w: 200, h: 20 } };
+    const list = (top) =>
+      ["Low", "Normal", "High"].map((text, at) => ({
+        kind: "option",
+        text,
+        box: { x: 4, y: top + at * 20, w: 60, h: 16 },
+      }));
     expect([asOpened(field, list(22)).kind, asOpened(field, list(62)).kind]).toEqual(["select", "field"]);
+    expect(asOpened({ ...field, text: "Normal" }, list(62)).kind).toBe("select");
   });
 
   test("a spin box that passes for a select has its number replaced, and no Enter", async () => {

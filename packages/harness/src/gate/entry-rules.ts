@@ -40,7 +40,7 @@ const SURE_TICK = 0.5;
  * less where the text model too would pair the two.
  */
 const AIM = [
-  { below: FIT.least / 2, needs: 0.985, ifPaired: 0.9 },
+  { below: -1.5, needs: 0.985, ifPaired: 0.9 },
   { below: FIT.floor, needs: 0.75, ifPaired: 0.5 },
   { below: FIT.margin, needs: 0.15, ifPaired: 0.05 },
 ];

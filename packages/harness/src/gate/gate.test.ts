@@ -104,7 +104,7 @@ describe("before a commit", () => {
     ["submit is false", { ...CITY, submit: false }, "done"],
     ["the instruction holds it back", { ...CITY, instruction: "Type the town, and I will save it myself." }, "done"],
     ["the instruction asks only for the value", { ...CITY, instruction: "Type the town." }, "done"],
-    ["the instruction leaves doubt", { ...CITY, instruction: "Have these flyers printed." }, "escalated"],
+    ["the instruction leaves doubt", { ...CITY, instruction: "The town has changed." }, "escalated"],
   ])("neither the button nor Enter is pressed if %s", async (_, request, status) => {
     for (const press of [on("Save"), key("ENTER")]) {
       await show(input("City") + buttons("Save"));

@@ -19,7 +19,7 @@ export const FIT = {
   /** A label that fits this well names the same thing. */
   floor: 0,
   /** A label that fits worse is not the key's, even where the policy says so and no other label fits better. */
-  least: -3,
+  least: -2.25,
   /** The same for a select, which also has to have the value among its options. */
   leastOfSelect: -6,
   /** By this much another label has to fit better, for the key to be taken for that one's. */

@@ -153,9 +153,9 @@ describe("among settings", () => {
       verb: "submit",
       confidence: 0.2,
       optional: false,
-      phrase: { start: 0, end: 15, text: "Stop the emails" },
+      phrase: { start: 0, end: 15, text: "Do as we agreed" },
     };
-    const task = await begin("Stop the emails, then save.", [faint]);
+    const task = await begin("Do as we agreed, then save.", [faint]);
     expect(await task.click(page(), saves[0])).toContain("give it as a key");
   });
 });
