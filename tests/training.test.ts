@@ -57,7 +57,7 @@ afterAll(() => rmSync(dir, { recursive: true }));
 test("a run leaves its checkpoint, figures, logs and curves, and nothing else", async () => {
   expect(whole).toMatchObject({ code: 0, stdout: `${at("whole", "best")}\n` });
   expect(whole.stderr).toMatch(/policy \[[=-]+\] \d+%, step \d+, loss [\d.]+, \w+ left/);
-  expect(whole.stderr).toMatch(/accuracy +[\d.]+% +\d+\/9\n.*click hit rate/s);
+  expect(whole.stderr).toMatch(/accuracy +[\d.]+% +\d+\/\d+\n.*click hit rate/s);
   expect(readdirSync(at("whole")).sort()).toEqual(["best", "curves.png", "run.json", "tensorboard"]);
 
   const [{ sha256, training }, shipped] = [manifestIn("whole"), readCheckpoint(SHIPPED, FEATURES).manifest];

@@ -5,7 +5,7 @@ import { LRUCache } from "lru-cache";
 
 export type TextNetworks = { text: TextModel; encoder: TextEncoder };
 
-const INSTRUCTIONS = 100_000;
+const TEXTS = 100_000;
 const RARE_KEYS = 0.12;
 /** In logits. */
 const [UNRELATED, SPREAD, EQUAL_WORDING] = [-6, 1, 15];
@@ -22,9 +22,27 @@ const embeddingApart = (encoder: TextEncoder): TextEncoder => ({
   },
 });
 
+/** The same for the text model, whose last layers differ in their last bit with the texts that run together. */
+function oneByOne(run: (text: string) => Promise<unknown>): (texts: string[]) => Promise<void> {
+  const known = new LRUCache<string, true>({ max: TEXTS });
+  return async (texts) => {
+    for (const text of texts) {
+      if (!known.get(text)) await run(text);
+      known.set(text, true);
+    }
+  };
+}
+
 export function remembering({ text, encoder }: TextNetworks): TextNetworks {
-  const goals = new LRUCache<string, Promise<Goal[]>>({ max: INSTRUCTIONS, memoMethod: (one) => text.goals(one) });
-  return { text: { ...text, goals: (instruction) => goals.memo(instruction) }, encoder: embeddingApart(encoder) };
+  const goals = new LRUCache<string, Promise<Goal[]>>({ max: TEXTS, memoMethod: (one) => text.goals(one) });
+  const [embed, classify] = [oneByOne((one) => text.fit([one], [])), oneByOne((one) => text.roles([one]))];
+  const remembered: TextModel = {
+    ...text,
+    goals: (instruction) => goals.memo(instruction),
+    fit: (keys, labels) => embed([...keys, ...labels]).then(() => text.fit(keys, labels)),
+    roles: (captions) => classify(captions).then(() => text.roles(captions)),
+  };
+  return { text: remembered, encoder: embeddingApart(encoder) };
 }
 
 /** `originals` has what each misread text should have been. Misreadings are never the same twice, and too many to embed. */

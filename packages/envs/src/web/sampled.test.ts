@@ -160,7 +160,7 @@ test("screenshots of a real page label its controls, and none of the look-alikes
   const form =
     '<form><h2>Order</h2><p>Town <input name="a"></p><p><input type="checkbox"> Gift wrap</p><button>Send</button>';
   using pool = closing(openPool(join(folder, "screenshots")));
-  await screenshotRealPages({ pool, episodes: 6, supply }, sourceOf("pictured", { "a.html": form }));
+  await screenshotRealPages({ pool, episodes: 6, supply, only: "web" }, sourceOf("pictured", { "a.html": form }));
   const steps = pool.list({ source: "specimen" }).flatMap(({ id }) => pool.read(id, { frames: true }).steps);
   expect(steps).toHaveLength(12);
   for (const { frame, elements } of steps) {

@@ -82,7 +82,7 @@ beforeAll(async () => {
   await writeDemonstrations(pool, data);
   pool.close();
   await Promise.all([policy.close(), saving]);
-  const schedule = { steps: 150, rate: 0.01, batch: 6, keep: "last", threads: 1 };
+  const schedule = { steps: 260, rate: 0.01, batch: 6, keep: "last", threads: 1 };
   trained = await trainStage({ ...schedule, stage: 2, preset: "base", vit, lm, data, out: join(dir, "run") });
 }, SLOW.timeout);
 
@@ -113,7 +113,7 @@ test("it learns to click by its pixels, and to fill, copy and write by its instr
   }
   expect(readFileSync(auditLog, "utf8")).toContain('"write"');
   expect(readFileSync(auditLog, "utf8")).not.toContain("Zoë");
-  expect(readBase(trained).manifest.training.policy.steps).toBe(150);
+  expect(readBase(trained).manifest.training.policy.steps).toBe(260);
 });
 
 // Each of these three starts an engine, which takes most of its time.
@@ -136,7 +136,7 @@ test.concurrent("cached ONNX, uncached ONNX and PyTorch agree, even on strange s
 test.concurrent("a checkpoint is trained further, and in int8 is smaller and acts alike", SLOW, async () => {
   const out = join(dir, "small");
   const small = await trainStage({ stage: 3, init: trained, data, out, steps: 1, rate: 1e-6, int8: true, threads: 1 });
-  expect(readBase(small).manifest.training.policy.steps).toBe(151);
+  expect(readBase(small).manifest.training.policy.steps).toBe(261);
   const [before, after] = [trained, small].map((checkpoint) => statSync(join(checkpoint, "lm.data")).size);
   expect(after).toBeLessThan(0.6 * before);
   const policy = await loadPolicy(small);
