@@ -18,7 +18,7 @@ import type { Observation } from "../observer.js";
 import { RING } from "../settling.js";
 import { asksToDestroy, goalOf } from "./asking.js";
 import { LIKENESS, likeness, sharedWords } from "./captions.js";
-import { type Entry, type Intent, isBanned } from "./intent.js";
+import { type Entry, isBanned } from "./intent.js";
 import { FIT } from "./label-fit.js";
 import { type Fault, hasRoomFor, isItem, optionText, twinFaults } from "./placement.js";
 import type { Meaning, Progress } from "./progress.js";
@@ -99,8 +99,8 @@ export function commitsTag(
 }
 
 /** The parts of an instruction between its punctuation, less those that forbid or that a goal has accounted for. */
-function looseClauses({ instruction, goals }: Intent): string[] {
-  const told = goals.filter(({ verb }) => verb === "forbid" || verb === "untick" || verb === "tick");
+function looseClauses({ intent: { instruction, goals }, chosen }: Progress): string[] {
+  const told = goals.filter((goal) => /forbid|tick/.test(goal.verb) || [...chosen].some((one) => one.goal === goal));
   return [...instruction.matchAll(/[^,.;:!?]{1,200}/g)]
     .filter(
       ({ index, 0: clause }) => !told.some(({ phrase }) => phrase.start < index + clause.length && index < phrase.end),
@@ -110,11 +110,11 @@ function looseClauses({ instruction, goals }: Intent): string[] {
 }
 
 /** An instruction may imply a tick or a choice in words that are no goal, as in "it should be usable only once". */
-async function implied(label: string, { intent, text }: Progress): Promise<boolean> {
-  const clauses = looseClauses(intent);
+async function implied(label: string, progress: Progress): Promise<boolean> {
+  const clauses = looseClauses(progress);
   const words = wordsOf(label);
   if (words.length > 0 && clauses.some((clause) => sharedWords(words, clause).length === words.length)) return true;
-  const logits = label && clauses.length > 0 ? await text.fit(clauses, [label]) : [];
+  const logits = label && clauses.length > 0 ? await progress.text.fit(clauses, [label]) : [];
   return logits.some(([logit]) => logit >= FIT.floor);
 }
 
@@ -288,12 +288,12 @@ async function reviewOption(field: FieldState, given: Review): Promise<Finding> 
     return longer.length === 1 && longer[0] === target && (await regionsShowing(value, list, observation)).length === 0;
   });
   if (completed) return { field, entry: completed, stands: "suggestion" };
-  // The tagger may have taken more or fewer words for the value than the option has.
+  // The tagger may have taken more or fewer words for the value than the option has. One item is not all of a list.
   const spelt = spansOf(target.text, progress.intent.instruction);
   const chosen = progress.intent.entries.find(
     (one) =>
       (one.name === "" || fitting.includes(one)) &&
-      spelt.some((span) => one.goal?.value && overlaps(span, one.goal.value)),
+      spelt.some((span) => one.goal?.value && overlaps(span, one.goal.value) && !/,| and /.test(one.value)),
   );
   if (chosen) return { field, chosen, excused: true };
   const goal = await goalOf(action, target.text, "none", await progress.context(observation.scene));

@@ -1,6 +1,6 @@
 // How far a task has got: the goals that are met, the values that are placed, and what has been sent.
 import { overlap } from "@gui-agent/actions";
-import { type FieldState, type FormAction, type FormState, isTick } from "@gui-agent/form";
+import { type FieldState, type FormAction, type FormState, isTick, wordsOf } from "@gui-agent/form";
 import {
   type Goal,
   isEntry,
@@ -46,6 +46,7 @@ export const sends = (press: Press): boolean => commits(press) || press.role ===
 const ONE_NOTCH = { kind: "scroll", dx: 0, dy: 1 } as const;
 /** In view pixels. */
 const LEAST_SCROLL = 100;
+const FRAGMENT_WORDS = 3;
 
 const isNew = ({ box, text }: Region, before: Scene): boolean =>
   !before.regions.some((old) => old.text === text && overlap(old.box, box) > 0);
@@ -143,7 +144,8 @@ export class Progress implements Evidence {
       goal !== goals.findLast(({ verb }) => verb !== "forbid") &&
       bestSpelling(goal.target?.text ?? "", heading) >= LIKENESS.meant;
     // The tagger sometimes parts a verb or a place from its object, and makes a goal of each.
-    const fragment = (goal: Goal) => goal.verb.endsWith("click") && !goal.target && !goal.value;
+    const fragment = (goal: Goal) =>
+      goal.verb.endsWith("click") && !goal.target && !goal.value && wordsOf(goal.phrase.text).length <= FRAGMENT_WORDS;
     const filled = this.form.all.flatMap(({ entered, before, name }) => (entered ? [{ ...before, text: name }] : []));
     const typedIn = (goal: Goal) => {
       const { verb, target } = goals[goals.indexOf(goal) + 1];
