@@ -114,7 +114,7 @@ test("amounts become the nearest that has a token", () => {
 test.each([
   [{ kind: "fill", field: 64 }, /"FIELD_64" cannot follow/],
   [{ kind: "copy", from: 3, to: 2 }, /"WORD_2" cannot follow/],
-  [{ kind: "key", key: "CTRL_Q" }, /"KEY_CTRL_Q" cannot follow/],
+  [{ kind: "key", key: "SUPER_L" }, /"KEY_SUPER_L" cannot follow/],
   [{ kind: "write", tokens: [] }, /"TYPE_END" cannot follow/],
   [{ kind: "write", tokens: Array(97).fill(1) }, /"TEXT_1" cannot follow/],
   [{ kind: "wait", ms: Number.NaN }, /finite number/],
