@@ -92,7 +92,8 @@ export class Stopwatch {
       const sent = await this.guard.dispatch(resolved, window?.id);
       this.settling = settleAfter(scene, resolved);
       this.attempt.record(scene, action);
-      this.form.update(resolved);
+      // The expert's focus has no box.
+      this.form.update(resolved.text === undefined ? resolved : { ...resolved, target: this.form.focused });
       return sent;
     });
     if (outcome.kind !== "sent")
