@@ -9,9 +9,10 @@ import { lostDigits, seekKeys } from "./executor/entry.js";
 import type { Gesture } from "./executor/executor.js";
 import type { ResolvedAction, Situation } from "./executor/resolve.js";
 import { spotInForm } from "./executor/wheel.js";
-import { commitsTag, focusSeen } from "./gate/entry-rules.js";
+import { focusSeen } from "./gate/focus.js";
 import type { Gate } from "./gate/gate.js";
 import type { Meaning } from "./gate/progress.js";
+import { commitsTag } from "./gate/tags.js";
 import type { Observation } from "./observer.js";
 import { UNFOLDING } from "./settling.js";
 

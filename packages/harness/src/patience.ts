@@ -4,7 +4,7 @@ import type { SettleOptions } from "@gui-agent/desktop";
 import { holds } from "@gui-agent/form";
 import { hasSegments } from "./executor/entry.js";
 import type { ResolvedAction } from "./executor/resolve.js";
-import { focusSeen } from "./gate/entry-rules.js";
+import { focusSeen } from "./gate/focus.js";
 import type { Progress } from "./gate/progress.js";
 import type { Observation } from "./observer.js";
 import { isPress, PRESSING, UNFOLDING, USUAL } from "./settling.js";

@@ -1,26 +1,16 @@
 // The gate's rules for what changes a control: a value goes only where it fits, and a box is switched only as asked.
-import { grown, overlap, splitWords } from "@gui-agent/actions";
-import { changedPixels, commonBox, cropFrame } from "@gui-agent/desktop";
-import {
-  completes,
-  type FieldState,
-  type FormState,
-  isCalendar,
-  isTick,
-  parseDay,
-  regionsShowing,
-  skeleton,
-  wordsOf,
-} from "@gui-agent/form";
-import { isEntry, isLine, type Region, stateScore } from "@gui-agent/model";
+import { splitWords } from "@gui-agent/actions";
+import { completes, type FieldState, isCalendar, isTick, parseDay, regionsShowing, wordsOf } from "@gui-agent/form";
+import { isLine } from "@gui-agent/model";
 import type { ResolvedAction } from "../executor/resolve.js";
 import type { Observation } from "../observer.js";
-import { RING } from "../settling.js";
+import { aimDoubt } from "./aim.js";
 import { asksToDestroy, goalOf } from "./asking.js";
 import { LIKENESS, likeness, sharedWords } from "./captions.js";
-import { type Entry, isBanned } from "./intent.js";
+import { focusSeen } from "./focus.js";
+import type { Entry } from "./intent.js";
 import { FIT } from "./label-fit.js";
-import { type Fault, hasRoomFor, isItem, optionText, twinFaults } from "./placement.js";
+import { type Fault, hasRoomFor, optionText, twinFaults } from "./placement.js";
 import type { Meaning, Progress } from "./progress.js";
 import { firstOf, roleOf } from "./role.js";
 import { linesLevelWith, rowOf, shows, spansFor } from "./rows.js";
@@ -35,68 +25,8 @@ type Review = { action: ResolvedAction; observation: Observation; progress: Prog
 /** The tagger has to be this sure of where a value begins and ends to overrule the policy. */
 const SURE_SPAN = 0.8;
 const SURE_TICK = 0.5;
-/**
- * How sure the policy must have been of a field whose label fits less than `below`, from the development splits. It needs
- * less where the text model too would pair the two.
- */
-const AIM = [
-  { below: -1.5, needs: 0.985, ifPaired: 0.9 },
-  { below: FIT.floor, needs: 0.75, ifPaired: 0.5 },
-  { below: FIT.margin, needs: 0.15, ifPaired: 0.05 },
-];
-/** The same where the instruction names no field for a value, and there are several. */
-const SURE_UNNAMED = 0.6;
-/** The same for a loose label, while a better one may lie below the screen. */
-const SURE_UNSEEN = { needs: 0.85, ifPaired: 0.45 };
 /** The policy has to be this sure to type words of the instruction that the tagger took for no value. */
 const SURE_COPY = 0.9;
-/** How far under its control a hint begins, in view pixels. */
-const HINT_ROOM = 14;
-
-/** By the finder's word, or by the ring or the caret that the click brought up. */
-export function focusSeen({ focus, focused, focusedOn }: FormState, { frame }: Observation): boolean {
-  if (!focused || !(isEntry(focused.kind) || focused.kind === "list")) return false;
-  if (!focus || (focus.region && stateScore(focus.region, "focused") > 0.5)) return true;
-  const { x, y, w, h } = grown(focus.box, RING);
-  const around = { x: Math.round(x), y: Math.round(y), w: Math.round(w), h: Math.round(h) };
-  const box = commonBox(around, { x: 0, y: 0, w: frame.width, h: frame.height });
-  return Boolean(box && focusedOn && changedPixels(cropFrame(focusedOn.frame, box), cropFrame(frame, box)).length > 0);
-}
-
-const ENTER_HINT = /\b(press|hit)(ing|ting)? \W?(enter|return)\b/i;
-const ADDS = /\b(add|create|each|separate|tags?|keywords?)\b/i;
-const SENDS = /\b(send|search|submit|save|post|confirm|continue|apply|go)\b/i;
-
-/**
- * How a value that has been typed becomes a tag: by a click on the line that offers to add it, or by Enter. Enter would
- * send the form from any other text box, so the page has to say that it adds, or has to have taken a tag there before.
- */
-export function commitsTag(
-  text: string,
-  { field, entry }: Meaning,
-  { form, intent }: Progress,
-  seen: Observation,
-): Region | "enter" | undefined {
-  if (field?.kind !== "field" || form.focus !== field || text.trim() === "") return undefined;
-  const offer = form.list.find(({ kind, text: line }) => {
-    const [, tag] = /^(?:add|create|new)(?: tag| option)?:? (.+)$/i.exec(line) ?? [];
-    return kind === "option" && tag && skeleton(tag) === skeleton(text);
-  });
-  if (offer) return offer;
-  // The policy clicks a suggestion itself, and Enter might take another one.
-  const suggested = form.list.some(({ kind, text: line }) => kind === "option" && !ENTER_HINT.test(line));
-  if (suggested || intent.submit === false || isBanned(intent) || !focusSeen(form, seen)) return undefined;
-  const near = seen.scene.regions.filter(
-    ({ kind, box }) => kind === "text" && overlap(box, { ...field.box, h: field.box.h + HINT_ROOM }) > 0,
-  );
-  const hints = [field.before.text, ...field.labels.all, ...[...form.list, ...near].map((line) => line.text)];
-  // Enter is how a lone box, for a chat or a search, is sent.
-  const several = (entry !== undefined && isItem(entry, intent)) || form.fields.length > 2;
-  const told = hints.some(
-    (hint) => ENTER_HINT.test(hint) && !SENDS.test(hint) && (several || ADDS.test(`${hint} ${field.name}`)),
-  );
-  return told || field.tagged ? "enter" : undefined;
-}
 
 /** The parts of an instruction between its punctuation, less those that forbid or that a goal has accounted for. */
 function looseClauses({ intent: { instruction, goals }, chosen }: Progress): string[] {
@@ -219,17 +149,8 @@ export async function reviewTyping(given: Review): Promise<Finding> {
     (!holder.goal || fit.score(holder, field) >= fit.score(entry, field))
   )
     return `${say.control(field)} already holds the value of ${say.entry(holder)}.`;
-  // A doubtful label may pass on the policy's word, and a doubtful policy on the label's, but not both at once.
-  const tier = entry?.name && field.name ? AIM.find(({ below }) => fit.score(entry, field) < below) : undefined;
-  const demand = entry && fit.pairs(entry, field) ? "ifPaired" : "needs";
-  const unnamed =
-    entry?.name === "" && form.fields.filter(({ kind, entered }) => kind === "field" && !entered).length > 2;
-  const hasty = tier && progress.runsOn(observation.scene);
-  if (entry && hasty && tier === AIM[0] && field.kind !== "select" && form.fields.length > 1)
-    return `The rest of the page may have a better place for ${say.entry(entry)} than ${say.control(field)}.`;
-  const least = Math.max(unnamed ? SURE_UNNAMED : (tier?.[demand] ?? 0), hasty ? SURE_UNSEEN[demand] : 0);
-  if (entry && field.kind !== "select" && progress.aim < least)
-    return `It is unclear whether ${say.control(field)} is for ${say.entry(entry)}.`;
+  const doubt = entry && (await aimDoubt(entry, field, observation.scene, progress, say));
+  if (doubt) return doubt;
   if (entry) return entry.value === action.text ? { field, entry } : { field, entry, chosen: entry, excused: true };
   if (entries.length > 0) return `${say.control(field)} does not fit ${say.entry(entries[0])}.`;
   const spoken =
