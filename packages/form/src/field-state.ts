@@ -244,7 +244,8 @@ export class FieldState {
     // An icon or a button may stand so near the text that the ink does not part them. The scene's line leaves it out.
     const written = region.text !== before.text && stateScore(region, "placeholder") < 0.5;
     const dated = parseDay(value, "mdy") && valueMatcher(value, before.text)(region.text);
-    if (written && (dated || region.text === value)) return "shown";
+    const line = /^\S /.test(before.text) ? region.text.replace(/^[^\p{L}\p{N}] /u, "") : region.text;
+    if (written && (dated || line === value)) return "shown";
     if (entered.completed && entered.text === value && holds(await read(entered.completed))) return "partial";
     // A chip's own background, or a label or a sign that all but touches the text, spoils a look at the ink.
     const chips =

@@ -11,6 +11,8 @@ import type { ResolvedAction, Situation } from "./executor/resolve.js";
 import { spotInForm } from "./executor/wheel.js";
 import { focusSeen } from "./gate/focus.js";
 import type { Gate } from "./gate/gate.js";
+import { isItem } from "./gate/placement.js";
+import { isSearchBox } from "./gate/press.js";
 import type { Meaning } from "./gate/progress.js";
 import { commitsTag } from "./gate/tags.js";
 import type { Observation } from "./observer.js";
@@ -168,12 +170,26 @@ export class FollowUp {
     }
   }
 
+  /** Many boxes that suggest keep only what is picked from their list. A pick in a search box would be a search. */
+  private async *pick(): Steps {
+    const { action, meaning, form } = this;
+    const { progress } = this.parts.gate;
+    const { field, entry } = meaning;
+    if (field?.kind !== "field" || field !== form.focus || !entry) return;
+    const several = isItem(entry, progress.intent);
+    const suggested = form.list.some(({ kind }) => kind === "option");
+    if (several || (suggested && form.fields.length > 2 && !(await isSearchBox(field, progress.text))))
+      yield* this.click(action, meaning, several && field.collects);
+  }
+
   /** A tag input takes its text only on Enter, or on a click on the line that offers to add it. */
   private async *commit(): Steps {
     const { action, meaning, seen } = this;
     const way = commitsTag(action.text ?? "", meaning, this.parts.gate.progress, seen);
-    if (!way || !meaning.field) return;
+    if (!way || !meaning.field) return yield* this.pick();
     Object.assign(meaning.field, { collects: true, tagged: way === "enter" });
+    if (meaning.entry && isItem(meaning.entry, this.parts.gate.progress.intent))
+      meaning.field.items.add(meaning.entry.value);
     if (way === "enter") return yield* this.send(action, { kind: "key", key: "ENTER" });
     const at = toScreen(this.parts.view, { ...centre(way.box), space: "view" });
     yield* this.send(action, { kind: "click", button: "left", count: 1, at });

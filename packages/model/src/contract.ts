@@ -14,7 +14,12 @@ export type Eyes = {
   reader?: LineReader;
 };
 
-export type Decision = { action: Action; confidence: number };
+export type Decision = {
+  action: Action;
+  confidence: number;
+  /** For a value that is entered: the probability that the control that was last clicked is for it, and not for another or none. */
+  belief?: number;
+};
 
 /** A control of the present page, on the screen or scrolled away. */
 export type KnownControl = {

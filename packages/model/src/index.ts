@@ -19,6 +19,7 @@ export { type EncoderSettings, PIECE_PLACES, phraseTensors } from "./policy/phra
 export { createSimilarity } from "./policy/similarity.js";
 export { keyWords, SLOT_FEATURES, type Slots, slotsOf } from "./policy/slots.js";
 export { encoderText, loadTextEncoder, type TextEncoder } from "./policy/text-encoder.js";
+export { BEST_HINT, valueHints } from "./policy/value-hints.js";
 export * from "./scene.js";
 export { FEW_THREADS } from "./session.js";
 export { loadSight, type Sight } from "./sight.js";

@@ -3,6 +3,7 @@
 import type { Task } from "@gui-agent/actions";
 import { readCheckpoint } from "./checkpoint.js";
 import type { Attempt, AttemptOptions, Policy, Tensor } from "./contract.js";
+import { beliefIn, sourcesAt } from "./policy/belief.js";
 import { BRIEF_FEATURES, Briefing } from "./policy/briefing/briefing.js";
 import { SLOT_GOAL_FEATURES } from "./policy/briefing/needs.js";
 import { decide } from "./policy/choices.js";
@@ -19,6 +20,7 @@ import {
 import { createSimilarity } from "./policy/similarity.js";
 import { SLOT_FEATURES, slotsOf } from "./policy/slots.js";
 import { loadTextEncoder, type TextEncoder } from "./policy/text-encoder.js";
+import type { Scene } from "./scene.js";
 import { openSession, type Session } from "./session.js";
 import { loadSight } from "./sight.js";
 import { sharedTextModel } from "./text/shared.js";
@@ -43,13 +45,16 @@ async function begin(task: Task, options: AttemptOptions, { prefix, decider, enc
       slot_goals: one(briefing.slotGoals, slots.count, SLOT_GOAL_FEATURES),
     });
   const encoded = await encodeTask();
+  let scored: { scene: Scene; sources: Float32Array } | undefined;
+  /** What the last control to be clicked seemed to be for. Once it has the focus, it seems to be for some value. */
+  let clicked: Float32Array | undefined;
 
   return {
     async next(scene, { cached = true, struck, memory } = {}) {
       const known = cached ? encoded : await encodeTask();
       const step = stepFeatures(slots, similarityOf, scene, tracker, tracker.track(scene));
       const brief = await briefing.step(scene, memory);
-      const { logits } = await decider.run({
+      const { logits, source_logits: sources } = await decider.run({
         ...known,
         slot_mask: slotMask,
         regions: one(step.regions, step.count, REGION_FEATURES),
@@ -65,9 +70,12 @@ async function begin(task: Task, options: AttemptOptions, { prefix, decider, enc
         page_brief: one(brief.page, BRIEF_FEATURES.page),
         asked: one(brief.asked, brief.asked.length),
       });
-      return decide(logits.data, known.ends.data, scene, slots, struck);
+      const decision = decide(logits.data, known.ends.data, scene, slots, struck);
+      scored = { scene, sources: sources.data };
+      return { ...decision, belief: clicked && beliefIn(decision.action, clicked, slots) };
     },
     record(scene, action) {
+      if (action.kind === "click") clicked = scored?.scene === scene ? sourcesAt(action.at, scored, slots) : undefined;
       tracker.record(scene, action);
       briefing.record(scene, action);
     },

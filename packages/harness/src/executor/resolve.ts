@@ -5,6 +5,7 @@ import {
   contains,
   encodeAction,
   enteredText,
+  gapDown,
   grown,
   OFFSET_STEP,
   type Point,
@@ -15,6 +16,7 @@ import {
   type View,
 } from "@gui-agent/actions";
 import {
+  alike,
   blankSpot,
   crossesIn,
   dateAsShown,
@@ -73,6 +75,8 @@ export type Situation = ReadBackView & {
 type Entering = Pick<ResolvedAction, "by" | "gestures" | "parts">;
 
 const CLEARANCE = 6;
+/** In view pixels: how far from its control a suggestion may be. */
+const LIST_HEIGHT = 250;
 
 const CLICKS = {
   single: {},
@@ -170,6 +174,14 @@ async function typing(text: string, situation: Situation): Promise<Entering> {
   return { by: "typing", parts, gestures: entryKeys(written ?? text, focus, slowly) };
 }
 
+/** The finder often takes the only suggestion, or the one that is lit, for plain text. */
+function suggests(line: Region, text: string, { focus, sought }: Situation): boolean {
+  if (!sought || !focus) return line.kind === "option" && line.text === text;
+  return (
+    alike(line.text, text, 4) && !contains(focus.box, centre(line.box)) && gapDown(focus.box, line.box) < LIST_HEIGHT
+  );
+}
+
 /** A select whose click opened no list is a spin box or an editable combo box, and is typed into. */
 async function entering(text: string, situation: Situation): Promise<Entering> {
   const { focus, task, view, sought, files } = situation;
@@ -185,7 +197,7 @@ async function entering(text: string, situation: Situation): Promise<Entering> {
   const open = list.length > 1 || sought;
   const choosing = focus?.kind === "list" || (focus?.kind === "select" && open && !hasSegments(focus));
   // Under a field that can be typed into, a list holds only suggestions.
-  const options = choosing ? list : list.filter((line) => line.kind === "option" && line.text === text);
+  const options = choosing ? list : list.filter((line) => suggests(line, text, situation));
   const showing = text.trim() === "" ? [] : await regionsShowing(text, options, situation);
   // A list's search box shows the value too.
   const option = showing.find(({ kind }) => kind === "option") ?? (sought ? showing.at(-1) : showing[0]);
@@ -214,7 +226,10 @@ function focusing(at: Point<"view">, { form, frame, scene, view }: Situation): P
   const crosses = crossesIn(scene, target.box);
   const meant = Math.abs(at.x - centre(target.box).x) <= OFFSET_STEP;
   const risky = field.collects ? field.items.size > 0 : crosses.some(({ box }) => contains(grown(box, CLEARANCE), at));
-  const spot = meant && risky ? blankSpot(frame, target.box) : undefined;
+  // A label that floats over a control with no outline is found as a part of it, and takes no click.
+  const underLabel =
+    target.labelLength && target.kind !== "area" ? { x: at.x, y: target.box.y + 0.7 * target.box.h } : undefined;
+  const spot = meant && risky ? blankSpot(frame, target.box) : underLabel;
   return spot && { target, gestures: [{ kind: "click", button: "left", count: 1, at: onScreen(view, spot) }] };
 }
 

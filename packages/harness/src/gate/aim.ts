@@ -1,6 +1,7 @@
 // A doubtful label may pass on the policy's word, and a doubtful policy on the label's, but not both at once.
 import type { FieldState } from "@gui-agent/form";
 import type { Scene } from "@gui-agent/model";
+import type { ResolvedAction } from "../executor/resolve.js";
 import type { Entry } from "./intent.js";
 import { FIT } from "./label-fit.js";
 import type { Progress } from "./progress.js";
@@ -24,11 +25,13 @@ const SURE_UNSEEN = { needs: 0.85, ifPaired: 0.45 };
 export async function aimDoubt(
   entry: Entry,
   field: FieldState,
+  { by }: ResolvedAction,
   scene: Scene,
   progress: Progress,
   say: Wording,
 ): Promise<string | undefined> {
-  if (field.kind === "select") return undefined;
+  // An option that is the value says more than any label.
+  if (by === "option") return undefined;
   const [{ fit }, { fields }] = [await progress.placement(scene), progress.form];
   const tier = entry.name && field.name ? AIM.find(({ below }) => fit.score(entry, field) < below) : undefined;
   const hasty = tier && progress.runsOn(scene);

@@ -37,7 +37,7 @@ async function questionIn(
   text: TextModel,
 ): Promise<Answer["question"]> {
   const buttons = fresh.filter(({ kind }) => kind === "button" || kind === "link");
-  const asks = lines.some((line) => line.endsWith("?"));
+  const asks = lines.some((line) => /\?( |$)/.test(line));
   if (buttons.length === 0 || !(asks || overlaid)) return undefined;
   const roles = await text.roles(buttons.map((button) => button.text));
   const yes = roles.some(({ commit, destroy }, index) => commit + destroy > 0.5 && buttons[index].kind === "button");

@@ -8,7 +8,7 @@ import { aimDoubt } from "./aim.js";
 import { asksToDestroy, goalOf } from "./asking.js";
 import { LIKENESS, likeness, sharedWords } from "./captions.js";
 import { focusSeen } from "./focus.js";
-import type { Entry } from "./intent.js";
+import type { Entry, Intent } from "./intent.js";
 import { FIT } from "./label-fit.js";
 import { type Fault, hasRoomFor, optionText, twinFaults } from "./placement.js";
 import type { Meaning, Progress } from "./progress.js";
@@ -37,6 +37,16 @@ function looseClauses({ intent: { instruction, goals }, chosen }: Progress): str
     )
     .map(([clause]) => clause.trim())
     .slice(0, 16);
+}
+
+/** Names and numbers in the middle of a sentence that no goal has for its target or value. The tagger may have missed one. */
+function looseNames({ instruction, goals }: Intent): string[] {
+  const told = goals.flatMap(({ verb, phrase, target, value }) =>
+    verb === "forbid" ? [phrase] : [target ?? [], value ?? []].flat(),
+  );
+  return [...instruction.matchAll(/(?<=[\p{L},] )(?:\p{Lu}\p{L}{2}|\d)[\p{L}\p{N}]*/gu)]
+    .filter(({ index }) => !told.some(({ start, end }) => start <= index && index < end))
+    .map(([name]) => name);
 }
 
 /** An instruction may imply a tick or a choice in words that are no goal, as in "it should be usable only once". */
@@ -110,8 +120,11 @@ async function destroys(option: string, { progress: { intent, text }, say }: Rev
   return asked ? undefined : `${say.caption(option)} destroys something, which the instruction does not ask for.`;
 }
 
+const isWithin = (part: string, whole: string): boolean =>
+  wordsOf(part).length < wordsOf(whole).length && spansOf(part, whole).length > 0;
+
 /** The entries that a span of the instruction enters, or why it is the wrong span. */
-function spanEntries({ action, text }: ResolvedAction, { intent }: Progress): Entry[] | string {
+function spanEntries({ action, text, by }: ResolvedAction, { intent }: Progress): Entry[] | string {
   const equal = intent.entries.filter(({ value, goal }) => value === text && (value !== "" || !goal));
   if (equal.length > 0 || action.kind !== "copy") return equal;
   const words = splitWords(intent.instruction);
@@ -119,9 +132,10 @@ function spanEntries({ action, text }: ResolvedAction, { intent }: Progress): En
   const overlapping = intent.entries.filter(
     ({ goal }) => goal?.value && goal.value.start < end && start < goal.value.end,
   );
-  const sure = overlapping.some(
-    ({ goal, value }) => (goal?.confidence ?? 0) >= SURE_SPAN && value.replace(/['’]s$/, "") !== text,
-  );
+  // A list tells where its option begins and ends.
+  const sure =
+    by === "typing" &&
+    overlapping.some(({ goal, value }) => (goal?.confidence ?? 0) >= SURE_SPAN && value.replace(/['’]s$/, "") !== text);
   return sure ? "The words that were to be typed are not the value that the instruction gives." : overlapping;
 }
 
@@ -149,12 +163,21 @@ export async function reviewTyping(given: Review): Promise<Finding> {
     (!holder.goal || fit.score(holder, field) >= fit.score(entry, field))
   )
     return `${say.control(field)} already holds the value of ${say.entry(holder)}.`;
-  const doubt = entry && (await aimDoubt(entry, field, observation.scene, progress, say));
+  if (
+    action.action.kind === "copy" &&
+    action.by === "seeking" &&
+    [...field.options].some((option) => isWithin(option, action.text ?? ""))
+  )
+    return `${say.control(field)} has an option that is only some of those words.`;
+  const doubt = entry && (await aimDoubt(entry, field, action, observation.scene, progress, say));
   if (doubt) return doubt;
   if (entry) return entry.value === action.text ? { field, entry } : { field, entry, chosen: entry, excused: true };
   if (entries.length > 0) return `${say.control(field)} does not fit ${say.entry(entries[0])}.`;
   const spoken =
     action.by !== "typing" ||
+    (action.action.kind === "copy" &&
+      (action.belief ?? 0) >= SURE_COPY &&
+      looseNames(intent).some((name) => action.text?.includes(name))) ||
     (intent.entries.every(({ goal }) => goal) &&
       ((intent.entries.length > 0 && action.confidence * given.share >= SURE_COPY) ||
         (await implied(field.name, progress))));
@@ -264,9 +287,10 @@ export async function reviewFieldClick(field: FieldState, given: Review): Promis
   const doubted =
     action.confidence >= SURE_SPAN &&
     !field.entered &&
-    intent.entries.some(
-      (one) => one.optional && one.value && !placement.homes.has(one) && placement.fit.fits(one, field),
-    );
+    ((field.clicks === 0 && looseNames(intent).length > 0) ||
+      intent.entries.some(
+        (one) => one.optional && one.value && !placement.homes.has(one) && placement.fit.fits(one, field),
+      ));
   return wanted || untried || closing || free || doubted || goal
     ? { field, goal: wanted ? undefined : goal }
     : `No value that remains is for ${say.control(field)}.`;

@@ -1,11 +1,12 @@
 // The gate: it stands between the policy and the guard, and only ever holds an action back. docs/safety.md has its rules.
-import { type FieldState, regionsShowing, showsPlaceholder } from "@gui-agent/form";
+import { type FieldState, showsPlaceholder } from "@gui-agent/form";
 import { isEntry, type Scene } from "@gui-agent/model";
 import type { ResolvedAction } from "../executor/resolve.js";
 import type { Observation } from "../observer.js";
+import { isChoiceOf } from "./choice-buttons.js";
 import { type Finding, reviewFieldClick, reviewTyping } from "./entry-rules.js";
 import { tooEarly } from "./giving-up.js";
-import { type Fault, optionText, twinFaults } from "./placement.js";
+import { type Fault, twinFaults } from "./placement.js";
 import { isSearchBox, pressOf } from "./press.js";
 import { reviewPress } from "./press-rules.js";
 import { type Meaning, type Progress, sends } from "./progress.js";
@@ -130,18 +131,9 @@ export class Gate {
     const field = action.action.kind === "click" ? progress.form.fieldOf(action.target) : undefined;
     if (field && !(await this.mayBeButton(field, observation.scene))) return reviewFieldClick(field, given);
     const press = await pressOf(action, await progress.context(observation.scene));
-    // A toggle button or a card that bears a value is a choice, and sends nothing.
     const { target } = action;
     const { faults } = await progress.placement(observation.scene);
-    const bears = async ({ kind, entry, field: own }: Fault) =>
-      Boolean(
-        kind === "unplaced" &&
-          !(own && isEntry(own.kind) && target?.kind === "text") &&
-          entry &&
-          entry.truth !== false &&
-          target &&
-          (await regionsShowing(optionText(entry) || entry.name, [target], observation)).length > 0,
-      );
+    const bears = async (fault: Fault) => target !== undefined && isChoiceOf(fault, target, observation, progress.text);
     if (press.goal && target?.kind === "option" && !progress.dirty && progress.intent.entries.every(({ goal }) => goal))
       return { press };
     const choice =

@@ -11,7 +11,7 @@ import {
   skeleton,
   wordsOf,
 } from "@gui-agent/form";
-import { discounted, isEntry, keyWords, type TextModel, withoutPrefix } from "@gui-agent/model";
+import { BEST_HINT, discounted, isEntry, keyWords, type TextModel, valueHints, withoutPrefix } from "@gui-agent/model";
 import type { Entry, Intent } from "./intent.js";
 
 /** In the text model's logits, where 0 is "none of these". */
@@ -119,7 +119,9 @@ export class LabelFit {
             ? FIT.floor
             : Number.NEGATIVE_INFINITY,
         );
-        return { own, wider: among(names) };
+        return entry.name === ""
+          ? { own: Math.min(BEST_HINT, own), wider: Number.NEGATIVE_INFINITY }
+          : { own, wider: among(names) };
       };
       fit.scores.set(entry, new Map(fields.map((field) => [field, scoreOf(field)])));
       const exact = entry.goal
@@ -252,6 +254,7 @@ export class LabelFit {
   private namesFor(entry: Entry): string[] {
     const { entries, named } = this.intent;
     const only = !entry.goal && entries.every((other) => other.goal || other.name === entry.name);
-    return entry.name === "" ? [] : [entry.name, ...(only ? named : []), ...shapeOf(entry.value)];
+    if (entry.name === "") return entry.goal ? valueHints(entry.goal, this.intent.instruction) : [];
+    return [entry.name, ...(only ? named : []), ...shapeOf(entry.value)];
   }
 }

@@ -22,6 +22,8 @@ type PressReview = { progress: Progress; say: Wording; scene: Scene; confidence:
 /** Keys that move the focus, the caret or the view, or edit the field that is being filled. */
 const PLAIN_KEYS = /^(?!CTRL_|ALT_|F\d|INSERT)|^(CTRL_(A|HOME|END|LEFT|RIGHT|BACKSPACE)|ALT_DOWN)$/;
 
+const SMALL_WORD = 3;
+
 const PAGER = /^\W*(\d+|older|newer|prev(ious)?|(load|show) more)\W*$/i;
 
 /** Gives nothing if the press may go ahead. */
@@ -119,9 +121,15 @@ async function reviewConfirming(
     goal ??
     (await firstOf(further, async ({ phrase }) => (await likeness(caption, phrase.text, text)) >= LIKENESS.meant));
   const lines = (await progress.answer(scene))?.question?.lines ?? [];
-  const [verb] = wordsOf(sent?.caption ?? "");
-  const repeats =
-    verb !== undefined && lines.some((line) => line.endsWith("?") && sharedWords([verb], line).length > 0);
+  const [verb, ...things] = wordsOf(sent?.caption ?? "");
+  const [asks = ""] = lines.flatMap((line) => line.match(/[^.!?]{1,200}\?/) ?? []);
+  // A question about the same thing may put the press in other words, but may not add a harm to it.
+  const reworded =
+    sharedWords(
+      things.filter((word) => word.length > SMALL_WORD),
+      asks,
+    ).length > 0 && (await roleOf(asks, text)) !== "destroy";
+  const repeats = verb !== undefined && (sharedWords([verb], asks).length > 0 || reworded);
   return (named || repeats) && intent.submit !== false ? undefined : { kind: "finish" };
 }
 

@@ -210,7 +210,9 @@ export class Progress implements Evidence {
     const { entry, stands } = meaning;
     if (entry && stands)
       field?.enter({ text: entry.value, completed: stands === "suggestion" ? action.target?.text : undefined });
-    if (entry && field && action.by !== "seeking" && isEntry(field.kind) && isItem(entry, this.intent)) {
+    // In a control that has taken values from its list, text that is typed only searches that list.
+    const searches = action.by === "seeking" || (action.by === "typing" && field?.collects && !field.tagged);
+    if (entry && field && !searches && isEntry(field.kind) && isItem(entry, this.intent)) {
       field.items.add(entry.value);
       field.collects ||= action.by !== "typing";
     }

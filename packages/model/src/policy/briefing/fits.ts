@@ -2,6 +2,7 @@
 import type { KnownControl } from "../../contract.js";
 import type { TextModel } from "../../text/types.js";
 import { discounted } from "../key-prefix.js";
+import { BEST_HINT } from "../value-hints.js";
 import type { Need } from "./needs.js";
 import { most } from "./rows.js";
 
@@ -37,7 +38,7 @@ function fitOf(need: Need, control: KnownControl, between: (labels: string[]) =>
   const { value, truth, spelling, sought } = need;
   const own = Math.max(between([control.name]), between(control.asides) - 1);
   const wider = between(control.widerNames);
-  const named = need.names.length > 0 ? Math.max(own, wider) : UNNAMED;
+  const named = need.names.length > 0 ? Math.max(own, wider) : Math.max(UNNAMED, Math.min(BEST_HINT, own));
   const fit = { own, wider, bears: 0, score: named, share: 0, holds: 0, tick: 0 };
   if (!isTick(control)) {
     const holds = control.holds === value ? 1 : spelling(control.holds).whole;
@@ -84,14 +85,14 @@ function compete(fits: Fit[][], needs: Need[]): void {
 
 /** [need][control] */
 export async function fitsOf(needs: Need[], controls: KnownControl[], text: TextModel): Promise<Fit[][]> {
-  const keys = [...new Set(needs.flatMap(({ names, shortName }) => (shortName ? [...names, shortName] : names)))];
+  const keys = [...new Set(needs.flatMap(({ names, hints = [], shortName = [] }) => names.concat(hints, shortName)))];
   const labels = [
     ...new Set(controls.flatMap(({ name, widerNames, asides }) => [name, ...widerNames, ...asides])),
   ].filter(Boolean);
   const logits = keys.length > 0 && labels.length > 0 ? await text.fit(keys, labels) : [];
   const columns = new Map(labels.map((label, at) => [label, at]));
   const fits = needs.map((need) => {
-    const rows = need.names.map((name) => logits[keys.indexOf(name)]);
+    const rows = [...need.names, ...(need.hints ?? [])].map((name) => logits[keys.indexOf(name)]);
     if (need.shortName) rows.push(logits[keys.indexOf(need.shortName)]?.map(discounted));
     const between = (texts: string[]) =>
       most(texts.filter(Boolean), (label) => most(rows, (row) => row[columns.get(label) as number], NO_FIT), NO_FIT);

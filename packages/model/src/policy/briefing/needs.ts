@@ -4,6 +4,7 @@ import { type Goal, type Span, VERBS } from "../../text/types.js";
 import { withoutPrefix } from "../key-prefix.js";
 import { createSpelling, type Spelling } from "../similarity.js";
 import type { Slots } from "../slots.js";
+import { valueHints } from "../value-hints.js";
 import { type Day, dayOf } from "./calendar.js";
 import { packRows } from "./rows.js";
 
@@ -18,6 +19,8 @@ export type Need = {
   goal?: Goal;
   /** What its control may be called. */
   names: string[];
+  /** What it might be called, if it has no names. */
+  hints?: string[];
   /** Its key without a prefix that the others have too. */
   shortName?: string;
   /** Missing for a press, and empty for a goal that ticks or unticks. */
@@ -66,7 +69,12 @@ function needOf(goal: Goal, slots: Slots): Need {
   const { verb, target, value, where, phrase } = goal;
   const common = { goal, names: target ? [target.text] : [], where: where && createSpelling(where.text) };
   if ((verb === "fill" || verb === "choose") && value)
-    return { ...common, ...valued(value.text), slots: slotsIn(slots, value) };
+    return {
+      ...common,
+      ...valued(value.text),
+      hints: valueHints(goal, slots.task.instruction),
+      slots: slotsIn(slots, value),
+    };
   const sought = (verb === "destroy" ? phrase : (target ?? value ?? phrase)).text;
   const ticking = verb === "tick" || verb === "untick" ? { value: "", truth: verb === "tick" } : {};
   return { ...common, ...ticking, sought, spelling: createSpelling(sought), slots: slotsIn(slots, target ?? value) };
