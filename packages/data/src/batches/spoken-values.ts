@@ -1,8 +1,9 @@
 // Moves one value of a stored task out of form_data and into the instruction, in the loose words that callers use.
-import { type Action, centre, contains, splitWords } from "@gui-agent/actions";
+import { centre, contains, splitWords } from "@gui-agent/actions";
 import type { Random } from "@gui-agent/common";
 import { keyWords } from "@gui-agent/model";
-import type { Segment, Source, StepLabels } from "@gui-agent/store";
+import type { Segment, Source } from "@gui-agent/store";
+import { withMovedSources } from "./sources.js";
 
 /** `#` is the value, and `%` its key. For a box, `#` is its key. */
 const WORDINGS = {
@@ -13,11 +14,24 @@ const WORDINGS = {
   on: "# is fine.|With #.|Include #.|They want #.|Yes to #.|# should be on.|It needs #.|Also #.|Allow #.|Mark it as #.|# applies.|Opt in to #.",
   off: "No #.|Without #.|They do not want #.|# should be off.|Opt out of #.|# is not needed.|Drop #.|Say no to #.",
 };
+/** A value of these kinds tells what it is, so a caller often leaves its key out. */
+const UNNAMED: [RegExp, string][] = [
+  [
+    /^(full |your |contact )?name$/,
+    "It is for #.|This comes from #.|Put # down.|Do it for #.|# is the applicant.|I'm #.",
+  ],
+  [/^(first|given) name$/, "It is for #.|Put # down.|Do it for #.|I'm #."],
+  [/\b(city|town|country)$/, "They are in #.|We are based in #.|It goes to #.|She is from #.|They moved to #."],
+  [/\b(company|employer|organi[sz]ation)\b/, "They work at #.|On behalf of #.|He is with #.|It is billed to #."],
+  [/\b(e ?mail|phone|mobile)\b/, "Reach them at #.|They can be contacted on #.|Use #.|Replies go to #."],
+  [/\b(amount|price|quantity|count)$/, "Make it #.|We want #.|# in all."],
+  [/\b(title|subject)$/, "Call it #.|It is about #.|Head it #."],
+];
 const MOST_WORDS = { value: 5, instruction: 70 };
 
 /** Whether a field's value is picked from a list or from ticks, and not typed. */
 function isChosen({ steps }: Segment, field: number): boolean {
-  return steps.some(({ labels, elements = [] }) =>
+  return steps.some(({ labels, scene, elements = scene?.regions ?? [] }) =>
     labels?.roles.some(
       ({ source, box }) =>
         source &&
@@ -34,7 +48,7 @@ export function withSpokenValue(segment: Segment, r: Random): Segment {
   const picked = [...task.fields.keys()].filter(
     (at) => typeof task.fields[at].value === "boolean" || isChosen(segment, at),
   );
-  const field = picked.length > 0 && r.chance(0.75) ? r.pick(picked) : r.int(0, task.fields.length - 1);
+  const field = picked.length > 0 && r.chance(0.55) ? r.pick(picked) : r.int(0, task.fields.length - 1);
   const { key, value } = task.fields[field];
   const said = typeof value === "boolean" ? keyWords(key) : String(value).trim();
   const [own, length] = [splitWords(task.instruction).length, splitWords(said).length];
@@ -44,8 +58,9 @@ export function withSpokenValue(segment: Segment, r: Random): Segment {
   if (unfit || !alone || !mentions) return segment;
 
   const kind = typeof value === "boolean" ? (value ? "on" : "off") : picked.includes(field) ? "chosen" : "typed";
+  const unnamed = r.chance(0.6) ? UNNAMED.find(([keys]) => keys.test(keyWords(key)))?.[1] : undefined;
   const [before, after] = r
-    .of(WORDINGS[kind])
+    .of((kind !== "on" && kind !== "off" && unnamed) || WORDINGS[kind])
     .replace("%", () => keyWords(key))
     .split("#");
   const sentence = `${before}${said}${after}`.replace(/^\p{Ll}/u, (letter) => (before ? letter.toUpperCase() : letter));
@@ -64,15 +79,6 @@ export function withSpokenValue(segment: Segment, r: Random): Segment {
       : source.field === field
         ? span
         : { field: source.field - Number(source.field > field) };
-  function movedAction(action: Action): Action {
-    if (action.kind !== "fill" && action.kind !== "copy") return action;
-    const source = moved(action);
-    return "field" in source ? { kind: "fill", ...source } : { kind: "copy", ...source };
-  }
-  const relabelled = ({ right, roles }: StepLabels): StepLabels => ({
-    right: right.map((way) => ({ ...way, action: movedAction(way.action) })),
-    roles: roles.map((role) => ({ ...role, source: role.source && moved(role.source) })),
-  });
   const role = kind === "on" ? "target" : kind === "off" ? "avoid" : "value";
   return {
     ...segment,
@@ -89,10 +95,6 @@ export function withSpokenValue(segment: Segment, r: Random): Segment {
       })),
       { ...span, role, cue: keyed },
     ],
-    steps: steps.map((step) => ({
-      ...step,
-      action: movedAction(step.action),
-      labels: step.labels && relabelled(step.labels),
-    })),
+    steps: withMovedSources(steps, moved),
   };
 }

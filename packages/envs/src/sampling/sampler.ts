@@ -36,7 +36,7 @@ function sendersOf({ buttons }: SurveyedForm): FormButton[] {
 }
 
 function chooseFields(r: Random, questions: Question[], sending: boolean): Question[] {
-  const share = r.pick([1, 1, 1, 0.8, 0.5]);
+  const share = r.pick([1, 0.8, 0.6, 0.5, 0.35]);
   const needed = questions.filter(({ field }) => sending && (field.required || field.labels[0].includes("*")));
   const optional = questions.filter(({ field }) => r.chance(field.kind === "checkbox" ? share / 2 : share));
   const chosen = new Set([...needed, ...r.sample(optional, Math.max(0, USUAL_MOST - needed.length))]);

@@ -18,6 +18,7 @@ import { SCREENSHOT_SOURCES } from "../sources/splits.js";
 import { openWidgetDemonstrator } from "../widgets/demonstrator.js";
 import { type Embellishments, embellish } from "./inpage/embellish.js";
 import { fillAtRandom } from "./inpage/fill-at-random.js";
+import { redraw } from "./inpage/redraw.js";
 import { drawLists } from "./inpage/stand-ins.js";
 import { describePage } from "./look.js";
 import { firstLine } from "./sampled-form.js";
@@ -31,6 +32,7 @@ export type ScreenshotOptions = Omit<SynthOptions, "specimens" | "frameShare"> &
 };
 
 const VIEWS = 2;
+const REDRAWN_VIEWS = 2;
 const SEEDS_PER_WIDGETS = 4;
 /** So that a screenshot and its labels show the same moment. */
 const STILL = "*,::before,::after{transition:none!important;animation:none!important;scroll-behavior:auto!important}";
@@ -95,6 +97,10 @@ export async function screenshotRealPages(options: ScreenshotOptions, sources = 
     await tab.evaluate(drawLists);
     const steps: SegmentStep[] = [];
     for (let view = 0; view < VIEWS; view++) steps.push(...(await viewOf(tab, session, r)));
+    for (let view = 0; bare && view < REDRAWN_VIEWS; view++) {
+      await inPage(tab, redraw, embellishments.icons, r.int(0, 2 ** 30));
+      if ((await tab.locator("#redrawn").count()) > 0) steps.push(...(await viewOf(tab, session, r)));
+    }
     const [task, app] = [{ instruction: "", fields: [] }, draw.sourceOf(seed)];
     if (steps.length > 0) pool.add({ id, source: "specimen", app, width, height, task, confidence: 1, steps });
   }

@@ -35,9 +35,9 @@ function questionOf({ row, keys, given: [given] }: Asking, all: Asking[]): Quest
 }
 
 function chooseRows(r: Random, askings: Asking[]): Asking[] {
-  const share = r.pick([1, 1, 0.7, 0.5]);
+  const share = r.pick([1, 0.8, 0.6, 0.4]);
   const chosen = askings.filter(({ row }) =>
-    r.chance(typeof row.value === "boolean" ? 0.6 : row.kind === "text" ? share : 0.9),
+    r.chance(typeof row.value === "boolean" ? 0.6 : row.kind === "text" ? share : Math.max(share, 0.55)),
   );
   const needed = (one: Asking) => chosen.includes(one) || chosen.some(({ row }) => row.parent?.id === one.row.id);
   return chosen.length > 0 ? askings.filter(needed) : askings.slice(0, 1);
