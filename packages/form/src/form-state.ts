@@ -191,7 +191,8 @@ export class FormState {
   private resume(scene: Scene): void {
     const { earlier } = this;
     this.earlier = undefined;
-    if (!earlier?.view || !earlier.fields.some(({ changed, region }) => changed && region)) return;
+    const filled = earlier?.fields.filter(({ changed }) => changed) ?? [];
+    if (!earlier?.view || (filled.length > 0 && !filled.some(({ region }) => region))) return;
     const left = earlier.view.scene;
     const ticks = ({ regions }: Scene) =>
       regions.filter((region) => isTick(region) && stateScore(region, "checked") > 0.5).length;
@@ -203,6 +204,7 @@ export class FormState {
     const emptied = ({ entered, region }: FieldState) =>
       entered && region?.text && !regionAt(scene, centre(region.box))?.text;
     if (earlier.fields.some(emptied)) return;
+    for (const field of earlier.fields) if (!field.changed) field.clicks = 0;
     this.all.push(...earlier.fields);
     this.view = earlier.view;
   }

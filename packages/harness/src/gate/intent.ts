@@ -80,8 +80,9 @@ export async function readIntent({ task, submit }: Job, text: TextModel): Promis
   const spoken = goals
     .flatMap(entryOf)
     .filter(({ name, value }) => name || !keyed.some((key) => value === "" || key.value === value));
-  // Among other values, a faint one is more often a word that describes them.
-  const doubtful = ({ name, goal }: Entry) =>
+  // Among other values, a faint one is more often a word that describes them, unless it is a proper name.
+  const doubtful = ({ name, value, goal }: Entry) =>
+    !/^\p{Lu}\p{Ll}{2}/u.test(value) &&
     (goal?.confidence ?? 1) < (keyed.length > 0 && !name ? SURE_VALUE.besideKeys : SURE_VALUE.among) &&
     keyed.length + spoken.length > 1;
   return {

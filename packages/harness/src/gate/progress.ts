@@ -240,7 +240,7 @@ export class Progress implements Evidence {
 
   /** The form for a second call, unless it has been sent. A value that was right needs no key in that call. */
   async handOver(scene: Scene): Promise<FormState | undefined> {
-    if (!this.dirty) return undefined;
+    if (!this.dirty && this.pressed) return undefined;
     const { faults } = await this.placement(scene);
     for (const field of this.form.fields)
       field.excused = field.changed && !faults.some((fault) => fault.field === field);
