@@ -1,6 +1,7 @@
 // Controls that hold several values as chips, each with a cross that removes it.
 import { type Box, centre, contains, type Frame } from "@gui-agent/actions";
 import type { Region, Scene } from "@gui-agent/model";
+import { alike } from "./matching.js";
 import { INKED, inkOf } from "./read-back-ink.js";
 import { spellingOf } from "./read-back-text.js";
 
@@ -12,17 +13,42 @@ const LEAST_BLANK = 16;
 export const crossesIn = ({ regions }: Scene, box: Box): Region[] =>
   regions.filter((one) => (one.kind === "close" || one.kind === "icon") && contains(box, centre(one.box)));
 
-/** Whether a control shows these values in any order, and nothing else but the texts that it `may` show too. */
-export function showsOnly(values: string[], may: string[], control: Region, { regions }: Scene): boolean {
+/** The stretch of `text` that is `wanted` but for one character in five, if there is one. */
+function misreadIn(text: string, wanted: string): string | undefined {
+  const stretches = [0, -1, 1].flatMap((more) => [...text].map((_, at) => text.slice(at, at + wanted.length + more)));
+  const numbers = (one: string) => one.replace(/[^2-9]/g, "");
+  return stretches.find((one) => alike(one, wanted, 5) && numbers(one) === numbers(wanted));
+}
+
+/** Whether a control that has no room for its values only counts them, as in "3 selected" or "York +2". */
+export function countsOnly(values: string[], { text }: Region): boolean {
+  const spelt = values.filter((value) => spellingOf(text).includes(spellingOf(value))).length;
+  const count = spelt > 0 ? /\+ ?(\d+)\b/.exec(text) : /(?:^| )(\d+) \p{L}{4}/u.exec(text);
+  return Number(count?.[1]) + spelt === values.length;
+}
+
+/**
+ * Whether a control shows these values in any order, and nothing else but the texts that it `may` show too. A chip is
+ * hard to read, so one that is `sure` to have been entered right has only to be recognised.
+ */
+export function showsOnly(
+  values: string[],
+  may: string[],
+  control: Region,
+  { regions }: Scene,
+  sure = new Set<string>(),
+): boolean {
   // Many chips are lines of their own, and a chip can pass for a button or a small select.
   const chips = regions.filter(
     (one) => !one.named && one.kind !== "icon" && one.kind !== "close" && contains(control.box, centre(one.box)),
   );
   const spelt = (text: string) => spellingOf(text.replace(CROSSES, " "));
   let rest = [control, ...chips].map(({ text }) => spelt(text)).join(",");
-  for (const wanted of values.map(spelt).sort((a, b) => b.length - a.length)) {
-    if (wanted === "" || !rest.includes(wanted)) return false;
-    rest = rest.replaceAll(wanted, ",");
+  for (const value of values.toSorted((a, b) => b.length - a.length)) {
+    const wanted = spelt(value);
+    const found = rest.includes(wanted) ? wanted : sure.has(value) && misreadIn(rest, wanted);
+    if (!found) return false;
+    rest = rest.replaceAll(found, ",");
   }
   for (const other of may.map(spelt)) rest = rest.replaceAll(other, "");
   // A cross in a circle is read as a digit or a sign or two.

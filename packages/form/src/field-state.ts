@@ -1,8 +1,9 @@
 // One control as a task has known it: what it is called, what was entered, and what it shows.
 import { type Box, centre, contains, type Frame, grown, overlap } from "@gui-agent/actions";
 import { isEntry, isLine, type Region, stateScore } from "@gui-agent/model";
-import { crossesIn, showsOnly } from "./chips.js";
+import { countsOnly, crossesIn, showsOnly } from "./chips.js";
 import { isFileInput } from "./file-inputs.js";
+import { partName } from "./formats.js";
 import { isTick, type Labels, labelLines, labelsOf, showsPlaceholder } from "./labels.js";
 import { linesIn } from "./lists.js";
 import { newText, skeleton } from "./matching.js";
@@ -79,6 +80,8 @@ export class FieldState {
   /** The values of an array that have been entered, and whether it has shown that it can hold several. */
   readonly items = new Set<string>();
   collects = false;
+  /** The items that were picked from its list, or that it has been seen to show exactly. */
+  readonly sureItems = new Set<string>();
   /** Whether it has taken a tag on Enter. */
   tagged = false;
   /** Whether its page is no longer on the screen. */
@@ -106,6 +109,11 @@ export class FieldState {
 
   get name(): string {
     return this.labels.name;
+  }
+
+  /** What it is called as one of the boxes of a value. */
+  get partName(): string {
+    return partName(this.before, this.name, showsPlaceholder(this.before));
   }
 
   get touched(): boolean {
@@ -150,6 +158,8 @@ export class FieldState {
     const cutOff = clipped || y <= 1 || y + h >= view.scene.height - 1;
     if (!this.touched && !cutOff && y > LABEL_ROOM) this.relabel(region, view);
     if (this.looks.length > 0 && h < (cutOff ? 0.95 : 0.7) * this.before.box.h) return;
+    // A box around the empty end of a filled control says nothing of its text.
+    if (whole && this.entered && region.box.x > whole.x + whole.h && region.box.w < whole.w - whole.h) return;
     this.look(region, view);
   }
 
@@ -201,6 +211,7 @@ export class FieldState {
       reading = await (look.readings.get(value) as Promise<ReadBack>);
       if (holds(reading)) break;
     }
+    if (reading === "shown" && this.items.has(value)) this.sureItems.add(value);
     return reading;
   }
 
@@ -234,8 +245,11 @@ export class FieldState {
     ];
     // The finder may box a part of a control that holds chips.
     const box = items.size > 0 ? { ...region.box, x: before.box.x, w: before.box.w } : region.box;
-    const shows = (values: string[]) => showsOnly(values, may, { ...region, box }, view.scene);
-    if (items.size > 1 && items.has(value)) return shows([...items]) ? "shown" : "differs";
+    const shows = (values: string[]) => showsOnly(values, may, { ...region, box }, view.scene, this.sureItems);
+    if (items.size > 1 && items.has(value)) {
+      if (shows([...items])) return "shown";
+      return this.sureItems.size === items.size && countsOnly([...items], region) ? "partial" : "differs";
+    }
     // A text area that is full of lines can pass for a list box.
     const control = this.kind === "area" ? { ...region, kind: this.kind } : region;
     const read = (text: string) => readBack(text, control, { ...view, before: before.text });

@@ -108,8 +108,15 @@ export class FormState {
     return this.closed !== undefined && turnsCalendar(region, this.list, this.closed.scene);
   }
 
-  /** The row of small text boxes that a control is in, from left to right. */
+  /** The day, month and year that a control is one of, or else its row of small text boxes. From left to right. */
   boxesAround(field: FieldState): FieldState[] {
+    const level = this.fields
+      .filter(({ kind, box, region }) => isEntry(kind) && region && inRow(box, field.box))
+      .sort((a, b) => a.box.x - b.box.x);
+    const date = level
+      .map((_, at) => level.slice(at, at + 3))
+      .find((three) => three.includes(field) && areDateParts(three.map(({ partName }) => partName)));
+    if (date) return date;
     const row = this.fields
       .filter(({ kind, box, region }) => kind === "field" && region && box.w <= PART.width && inRow(box, field.box))
       .sort((a, b) => a.box.x - b.box.x);
@@ -322,7 +329,9 @@ export class FormState {
   /** The question over a day, a month and a year is linked to just one of them, if they name themselves inside. */
   private shareQuestion(field: FieldState): void {
     const boxes = this.boxesAround(field);
-    const own = boxes.map(({ before }) => (showsPlaceholder(before) ? before.text : ""));
+    const own = boxes.map(({ before, partName }) =>
+      showsPlaceholder(before) || before.kind === "select" ? partName : "",
+    );
     const question = boxes.find(({ name }, at) => name !== own[at])?.name;
     if (boxes[0] !== field || !question || !areDateParts(own)) return;
     for (const [at, box] of boxes.entries())

@@ -1,5 +1,6 @@
 // A value as a control wants it written: a date in the control's own format, or in parts for a row of boxes.
-import { type Day, knownOrder, parseDay } from "./read-back-dates.js";
+import type { Region } from "@gui-agent/model";
+import { type Day, knownOrder, monthNumber, parseDay } from "./read-back-dates.js";
 
 /** A day, a month and a year, as digits or as the letters of a placeholder, with one sign between them. */
 const FORMAT = /(?:\d{1,4}|[dmyjatgr]{1,4})([-/.]) ?(?:\d\d?|mm?|dd?)\1 ?(?:\d{1,4}|[dmyjatgr]{1,4})/i;
@@ -23,6 +24,14 @@ export function dateAsShown(value: string, shown: string): string | undefined {
   return [...order].map((part) => digitsOf(day, part as keyof Day)).join(format[1]);
 }
 
+const namesPart = (name: string): boolean =>
+  Object.values(PART_NAMES).some((part) =>
+    name
+      .toLowerCase()
+      .split(/\P{L}+/u)
+      .some((word) => part.test(word)),
+  );
+
 function dateParts(value: string, names: string[]): string[] | undefined {
   const day = sureDay(value);
   const words = names.map((name): string[] => name.toLowerCase().match(/\p{L}+/gu) ?? []);
@@ -31,6 +40,13 @@ function dateParts(value: string, names: string[]): string[] | undefined {
   );
   if (!day || parts.includes(undefined) || new Set(parts).size !== 3) return undefined;
   return parts.map((part, at) => digitsOf(day, part as keyof Day).slice(words[at].includes("yy") ? -2 : 0));
+}
+
+/** What a box of a row is called by itself. A select with no name tells its part of a date by the option that it shows. */
+export function partName({ kind, text }: Pick<Region, "kind" | "text">, label: string, isPlaceholder: boolean): string {
+  if (kind !== "select") return (isPlaceholder && text) || label;
+  const shown = /^\d{4}$/.test(text) ? "year" : /^\d\d?$/.test(text) ? "" : monthNumber(text) ? "month" : text;
+  return shown || (namesPart(label) ? label : "day");
 }
 
 export const areDateParts = (names: string[]): boolean => names.length === 3 && Boolean(dateParts("2000-01-01", names));
@@ -44,7 +60,8 @@ export function partsOf(value: string, names: string[]): string[] | undefined {
   if (whole.length === names.length && names.length > 3) return [...whole];
   if (!/^\d+$/.test(whole)) return undefined;
   if (groups.length === names.length) return groups;
-  const sizes = names.length === 3 && whole.length === 10 ? PHONE : names.map(() => 4);
+  const even = names.length > 2 && whole.length % names.length === 0 ? Math.min(4, whole.length / names.length) : 4;
+  const sizes = names.length === 3 && whole.length === 10 ? PHONE : names.map(() => even);
   if (sizes.reduce((sum, size) => sum + size) !== whole.length) return undefined;
   const rest = [...whole];
   return sizes.map((size) => rest.splice(0, size).join(""));

@@ -1,7 +1,7 @@
 // What widgets need of a value and of a scene: formats, parts, chips, suggestions and file inputs.
 import { KINDS, STATES } from "@gui-agent/model";
 import { expect, test } from "vitest";
-import { showsOnly } from "./chips.js";
+import { countsOnly, showsOnly } from "./chips.js";
 import { fileInputsIn } from "./file-inputs.js";
 import { dateAsShown, partsOf } from "./formats.js";
 import { completes } from "./lists.js";
@@ -48,6 +48,26 @@ test.each([
 ])("that chips which read %j are just York and Leeds is %s", (text, shown) => {
   const control = region("select", text, 0, 0, 300, 30);
   expect(showsOnly(["York", "Leeds"], ["Cities"], control, sceneOf(control))).toBe(shown);
+});
+
+test("a chip that was picked may be misread, and one that was typed or has another number may not", () => {
+  const shows = (text, values, sure) => {
+    const control = region("select", text, 0, 0, 300, 30);
+    return showsOnly(values, [], control, sceneOf(control), new Set(sure));
+  };
+  expect(shows("York □ Leecs ©", ["York", "Leeds"], ["Leeds"])).toBe(true);
+  expect(shows("York □ Leecs ©", ["York", "Leeds"], ["York"])).toBe(false);
+  expect(shows("York □ Level 3", ["York", "Level 2"], ["Level 2"])).toBe(false);
+});
+
+test.each([
+  ["3 items selected", true],
+  ["York +2", true],
+  ["2 selected", false],
+  ["York +1", false],
+  ["York", false],
+])("that %j counts three values is %s", (text, counts) => {
+  expect(countsOnly(["York", "Leeds", "Hull"], region("select", text, 0, 0, 300, 30))).toBe(counts);
 });
 
 test("a suggestion completes a value only with a remark after the whole of it", () => {

@@ -23,6 +23,12 @@ test("a code is spread over its boxes, and the reply has one line for it", async
   expect([reply.status, reply.actions.length, await stage.values()]).toEqual(["done", 1, [..."4815"]]);
 });
 
+test("six digits go evenly into three boxes", async () => {
+  await form(`<div>${'<input maxlength=2 style="width:40px;height:40px;margin-right:8px">'.repeat(3)}</div>`);
+  const reply = await run([row(0, 20), fill(), DONE], { sort_code: "204177" });
+  expect([reply.status, await stage.values()]).toEqual(["done", ["20", "41", "77"]]);
+});
+
 test.each([
   ["Press Enter to add a tag", undefined, ["red"]],
   ["Press Enter to add a tag", false, []],

@@ -68,7 +68,8 @@ export class FollowUp {
     const { action, meaning } = this;
     this.seen = observation;
     if (action.by === "seeking") yield* this.choose();
-    else if (action.parts) yield* this.spread(action.parts);
+    if (action.parts) yield* this.spread(action.parts);
+    else if (action.by === "seeking") return;
     else if (action.by === "typing" && lostDigits(action.text ?? "", observation.scene))
       yield* this.act(await this.again(action, { slowly: true }), meaning);
     else if (action.by === "typing") yield* this.commit();
@@ -160,13 +161,15 @@ export class FollowUp {
       const at = { ...centre(field.box), space: "view" as const };
       const click = await this.again({ action: { kind: "click", how: "single", at }, confidence: 1 });
       yield* this.act(click, { field, finishing: true });
-      if (!focusSeen(this.form, this.seen)) this.seen = yield SEEK;
-      if (this.form.focus !== field || !focusSeen(this.form, this.seen)) return;
-      const typing = { ...this.action, target: this.form.focused, text, parts: undefined };
-      yield* this.act(
-        { ...typing, gestures: [{ kind: "type", text, replace: true }] },
+      const ready = () => (field.kind === "select" ? this.form.list.length > 1 : focusSeen(this.form, this.seen));
+      if (!ready()) this.seen = yield SEEK;
+      if (this.form.focus !== field || !ready()) return;
+      const [entering, meaning] = [
+        await this.again(writing(text), { partsOf: undefined }),
         { field, finishing: true, excused: true },
-      );
+      ];
+      yield* this.act({ ...entering, action: this.action.action }, meaning);
+      if (entering.by === "seeking" && !(yield* this.click(entering, meaning))) return;
     }
   }
 

@@ -11,18 +11,9 @@ const RARE_KEYS = 0.12;
 const [UNRELATED, SPREAD, EQUAL_WORDING] = [-6, 1, 15];
 
 /**
- * The downloaded encoder scales its 8-bit sums over all the texts of a call, and remembers the results. Texts that went
- * in together would make a batch depend on the batches before it, which a resumed run or another process has not seen.
+ * Both networks' results differ in their last bits with the texts that run together, and both remember them. That would
+ * make a batch depend on the batches before it, which a resumed run or another process has not seen.
  */
-const embeddingApart = (encoder: TextEncoder): TextEncoder => ({
-  ...encoder,
-  async embed(texts) {
-    for (const text of new Set(texts)) if (text && !encoder.knows(text)) await encoder.embed([text]);
-    return encoder.embed(texts);
-  },
-});
-
-/** The same for the text model, whose last layers differ in their last bit with the texts that run together. */
 function oneByOne(run: (text: string) => Promise<unknown>): (texts: string[]) => Promise<void> {
   const known = new LRUCache<string, true>({ max: TEXTS });
   return async (texts) => {
@@ -42,7 +33,11 @@ export function remembering({ text, encoder }: TextNetworks): TextNetworks {
     fit: (keys, labels) => embed([...keys, ...labels]).then(() => text.fit(keys, labels)),
     roles: (captions) => classify(captions).then(() => text.roles(captions)),
   };
-  return { text: remembered, encoder: embeddingApart(encoder) };
+  const encode = oneByOne((one) => encoder.embed([one]));
+  return {
+    text: remembered,
+    encoder: { ...encoder, embed: (texts) => encode(texts).then(() => encoder.embed(texts)) },
+  };
 }
 
 /** `originals` has what each misread text should have been. Misreadings are never the same twice, and too many to embed. */

@@ -31,7 +31,6 @@ import {
   type ReadBackView,
   regionAt,
   regionsShowing,
-  showsPlaceholder,
 } from "@gui-agent/form";
 import { type Decision, isEntry, type Region } from "@gui-agent/model";
 import { entryKeys, hasSegments, seekKeys, typeable } from "./entry.js";
@@ -147,7 +146,7 @@ function gesturesOf(action: Action, situation: Situation): Gesture[] {
 /** A value's parts, if it has one for each box in the control's row and those boxes ask for nothing else. */
 function spreadOver(text: string, field: FieldState, form: FormState): Entered["parts"] {
   const boxes = form.boxesAround(field);
-  const names = boxes.map(({ before, name }) => (showsPlaceholder(before) && before.text) || name);
+  const names = boxes.map(({ partName }) => partName);
   const parts = boxes.length > 1 ? partsOf(text, names) : undefined;
   const nameless = boxes
     .slice(1)
@@ -184,7 +183,10 @@ function suggests(line: Region, text: string, { focus, sought }: Situation): boo
 
 /** A select whose click opened no list is a spin box or an editable combo box, and is typed into. */
 async function entering(text: string, situation: Situation): Promise<Entering> {
-  const { focus, task, view, sought, files } = situation;
+  const { focus, task, view, sought, files, form } = situation;
+  const parts = focus?.kind === "select" && form?.focus ? spreadOver(text, form.focus, form) : undefined;
+  const own = parts?.find(({ field }) => field === form?.focus)?.text;
+  if (own) return { ...(await entering(own, situation)), parts };
   if (focus && isFileInput(focus)) {
     const path = files === undefined ? undefined : await attachable(text, files);
     const { button } = (situation.form?.focus?.region ?? focus) as typeof focus;

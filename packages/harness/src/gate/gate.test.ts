@@ -46,6 +46,25 @@ const run = (script, request, more) =>
 const CITY = { instruction: "Change the town and save.", form_data: { city: "York" } };
 const TYPE_CITY = [on("City"), fill()];
 
+test("a date goes into the selects of its day, month and year", async () => {
+  const part = (name, options) =>
+    `<select name=${name} style="font:inherit;padding:6px;margin-right:12px;width:112px">${[name, ...options].map((one) => `<option>${one}`).join("")}</select>`;
+  const numbers = (from, length) => Array.from({ length }, (_, at) => from + at);
+  const months = numbers(0, 12).map((month) => new Date(2000, month).toLocaleString("en", { month: "long" }));
+  await show(
+    `<label>Date of birth</label><div>${part("Day", numbers(1, 31))}${part("Month", months)}${part("Year", numbers(1940, 70))}</div>${buttons("Save")}`,
+  );
+  const first = ({ regions }) => click(...Object.values(centre(regions.find(({ kind }) => kind === "select").box)));
+  const reply = await run([first, fill(), on("Save"), DONE], {
+    instruction: "Save it.",
+    form_data: { birth_date: "1987-06-27" },
+  });
+  expect([reply.summary, await sent()]).toMatchObject([
+    expect.stringContaining("finished"),
+    [{ Day: "27", Month: "June", Year: "1987" }],
+  ]);
+});
+
 describe("before a commit", () => {
   test("a right form is sent, and the reply says what was done without its values", async () => {
     await show(input("City", "value=Leeds") + buttons("Save"));

@@ -215,6 +215,7 @@ export class Progress implements Evidence {
     if (entry && field && !searches && isEntry(field.kind) && isItem(entry, this.intent)) {
       field.items.add(entry.value);
       field.collects ||= action.by !== "typing";
+      if (action.by !== "typing") field.sureItems.add(entry.value);
     }
     const entered = field && (field.entered !== before || isTick(field.before));
     this.now = undefined;

@@ -12,8 +12,6 @@ const MAX_CHARACTERS = 100;
 export type TextEncoder = {
   /** One row of `EMBEDDING_SIZE` for each text, all zeros for an empty one. */
   embed(texts: string[]): Promise<Int8Array>;
-  /** Whether it remembers a text's embedding. */
-  knows(text: string): boolean;
   close(): Promise<void>;
 };
 
@@ -58,7 +56,6 @@ export async function loadTextEncoder({
       for (const [index, key] of keys.entries()) all.set(rows.get(key) ?? [], index * EMBEDDING_SIZE);
       return all;
     },
-    knows: (text) => cache.has(encoderText(text)),
     close: network.close,
   };
 }
