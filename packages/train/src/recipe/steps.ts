@@ -93,19 +93,20 @@ const SECOND_ROUND: Record<string, RecipeStep> = {
   },
 };
 
+const THIRD_POOLS = { data: ["real-3"], mix: ["generated-3"] };
+
+/** Other looks of fields, written errands, and keys that have no control. It needs no pool of an earlier round. */
 const THIRD_ROUND: Record<string, RecipeStep> = {
-  "pages-3": real("real-3", "web", { episodes: 800, firstSeed: 20_000 }),
-  "widgets-3": real("real-3", "widgets", { episodes: 270, firstSeed: 20_000, frameShare: 0 }),
-  "dialogs-3": real("real-3", "native", { episodes: 200, firstSeed: 20_000, frameShare: 0 }),
-  "episodes-3": generated("generated-3", { episodes: 1000, firstSeed: 700_000, frameShare: 0 }),
-  "real-screenshots-3": realScreenshots("screenshots-3", { episodes: 750, firstSeed: 20_000 }),
-  "policy-4": fineTune("policy", 2, {
-    ...{ data: ["real-3", "real-2", "rollouts"], mix: ["generated-3", "generated-2"], from: "policy-3" },
-    ...{ steps: 2300, rate: 0.0015, mixShare: 0.28 },
-  }),
+  "pages-3": real("real-3", "web", { episodes: 720, firstSeed: 20_000 }),
+  "widgets-3": real("real-3", "widgets", { episodes: 400, firstSeed: 20_000 }),
+  "dialogs-3": real("real-3", "native", { episodes: 380, firstSeed: 20_000 }),
+  "subtasks-3": real("real-3", "subtasks", { episodes: 550, firstSeed: 20_000, frameShare: 0.4 }),
+  "episodes-3": generated("generated-3", { episodes: 2000, firstSeed: 700_000, frameShare: 0.12 }),
+  "policy-4": fineTune("policy", 2, { ...THIRD_POOLS, from: "policy-3", steps: 2100, rate: 0.0015, mixShare: 0.28 }),
+  "real-screenshots-3": realScreenshots("screenshots-3", { episodes: 650, firstSeed: 20_000 }),
   "finder-3": fineTune("finder", 1, {
-    ...{ data: ["screenshots-3", "screenshots-2", "real-2"], mix: ["generated-2"], from: "policy-3" },
-    ...{ steps: 10_000, rate: 0.002, mixShare: 0.12, precision: "bf16" },
+    ...{ data: ["screenshots-3", "real-3"], mix: ["generated-3"], from: "policy-3" },
+    ...{ steps: 7000, rate: 0.002, mixShare: 0.12, precision: "bf16" },
   }),
 };
 
