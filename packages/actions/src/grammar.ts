@@ -33,27 +33,29 @@ const ARGUMENTS: Record<string, string[][]> = {
   ESCALATE: [],
 };
 
+const ROW_NAMES = family("ROW", range(MAX_VIEW.height / CELL));
+const COL_NAMES = family("COL", range(MAX_VIEW.width / CELL));
+const OFFSET_NAMES = family("OFFSET", range(OFFSETS_PER_SIDE ** 2));
+const FIELD_NAMES = family("FIELD", range(MAX_FIELDS));
+const WORD_NAMES = family("WORD", range(MAX_WORDS));
+
 function nextOfPoint(given: readonly string[], limits: Limits): string[] {
   const [width, height] = [Math.min(limits.width, MAX_VIEW.width), Math.min(limits.height, MAX_VIEW.height)];
-  if (given.length === 0) return family("ROW", range(Math.ceil(height / CELL)));
-  if (given.length === 1) return family("COL", range(Math.ceil(width / CELL)));
+  if (given.length === 0) return ROW_NAMES.slice(0, Math.ceil(height / CELL));
+  if (given.length === 1) return COL_NAMES.slice(0, Math.ceil(width / CELL));
   if (given.length > 2) return [];
   const [row, col] = given.map(tokenNumber);
-  const startsInView = (offset: number) => {
+  const startsInView = (_: string, offset: number) => {
     const { x, y } = decodePoint({ row, col, offset });
     return x - OFFSET_STEP / 2 < width && y - OFFSET_STEP / 2 < height;
   };
-  return family("OFFSET", range(OFFSETS_PER_SIDE ** 2).filter(startsInView));
+  return OFFSET_NAMES.filter(startsInView);
 }
 
 function nextOfTyping(given: readonly string[], limits: Limits): string[] {
-  const words = family("WORD", range(Math.min(limits.words, MAX_WORDS)));
+  const words = WORD_NAMES.slice(0, limits.words);
   if (given.length === 0) {
-    return [
-      ...family("FIELD", range(Math.min(limits.fields, MAX_FIELDS))),
-      ...words,
-      ...(limits.write ? ["TEXT"] : []),
-    ];
+    return [...FIELD_NAMES.slice(0, limits.fields), ...words, ...(limits.write ? ["TEXT"] : [])];
   }
   if (given.at(-1) === "TYPE_END") return [];
   if (isText(given[0])) return given.length < MAX_TEXT_TOKENS ? ["TEXT", "TYPE_END"] : ["TYPE_END"];
@@ -63,7 +65,7 @@ function nextOfTyping(given: readonly string[], limits: Limits): string[] {
 
 function nextNames(names: readonly string[], limits: Limits): string[] {
   if (names.length === 0) {
-    const canType = nextOfTyping([], limits).length > 0;
+    const canType = limits.fields > 0 || limits.words > 0 || limits.write;
     return [...POINTING_VERBS, ...Object.keys(ARGUMENTS), ...(canType ? ["TYPE_START"] : [])];
   }
   const [verb, ...given] = names;

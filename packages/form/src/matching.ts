@@ -1,6 +1,7 @@
 // Comparing text that was read off a screen, where a character here and there is wrong.
 import { asRead, type Region, writtenText } from "@gui-agent/model";
 import { distance } from "fastest-levenshtein";
+import { LRUCache } from "lru-cache";
 
 export const WORD = /[\p{L}\p{N}\p{M}]+/gu;
 
@@ -16,9 +17,15 @@ export function alike(a: string, b: string, per: number): boolean {
   return Math.abs(a.length - b.length) <= allowed && distance(a, b) <= allowed;
 }
 
+const skeletons = new LRUCache<string, string>({
+  maxSize: 200_000,
+  sizeCalculation: (_, text) => text.length + 16,
+  memoMethod: (text) =>
+    wordsOf(asRead(text)).join("").replace(/[i1]/g, "l").replace(/0/g, "o").replace(/5/g, "s").replace(/rn/g, "m"),
+});
+
 /** Letters and digits alone, with those that a reader confuses made one. */
-export const skeleton = (text: string): string =>
-  wordsOf(asRead(text)).join("").replace(/[i1]/g, "l").replace(/0/g, "o").replace(/5/g, "s").replace(/rn/g, "m");
+export const skeleton = (text: string): string => skeletons.memo(text);
 
 /** Whether two texts are the same but for case, punctuation and a few misread characters. */
 export function readsAs(a: string, b: string): boolean {

@@ -25,7 +25,7 @@ export function findCaret(ink: Ink): { bar: Box; sure: boolean } | undefined {
   if (full(bar.x - 1)) bar = { ...bar, x: bar.x - 1, w: 2 };
   if (full(bar.x + bar.w)) bar.w++;
   const isBar = (at: number) => at % width >= bar.x && at % width < bar.x + bar.w;
-  const letters = blobsOf(ink, (at) => Number(levels[at] >= INKED && !isBar(at))).filter(
+  const letters = blobsOf(ink, INKED, (at) => !isBar(at)).filter(
     ({ x, y, w, h }) =>
       h >= 3 && y + h > bar.y + 3 && y < bar.y + bar.h - 2 && Math.abs(x + w / 2 - bar.x) < w / 2 + 4 * bar.h,
   );

@@ -9,6 +9,8 @@ export type Blob = Box & { pixels: number[] };
 
 /** A pixel of this level or more is part of a mark. */
 export const INKED = 44;
+/** One of this level is no longer background. */
+const TINTED = 11;
 const FURTHEST_BORDER = 500;
 
 const channel = (colour: number, index: number): number => (colour >> (8 * index)) & 255;
@@ -20,14 +22,13 @@ const contrast = (a: number, b: number): number =>
 
 const isVivid = (colour: number): boolean => Math.abs(channel(colour, 0) - channel(colour, 2)) > 50;
 
-/** The sets of touching pixels that have the same `group`, which is 0 for none. */
-export function blobsOf({ width, height }: Ink, group: (at: number) => number): Blob[] {
-  const seen = new Uint8Array(width * height);
+/** The sets of touching pixels that have `least` ink or more, and are `wanted`. */
+export function blobsOf({ width, height, levels }: Ink, least = INKED, wanted?: (at: number) => boolean): Blob[] {
+  const open = new Uint8Array(levels.length);
+  for (let at = 0; at < open.length; at++) if (levels[at] >= least && (!wanted || wanted(at))) open[at] = 1;
   const blobs: Blob[] = [];
-  for (let seed = 0; seed < seen.length; seed++) {
-    const own = seen[seed] ? 0 : group(seed);
-    if (own === 0) continue;
-    seen[seed] = 1;
+  for (let seed = open.indexOf(1); seed >= 0; seed = open.indexOf(1, seed)) {
+    open[seed] = 0;
     const pixels = [seed];
     let [left, right, bottom] = [width, 0, 0];
     for (const at of pixels) {
@@ -39,8 +40,8 @@ export function blobsOf({ width, height }: Ink, group: (at: number) => number): 
       for (let row = Math.max(0, y - 1); row <= Math.min(height - 1, y + 1); row++) {
         for (let column = Math.max(0, x - 1); column <= Math.min(width - 1, x + 1); column++) {
           const next = row * width + column;
-          if (seen[next] || group(next) !== own) continue;
-          seen[next] = 1;
+          if (!open[next]) continue;
+          open[next] = 0;
           pixels.push(next);
         }
       }
@@ -107,15 +108,15 @@ function liftHighlights(ink: Ink, colours: Uint32Array, background: number): voi
   // The pixels of a block equal their neighbours, as those of a thin stroke do not. Scaling a frame spoils that.
   const flat = palette(
     colours,
-    (at) => levels[at] > 10 && colours[at] === colours[at + 1] && colours[at] === colours[at + width],
+    (at) => levels[at] >= TINTED && colours[at] === colours[at + 1] && colours[at] === colours[at + width],
   );
-  const strong = palette(colours, (at) => levels[at] > 10 && isVivid(colours[at]));
+  const strong = palette(colours, (at) => levels[at] >= TINTED && isVivid(colours[at]));
   const fills = [...flat.slice(0, 3), ...strong.slice(0, 8)];
   for (const fill of fills.filter((one, at) => fills.findIndex((other) => contrast(one, other) < 12) === at)) {
     const [vivid, depth] = [isVivid(fill), contrast(fill, background)];
     const filled = (at: number) =>
-      levels[at] > 10 && isVivid(colours[at]) === vivid && contrast(colours[at], fill) <= (vivid ? 0.45 : 0.3) * depth;
-    for (const block of joined(blobsOf(ink, (at) => Number(filled(at))))) {
+      isVivid(colours[at]) === vivid && contrast(colours[at], fill) <= (vivid ? 0.45 : 0.3) * depth;
+    for (const block of joined(blobsOf(ink, TINTED, filled))) {
       if (!isBlock(block, width, vivid)) continue;
       const isFringe = (at: number) => levels[at] < 60 || (vivid ? isVivid(colours[at]) : levels[at] <= depth + 8);
       paint(ink, grown(block, 2), (at) => (isFringe(at) ? 0 : levels[at]));
@@ -166,7 +167,7 @@ function eraseBorder(ink: Ink): void {
   }
   for (let at = 0; at < levels.length; at++) if (border[at]) levels[at] = 0;
   const touches = (at: number) => border[at - 1] || border[at + 1] || border[at - width] || border[at + width];
-  for (const { x, y, w, h, pixels } of blobsOf(ink, (at) => Number(levels[at] >= INKED))) {
+  for (const { x, y, w, h, pixels } of blobsOf(ink)) {
     const fromEnd = Math.min(x + w, width - x);
     const fromSide = Math.min(y + h, height - y);
     const atEdge = x === 0 || y === 0 || x + w === width || y + h === height || pixels.some(touches);

@@ -1,7 +1,7 @@
 // Finds the lines of text in a control's ink, without its caret and apart from its icons. The finder plays no part.
 import { type Box, union } from "@gui-agent/actions";
 import type { Kind } from "@gui-agent/model";
-import { type Blob, blobsOf, INKED, type Ink } from "./read-back-ink.js";
+import { type Blob, blobsOf, type Ink } from "./read-back-ink.js";
 
 export type InkLine = {
   ink: Ink;
@@ -18,7 +18,6 @@ const GUTTER = 17;
 
 const boundsOf = (boxes: Box[]): Box => boxes.reduce(union);
 export const median = (numbers: number[]): number => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
-const marksOf = (ink: Ink): Blob[] => blobsOf(ink, (at) => Number(ink.levels[at] >= INKED));
 
 /** Splits marks wherever more than `gap` pixels along an axis are free of them. */
 function split(blobs: Blob[], axis: "x" | "y", gap: number): Blob[][] {
@@ -85,7 +84,7 @@ function withoutTrim(blobs: Blob[], { width, height }: Ink): Blob[] {
 
 /** A text area's rows from the top, or the runs that may be the value of any other control, widest first. */
 export function linesOf(ink: Ink, kind: Kind, caret?: Box): InkLine[] {
-  const all = marksOf(ink);
+  const all = blobsOf(ink);
   if (all.length === 0) return [];
   const runs = kind === "area" ? rowsOf(withoutTrim(all, ink)) : runsOf(all, ink, kind);
   const lines = runs.map((blobs): InkLine => {

@@ -76,6 +76,14 @@ export function hasWidthOf({ value }: Target, line: InkLine): boolean {
   return share < 1.8 + 1 / letters.length && (share > 0.4 || fillsBox(line, letters.length * share, letters.length));
 }
 
+const readingsByLine = new WeakMap<InkLine, LineReadings>();
+
+function readingsOf(line: InkLine, reader: LineReader): LineReadings {
+  const readings = readingsByLine.get(line) ?? new LineReadings(cropsOf(line), reader);
+  readingsByLine.set(line, readings);
+  return readings;
+}
+
 /** `doubtful` lines are never settled by one crop. */
 export async function readLine(
   target: Target,
@@ -85,7 +93,7 @@ export async function readLine(
 ): Promise<ReadBack | undefined> {
   if (lines.some((line) => hasDotsOf(target, line))) return "hidden";
   if (!isLegible(target.value)) return lines.some((line) => hasWidthOf(target, line)) ? "hidden" : undefined;
-  const runs = lines.map((line) => ({ line, readings: new LineReadings(cropsOf(line), reader) }));
+  const runs = lines.map((line) => ({ line, readings: readingsOf(line, reader) }));
   for (const { readings } of doubtful || target.option ? [] : runs)
     if (await readings.clearly(target.matches)) return "shown";
   for (const { line, readings } of runs) {

@@ -45,6 +45,17 @@ function layoutsOf(frame: Frame, { box, kind }: Pick<Region, "box" | "kind">, ma
   return caret && !caret.sure ? [lines, linesOf(ink, kind)] : [lines];
 }
 
+/** One look at a control is held against each of a task's values. */
+const layoutsByFrame = new WeakMap<Frame, Map<string, InkLine[][]>>();
+
+function knownLayouts(frame: Frame, control: Pick<Region, "box" | "kind">): InkLine[][] {
+  const known = layoutsByFrame.get(frame) ?? new Map<string, InkLine[][]>();
+  const key = JSON.stringify([control.kind, control.box]);
+  const layouts = known.get(key) ?? layoutsOf(frame, control);
+  layoutsByFrame.set(frame, known.set(key, layouts));
+  return layouts;
+}
+
 async function readLayout(
   target: Target,
   lines: InkLine[],
@@ -88,7 +99,7 @@ export async function readBack(value: string, control: Region, view: ReadBackVie
   const { frame, reader, before } = view;
   const target = targetOf(value, control, before);
   if (!reader) return readText(target, control);
-  const layouts = layoutsOf(frame, control);
+  const layouts = knownLayouts(frame, control);
   const unfilled = layouts[0].length === 0 || showsPlaceholder(control, layouts[0], before);
   if (target.wanted === "") return unfilled ? "shown" : "differs";
   const unchanged = unfilled && Boolean(before) && spellingOf(before ?? "") === spellingOf(control.text);
@@ -105,7 +116,7 @@ export async function readBack(value: string, control: Region, view: ReadBackVie
   if (result) return result;
   // The finder sometimes boxes only a part of a wide control.
   const box = widened(frame, widened(frame, control.box, -1), 1);
-  const wider = box.w > control.box.w + 16 ? layoutsOf(frame, { ...control, box }) : [];
+  const wider = box.w > control.box.w + 16 ? knownLayouts(frame, { ...control, box }) : [];
   return (await readAny(wider, reader)) ?? (unfilled ? "empty" : "differs");
 }
 

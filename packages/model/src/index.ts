@@ -26,8 +26,8 @@ export { loadSight, type Sight } from "./sight.js";
 export * from "./text/index.js";
 export { ALPHABET, asRead, lettersOf, UNKNOWN } from "./vision/alphabet.js";
 export { assembleScene, holding, MOST_LINES, readingOrder } from "./vision/assemble.js";
-export { EDGE_UNIT } from "./vision/boxes.js";
 export type { Reading } from "./vision/ctc.js";
+export { EDGE_UNIT, MASK_THRESHOLD } from "./vision/finder-map.js";
 export { GLYPH_BYTES, GLYPH_SIDE, GLYPH_VIEWS, glyphOf } from "./vision/glyph.js";
 export {
   ICON_SETTINGS_FILE,

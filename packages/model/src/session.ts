@@ -6,7 +6,12 @@ export type Output = { dims: number[]; data: Float32Array };
 
 export type Tensor = { dims: number[]; data: Float32Array | Uint8Array | Int8Array | Int32Array };
 
-export type Session = { run(inputs: Record<string, Tensor>): Promise<Record<string, Output>>; close(): Promise<void> };
+export type Session = {
+  outputs: readonly string[];
+  /** Only the outputs that are `wanted` are copied out of the runtime. */
+  run(inputs: Record<string, Tensor>, wanted?: readonly string[]): Promise<Record<string, Output>>;
+  close(): Promise<void>;
+};
 
 /** nano has too little work for more. */
 export const FEW_THREADS = Math.min(4, availableParallelism());
@@ -30,12 +35,13 @@ export async function openSession(
   const options = { ...sessionOptions(threads, settings), executionProviders: [provider] };
   const session = await runtime.InferenceSession.create(model as Uint8Array, options);
   return {
-    async run(inputs) {
+    outputs: session.outputNames,
+    async run(inputs, wanted = session.outputNames) {
       const feeds = session.inputNames.map((name) => [
         name,
         new runtime.Tensor(inputs[name].data as Float32Array, inputs[name].dims),
       ]);
-      return (await session.run(Object.fromEntries(feeds))) as unknown as Record<string, Output>;
+      return (await session.run(Object.fromEntries(feeds), wanted)) as unknown as Record<string, Output>;
     },
     close: () => session.release(),
   };

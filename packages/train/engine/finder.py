@@ -2,7 +2,9 @@
 
 import random
 
+import onnx
 import torch
+from onnx import helper
 from rounding import centred
 from sizes import SIZES
 from torch import Tensor, nn
@@ -32,6 +34,34 @@ def pattern() -> Tensor:
                 sheet[y : y + h, x : x + w] = torch.tensor([draws.choice((0, 128, 255)) for _ in range(3)])
     steps = sum((colours - colours.roll(1, axis)).abs().sum(-1, keepdim=True) for axis in (1, 2))
     return torch.cat([colours, torch.as_tensor(steps).clamp(max=255)], -1).to(torch.uint8)
+
+
+def add_threshold(path: str) -> None:
+    """Gives an exported finder two more outputs: the cells that are in either mask, and their channels."""
+    model, types = onnx.load(path), onnx.TensorProto
+    model.graph.initializer.extend(
+        [
+            helper.make_tensor("rows_shape", types.INT64, [2], [-1, sum(LAYERS)]),
+            helper.make_tensor("mask_channels", types.INT64, [2], [0, LAYERS[0]]),
+            helper.make_tensor("mask_threshold", types.FLOAT, [], [SIZES["mask_threshold"]]),
+            helper.make_tensor("first_axis", types.INT64, [1], [0]),
+        ]
+    )
+    model.graph.node.extend(
+        [
+            helper.make_node("Reshape", ["map", "rows_shape"], ["rows"]),
+            helper.make_node("Gather", ["rows", "mask_channels"], ["masks"], axis=1),
+            helper.make_node("ReduceMax", ["masks"], ["higher_mask"], axes=[1], keepdims=0),
+            helper.make_node("Greater", ["higher_mask", "mask_threshold"], ["in_mask"]),
+            helper.make_node("NonZero", ["in_mask"], ["places"]),
+            helper.make_node("Squeeze", ["places", "first_axis"], ["indices"]),
+            helper.make_node("Cast", ["indices"], ["cells"], to=types.INT32),
+            helper.make_node("Gather", ["rows", "indices"], ["values"], axis=0),
+        ]
+    )
+    model.graph.output.append(helper.make_tensor_value_info("cells", types.INT32, ["found"]))
+    model.graph.output.append(helper.make_tensor_value_info("values", types.FLOAT, ["found", sum(LAYERS)]))
+    onnx.save(model, path)
 
 
 class WindowBlock(nn.Module):

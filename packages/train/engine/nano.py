@@ -4,7 +4,7 @@ from pathlib import Path
 
 import torch
 import weights
-from finder import Finder, pattern
+from finder import Finder, add_threshold, pattern
 from optimiser import muon_and_adam
 from part import Part
 from policy import DECIDER_OUTPUTS, PREFIX_INPUTS, PREFIX_OUTPUTS, Policy, groups_of
@@ -40,6 +40,7 @@ class Nano(Part):
             pixels, path = pattern(), str(folder / "finder.onnx")
             weights.export(rounded(self.model, pixels), {"pixels": pixels[:1]}, ["map"], path)
             weights.enclose(self.model, path)
+            add_threshold(path)
             return {}
         example = {name: tensor[:1] for name, tensor in batch.items()}
         if isinstance(self.model, Policy):

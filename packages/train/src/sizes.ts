@@ -20,5 +20,6 @@ export const TENSOR_SIZES = {
   control_kinds: model.CONTROL_KINDS.length,
   states: model.STATES.length,
   edge_unit: model.EDGE_UNIT,
+  mask_threshold: model.MASK_THRESHOLD,
   letters: model.ALPHABET.length,
 };

@@ -38,18 +38,29 @@ const SHORT_LIST = 7;
 type Score = { own: number; wider: number };
 
 const best = ({ own, wider }: Score): number => Math.max(own, wider);
-const abbreviates = (key: string, label: string): boolean =>
-  key.length >= 3 &&
-  wordsOf(label)
-    .map(([initial]) => initial)
-    .join("")
-    .startsWith(key.toLowerCase());
-/** One word would say too little: "name" begins "Name of your employer". */
-function begins(key: string, label: string): boolean {
-  const [own, theirs] = [wordsOf(key), wordsOf(label)];
-  return own.length > 1 && own.every((word, at) => word === theirs[at]);
+const sameSkeleton = (a: string, b: string): boolean => a !== "" && alike(a, b, 8);
+const sameWords = (a: string, b: string): boolean => sameSkeleton(skeleton(a), skeleton(b));
+
+/** For each key, its fit with each label: the text model's, unless their spelling says more. */
+async function fitTable(keys: string[], labels: string[], text: TextModel): Promise<Map<string, Map<string, number>>> {
+  const logits = labels.length > 0 && keys.length > 0 ? await text.fit(keys, labels) : [];
+  const spelt = (phrase: string) => {
+    const words = wordsOf(phrase);
+    return { words, letters: skeleton(phrase), initials: words.map(([initial]) => initial).join("") };
+  };
+  const ofLabels = labels.map(spelt);
+  const rowOf = (key: string, row: number) => {
+    const { words, letters } = spelt(keyWords(key));
+    return ofLabels.map((label, column): [string, number] => {
+      const abbreviates = key.length >= 3 && label.initials.startsWith(key.toLowerCase());
+      // One word would say too little: "name" begins "Name of your employer".
+      const begins = words.length > 1 && words.every((word, at) => word === label.words[at]);
+      const least = begins ? FIT.spelt - FIT.margin : abbreviates ? FIT.floor : Number.NEGATIVE_INFINITY;
+      return [labels[column], sameSkeleton(letters, label.letters) ? FIT.spelt : Math.max(logits[row][column], least)];
+    });
+  };
+  return new Map(keys.map((key, row) => [key, new Map(rowOf(key, row))]));
 }
-const sameWords = (a: string, b: string): boolean => skeleton(a) !== "" && alike(skeleton(a), skeleton(b), 8);
 
 /** Whether a select's list has been seen, and is short enough to be whole, without anything like the value. */
 const lacksOption = ({ kind, options, entered }: FieldState, { value, truth }: Entry): boolean =>
@@ -78,28 +89,25 @@ export class LabelFit {
 
   private constructor(
     private readonly intent: Intent,
-    private readonly form: FormState,
+    private readonly fields: FieldState[],
   ) {}
 
   static async of(intent: Intent, form: FormState, text: TextModel): Promise<LabelFit> {
-    const fit = new LabelFit(intent, form);
+    const fit = new LabelFit(intent, form.fields);
     const fields = intent.entries.length > 0 ? form.all : [];
-    const textsOf = (field: FieldState) =>
-      [field.name, ...namesOf(field), ...asidesOf(field)].map(bareLabel).filter(Boolean);
-    const labels = [...new Set(fields.flatMap(textsOf))];
+    const bare = (texts: string[]) => texts.map(bareLabel).filter(Boolean);
+    const described = fields.map((field) => {
+      const names = namesOf(field);
+      const own = field.kind === "radio" ? (names[0] ?? "") : field.name;
+      return { field, own: bare([own]), wider: bare(names), asides: bare(asidesOf(field)) };
+    });
+    const labels = [...new Set(described.flatMap(({ own, wider, asides }) => [...own, ...wider, ...asides]))];
     const keyed = intent.entries.flatMap(({ goal, name }) => (goal ? [] : name));
     const shortName = ({ goal, name }: Entry) => (goal ? undefined : withoutPrefix(name, keyed));
     const keys = [...new Set(intent.entries.flatMap((entry) => fit.namesFor(entry).concat(shortName(entry) ?? [])))];
-    const logits = labels.length > 0 && keys.length > 0 ? await text.fit(keys, labels) : [];
-    const between = (key: string, label: string) =>
-      sameWords(keyWords(key), label)
-        ? FIT.spelt
-        : Math.max(
-            logits[keys.indexOf(key)][labels.indexOf(label)],
-            abbreviates(key, label) ? FIT.floor : Number.NEGATIVE_INFINITY,
-            begins(keyWords(key), label) ? FIT.spelt - FIT.margin : Number.NEGATIVE_INFINITY,
-          );
-    const named = nameControls(form.fields);
+    const table = await fitTable(keys, labels, text);
+    const between = (key: string, label: string) => table.get(key)?.get(label) as number;
+    const named = nameControls(fit.fields);
     for (const entry of intent.entries) {
       const [names, short] = [fit.namesFor(entry), shortName(entry)];
       const fitsOf = (label: string) => [
@@ -108,12 +116,11 @@ export class LabelFit {
         ),
         ...(short ? [discounted(between(short, label))] : []),
       ];
-      const among = (texts: string[]) => Math.max(...texts.map(bareLabel).filter(Boolean).flatMap(fitsOf));
-      const scoreOf = (field: FieldState): Score => {
-        const names = namesOf(field);
+      const among = (texts: string[]) => Math.max(...texts.flatMap(fitsOf));
+      const scoreOf = ({ field, ...texts }: (typeof described)[number]): Score => {
         const own = Math.max(
-          among([field.kind === "radio" ? (names[0] ?? "") : field.name]),
-          among(asidesOf(field)) - FIT.aside,
+          among(texts.own),
+          among(texts.asides) - FIT.aside,
           // The page of an editor has no label, and is given whatever text stands near it.
           intent.entries.length === 1 && field.kind === "area" && field.box.h > PAGE_HEIGHT
             ? FIT.floor
@@ -121,9 +128,9 @@ export class LabelFit {
         );
         return entry.name === ""
           ? { own: Math.min(BEST_HINT, own), wider: Number.NEGATIVE_INFINITY }
-          : { own, wider: among(names) };
+          : { own, wider: among(texts.wider) };
       };
-      fit.scores.set(entry, new Map(fields.map((field) => [field, scoreOf(field)])));
+      fit.scores.set(entry, new Map(described.map((one) => [one.field, scoreOf(one)])));
       const exact = entry.goal
         ? []
         : named.filter(
@@ -240,14 +247,14 @@ export class LabelFit {
       return (
         theirs - this.score(entry, field) >= FIT.margin &&
         this.peers(field).every((peer) => this.score(other, peer) <= theirs) &&
-        !this.form.fields.some((one) => one !== field && settled(one))
+        !this.fields.some((one) => one !== field && settled(one))
       );
     });
   }
 
   private peers(field: FieldState): FieldState[] {
     const sort = ({ kind }: FieldState) => (isEntry(kind) || kind === "list" ? "entry" : kind);
-    return this.form.fields.filter((other) => sort(other) === sort(field));
+    return this.fields.filter((other) => sort(other) === sort(field));
   }
 
   /** The only key of a request may be called anything, if the instruction names its control. */

@@ -67,12 +67,17 @@ function actionAt(index: number, logits: number, scene: Scene, slots: Slots): Ac
   return { kind: "copy", from: slot, to: slot };
 }
 
-/** Indices with their probabilities, the likeliest first. */
-function ranked(logits: Float32Array): { index: number; share: number }[] {
-  const order = [...logits.keys()].sort((a, b) => logits[b] - logits[a]);
-  const odds = order.map((index) => Math.exp(logits[index] - logits[order[0]]));
-  const total = odds.reduce((sum, one) => sum + one, 0);
-  return order.map((index, rank) => ({ index, share: odds[rank] / total }));
+/** The `count` likeliest indices with their probabilities, in order. */
+function ranked(logits: Float32Array, count: number): { index: number; share: number }[] {
+  const ascending = logits.toSorted();
+  const [least, top] = [ascending[Math.max(0, logits.length - count)], ascending[logits.length - 1]];
+  const total = logits.reduce((sum, logit) => sum + Math.exp(logit - top), 0);
+  const order: number[] = [];
+  for (let index = 0; index < logits.length; index++) if (logits[index] >= least) order.push(index);
+  return order
+    .sort((a, b) => logits[b] - logits[a])
+    .slice(0, count)
+    .map((index) => ({ index, share: Math.exp(logits[index] - top) / total }));
 }
 
 /** `ends` scores, for each slot that a span starts at, each word that it could end at. */
@@ -84,17 +89,20 @@ function candidatesOf(
   struck: Action[],
 ): ScoredAction[] {
   const out = new Set(struck.map((action) => encodeAction(action).join()));
-  const all = ranked(logits).flatMap(({ index, share }, rank): ScoredAction[] => {
-    const action = rank < CANDIDATES + struck.length ? actionAt(index, logits.length, scene, slots) : undefined;
+  const likeliest = ranked(logits, CANDIDATES + struck.length);
+  const others = Math.max(0, 1 - likeliest.reduce((sum, { share }) => sum + share, 0));
+  const all = likeliest.flatMap(({ index, share }): ScoredAction[] => {
+    const action = actionAt(index, logits.length, scene, slots);
     if (action?.kind !== "copy") return [{ names: action ? encodeAction(action) : [], share }];
     const row = action.from * slots.count;
-    const spans = ranked(ends.subarray(row + action.from, row + slots.words.length))
-      .slice(0, SPAN_ENDS)
-      .map((end) => ({ names: encodeAction({ ...action, to: action.from + end.index }), share: share * end.share }));
+    const spans = ranked(ends.subarray(row + action.from, row + slots.words.length), SPAN_ENDS).map((end) => ({
+      names: encodeAction({ ...action, to: action.from + end.index }),
+      share: share * end.share,
+    }));
     return out.has(spans[0].names.join()) ? spans : [{ ...spans[0], share }];
   });
   const left = all.filter(({ names }) => !out.has(names.join()));
-  const total = left.reduce((sum, { share }) => sum + share, 0) || 1;
+  const total = left.reduce((sum, { share }) => sum + share, others) || 1;
   return left
     .filter(({ names }) => names.length > 0)
     .map(({ names, share }) => ({ names, share: share / total }))

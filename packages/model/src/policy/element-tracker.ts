@@ -56,7 +56,9 @@ const commonest = (shifts: number[]): number | undefined => {
 const gap = (a: Box, b: Box): number => gapAcross(a, b) + 2 * Math.abs(centre(a).y - centre(b).y);
 
 const isSameElement = (a: Region, box: Box, b: Region): boolean =>
-  isLine(a.kind) === isLine(b.kind) && intersectionOverUnion(box, b.box) > 0.4;
+  Math.abs(box.y - b.box.y) < Math.max(box.h, b.box.h) &&
+  isLine(a.kind) === isLine(b.kind) &&
+  intersectionOverUnion(box, b.box) > 0.4;
 
 export type Motion = Pick<TrackingState, "isNew" | "shift" | "gone" | "replaced"> & {
   /** Where a box of the earlier scene is now. */

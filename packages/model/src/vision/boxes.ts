@@ -1,10 +1,9 @@
 // From the finder's map to boxes: each connected component of a mask is one line or one control.
 import { type Box, centre, contains, overlap, union } from "@gui-agent/actions";
-import { CONTROL_KINDS, isEntry, KINDS, type Kind, LINE_KINDS, STATES } from "../scene.js";
+import { isEntry, KINDS, type Kind, STATES } from "../scene.js";
+import { CHANNELS, EDGE_UNIT, type FinderMap, GEOMETRY, LAYERS } from "./finder-map.js";
 import { STRIDE } from "./pixels.js";
 
-const GEOMETRY = 5;
-export const EDGE_UNIT = 4;
 /** How far from a control's ends its kind is judged, in cells. */
 const END = 12;
 /** A mask lies 4 px inside its control. */
@@ -14,18 +13,6 @@ const SEAM = 27;
 /** A line that reaches this far to both sides of a control's edge is two lines. */
 const MIN_OVERHANG = 10;
 
-const LAYERS = [
-  { start: 0, kinds: LINE_KINDS.length, firstKind: 0, minScore: 0.4 },
-  {
-    start: GEOMETRY + LINE_KINDS.length + STATES.length,
-    kinds: CONTROL_KINDS.length,
-    firstKind: LINE_KINDS.length,
-    minScore: 0.68,
-  },
-];
-export const CHANNELS = 2 * (GEOMETRY + STATES.length) + KINDS.length;
-
-export type FinderMap = { rows: number; columns: number; data: Float32Array };
 export type Detection = { box: Box; kind: Kind; scores: number[] };
 /** `open` tells, for the left and the right end, that the mask stops there though no edge is near. */
 type Chunk = Detection & { open: [boolean, boolean] };
@@ -192,46 +179,12 @@ function splitAtBorder(line: Detection, controls: Detection[]): Detection[] {
   ];
 }
 
-/** Moves what `zone` holds down by `dy` pixels, and returns the part of the map that may have changed. */
-export function scrollMap({ rows, columns, data }: FinderMap, zone: Box, dy: number): Box {
-  const [top, bottom] = [Math.floor(zone.y / STRIDE), Math.min(rows, Math.ceil((zone.y + zone.h) / STRIDE))];
-  const cells = Math.round(dy / STRIDE);
-  // A mask moves by whole cells. The remainder is added to its distances to the top and bottom edges.
-  const rest = (dy - cells * STRIDE) / EDGE_UNIT;
-  const length = (zone.w / STRIDE) * CHANNELS;
-  for (let step = Math.abs(cells); step < bottom - top; step++) {
-    const row = cells > 0 ? bottom - 1 - step + cells : top + step + cells;
-    const to = (row * columns + zone.x / STRIDE) * CHANNELS;
-    const from = to - cells * columns * CHANNELS;
-    data.copyWithin(to, from, from + length);
-    for (let at = to; rest !== 0 && at < to + length; at += CHANNELS) {
-      for (const { start } of LAYERS) {
-        data[at + start + 2] -= rest;
-        data[at + start + 4] += rest;
-      }
-    }
-  }
-  return { ...zone, y: top * STRIDE, h: (bottom - top) * STRIDE };
-}
-
 /** Returns a function from the map, and the parts of it that were redone since the last call, to boxes. */
 export function createBoxFinder(map: FinderMap): (redone: Box[]) => Detection[] {
-  const { rows, columns, data } = map;
-  const layers = LAYERS.map((layer) => ({
-    layer,
-    mask: new Uint8Array(rows * columns),
-    known: new Map<string, Chunk[]>(),
-  }));
+  const layers = LAYERS.map((layer, at) => ({ layer, mask: map.masks[at], known: new Map<string, Chunk[]>() }));
 
   function piecesOf(state: (typeof layers)[number], redone: Box[]): Chunk[] {
     const { layer, mask, known } = state;
-    for (const { x, y, w, h } of redone) {
-      for (let row = y / STRIDE; row < (y + h) / STRIDE; row++) {
-        const first = row * columns + x / STRIDE;
-        for (let cell = first; cell < first + w / STRIDE; cell++)
-          mask[cell] = data[cell * CHANNELS + layer.start] > -0.2 ? 1 : 0;
-      }
-    }
     state.known = new Map();
     return connectedComponents(map, mask).flatMap(({ cells, bounds }) => {
       const key = `${cells[0]} ${cells.length}`;

@@ -6,54 +6,21 @@ import type { Eyes } from "../contract.js";
 import { isLine, type Region } from "../scene.js";
 import type { Session } from "../session.js";
 import { assembleScene, holdsLine, isCaption } from "./assemble.js";
-import { CHANNELS, createBoxFinder, type FinderMap, scrollMap } from "./boxes.js";
+import { createBoxFinder } from "./boxes.js";
 import { bestText } from "./ctc.js";
+import { createMap, type FinderMap, runFinder, scrollMap } from "./finder-map.js";
 import { glyphOf } from "./glyph.js";
 import { type IconNamer, mayBeIcon } from "./icons.js";
-import { allPatches, dirtyParts, gridOf, type PatchSelection, selectPatches } from "./patches.js";
-import { PATCH, patchPixels, STRIDE } from "./pixels.js";
+import { allPatches, dirtyParts, gridOf, selectPatches } from "./patches.js";
+import { PATCH } from "./pixels.js";
 import { createLineReader, scoreStrips } from "./reader.js";
 import { detectScroll, hashRows, type RowHashes } from "./scroll.js";
 import { coloursOf, type Strip, stripOf } from "./strip.js";
 
-const CELLS = PATCH / STRIDE;
 /** Below this many changed patches, running the finder is cheaper than looking for a scroll. */
 const FEW_PATCHES = 60;
 
 const inPixels = ({ x, y, w, h }: Box): Box => ({ x: x * PATCH, y: y * PATCH, w: w * PATCH, h: h * PATCH });
-
-/** For each cell from patch `first` on, where to copy it from. A skipped patch repeats the last one that was shown. */
-function sourceCells(shown: number[], first: number, count: number): number[] {
-  return Array.from({ length: count * CELLS }, (_, cell) => {
-    const patch = first + Math.floor(cell / CELLS);
-    const at = shown.findLastIndex((other) => other <= patch);
-    return at < 0 ? 0 : at * CELLS + (shown[at] === patch ? cell % CELLS : CELLS - 1);
-  });
-}
-
-async function runFinder(
-  finder: Session,
-  map: FinderMap,
-  frame: Frame,
-  { part, rows, columns }: PatchSelection,
-): Promise<void> {
-  const dims = [1, rows.length * PATCH, columns.length * PATCH, 4];
-  const { map: found } = await finder.run({ pixels: { dims, data: patchPixels(frame, rows, columns) } });
-  const across = sourceCells(columns, part.x, part.w);
-  const runs: { to: number; from: number; length: number }[] = [];
-  for (const [to, from] of across.entries()) {
-    if (to > 0 && from === across[to - 1] + 1) runs[runs.length - 1].length++;
-    else runs.push({ to, from, length: 1 });
-  }
-  for (const [index, row] of sourceCells(rows, part.y, part.h).entries()) {
-    const [source, target] = [row * columns.length * CELLS, (part.y * CELLS + index) * map.columns + part.x * CELLS];
-    for (const { to, from, length } of runs) {
-      const [start, end] = [(source + from) * CHANNELS, (target + to) * CHANNELS];
-      if (length > 1) map.data.set(found.data.subarray(start, start + length * CHANNELS), end);
-      else for (let channel = 0; channel < CHANNELS; channel++) map.data[end + channel] = found.data[start + channel];
-    }
-  }
-}
 
 const sizeOf = (parts: Box[]): number => parts.reduce((sum, part) => sum + area(part), 0);
 
@@ -111,15 +78,14 @@ export function createEyes({ finder, reader, icons }: VisionNetworks, cached: bo
     async see(frame, changed) {
       const grid = gridOf(frame);
       const size = `${frame.width}x${frame.height}`;
-      const [rows, columns] = [grid.h * CELLS, grid.w * CELLS];
       const kept = last?.size === size ? last : undefined;
       const [dirty, before] = changed && kept ? [changed, kept.hashes] : [[inPixels(grid)], []];
-      const map = kept?.map ?? { rows, columns, data: new Float32Array(rows * columns * CHANNELS) };
+      const map = kept?.map ?? createMap(grid);
       const findBoxes = kept?.findBoxes ?? createBoxFinder(map);
       const hashes = cached ? hashRows(frame, dirty, before) : [];
       const { parts: stale, moved } = staleParts(map, grid, dirty, before, hashes);
       const selections = cached ? stale.flatMap((part) => selectPatches(frame, part)) : [allPatches(frame)];
-      for (const selection of selections) await runFinder(finder, map, frame, selection);
+      for (const selection of selections) await runFinder(finder, map, frame, selection, cached);
       const redone = [...moved, ...selections.map(({ part }) => inPixels(part))];
 
       const unread: { part: Region; strip: Strip; hash: string }[] = [];
