@@ -59,7 +59,7 @@ export class Chooser {
     const continued = await this.continued(observation);
     if (continued) return continued;
     if (this.refusals >= REFUSALS.retry && (await this.retry(observation.scene))) this.refusals = 0;
-    if (this.refusals >= REFUSALS.stop) return { kind: "hold", why: this.objection ?? "" };
+    if (this.refusals >= REFUSALS.stop) return { kind: "hold", why: this.objection ?? "It made no headway." };
     const attempt = this.attempt ?? (await this.begin(await this.unfinished(observation.scene)));
     const [memory, struck] = [pageMemory(gate.progress.form), [] as Action[]];
     let [share, why] = [1, undefined as string | undefined];
@@ -85,7 +85,8 @@ export class Chooser {
           ? this.next(observation)
           : { kind: "hold", why: [why, ruling.why].filter(Boolean).join(" ") };
       if (!why) this.refusals++;
-      this.objection = why ??= ruling.why;
+      why ??= ruling.why;
+      if (!ruling.early) this.objection = why;
       struck.push(own.action);
       if (!ruling.early) share *= 1 - own.confidence;
     }

@@ -39,8 +39,8 @@ export function at(kind: Kind, caption: string, x: number, y: number, ...states:
 }
 
 /** `more` are goals that the tagger is to find as well. */
-export async function begin(instruction: string, more = [], form_data = undefined) {
-  const [job, mask] = [parseRequest({ instruction, form_data }), new Mask()];
+export async function begin(instruction: string, more = [], form_data = undefined, submit = undefined) {
+  const [job, mask] = [parseRequest({ instruction, form_data, submit }), new Mask()];
   const say = new Wording(mask);
   const progress = new Progress(
     await readIntent(job, { ...text, goals: async () => [...more, ...(await text.goals(instruction))] }),
@@ -68,6 +68,7 @@ export async function begin(instruction: string, more = [], form_data = undefine
   return {
     act,
     look,
+    gate,
     progress,
     form: progress.form,
     click: (regions: Region[], target: Region, how = "single") =>

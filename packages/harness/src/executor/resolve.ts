@@ -36,7 +36,7 @@ import { type Decision, isEntry, type Region } from "@gui-agent/model";
 import { entryKeys, hasSegments, seekKeys, typeable } from "./entry.js";
 import type { Gesture } from "./executor.js";
 import { attachable } from "./files.js";
-import { isBesideForm, spotInForm } from "./wheel.js";
+import { isBesideForm, offControls, STEPPING, spotInForm } from "./wheel.js";
 
 export type ResolvedAction = Decision & {
   /** What is under a click, or the control that a value goes to, as it looked before it was clicked. */
@@ -111,7 +111,7 @@ function onScreen(view: View, { x, y }: { x: number; y: number }): Point<"screen
 
 /** Over a focused number, date or select, the wheel would step its value. Scrolling has moved its box, but not sideways. */
 function besideFocus(x: number, { focus, view }: Situation): number {
-  if (!focus?.box || !["field", "date", "select"].includes(focus.kind)) return x;
+  if (!focus?.box || !STEPPING.includes(focus.kind)) return x;
   const [left, right] = [focus.box.x - CLEARANCE, focus.box.x + focus.box.w + CLEARANCE];
   if (x <= left || x >= right) return x;
   return left >= 0 ? left : Math.min(right, view.width - 1);
@@ -121,7 +121,8 @@ function besideFocus(x: number, { focus, view }: Situation): number {
 function wheelSpot(at: { x: number; y: number }, situation: Situation): { x: number; y: number } {
   const { form, pointer } = situation;
   const astray = form && (!pointer || (form.focus?.entered && form.list.length === 0)) && isBesideForm(at, form);
-  return (astray ? spotInForm(form) : undefined) ?? { x: besideFocus(at.x, situation), y: at.y };
+  const spot = { x: besideFocus(at.x, situation), y: at.y };
+  return (astray ? spotInForm(form) : undefined) ?? (form ? offControls(spot, form) : spot);
 }
 
 function gesturesOf(action: Action, situation: Situation): Gesture[] {

@@ -5,7 +5,7 @@ import type { ResolvedAction } from "../executor/resolve.js";
 import type { Observation } from "../observer.js";
 import { isChoiceOf } from "./choice-buttons.js";
 import { type Finding, reviewFieldClick, reviewTyping } from "./entry-rules.js";
-import { tooEarly } from "./giving-up.js";
+import { GivingUp } from "./giving-up.js";
 import { type Fault, twinFaults } from "./placement.js";
 import { isSearchBox, pressOf } from "./press.js";
 import { reviewPress } from "./press-rules.js";
@@ -15,17 +15,21 @@ import { CONFIDENCE, mend, type Ruling, strike } from "./ruling.js";
 import type { Wording } from "./wording.js";
 
 export class Gate {
+  private readonly givingUp: GivingUp;
+
   constructor(
     readonly progress: Progress,
     private readonly say: Wording,
-  ) {}
+  ) {
+    this.givingUp = new GivingUp(progress, say);
+  }
 
   /** `share` is how much of the policy's probability the strikes on this observation have left. */
   async review(action: ResolvedAction, observation: Observation, share = 1): Promise<Ruling> {
     const { kind } = action.action;
     if (kind === "wait" || !action.gestures) return { kind: "pass" };
     if (await this.hasEnded(observation.scene)) return { kind: "finish" };
-    const early = await tooEarly(action.action, observation.scene, this.progress, this.say);
+    const early = await this.givingUp.tooEarly(action.action, observation.scene, kind === "done");
     if (early) return { kind: "strike", why: early, early: true };
     if (kind === "done") return this.reviewDone(observation.scene);
     if (kind === "escalate" || kind === "scroll" || kind === "nudge") return { kind: "pass" };
@@ -41,7 +45,8 @@ export class Gate {
         confidence: action.confidence,
         action: action.action,
       }));
-    if (ruling) return ruling;
+    const unseen = ruling?.kind === "mend" && (await this.givingUp.tooEarly(action.action, observation.scene, true));
+    if (ruling) return unseen ? { kind: "strike", why: unseen, early: true } : ruling;
     const { press, field, goal = press?.goal, entry, chosen, excused } = finding;
     // Nothing but the policy's word says that a control with no caption is the one that a goal names.
     const blind = press?.target !== undefined && press.target.kind !== "close" && press.caption === "";

@@ -12,9 +12,33 @@ const opened = (...options: string[]) => [
   ...options.map((one, row) => at("option", one, 205, 240 + 24 * row)),
 ];
 
-test("a form that has not been clicked may be given up", async () => {
-  const task = await begin("Fill in the form.", [], { city: "Oslo", passport: "X1" });
+const DOWN = { kind: "scroll", dx: 0, dy: 4 } as const;
+
+test("a form that no key fits may be given up at once", async () => {
+  const task = await begin("Fill in the form.", [], { passport: "X1" });
   expect(await task.act(form, ESCALATE)).toBe("pass");
+});
+
+test("a form that some keys fit is given up untouched, once the rest of the page has been seen", async () => {
+  const task = await begin("Fill in the form.", [], { city: "Oslo", passport: "X1" });
+  const look = task.look(form);
+  const review = async (action, target?) =>
+    (await task.gate.review({ action, target, confidence: 1, gestures: [] }, look)).kind;
+  expect(await review(ESCALATE)).toBe("strike");
+  expect(await review({ kind: "click", how: "single", at: { x: 210, y: 110 } }, city)).toBe("strike");
+  expect(await review(DOWN)).toBe("pass");
+  await task.act(form, DOWN);
+  expect(await task.act(form, ESCALATE)).toBe("pass");
+});
+
+test("a press with a key left over costs the policy its second try only once the page has been seen", async () => {
+  const save = at("button", "Save", 200, 300);
+  const task = await begin("Fill in the form.", [], { city: "Oslo", passport: "X1" }, true);
+  await task.click([...form, save], city);
+  await task.act([...focused(""), save], { kind: "fill", field: 0 });
+  expect(await task.click([...focused("Oslo"), save], save)).toContain("rest of the page");
+  await task.act([...focused("Oslo"), save], DOWN);
+  expect(await task.click([...focused("Oslo"), save], save)).toContain('No control was found for the key "passport"');
 });
 
 test("a form is given up only once its controls have been tried, and the rest of the page seen", async () => {
@@ -24,7 +48,7 @@ test("a form is given up only once its controls have been tried, and the rest of
   await task.click(form, city);
   expect(await task.act(focused(""), { kind: "fill", field: 0 })).toBe("pass");
   expect(await task.act(focused("Oslo"), ESCALATE)).toContain("rest of the page");
-  await task.act(focused("Oslo"), { kind: "scroll", dx: 0, dy: 4 });
+  await task.act(focused("Oslo"), DOWN);
   expect(await task.act(focused("Oslo"), ESCALATE)).toBe("pass");
 });
 

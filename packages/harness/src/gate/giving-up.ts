@@ -6,27 +6,39 @@ import type { Wording } from "./wording.js";
 
 /** With controls for this many values, the others are more likely out of sight than missing. */
 const THE_RIGHT_FORM = 5;
+const UNSEEN = "The rest of the page has not been seen.";
 
-/** Why ESCALATE or Escape is struck out, if it is. A form that has not been clicked may be given up, unless much of it fits. */
-export async function tooEarly(
-  action: Action,
-  scene: Scene,
-  progress: Progress,
-  say: Wording,
-): Promise<string | undefined> {
-  const escalates = action.kind === "escalate";
-  if (progress.sent || !(escalates || (action.kind === "key" && action.key === "ESCAPE"))) return undefined;
-  const { form } = progress;
-  const { faults } = await progress.placement(scene);
-  const unplaced = faults.filter((fault) => fault.kind === "unplaced");
-  const open = form.focused?.kind === "select" && form.list.length > 1 ? form.focus : undefined;
-  if (open && !open.entered && unplaced.some(({ field }) => field === open))
-    return `${say.control(open)} has not been searched for its value.`;
-  const fits = unplaced.filter(({ field }) => field).length >= THE_RIGHT_FORM;
-  if (!escalates || !(progress.dirty || form.focus || fits)) return undefined;
-  const due = unplaced.find(({ field }) => field && !field.touched)?.field;
-  if (due) return `${say.control(due)} has not been tried.`;
-  return !progress.hasSeenEnd(scene) && unplaced.some(({ field }) => !field)
-    ? "The rest of the page has not been seen."
-    : undefined;
+export class GivingUp {
+  /** A scene on which the policy would have ended the task too early. Its next choices there are mere guesses. */
+  private endedOn: Scene | undefined;
+
+  constructor(
+    private readonly progress: Progress,
+    private readonly say: Wording,
+  ) {}
+
+  /** Why an action is struck out, if it is. `ends` says that it would send the form, or call it done. */
+  async tooEarly(action: Action, scene: Scene, ends: boolean): Promise<string | undefined> {
+    const { progress, say } = this;
+    const { form } = progress;
+    if (this.endedOn === scene && !progress.hasSeenEnd(scene))
+      return action.kind === "scroll" && action.dy > 0 ? undefined : UNSEEN;
+    const escalates = action.kind === "escalate";
+    const escapes = action.kind === "key" && action.key === "ESCAPE";
+    if (progress.sent || !(escalates || escapes || ends)) return undefined;
+    const unplaced = (await progress.placement(scene)).faults.filter((fault) => fault.kind === "unplaced");
+    const open = form.focused?.kind === "select" && form.list.length > 1 ? form.focus : undefined;
+    if (!ends && open && !open.entered && unplaced.some(({ field }) => field === open))
+      return `${say.control(open)} has not been searched for its value.`;
+    if (escapes) return undefined;
+    const located = unplaced.flatMap(({ field }) => field ?? []);
+    const begun = progress.dirty || form.focus !== undefined;
+    const due = located.find(({ touched }) => !touched);
+    if (due && ends) return undefined;
+    if (due && (begun || located.length >= THE_RIGHT_FORM)) return `${say.control(due)} has not been tried.`;
+    if (!(begun || due) || located.length === unplaced.length || progress.hasSeenEnd(scene)) return undefined;
+    // An open list would take the wheel.
+    if (!open) this.endedOn = scene;
+    return UNSEEN;
+  }
 }

@@ -35,7 +35,7 @@ export type Evidence = {
 const AGREEMENT = { opposite: 0.02, same: 0.8 };
 /** A string may list this many ticks. */
 const MOST_PARTS = 16;
-/** A form for signing in has no more text fields. */
+/** A form for signing in has no more fields and selects. */
 const SIGN_IN_FIELDS = 3;
 
 const some = async <T>(items: T[], test: (item: T) => Promise<boolean>): Promise<T[]> => {
@@ -259,11 +259,12 @@ export async function emptySecret(
   const placed = [...homes.values()].flat();
   const filled = form.fields.findLast((field) => field.entered && placed.includes(field));
   const column = form.fields.filter(
-    ({ kind, box }) => filled && kind === "field" && Math.abs(box.x - filled.box.x) < box.h,
+    ({ kind, box }) => filled && isEntry(kind) && Math.abs(box.x - filled.box.x) < box.h,
   );
   const below = column.length > SIGN_IN_FIELDS ? [] : column.filter(({ box }) => filled && box.y > filled.box.y);
   const [field] = below;
-  if (below.length !== 1 || !field.isEmpty || !field.name || placed.includes(field)) return undefined;
+  if (below.length !== 1 || field.kind !== "field" || !field.isEmpty || !field.name || placed.includes(field))
+    return undefined;
   const [{ secret, optional }] = await text.traits([field.name]);
   return secret > 0.5 && optional < 0.5 ? field : undefined;
 }
