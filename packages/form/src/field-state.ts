@@ -260,6 +260,8 @@ export class FieldState {
     const dated = parseDay(value, "mdy") && valueMatcher(value, before.text)(region.text);
     const line = /^\S /.test(before.text) ? region.text.replace(/^[^\p{L}\p{N}] /u, "") : region.text;
     if (written && (dated || line === value)) return "shown";
+    // So does a label that has floated up to the edge of the box.
+    if (region.labelLength && name && region.text === `${name} ${value}`) return "shown";
     if (entered.completed && entered.text === value && holds(await read(entered.completed))) return "partial";
     // A chip's own background, or a label or a sign that all but touches the text, spoils a look at the ink.
     const chips =

@@ -57,6 +57,8 @@ export class FormState {
   private lastAction: Action = WAIT;
   /** Whether the last action may have led to another page. */
   private leaving = false;
+  /** Whether the wheel has been turned since the last other action. */
+  private scrolled = false;
 
   /**
    * `earlier` is the form as the task before left it. It is taken over if the screen has not changed since. File inputs
@@ -172,7 +174,7 @@ export class FormState {
   /** Notes an action that was carried out on the last observation. */
   update({ action, target, text, by, parts }: FormAction): void {
     if (action.kind === "wait") return;
-    this.lastAction = action;
+    [this.lastAction, this.scrolled] = [action, action.kind === "scroll"];
     this.tabbed =
       action.kind === "key" && action.key === "TAB" && this.view
         ? { scene: this.view.scene, from: this.focus }
@@ -311,6 +313,7 @@ export class FormState {
       // An underlined field has no box to go by, and is found at another size once its label has floated up.
       (field: FieldState, { box }: Region) =>
         field === this.focus &&
+        !this.scrolled &&
         isEntry(field.kind) &&
         overlap(field.box, box) > 0.4 * Math.min(area(field.box), area(box)),
     ];

@@ -21,8 +21,11 @@ export const linesIn = ({ regions }: Scene, { box }: Region): Region[] =>
 /** The lines that have appeared above, over or below a control since the scene on which it was clicked. */
 export function listOpened(before: Scene, { box: control }: Region, after: Scene): Region[] {
   const column = { x: control.x - SIDEWAYS, y: 0, w: control.w + 2 * SIDEWAYS, h: after.height };
-  const wasThere = ({ box, text }: Region) =>
-    before.regions.some((old) => intersectionOverUnion(old.box, box) > (old.text === text ? 0.3 : 0.8));
+  const wasThere = ({ box, text, kind }: Region) =>
+    before.regions.some((old) => {
+      const shared = intersectionOverUnion(old.box, box);
+      return old.text === text ? shared > 0.3 : shared > 0.8 && (kind !== "option" || old.kind === kind);
+    });
   const fresh = after.regions.filter((region) => isLine(region.kind) && region.text && !wasThere(region));
   // A calendar is wider than a short date.
   const wide = { ...column, x: control.x - CALENDAR.width, w: control.w + 2 * CALENDAR.width };

@@ -66,6 +66,7 @@ export class ActionLog {
     const from = entry ? ` from ${entry.goal ? "the instruction" : say.key(entry.name)}` : "";
     const control = field ? say.control(field) : "the focused control";
     if (by === "seeking") return `look for an option in ${control}${from}`;
+    if (text === "" && !entry) return `empty ${control}`;
     if (text !== undefined)
       return `${by === "option" ? "choose in" : by === "attaching" ? "attach to" : "fill"} ${control}${from}`;
     if (action.kind === "key") return `press ${action.key}`;

@@ -178,7 +178,11 @@ export class FollowUp {
     const { action, meaning, form } = this;
     const { progress } = this.parts.gate;
     const { field, entry } = meaning;
-    if (field?.kind !== "field" || field !== form.focus || !entry) return;
+    if (!field || field !== form.focus || !entry) return;
+    // A select that opened no list may search for what is typed, after a pause. One for numbers is a spin box.
+    const combo = [field.kind, field.region?.kind].includes("select") && /\p{L}{2}/u.test(entry.value);
+    if (combo) return void (yield* this.click(action, meaning));
+    if (field.kind !== "field") return;
     const several = isItem(entry, progress.intent);
     const suggested = form.list.some(({ kind }) => kind === "option");
     if (several || (suggested && form.fields.length > 2 && !(await isSearchBox(field, progress.text))))

@@ -2,14 +2,16 @@
 import { type Action, splitWords, type Task } from "@gui-agent/actions";
 import { bareLabel, isTick } from "@gui-agent/form";
 import type { Entry } from "./gate/intent.js";
-import type { Fault, Placement } from "./gate/placement.js";
+import { type Fault, isUndoable, type Placement } from "./gate/placement.js";
 
 /** A field as the policy is told it. `source` is the action that a FILL of it stands for; a tick has none. */
 export type Given = Task["fields"][number] & { source?: Action };
 
+const EMPTYING: Action = { kind: "write", tokens: [], text: "" };
+
 /** Whether the text model has found the control that each fault is about, so that a second try has something to go on. */
 export const allLocated = (faults: Fault[]): boolean =>
-  faults.length > 0 && faults.every(({ kind, field }) => kind === "unplaced" && field !== undefined);
+  faults.length > 0 && faults.every((fault) => (fault.kind === "unplaced" && fault.field) || isUndoable(fault));
 
 /** What enters a value: its field of the task, or its words in the instruction. */
 function sourceOf({ field, goal }: Entry, { instruction }: Task): Given["source"] {
@@ -32,5 +34,8 @@ export function remaining(task: Task, faults: Fault[], { ticks }: Placement): Gi
     const value = entry.field === undefined ? entry.value : task.fields[entry.field].value;
     if (key || !entry.goal) given.set(entry, { key, value, source });
   }
-  return [...given.values(), ...boxes.map(([box, value]) => ({ key: bareLabel(box.name), value }))];
+  const emptied = faults
+    .filter(isUndoable)
+    .map(({ field }): Given => ({ key: bareLabel(field?.name ?? ""), value: "", source: EMPTYING }));
+  return [...emptied, ...given.values(), ...boxes.map(([box, value]) => ({ key: bareLabel(box.name), value }))];
 }

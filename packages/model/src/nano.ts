@@ -76,6 +76,7 @@ async function begin(task: Task, options: AttemptOptions, { prefix, decider, enc
     },
     record(scene, action) {
       if (action.kind === "click") clicked = scored?.scene === scene ? sourcesAt(action.at, scored, slots) : undefined;
+      if (action.kind === "key") clicked = undefined;
       tracker.record(scene, action);
       briefing.record(scene, action);
     },

@@ -86,7 +86,7 @@ const CLICKS = {
 } as const;
 
 function isValid(action: Action, task: Task): boolean {
-  if (action.kind === "write") return Boolean(action.text);
+  if (action.kind === "write") return action.text !== undefined;
   if (action.kind === "fill") return action.field in task.fields;
   if (action.kind === "copy" && action.to >= splitWords(task.instruction).length) return false;
   // A point that the codec cannot express is left to the guard's rule about the region.

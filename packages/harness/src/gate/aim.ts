@@ -4,28 +4,31 @@ import type { Scene } from "@gui-agent/model";
 import type { ResolvedAction } from "../executor/resolve.js";
 import type { Entry } from "./intent.js";
 import { FIT } from "./label-fit.js";
+import { isItem } from "./placement.js";
 import type { Progress } from "./progress.js";
 import type { Wording } from "./wording.js";
 
 /**
- * How sure the policy must have been of a field whose label fits less than `below`, from the development splits. It needs
- * less where the text model too would pair the two.
+ * How sure the policy must have been of a field whose label fits less than `below`, from the development splits: `aim` of
+ * the click, and `belief` that the field was for this value. The second of each holds where the text model too would
+ * pair the two.
  */
-const AIM = [
-  { below: -1.5, needs: 0.985, ifPaired: 0.9 },
-  { below: FIT.floor, needs: 0.75, ifPaired: 0.5 },
-  { below: FIT.margin, needs: 0.15, ifPaired: 0.05 },
+const TIERS = [
+  { below: -1.5, aim: [0.985, 0.9], belief: [0.9, 0.9] },
+  { below: FIT.floor, aim: [0.75, 0.5], belief: [0.9, 0.8] },
+  { below: FIT.margin, aim: [0, 0], belief: [0.85, 0.75] },
+  { below: 7, aim: [0, 0], belief: [0.7, 0.2] },
 ];
+/** The same for a field with no label among fields that have one. */
+const UNLABELLED = { aim: [0.5, 0.5], belief: [0.5, 0.5] };
 /** The same where the instruction names no field for a value, and there are several. */
-const SURE_UNNAMED = 0.6;
-/** The same for a loose label, while a better one may lie below the screen. */
-const SURE_UNSEEN = { needs: 0.85, ifPaired: 0.45 };
+const UNNAMED = { aim: [0.6, 0.6], belief: [0, 0] };
 
 /** Why the policy's aim at a control that fits an entry is not good enough, if it is not. */
 export async function aimDoubt(
   entry: Entry,
   field: FieldState,
-  { by }: ResolvedAction,
+  { by, belief }: ResolvedAction,
   scene: Scene,
   progress: Progress,
   say: Wording,
@@ -33,12 +36,15 @@ export async function aimDoubt(
   // An option that is the value says more than any label.
   if (by === "option") return undefined;
   const [{ fit }, { fields }] = [await progress.placement(scene), progress.form];
-  const tier = entry.name && field.name ? AIM.find(({ below }) => fit.score(entry, field) < below) : undefined;
-  const hasty = tier && progress.runsOn(scene);
-  if (hasty && tier === AIM[0] && fields.length > 1)
+  const tier = entry.name && field.name ? TIERS.find(({ below }) => fit.score(entry, field) < below) : undefined;
+  if (tier === TIERS[0] && progress.runsOn(scene) && fields.length > 1)
     return `The rest of the page may have a better place for ${say.entry(entry)} than ${say.control(field)}.`;
-  const demand = fit.pairs(entry, field) ? "ifPaired" : "needs";
   const unnamed = entry.name === "" && fields.filter(({ kind, entered }) => kind === "field" && !entered).length > 2;
-  const least = Math.max(unnamed ? SURE_UNNAMED : (tier?.[demand] ?? 0), hasty ? SURE_UNSEEN[demand] : 0);
-  return progress.aim < least ? `It is unclear whether ${say.control(field)} is for ${say.entry(entry)}.` : undefined;
+  const unlabelled = field.name === "" && fields.filter(({ name }) => name !== "").length > 2;
+  const least = unnamed ? UNNAMED : unlabelled ? UNLABELLED : tier;
+  const paired = Number(fit.pairs(entry, field));
+  // A policy believes a control to be for one value, so its belief says nothing of an array's others.
+  const believed = belief === undefined || isItem(entry, progress.intent) ? undefined : belief;
+  const sure = !least || (progress.aim >= least.aim[paired] && (believed ?? 1) >= least.belief[paired]);
+  return sure ? undefined : `It is unclear whether ${say.control(field)} is for ${say.entry(entry)}.`;
 }

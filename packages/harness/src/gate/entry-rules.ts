@@ -10,7 +10,8 @@ import { LIKENESS, likeness, sharedWords } from "./captions.js";
 import { focusSeen } from "./focus.js";
 import type { Entry, Intent } from "./intent.js";
 import { FIT } from "./label-fit.js";
-import { type Fault, hasRoomFor, optionText, twinFaults } from "./placement.js";
+import { wayToForm } from "./overlooked.js";
+import { type Fault, hasRoomFor, isUndoable, optionText, twinFaults } from "./placement.js";
 import type { Meaning, Progress } from "./progress.js";
 import { firstOf, roleOf } from "./role.js";
 import { linesLevelWith, rowOf, shows, spansFor } from "./rows.js";
@@ -145,13 +146,17 @@ export async function reviewTyping(given: Review): Promise<Finding> {
   const field = form.fieldOf(action.target);
   if (!field || (action.by === "typing" && !focusSeen(form, observation)))
     return "The focus was not seen in a control that takes text.";
+  const { fit, homes, faults } = await progress.placement(observation.scene);
+  if (action.action.kind === "write" && action.text === "")
+    return faults.some((fault) => fault.field === field && isUndoable(fault))
+      ? { field, excused: true }
+      : `Nothing asks for ${say.control(field)} to be emptied.`;
   const entries = spanEntries(action, progress);
   if (typeof entries === "string") return entries;
   const refusal =
     (await forbidden(field, given)) ??
     (action.by === "typing" || action.by === "attaching" ? undefined : await destroys(action.text ?? "", given));
   if (refusal) return refusal;
-  const { fit, homes } = await progress.placement(observation.scene);
   const entry = entries.find((one) => fit.fits(one, field));
   if (entry && field.entered && homes.get(entry)?.includes(field))
     return `${say.control(field)} already holds its value.`;
@@ -160,7 +165,7 @@ export async function reviewTyping(given: Review): Promise<Finding> {
     entry &&
     holder &&
     !hasRoomFor(entry, field, intent) &&
-    (!holder.goal || fit.score(holder, field) >= fit.score(entry, field))
+    fit.score(holder, field) + (holder.goal ? 0 : FIT.displacing) >= fit.score(entry, field)
   )
     return `${say.control(field)} already holds the value of ${say.entry(holder)}.`;
   if (
@@ -221,7 +226,7 @@ async function reviewOption(field: FieldState, given: Review): Promise<Finding> 
   const { list } = progress.form;
   const entry = isCalendar(list) ? undefined : await firstOf(fitting, shows);
   // In a list for several values, a second click would take the option away again.
-  if (entry && field.items.has(entry.value) && field.items.size > 1)
+  if (entry && (field.sureItems.has(entry.value) || (field.items.has(entry.value) && field.items.size > 1)))
     return `${say.control(field)} already holds its value.`;
   if (refusal || entry) return refusal ?? { field, entry };
   // The month is not checked here: the field has to show the whole date afterwards.
@@ -252,6 +257,8 @@ async function reviewOption(field: FieldState, given: Review): Promise<Finding> 
 export async function reviewFieldClick(field: FieldState, given: Review): Promise<Finding> {
   const { action, observation, progress, say } = given;
   const { form, intent } = progress;
+  const way = await wayToForm(progress, observation.scene);
+  if (way) return `The instruction first asks for ${say.caption(way.text)}.`;
   if (isTick(field.before)) return reviewTick(field, given);
   if (action.target && form.turnsCalendar(action.target)) return { field };
   if (action.target && isLine(action.target.kind) && (form.list.includes(action.target) || field.kind === "list"))

@@ -23,6 +23,7 @@ export class GivingUp {
     const { form } = progress;
     if (this.endedOn === scene && !progress.hasSeenEnd(scene))
       return action.kind === "scroll" && action.dy > 0 ? undefined : UNSEEN;
+    if (progress.scrollsInVain(action, scene)) return "The page scrolls no further.";
     const escalates = action.kind === "escalate";
     const escapes = action.kind === "key" && action.key === "ESCAPE";
     if (progress.sent || !(escalates || escapes || ends)) return undefined;

@@ -24,6 +24,8 @@ export const FIT = {
   leastOfSelect: -6,
   /** By this much another label has to fit better, for the key to be taken for that one's. */
   margin: 3,
+  /** By this much a key has to fit a control better than the one whose value is in it, to take it over. */
+  displacing: 1,
   /** The same words. */
   spelt: 12,
   /** What a hint or a placeholder loses against the label. */
@@ -38,25 +40,31 @@ const SHORT_LIST = 7;
 type Score = { own: number; wider: number };
 
 const best = ({ own, wider }: Score): number => Math.max(own, wider);
-const sameSkeleton = (a: string, b: string): boolean => a !== "" && alike(a, b, 8);
-const sameWords = (a: string, b: string): boolean => sameSkeleton(skeleton(a), skeleton(b));
+type Spelling = ReturnType<typeof spellingOf>;
+
+function spellingOf(phrase: string) {
+  const words = wordsOf(phrase);
+  const marks = skeleton(phrase.match(/\b\p{L}\b(?<!['’].)|\d+/gu)?.join("") ?? "");
+  return { words, marks, letters: skeleton(phrase), initials: words.map(([initial]) => initial).join("") };
+}
+
+/** A letter may be misread, but not one that stands alone or a figure: "Address 1" is not "Address 2". */
+const sameSpelling = (a: Spelling, b: Spelling): boolean =>
+  a.letters !== "" && (a.letters === b.letters || (a.marks === b.marks && alike(a.letters, b.letters, 8)));
 
 /** For each key, its fit with each label: the text model's, unless their spelling says more. */
 async function fitTable(keys: string[], labels: string[], text: TextModel): Promise<Map<string, Map<string, number>>> {
   const logits = labels.length > 0 && keys.length > 0 ? await text.fit(keys, labels) : [];
-  const spelt = (phrase: string) => {
-    const words = wordsOf(phrase);
-    return { words, letters: skeleton(phrase), initials: words.map(([initial]) => initial).join("") };
-  };
-  const ofLabels = labels.map(spelt);
+  const ofLabels = labels.map(spellingOf);
   const rowOf = (key: string, row: number) => {
-    const { words, letters } = spelt(keyWords(key));
+    const own = spellingOf(keyWords(key));
+    const { words } = own;
     return ofLabels.map((label, column): [string, number] => {
       const abbreviates = key.length >= 3 && label.initials.startsWith(key.toLowerCase());
       // One word would say too little: "name" begins "Name of your employer".
       const begins = words.length > 1 && words.every((word, at) => word === label.words[at]);
       const least = begins ? FIT.spelt - FIT.margin : abbreviates ? FIT.floor : Number.NEGATIVE_INFINITY;
-      return [labels[column], sameSkeleton(letters, label.letters) ? FIT.spelt : Math.max(logits[row][column], least)];
+      return [labels[column], sameSpelling(own, label) ? FIT.spelt : Math.max(logits[row][column], least)];
     });
   };
   return new Map(keys.map((key, row) => [key, new Map(rowOf(key, row))]));
@@ -72,6 +80,9 @@ const lacksOption = ({ kind, options, entered }: FieldState, { value, truth }: E
   ![...options].some(
     (option) => alike(skeleton(option), skeleton(value), 3) || skeleton(option).includes(skeleton(value)),
   );
+
+/** What follows a label in brackets is a note, such as that it is required. */
+const withoutRemark = (label: string): string => bareLabel(label.replace(/(?<=\S.)\([^()]*\)$/, ""));
 
 /** The kind of thing that a value is says what its field may be called. */
 const shapeOf = (value: string): string[] =>
@@ -141,7 +152,7 @@ export class LabelFit {
     }
     const boxes = fields.filter(({ kind, name }) => kind === "field" && name !== "");
     const boxLabels = boxes.map(({ name }) => bareLabel(name));
-    const traits = await text.traits(boxLabels);
+    const traits = await text.traits(boxLabels.map(withoutRemark));
     for (const [index, field] of boxes.entries()) if (traits[index].repeat > 0.5) fit.repeating.add(field);
     const namesOne = intent.entries.length === 1 && intent.named.length === 1 && intent.sending !== "asked";
     if (namesOne && fit.repeating.size > 0) {
@@ -212,7 +223,7 @@ export class LabelFit {
         this.claimed(entry, other)
       )
         return false;
-      const twins = sameWords(other.name, field.name);
+      const twins = sameSpelling(spellingOf(other.name), spellingOf(field.name));
       return twins
         ? theirs.wider - own.wider >= FIT.margin / 2 && theirs.wider > theirs.own - FIT.margin
         : best(theirs) - best(own) >= FIT.margin;

@@ -1,5 +1,5 @@
 // Where each of a task's values stands at one moment: the controls that show it, or what is amiss.
-import { type FieldState, type FormState, holds, isTick, wordsOf } from "@gui-agent/form";
+import { type FieldState, type FormState, holds, isTick, showsPlaceholder, wordsOf } from "@gui-agent/form";
 import { isEntry, type TextModel } from "@gui-agent/model";
 import { sharedWords } from "./captions.js";
 import type { Entry, Intent } from "./intent.js";
@@ -32,7 +32,7 @@ export type Evidence = {
 };
 
 /** Between these, the text model cannot tell whether a key is the opposite of its label. */
-const AGREEMENT = { opposite: 0.02, same: 0.8 };
+const AGREEMENT = { opposite: 0.02, same: 0.5 };
 /** A string may list this many ticks. */
 const MOST_PARTS = 16;
 /** A form for signing in has no more fields and selects. */
@@ -239,6 +239,13 @@ export async function placementOf(evidence: Evidence): Promise<Placement> {
   }
   return placement;
 }
+
+/** Whether a fault is mended by emptying its field: the task typed there by mistake, and found it empty. */
+export const isUndoable = ({ kind, field }: Fault): boolean =>
+  (kind === "misplaced" || kind === "stray") &&
+  (field.kind === "field" || field.kind === "area") &&
+  Boolean(field.name && field.entered?.text && !field.entered.parts) &&
+  (field.before.text === "" || showsPlaceholder(field.before));
 
 /** Empty fields that ask for a placed value again. They matter only to a form that is to be sent. */
 export function twinFaults({ fit, homes }: Placement, form: FormState): Fault[] {

@@ -7,6 +7,7 @@ import { bestSpelling, LIKENESS, likeness, likenessTo, sharedWords } from "./cap
 import { onlyLeads } from "./icon-names.js";
 import { isBanned, SURE_GOAL } from "./intent.js";
 import { inOtherForm } from "./other-form.js";
+import { overlookedChoice } from "./overlooked.js";
 import { emptySecret, type Fault, twinFaults } from "./placement.js";
 import { hasSubmenu, type Press } from "./press.js";
 import type { PressContext } from "./press-context.js";
@@ -177,6 +178,7 @@ async function reviewSending(press: Press, review: PressReview): Promise<Ruling 
   if (apart) return strike(`${say.control(apart)} seems to be in another form than ${caption}.`);
   const secret = press.role === "commit" && (await emptySecret(placement, form, text));
   if (secret) return { kind: "hold", why: `${say.control(secret)} is empty, and the request has no value for it.` };
+  if (press.role === "commit") progress.disputed ??= overlookedChoice(intent, form);
   if (progress.disputed && !progress.disputed.changed && !placement.ticks.has(progress.disputed))
     return strike(`It is unclear whether ${say.control(progress.disputed)} is to be switched; give it as a key.`);
   // Words that the tagger half takes for an errand, beside those that ask to save, describe some change to the form.

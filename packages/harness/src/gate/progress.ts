@@ -1,5 +1,5 @@
 // How far a task has got: the goals that are met, the values that are placed, and what has been sent.
-import { overlap } from "@gui-agent/actions";
+import { type Action, overlap } from "@gui-agent/actions";
 import { type FieldState, type FormAction, type FormState, isTick, wordsOf } from "@gui-agent/form";
 import {
   type Goal,
@@ -68,7 +68,7 @@ export class Progress implements Evidence {
   private origin: { lines: Region[]; scene: Scene } | undefined;
   /** Values that went with an earlier page. Their controls may have gone, or been emptied. */
   private readonly delivered = new Map<Entry, FieldState[]>();
-  private last: { scene: Scene; scrolled: boolean } | undefined;
+  private last: { scene: Scene; action: Action } | undefined;
   /** The scene on which the last action turned the wheel down, if it did. */
   private scrolledFrom: Scene | undefined;
   private endSeen = false;
@@ -180,6 +180,14 @@ export class Progress implements Evidence {
     return this.endSeen;
   }
 
+  /** Whether the last action scrolled the same way, and brought up nothing. */
+  scrollsInVain(action: Action, scene: Scene): boolean {
+    const { action: before, scene: from } = this.last ?? {};
+    if (action.kind !== "scroll" || before?.kind !== "scroll" || !from || action.dy * before.dy <= 0) return false;
+    const { shift, isNew } = motionBetween(from, scene, { kind: "wait", ms: 0 });
+    return shift === 0 && !isNew.includes(true);
+  }
+
   /** Whether the form seems to go on below the screen: no button ends it yet. */
   runsOn(scene: Scene): boolean {
     const last = this.form.fields.at(-1)?.box;
@@ -190,7 +198,9 @@ export class Progress implements Evidence {
   /** Whether a thing has come up by itself since the last action, as the buttons of a pop-up do. */
   poppedUp(region: Region | undefined): boolean {
     const { last } = this;
-    return Boolean(region && last && !last.scrolled && !last.scene.regions.some(({ text }) => text === region.text));
+    return Boolean(
+      region && last && last.action.kind !== "scroll" && !last.scene.regions.some(({ text }) => text === region.text),
+    );
   }
 
   /** Notes an action that was carried out on `scene`. */
@@ -201,7 +211,7 @@ export class Progress implements Evidence {
     if (press && this.sent && this.pressed?.scene === this.sent.scene)
       this.sent.answered = (await this.answer(scene))?.state === "answered";
     if (action.action.kind === "click" && action.target) this.followRow(action.target, scene);
-    if (action.action.kind !== "wait") this.last = { scene, scrolled: action.action.kind === "scroll" };
+    if (action.action.kind !== "wait") this.last = { scene, action: action.action };
     this.endSeen = this.hasSeenEnd(scene) && !press;
     this.scrolledFrom = action.action.kind === "scroll" && action.action.dy > 0 ? scene : undefined;
     const before = field?.entered;

@@ -1,6 +1,6 @@
 // Follows the elements that a task clicked through scrolling and changes of layout, and keeps its actions.
 import { type Action, area, type Box, centre, contains, gapAcross, intersectionOverUnion } from "@gui-agent/actions";
-import { isLine, type Region, type Scene } from "../scene.js";
+import { isEntry, isLine, type Region, type Scene } from "../scene.js";
 
 /** A region that this task clicked. */
 export type TrackedElement = {
@@ -30,19 +30,24 @@ export type TrackingState = {
 const WHEEL_STEP = 120;
 const NEARBY = 130;
 
-type Anchor = { from: Box; dy: number };
+type Anchor = { from: Box; dy: number; entry: boolean };
 
 function anchorsBetween(before: Scene, after: Scene): Anchor[] {
   const byText = new Map<string, Region[]>();
   for (const region of after.regions)
     if (region.text) byText.set(region.text, [...(byText.get(region.text) ?? []), region]);
-  return before.regions.flatMap(({ box, text }) => {
+  const anchors = before.regions.flatMap(({ box, text, kind }) => {
     const same = byText.get(text)?.filter((other) => Math.abs(other.box.x - box.x) < 10) ?? [];
     if (same.length !== 1) return [];
     // Of two controls with one placeholder, the one that was filled has not moved to where the other is.
     const twins = before.regions.filter((other) => other.text === text && Math.abs(other.box.x - box.x) < 10);
-    return twins.length === 1 ? [{ from: box, dy: same[0].box.y - box.y }] : [];
+    return twins.length === 1 ? [{ from: box, dy: same[0].box.y - box.y, entry: isEntry(kind) }] : [];
   });
+  // Nor has one whose twin lay under its open list. A control that really moves takes its label along.
+  return anchors.filter(
+    (one) =>
+      !one.entry || anchors.some((other) => other !== one && Math.abs(other.dy - one.dy) < 4) || anchors.length < 3,
+  );
 }
 
 const commonest = (shifts: number[]): number | undefined => {

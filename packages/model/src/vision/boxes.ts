@@ -12,6 +12,8 @@ const FAR_EDGE = 10;
 const SEAM = 27;
 /** A line that reaches this far to both sides of a control's edge is two lines. */
 const MIN_OVERHANG = 10;
+/** A field that is no wider or higher than this could not hold a letter, and is a pale checkbox. */
+const TICK_SIDE = 28;
 
 export type Detection = { box: Box; kind: Kind; scores: number[] };
 /** `open` tells, for the left and the right end, that the mask stops there though no edge is near. */
@@ -122,6 +124,9 @@ function decodeBox({ columns, data }: FinderMap, cells: number[], layer: (typeof
   const overall = logits.slice(0, layer.kinds);
   const byEnd = tellsMore(kindOf(atEnd), kindOf(overall));
   const odds = (byEnd ? atEnd : overall).map((sum) => Math.exp(sum / (byEnd ? totalAtEnd : total)));
+  const [field, checkbox] = (["field", "checkbox"] as const).map((kind) => KINDS.indexOf(kind) - layer.firstKind);
+  if (layer.firstKind > 0 && Math.max(farX - x, farY - y) <= TICK_SIDE)
+    [odds[field], odds[checkbox]] = [0, odds[checkbox] + odds[field]];
   const all = odds.reduce((sum, one) => sum + one);
   const kinds = KINDS.map((_, index) => (odds[index - layer.firstKind] ?? 0) / all);
   const scores = [...kinds, ...logits.slice(layer.kinds).map((sum) => sigmoid(sum / total))].map(

@@ -85,12 +85,6 @@ const SECOND_ROUND: Record<string, RecipeStep> = {
   }),
   icons: (out, recipe) =>
     trainIcons({ out, steps: scaled(recipe, ICON_SCHEDULE.steps), precision: "bf16", log: recipe.log }),
-  async weights(_, recipe) {
-    const out = checkpointOf(recipe, "weights");
-    cpSync(checkpointOf(recipe, "policy-3"), out, { recursive: true });
-    cpSync(join(recipe.out, "text-2", "model"), join(out, "text"), { recursive: true });
-    cpSync(join(recipe.out, "icons", "icons"), join(out, "icons"), { recursive: true });
-  },
 };
 
 const THIRD_POOLS = { data: ["real-3"], mix: ["generated-3"] };
@@ -108,6 +102,29 @@ const THIRD_ROUND: Record<string, RecipeStep> = {
     ...{ data: ["screenshots-3", "real-3"], mix: ["generated-3"], from: "policy-3" },
     ...{ steps: 7000, rate: 0.002, mixShare: 0.12, precision: "bf16" },
   }),
+  // These need not wait for the new policy: they are for scenes as the new finder sees them.
+  "rollouts-2": rollouts("rollouts-2", "finder-3", { episodes: 450, firstSeed: 110_000, real: true }),
+  "merged-3"(_, recipe) {
+    const [policy, finder, out] = ["policy-4", "finder-3", "merged-3"].map((step) => checkpointOf(recipe, step));
+    return mergeCheckpoints({ policies: [policy], finder, out });
+  },
+  "policy-5": fineTune("policy", 3, {
+    ...{ data: ["rollouts-2"], mix: ["real-3", "generated-3"], from: "merged-3" },
+    ...{ steps: 550, rate: 0.0005, mixShare: 0.6 },
+  }),
+  // Real forms say little in their instructions, and a policy that dwells on them forgets how to follow one.
+  "episodes-4": generated("generated-4", { episodes: 4000, firstSeed: 800_000, frameShare: 0 }),
+  "policy-6": fineTune("policy", 3, {
+    ...{ data: ["rollouts-2"], mix: ["real-3", "generated-4"], from: "policy-5" },
+    ...{ steps: 1100, rate: 0.0007, mixShare: 0.85 },
+  }),
 };
 
-export const STEPS: Record<string, RecipeStep> = { ...FIRST_ROUND, ...SECOND_ROUND, ...THIRD_ROUND };
+const weights: RecipeStep = async (_, recipe) => {
+  const out = checkpointOf(recipe, "weights");
+  cpSync(checkpointOf(recipe, "policy-6"), out, { recursive: true });
+  cpSync(join(recipe.out, "text-2", "model"), join(out, "text"), { recursive: true });
+  cpSync(join(recipe.out, "icons", "icons"), join(out, "icons"), { recursive: true });
+};
+
+export const STEPS: Record<string, RecipeStep> = { ...FIRST_ROUND, ...SECOND_ROUND, ...THIRD_ROUND, weights };

@@ -1,0 +1,72 @@
+// The gate's rules for a policy that has misread a form, and for what it may do about that.
+import { expect, test } from "vitest";
+import { at, begin } from "../../test/scenes.js";
+import { remaining } from "../second-try.js";
+
+const FILL = { kind: "fill", field: 0 } as const;
+const EMPTY = { kind: "write", tokens: [], text: "" } as const;
+const DOWN = { kind: "scroll", dx: 0, dy: 4 } as const;
+const row = (label: string, y: number, text = "", ...states: string[]) => [
+  at("text", label, 40, y),
+  at("field", text, 200, y, ...states),
+];
+
+test("a value that went into a near miss may be taken out again, and no other field may be emptied", async () => {
+  const task = await begin("Fill in the form.", [], { town: "Oslo" });
+  const top = (text = "", ...states: string[]) => [
+    ...row("Name", 100, "Ada"),
+    ...row("Locality", 200, text, ...states),
+  ];
+  await task.click(top(), top()[3]);
+  expect(await task.act(top("", "focused"), FILL)).toBe("pass");
+  const whole = (text: string, ...states: string[]) => [...top(text, ...states), ...row("Town", 300)];
+  const placement = await task.progress.placement(task.look(whole("Oslo", "focused")).scene);
+  const given = remaining({ instruction: "", fields: [{ key: "town", value: "Oslo" }] }, placement.faults, placement);
+  expect(given.map(({ key, value }) => [key, value])).toEqual([
+    ["Locality", ""],
+    ["town", "Oslo"],
+  ]);
+  expect(await task.act(whole("Oslo", "focused"), EMPTY)).toBe("pass");
+  const { faults } = await task.progress.placement(task.look(whole("", "focused")).scene);
+  expect(faults.map(({ kind, field }) => [kind, field?.name])).toEqual([["unplaced", "Town"]]);
+  expect(await task.act(whole("", "focused"), EMPTY)).toContain("Nothing asks");
+});
+
+test("labels that differ in a figure or a lone letter are not the same words", async () => {
+  const task = await begin("Fill in the form.", [], { xExpression: "1" });
+  const form = [...row("X expression or range", 100), ...row("Z expression", 200)];
+  const { faults } = await task.progress.placement(task.look(form).scene);
+  expect(faults[0].field?.name).toBe("X expression or range");
+});
+
+test("a scroll that brought up nothing is not repeated", async () => {
+  const task = await begin("Fill in the form.", [], { town: "Oslo" });
+  expect(await task.act(row("Town", 400), DOWN)).toBe("pass");
+  expect(await task.act(row("Town", 200), DOWN)).toBe("pass");
+  expect(await task.act(row("Town", 200), DOWN)).toContain("no further");
+  expect(await task.act(row("Town", 200), { ...DOWN, dy: -4 })).toBe("pass");
+});
+
+test.each([
+  ["Onboard our new Intern and save the record.", 'whether "Intern" is to be switched'],
+  ["The intern has filled this in. Save the record.", "pass"],
+])("a radio button that is named in passing holds the form back: %s", async (instruction, ruling) => {
+  const radio = (label: string, y: number) => [
+    { ...at("radio", "", 200, y), box: { x: 200, y: y - 8, w: 16, h: 16 } },
+    at("text", label, 224, y),
+  ];
+  const form = [...radio("Permanent", 100), ...radio("Intern", 130), at("button", "Save", 200, 300)];
+  const task = await begin(instruction, [], undefined, true);
+  // The rule is for what the tagger misses.
+  Object.assign(task.progress.intent, { goals: [], entries: [], presses: [] });
+  expect(await task.click(form, form[4])).toContain(ruling);
+});
+
+test("the form in sight is left alone while the instruction first asks for a link to another", async () => {
+  const link = at("link", "Create Account", 200, 300);
+  const form = [...row("Username", 100), link];
+  const task = await begin("Click Create Account, then fill in the form and submit it.", [], { username: "ada" });
+  expect(await task.click(form, form[1])).toContain('first asks for "Create Account"');
+  expect(await task.click(form, link)).toBe("pass");
+  expect(await task.click(row("Username", 200), row("Username", 200)[1])).toBe("pass");
+});

@@ -1,0 +1,40 @@
+// What the instruction spells out, and the policy is about to pass over.
+import { bareLabel, type FieldState, type FormState, nameControls, wordsOf } from "@gui-agent/form";
+import type { Region, Scene, Span } from "@gui-agent/model";
+import { bestSpelling, LIKENESS } from "./captions.js";
+import type { Intent } from "./intent.js";
+import type { Progress } from "./progress.js";
+import { roleOf } from "./role.js";
+import { overlaps, spansOf } from "./spans.js";
+
+const SURE_STEP = 0.8;
+
+/** A radio button of an untouched group, whose label the instruction spells out where no goal accounts for it. */
+export function overlookedChoice({ instruction, goals }: Intent, form: FormState): FieldState | undefined {
+  const told = goals.flatMap(({ verb, phrase, target, value }) =>
+    verb === "submit" ? [] : verb === "forbid" ? [phrase] : [target ?? [], value ?? []].flat(),
+  );
+  // One word is a mere mention, as of "the email address" beside a choice of Email, unless it is written as a name.
+  const isName = ({ text, start }: Span) =>
+    wordsOf(text).length > 1 ||
+    (/^\p{Lu}\p{Ll}{2}/u.test(text) && /[\p{L},] $/u.test(instruction.slice(0, start).slice(-2)));
+  const named = ({ name }: FieldState) =>
+    spansOf(bareLabel(name), instruction).some((span) => isName(span) && !told.some((one) => overlaps(one, span)));
+  return nameControls(form.fields)
+    .filter(({ members }) => members.every(({ kind, touched }) => kind === "radio" && !touched))
+    .map(({ members }) => members.filter(named))
+    .find((spelt) => spelt.length === 1 && spelt[0].ticked === false)?.[0];
+}
+
+/** A link or a button in sight that the instruction says to click before it speaks of the form. */
+export async function wayToForm(progress: Progress, scene: Scene): Promise<Region | undefined> {
+  const { intent, dirty, text } = progress;
+  const [goal] = progress.unmet(scene);
+  const name = goal?.verb === "click" && goal.confidence >= SURE_STEP ? goal.target?.text : undefined;
+  const [first, second] = intent.goals;
+  if (!name || dirty || first !== goal || !second || !["fill", "submit"].includes(second.verb)) return undefined;
+  const way = scene.regions.find(
+    (one) => (one.kind === "link" || one.kind === "button") && bestSpelling(name, [one]) === LIKENESS.same,
+  );
+  return way && (way.kind === "link" || (await roleOf(way.text, text)) === "none") ? way : undefined;
+}
