@@ -88,6 +88,8 @@ export class FieldState {
   left = false;
   /** Whether what was done to it is known to have been asked for, by this task or by the one before. */
   excused = false;
+  /** Whether what was entered has been found not to show, and is to be entered again. */
+  failed = false;
   /** Since it was last changed, oldest first. */
   private looks: Sighting[] = [];
   /** The last click on a tick: what it was before, and whether the click changed its pixels. */
@@ -188,7 +190,7 @@ export class FieldState {
 
   enter(entered: Entered): void {
     this.picks = [];
-    this.entered = entered;
+    [this.entered, this.failed] = [entered, false];
     this.excused = false;
     this.looks = [];
   }
@@ -255,6 +257,10 @@ export class FieldState {
     const read = (text: string) => readBack(text, control, { ...view, before: before.text });
     const reading = await read(value);
     if (holds(reading) || !entered) return reading;
+    // Of an underlined text area the finder may keep only what lies under its first line.
+    const lost = this.kind === "area" ? before.box.h - region.box.h : 0;
+    const whole = { ...control, box: { ...region.box, y: region.box.y - lost, h: before.box.h } };
+    if (lost > 6 && whole.box.y >= 0 && (await readBack(value, whole, view)) === "shown") return "shown";
     // An icon or a button may stand so near the text that the ink does not part them. The scene's line leaves it out.
     const written = region.text !== before.text && stateScore(region, "placeholder") < 0.5;
     const dated = parseDay(value, "mdy") && valueMatcher(value, before.text)(region.text);

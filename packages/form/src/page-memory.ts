@@ -13,7 +13,7 @@ const known = (field: FieldState): KnownControl => ({
   asides: asidesOf(field).map(bareLabel),
   required: field.labels.required,
   touched: field.touched,
-  holds: field.entered?.text ?? (field.isEmpty ? "" : field.before.text),
+  holds: field.failed ? "" : (field.entered?.text ?? (field.isEmpty ? "" : field.before.text)),
   ticked: field.ticked,
   options: [...field.options],
 });

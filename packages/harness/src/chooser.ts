@@ -63,8 +63,8 @@ export class Chooser {
     const attempt = this.attempt ?? (await this.begin(await this.unfinished(observation.scene)));
     const [memory, struck] = [pageMemory(gate.progress.form), [] as Action[]];
     let [share, why] = [1, undefined as string | undefined];
-    const aimed = () => struck.filter(({ kind }) => kind !== "fill" && kind !== "copy").length;
-    while (aimed() <= MOST_STRIKES.aimed && struck.length <= MOST_STRIKES.all) {
+    let aimed = 0;
+    while (aimed <= MOST_STRIKES.aimed && struck.length <= MOST_STRIKES.all) {
       const own = await attempt.next(observation.scene, { struck, memory });
       if (struck.some((action) => isDeepStrictEqual(action, own.action))) break;
       const action = await this.resolve(await this.corrected(own, observation), observation);
@@ -88,7 +88,9 @@ export class Chooser {
       why ??= ruling.why;
       if (!ruling.early) this.objection = why;
       struck.push(own.action);
-      if (!ruling.early) share *= 1 - own.confidence;
+      if (ruling.early) continue;
+      share *= 1 - own.confidence;
+      if (own.action.kind !== "fill" && own.action.kind !== "copy") aimed++;
     }
     return (await this.retry(observation.scene)) ? this.next(observation) : { kind: "hold", why: why ?? "" };
   }
@@ -132,6 +134,7 @@ export class Chooser {
   private async mend(faults: Fault[], scene: Scene): Promise<boolean> {
     if (this.mended || faults.some(({ kind }) => kind === "unclear")) return false;
     this.mended = true;
+    for (const { kind, field } of faults) if (kind === "differs") field.failed = true;
     const { task, gate } = this.parts;
     await this.begin(remaining(task, faults, await gate.progress.placement(scene)));
     return true;

@@ -29,7 +29,7 @@ export function remaining(task: Task, faults: Fault[], { ticks }: Placement): Gi
   for (const { kind, entry, field } of faults) {
     const source = entry && sourceOf(entry, task);
     if (!entry || !source || boxes.some(([box]) => box === field)) continue;
-    const located = kind === "unplaced" && field && !isTick(field.before);
+    const located = (kind === "unplaced" || kind === "differs") && field && !isTick(field.before);
     const key = (located && bareLabel(field.name)) || entry.name;
     const value = entry.field === undefined ? entry.value : task.fields[entry.field].value;
     if (key || !entry.goal) given.set(entry, { key, value, source });

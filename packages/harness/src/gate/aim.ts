@@ -14,15 +14,16 @@ import type { Wording } from "./wording.js";
  * pair the two.
  */
 const TIERS = [
-  { below: -1.5, aim: [0.985, 0.9], belief: [0.9, 0.9] },
+  { below: -1.5, aim: [0.95, 0.9], belief: [0.97, 0.9] },
   { below: FIT.floor, aim: [0.75, 0.5], belief: [0.9, 0.8] },
-  { below: FIT.margin, aim: [0, 0], belief: [0.85, 0.75] },
-  { below: 7, aim: [0, 0], belief: [0.7, 0.2] },
+  { below: 1.5, aim: [0, 0], belief: [0.65, 0.7] },
+  { below: 7, aim: [0, 0], belief: [0.7, 0.1] },
+  { below: FIT.spelt, aim: [0, 0], belief: [0.02, 0.02] },
 ];
 /** The same for a field with no label among fields that have one. */
 const UNLABELLED = { aim: [0.5, 0.5], belief: [0.5, 0.5] };
 /** The same where the instruction names no field for a value, and there are several. */
-const UNNAMED = { aim: [0.6, 0.6], belief: [0, 0] };
+const UNNAMED = { aim: [0.6, 0.6], belief: [0.18, 0.18] };
 
 /** Why the policy's aim at a control that fits an entry is not good enough, if it is not. */
 export async function aimDoubt(

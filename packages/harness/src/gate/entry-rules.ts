@@ -26,7 +26,7 @@ type Review = { action: ResolvedAction; observation: Observation; progress: Prog
 /** The tagger has to be this sure of where a value begins and ends to overrule the policy. */
 const SURE_SPAN = 0.8;
 const SURE_TICK = 0.5;
-/** The policy has to be this sure to type words of the instruction that the tagger took for no value. */
+/** The policy has to be this sure to type words that the tagger took for no value, or to tick on a loose hint. */
 const SURE_COPY = 0.9;
 
 /** The parts of an instruction between its punctuation, less those that forbid or that a goal has accounted for. */
@@ -51,12 +51,12 @@ function looseNames({ instruction, goals }: Intent): string[] {
 }
 
 /** An instruction may imply a tick or a choice in words that are no goal, as in "it should be usable only once". */
-async function implied(label: string, progress: Progress): Promise<boolean> {
+async function implied(label: string, progress: Progress, least = FIT.floor): Promise<boolean> {
   const clauses = looseClauses(progress);
   const words = wordsOf(label);
   if (words.length > 0 && clauses.some((clause) => sharedWords(words, clause).length === words.length)) return true;
   const logits = label && clauses.length > 0 ? await progress.text.fit(clauses, [label]) : [];
-  return logits.some(([logit]) => logit >= FIT.floor);
+  return logits.some(([logit]) => logit >= least);
 }
 
 /** A goal that no control was found for, and whose own words describe this box, as in "say that we sell food". */
@@ -171,6 +171,7 @@ export async function reviewTyping(given: Review): Promise<Finding> {
   if (
     action.action.kind === "copy" &&
     action.by === "seeking" &&
+    !action.parts &&
     [...field.options].some((option) => isWithin(option, action.text ?? ""))
   )
     return `${say.control(field)} has an option that is only some of those words.`;
@@ -205,9 +206,10 @@ async function reviewTick(field: FieldState, given: Review): Promise<Finding> {
   if (field.changed && field.excused) return `${say.control(field)} is already as it is asked to be.`;
   const goal = await goalOf(action, field.name, "none", await progress.context(observation.scene));
   const chosen = (await rowTicked(field, given)) ?? (await paraphrased(field.name, given));
+  const least = action.confidence * given.share >= SURE_COPY ? FIT.least : FIT.floor;
   const asked =
     (goal ?? chosen) !== undefined ||
-    (!field.ticked && (await implied(field.name, progress)) && !(await destroys(field.name, given)));
+    (!field.ticked && (await implied(field.name, progress, least)) && !(await destroys(field.name, given)));
   if (!asked && !field.changed) {
     if (field.name && action.confidence * given.share >= SURE_TICK) progress.disputed ??= field;
     return `Nothing in the request asks to switch ${say.control(field)}.`;
@@ -226,7 +228,10 @@ async function reviewOption(field: FieldState, given: Review): Promise<Finding> 
   const { list } = progress.form;
   const entry = isCalendar(list) ? undefined : await firstOf(fitting, shows);
   // In a list for several values, a second click would take the option away again.
-  if (entry && (field.sureItems.has(entry.value) || (field.items.has(entry.value) && field.items.size > 1)))
+  if (
+    entry &&
+    ((field.collects && field.sureItems.has(entry.value)) || (field.items.has(entry.value) && field.items.size > 1))
+  )
     return `${say.control(field)} already holds its value.`;
   if (refusal || entry) return refusal ?? { field, entry };
   // The month is not checked here: the field has to show the whole date afterwards.
@@ -263,7 +268,8 @@ export async function reviewFieldClick(field: FieldState, given: Review): Promis
   if (action.target && form.turnsCalendar(action.target)) return { field };
   if (action.target && isLine(action.target.kind) && (form.list.includes(action.target) || field.kind === "list"))
     return reviewOption(field, given);
-  const waiting = field === form.focus && field.kind !== "select" && field.isEmpty && form.list.length === 0;
+  const unfilled = field.kind === "field" ? !field.entered : field.kind !== "select" && field.isEmpty;
+  const waiting = field === form.focus && unfilled && form.list.length === 0;
   if (waiting && field.clicks > 0 && focusSeen(form, observation))
     return `${say.control(field)} has the focus already.`;
   const goal = await goalOf(action, field.name, "none", await progress.context(observation.scene));

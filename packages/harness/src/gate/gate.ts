@@ -1,11 +1,12 @@
 // The gate: it stands between the policy and the guard, and only ever holds an action back. docs/safety.md has its rules.
-import { type FieldState, showsPlaceholder } from "@gui-agent/form";
+import { type FieldState, isTick, showsPlaceholder } from "@gui-agent/form";
 import { isEntry, type Scene } from "@gui-agent/model";
 import type { ResolvedAction } from "../executor/resolve.js";
 import type { Observation } from "../observer.js";
 import { isChoiceOf } from "./choice-buttons.js";
 import { type Finding, reviewFieldClick, reviewTyping } from "./entry-rules.js";
 import { GivingUp } from "./giving-up.js";
+import { disputeOf } from "./overlooked.js";
 import { type Fault, twinFaults } from "./placement.js";
 import { isSearchBox, pressOf } from "./press.js";
 import { reviewPress } from "./press-rules.js";
@@ -52,11 +53,15 @@ export class Gate {
     const blind = press?.target !== undefined && press.target.kind !== "close" && press.caption === "";
     // With no list known to be open, Escape may close the dialog and lose what was entered.
     const closes = press?.caption === "ESCAPE" && this.progress.dirty && this.progress.form.list.length === 0;
+    if (closes && !goal && !isEntry(this.progress.form.focus?.kind ?? "button"))
+      return strike("Escape may close the form, and nothing asks for that.");
     const harmless = press ? kind === "key" && press.role === "none" && !closes : !excused && action.text === undefined;
     const asked = goal || entry || chosen || (press && sends(press) && !press.assumed && this.progress.dirty);
+    // The text model has found words that imply this tick, so what was struck out before casts no doubt on it.
+    const implied = excused && field && isTick(field.before) && action.confidence >= CONFIDENCE.unasked;
     const guess = asked
       ? action.confidence < (blind && goal ? CONFIDENCE.unasked : CONFIDENCE.asked)
-      : !harmless && aim < (press?.role === "none" ? CONFIDENCE.leading : CONFIDENCE.unasked);
+      : !harmless && !implied && aim < (press?.role === "none" ? CONFIDENCE.leading : CONFIDENCE.unasked);
     const what = field ? this.say.control(field) : this.say.caption(press?.caption ?? "");
     return guess ? strike(`The policy was unsure of ${what}.`) : { kind: "pass", ...finding, aim };
   }
@@ -123,8 +128,10 @@ export class Gate {
       return !sent.answered && (await progress.answer(scene))?.question
         ? strike("A dialog is waiting for an answer.")
         : { kind: "pass" };
-    const { faults } = await progress.placement(scene);
-    if (faults.length > 0) return mend(faults, this.say);
+    const placement = await progress.placement(scene);
+    if (placement.faults.length > 0) return mend(placement.faults, this.say);
+    const doubt = disputeOf(progress, placement, this.say);
+    if (doubt) return strike(doubt);
     if (intent.sending === "asked" && intent.submit !== false) return strike("The form has not been sent.");
     return { kind: "pass" };
   }

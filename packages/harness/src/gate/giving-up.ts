@@ -26,8 +26,13 @@ export class GivingUp {
     if (progress.scrollsInVain(action, scene)) return "The page scrolls no further.";
     const escalates = action.kind === "escalate";
     const escapes = action.kind === "key" && action.key === "ESCAPE";
-    if (progress.sent || !(escalates || escapes || ends)) return undefined;
+    const wavers = progress.scrollsBack(action);
+    if (progress.sent || !(escalates || escapes || ends || wavers)) return undefined;
     const unplaced = (await progress.placement(scene)).faults.filter((fault) => fault.kind === "unplaced");
+    if (wavers) {
+      const skipped = unplaced.find(({ field }) => field?.region && !field.touched)?.field;
+      return skipped && `${say.control(skipped)} has not been tried.`;
+    }
     const open = form.focused?.kind === "select" && form.list.length > 1 ? form.focus : undefined;
     if (!ends && open && !open.entered && unplaced.some(({ field }) => field === open))
       return `${say.control(open)} has not been searched for its value.`;
@@ -37,7 +42,9 @@ export class GivingUp {
     const due = located.find(({ touched }) => !touched);
     if (due && ends) return undefined;
     if (due && (begun || located.length >= THE_RIGHT_FORM)) return `${say.control(due)} has not been tried.`;
-    if (!(begun || due) || located.length === unplaced.length || progress.hasSeenEnd(scene)) return undefined;
+    const inSight = form.fields.some(({ region }) => region);
+    if (!inSight || !(begun || due) || located.length === unplaced.length || progress.hasSeenEnd(scene))
+      return undefined;
     // An open list would take the wheel.
     if (!open) this.endedOn = scene;
     return UNSEEN;

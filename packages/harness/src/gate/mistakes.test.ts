@@ -44,7 +44,14 @@ test("a scroll that brought up nothing is not repeated", async () => {
   expect(await task.act(row("Town", 400), DOWN)).toBe("pass");
   expect(await task.act(row("Town", 200), DOWN)).toBe("pass");
   expect(await task.act(row("Town", 200), DOWN)).toContain("no further");
-  expect(await task.act(row("Town", 200), { ...DOWN, dy: -4 })).toBe("pass");
+});
+
+test("the policy does not scroll to and fro past a field that is due", async () => {
+  const task = await begin("Fill in the form.", [], { town: "Oslo" });
+  const up = { ...DOWN, dy: -4 };
+  expect(await task.act(row("Town", 200), DOWN)).toBe("pass");
+  expect(await task.act(row("Phone", 300), up)).toBe("pass");
+  expect(await task.act(row("Town", 200), DOWN)).toContain('"Town" has not been tried');
 });
 
 test.each([

@@ -3,14 +3,16 @@ import { bareLabel, type FieldState, type FormState, nameControls, wordsOf } fro
 import type { Region, Scene, Span } from "@gui-agent/model";
 import { bestSpelling, LIKENESS } from "./captions.js";
 import type { Intent } from "./intent.js";
+import type { Placement } from "./placement.js";
 import type { Progress } from "./progress.js";
 import { roleOf } from "./role.js";
 import { overlaps, spansOf } from "./spans.js";
+import type { Wording } from "./wording.js";
 
 const SURE_STEP = 0.8;
 
 /** A radio button of an untouched group, whose label the instruction spells out where no goal accounts for it. */
-export function overlookedChoice({ instruction, goals }: Intent, form: FormState): FieldState | undefined {
+function overlookedChoice({ instruction, goals }: Intent, form: FormState): FieldState | undefined {
   const told = goals.flatMap(({ verb, phrase, target, value }) =>
     verb === "submit" ? [] : verb === "forbid" ? [phrase] : [target ?? [], value ?? []].flat(),
   );
@@ -24,6 +26,16 @@ export function overlookedChoice({ instruction, goals }: Intent, form: FormState
     .filter(({ members }) => members.every(({ kind, touched }) => kind === "radio" && !touched))
     .map(({ members }) => members.filter(named))
     .find((spelt) => spelt.length === 1 && spelt[0].ticked === false)?.[0];
+}
+
+/** Why a form is not finished, if the policy or the instruction has spoken for a box that is still as it was. */
+export function disputeOf(
+  { disputed, intent, form }: Progress,
+  { ticks }: Placement,
+  say: Wording,
+): string | undefined {
+  const box = [disputed, overlookedChoice(intent, form)].find((one) => one && !one.changed && !ticks.has(one));
+  return box && `It is unclear whether ${say.control(box)} is to be switched; give it as a key.`;
 }
 
 /** A link or a button in sight that the instruction says to click before it speaks of the form. */

@@ -7,7 +7,7 @@ import { bestSpelling, LIKENESS, likeness, likenessTo, sharedWords } from "./cap
 import { onlyLeads } from "./icon-names.js";
 import { isBanned, SURE_GOAL } from "./intent.js";
 import { inOtherForm } from "./other-form.js";
-import { overlookedChoice } from "./overlooked.js";
+import { disputeOf } from "./overlooked.js";
 import { emptySecret, type Fault, twinFaults } from "./placement.js";
 import { hasSubmenu, type Press } from "./press.js";
 import type { PressContext } from "./press-context.js";
@@ -16,6 +16,7 @@ import { firstOf, roleOf } from "./role.js";
 import { rowFault } from "./row-rules.js";
 import { rowOf, shows } from "./rows.js";
 import { CONFIDENCE, mend, type Ruling, strike } from "./ruling.js";
+import { spansOf } from "./spans.js";
 import type { Wording } from "./wording.js";
 
 type PressReview = { progress: Progress; say: Wording; scene: Scene; confidence: number; action: Action };
@@ -153,11 +154,14 @@ async function reviewSending(press: Press, review: PressReview): Promise<Ruling 
     press.goal !== undefined && press.goal.confidence >= SURE_GOAL && (!isBanned(intent) || press.role !== "commit");
   // "Search for ..." is tagged as no more than typing, and a search changes nothing.
   const searches = press.role === "search" && progress.dirty && !isBanned(intent) && intent.submit !== false;
+  // Nor does going on a step, where the instruction has the button's own word.
+  const goesOn =
+    press.role === "next" && intent.sending === "open" && spansOf(press.caption, intent.instruction).length > 0;
   const permitted =
     (named ||
       (await standsIn(press, review)) ||
       intent.sending === "asked" ||
-      ((intent.sending === "hinted" || searches) && confidence >= CONFIDENCE.unasked) ||
+      ((intent.sending === "hinted" || searches || goesOn) && confidence >= CONFIDENCE.unasked) ||
       placement.faults.some(elsewhere)) &&
     !(commits(press) && intent.submit === false);
   if (!permitted) {
@@ -178,9 +182,8 @@ async function reviewSending(press: Press, review: PressReview): Promise<Ruling 
   if (apart) return strike(`${say.control(apart)} seems to be in another form than ${caption}.`);
   const secret = press.role === "commit" && (await emptySecret(placement, form, text));
   if (secret) return { kind: "hold", why: `${say.control(secret)} is empty, and the request has no value for it.` };
-  if (press.role === "commit") progress.disputed ??= overlookedChoice(intent, form);
-  if (progress.disputed && !progress.disputed.changed && !placement.ticks.has(progress.disputed))
-    return strike(`It is unclear whether ${say.control(progress.disputed)} is to be switched; give it as a key.`);
+  const dispute = disputeOf(progress, placement, say);
+  if (dispute) return strike(dispute);
   // Words that the tagger half takes for an errand, beside those that ask to save, describe some change to the form.
   const vague = intent.goals.find(({ verb, confidence }) => verb === "submit" && confidence < SURE_GOAL);
   if (

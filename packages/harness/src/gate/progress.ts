@@ -188,6 +188,12 @@ export class Progress implements Evidence {
     return shift === 0 && !isNew.includes(true);
   }
 
+  /** Whether the last action scrolled the other way. */
+  scrollsBack(action: Action): boolean {
+    const before = this.last?.action;
+    return action.kind === "scroll" && before?.kind === "scroll" && action.dy * before.dy < 0;
+  }
+
   /** Whether the form seems to go on below the screen: no button ends it yet. */
   runsOn(scene: Scene): boolean {
     const last = this.form.fields.at(-1)?.box;
