@@ -37,6 +37,8 @@ type Parts = {
 const TYPE_AHEAD_MS = 1000;
 /** How much longer a list is given to show an option. */
 const SEEK: Choice = { kind: "wait", options: { ...UNFOLDING, unchangedMs: 500 } };
+/** A wait costs little, so a hint need not be likely to mean a search. */
+const MAY_SEARCH = 0.3;
 /** In each direction. */
 const MOST_TURNS = 25;
 /** What a notch of the wheel scrolls in a browser. */
@@ -185,8 +187,13 @@ export class FollowUp {
     if (field.kind !== "field") return;
     const several = isItem(entry, progress.intent);
     const suggested = form.list.some(({ kind }) => kind === "option");
-    if (several || (suggested && form.fields.length > 2 && !(await isSearchBox(field, progress.text))))
-      yield* this.click(action, meaning, several && field.collects);
+    const amongOthers = form.fields.length > 2;
+    // A box with a label of its own, and a placeholder that speaks of searching, suggests after a pause.
+    const { name, before } = field;
+    const hinted = amongOthers && name !== "" && before.text !== "" && name !== before.text;
+    const searches = hinted && (await progress.text.roles([before.text]))[0].search >= MAY_SEARCH;
+    if (several || searches || (suggested && amongOthers && !(await isSearchBox(field, progress.text))))
+      yield* this.click(action, meaning, searches || (several && field.collects));
   }
 
   /** A tag input takes its text only on Enter, or on a click on the line that offers to add it. */

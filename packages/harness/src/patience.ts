@@ -16,6 +16,8 @@ const TYPING_MS = { next: 1000, whole: 3000 };
 /** How long a busy program may take to show the focus. */
 const FOCUS_MS = 2000;
 const SLOW_LIST_MS = 500;
+/** A browser ignores clicks on a dialog for its first half second. */
+const DEAF_MS = 750;
 const BRIEF_WAIT = { ...USUAL, unchangedMs: 60 };
 
 export class Patience {
@@ -94,7 +96,8 @@ export class Patience {
     const again = control && action.kind === "click" && contains(control.box, action.at);
     const final = again || progress.sent || action.kind === "done" || action.kind === "escalate";
     const blank = scene.regions.length === 0;
-    const state = (await progress.answer(scene))?.state;
+    const { state, question } = (await progress.answer(scene)) ?? {};
+    if (question && action.kind === "click" && spent < DEAF_MS) return { ...USUAL, unchangedMs: DEAF_MS - spent };
     if (spent >= limits.busy || (!blank && (!final || state === "answered"))) return undefined;
     // A window that has closed leaves the screen blank for good.
     const quietMs = state === "busy" ? limits.busy : blank ? limits.blank : this.entered ? limits.form : limits.click;
