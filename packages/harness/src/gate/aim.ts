@@ -23,7 +23,7 @@ const TIERS = [
 /** The same for a field with no label among fields that have one. */
 const UNLABELLED = { aim: [0.5, 0.5], belief: [0.5, 0.5] };
 /** The same where the instruction names no field for a value, and there are several. */
-const UNNAMED = { aim: [0.6, 0.6], belief: [0.18, 0.18] };
+export const UNNAMED = { aim: [0.6, 0.6], belief: [0.18, 0.18] };
 
 /** Why the policy's aim at a control that fits an entry is not good enough, if it is not. */
 export async function aimDoubt(
@@ -37,6 +37,7 @@ export async function aimDoubt(
   // An option that is the value says more than any label.
   if (by === "option") return undefined;
   const [{ fit }, { fields }] = [await progress.placement(scene), progress.form];
+  if (fit.repeated(field)?.entered?.text === entry.value) return undefined;
   const tier = entry.name && field.name ? TIERS.find(({ below }) => fit.score(entry, field) < below) : undefined;
   if (tier === TIERS[0] && progress.runsOn(scene) && fields.length > 1)
     return `The rest of the page may have a better place for ${say.entry(entry)} than ${say.control(field)}.`;

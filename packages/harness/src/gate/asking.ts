@@ -162,6 +162,9 @@ function meetsUntargeted(goal: Goal, target: Region | undefined, context: PressC
   if (!target || isNamed(target)) return true;
   const named =
     mentionsOf(target, context).length > 0 || scene.regions.some((one) => one.kind !== "text" && isNamed(one));
+  // "Expand the section" calls "Section 2" by what it is.
+  const nouns = wordsOf(goal.phrase.text).filter((word, at) => at > 0 && word.length > 3);
+  if (!named && nouns.includes(wordsOf(target.text)[0])) return true;
   // With a goal after it, it is the way there or only a piece of that goal.
   const next = open[1];
   if (named || !next) return !named;

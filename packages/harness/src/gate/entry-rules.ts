@@ -4,7 +4,7 @@ import { completes, type FieldState, isCalendar, isTick, parseDay, regionsShowin
 import { isLine } from "@gui-agent/model";
 import type { ResolvedAction } from "../executor/resolve.js";
 import type { Observation } from "../observer.js";
-import { aimDoubt } from "./aim.js";
+import { aimDoubt, UNNAMED } from "./aim.js";
 import { asksToDestroy, goalOf } from "./asking.js";
 import { LIKENESS, likeness, sharedWords } from "./captions.js";
 import { focusSeen } from "./focus.js";
@@ -60,7 +60,11 @@ async function implied(label: string, progress: Progress, least = FIT.floor): Pr
 }
 
 /** A goal that no control was found for, and whose own words describe this box, as in "say that we sell food". */
-async function paraphrased(label: string, { observation, progress }: Review): Promise<Entry | undefined> {
+async function paraphrased(
+  label: string,
+  least: number,
+  { observation, progress }: Review,
+): Promise<Entry | undefined> {
   const { faults } = await progress.placement(observation.scene);
   const loose = faults.flatMap(({ kind, entry, field }) =>
     kind === "unplaced" && entry?.goal && entry.goal.verb !== "untick" && (!field || !isTick(field.before))
@@ -69,8 +73,7 @@ async function paraphrased(label: string, { observation, progress }: Review): Pr
   );
   return firstOf(
     loose,
-    async ({ goal }) =>
-      label !== "" && (await progress.text.fit([goal?.phrase.text ?? ""], [label]))[0][0] >= FIT.floor,
+    async ({ goal }) => label !== "" && (await progress.text.fit([goal?.phrase.text ?? ""], [label]))[0][0] >= least,
   );
 }
 
@@ -124,8 +127,18 @@ async function destroys(option: string, { progress: { intent, text }, say }: Rev
 const isWithin = (part: string, whole: string): boolean =>
   wordsOf(part).length < wordsOf(whole).length && spansOf(part, whole).length > 0;
 
+/** The tagger may take a figure's name for a part of it, as in "from year 1980". */
+function figureIn({ name, value, goal }: Entry, field: FieldState): string | undefined {
+  const words = goal && name === "" ? value.split(" ") : [];
+  const rest = words.filter((word) => !wordsOf(field.name).includes(word.toLowerCase()));
+  return words.length === 2 && rest.length === 1 && /^\d/.test(rest[0]) ? rest[0] : undefined;
+}
+
 /** The entries that a span of the instruction enters, or why it is the wrong span. */
-function spanEntries({ action, text, by }: ResolvedAction, { intent }: Progress): Entry[] | string {
+function spanEntries({ action, text, by }: ResolvedAction, field: FieldState, { intent }: Progress): Entry[] | string {
+  const named = intent.entries.filter((entry) => by === "typing" && figureIn(entry, field));
+  if (named.some(({ value }) => value === text)) return "The words that were to be typed include the field's own name.";
+  if (named.some((entry) => figureIn(entry, field) === text)) return named;
   const equal = intent.entries.filter(({ value, goal }) => value === text && (value !== "" || !goal));
   if (equal.length > 0 || action.kind !== "copy") return equal;
   const words = splitWords(intent.instruction);
@@ -151,7 +164,7 @@ export async function reviewTyping(given: Review): Promise<Finding> {
     return faults.some((fault) => fault.field === field && isUndoable(fault))
       ? { field, excused: true }
       : `Nothing asks for ${say.control(field)} to be emptied.`;
-  const entries = spanEntries(action, progress);
+  const entries = spanEntries(action, field, progress);
   if (typeof entries === "string") return entries;
   const refusal =
     (await forbidden(field, given)) ??
@@ -185,7 +198,7 @@ export async function reviewTyping(given: Review): Promise<Finding> {
       (action.belief ?? 0) >= SURE_COPY &&
       looseNames(intent).some((name) => action.text?.includes(name))) ||
     (intent.entries.every(({ goal }) => goal) &&
-      ((intent.entries.length > 0 && action.confidence * given.share >= SURE_COPY) ||
+      ((intent.entries.length > 0 && action.confidence * given.share >= SURE_COPY && progress.aim >= UNNAMED.aim[0]) ||
         (await implied(field.name, progress))));
   return spoken && !field.entered
     ? { field, excused: true }
@@ -205,8 +218,8 @@ async function reviewTick(field: FieldState, given: Review): Promise<Finding> {
     return `It is unclear how ${say.control(field)} is to be left.`;
   if (field.changed && field.excused) return `${say.control(field)} is already as it is asked to be.`;
   const goal = await goalOf(action, field.name, "none", await progress.context(observation.scene));
-  const chosen = (await rowTicked(field, given)) ?? (await paraphrased(field.name, given));
   const least = action.confidence * given.share >= SURE_COPY ? FIT.least : FIT.floor;
+  const chosen = (await rowTicked(field, given)) ?? (await paraphrased(field.name, least, given));
   const asked =
     (goal ?? chosen) !== undefined ||
     (!field.ticked && (await implied(field.name, progress, least)) && !(await destroys(field.name, given)));

@@ -59,6 +59,9 @@ export class Gate {
     const asked = goal || entry || chosen || (press && sends(press) && !press.assumed && this.progress.dirty);
     // The text model has found words that imply this tick, so what was struck out before casts no doubt on it.
     const implied = excused && field && isTick(field.before) && action.confidence >= CONFIDENCE.unasked;
+    // Most links leave a form, whatever their caption seems to say.
+    if (press && sends(press) && !goal && press.target?.kind === "link" && action.confidence < CONFIDENCE.link)
+      return strike(`It is unclear whether ${this.say.caption(press.caption)} sends the form.`);
     const guess = asked
       ? action.confidence < (blind && goal ? CONFIDENCE.unasked : CONFIDENCE.asked)
       : !harmless && !implied && aim < (press?.role === "none" ? CONFIDENCE.leading : CONFIDENCE.unasked);

@@ -77,3 +77,15 @@ test("the form in sight is left alone while the instruction first asks for a lin
   expect(await task.click(form, link)).toBe("pass");
   expect(await task.click(row("Username", 200), row("Username", 200)[1])).toBe("pass");
 });
+
+test("a figure is typed without the word that names its field", async () => {
+  const instruction = "Search from year 1980.";
+  const value = { start: 12, end: 21, text: "year 1980" };
+  const task = await begin(instruction);
+  const goal = { verb: "fill", phrase: value, value, confidence: 0.95 };
+  Object.assign(task.progress.intent, { goals: [goal], entries: [{ name: "", value: value.text, goal }] });
+  await task.click(row("Year", 100), row("Year", 100)[1]);
+  const focused = row("Year", 100, "", "focused");
+  expect(await task.act(focused, { kind: "copy", from: 2, to: 3 })).toContain("own name");
+  expect(await task.act(focused, { kind: "copy", from: 3, to: 3 })).toBe("pass");
+});
