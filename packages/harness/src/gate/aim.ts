@@ -37,6 +37,10 @@ export async function aimDoubt(
   // An option that is the value says more than any label.
   if (by === "option") return undefined;
   const [{ fit }, { fields }] = [await progress.placement(scene), progress.form];
+  // A boolean is for a box or a list, and is spelt out only in a field that has its very name.
+  const spelt = by === "typing" && field.kind !== "select" && /^(?:true|false)$/.test(entry.value);
+  if (spelt && !entry.goal && fit.score(entry, field) < FIT.spelt)
+    return `${say.control(field)} takes text, and ${say.entry(entry)} is true or false.`;
   if (fit.repeated(field)?.entered?.text === entry.value) return undefined;
   const tier = entry.name && field.name ? TIERS.find(({ below }) => fit.score(entry, field) < below) : undefined;
   if (tier === TIERS[0] && progress.runsOn(scene) && fields.length > 1)

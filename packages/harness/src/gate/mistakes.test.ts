@@ -89,3 +89,13 @@ test("a figure is typed without the word that names its field", async () => {
   expect(await task.act(focused, { kind: "copy", from: 2, to: 3 })).toContain("own name");
   expect(await task.act(focused, { kind: "copy", from: 3, to: 3 })).toBe("pass");
 });
+
+test.each([
+  ["Subscription name", "true or false"],
+  ["Subscription", "pass"],
+])("a boolean is typed only into a field of its own name: %s", async (label, ruling) => {
+  const task = await begin("Fill in the form.", [], { subscription: true });
+  const form = (...states: string[]) => [at("text", label, 20, 100), at("field", "", 200, 100, ...states)];
+  await task.click(form(), form()[1]);
+  expect(await task.act(form("focused"), FILL)).toContain(ruling);
+});
