@@ -6,7 +6,7 @@ export { isFileInput, isPath } from "./file-inputs.js";
 export { type FormAction, FormState } from "./form-state.js";
 export { dateAsShown, partsOf } from "./formats.js";
 export * from "./labels.js";
-export { asOpened, completes, isCalendar, optionBeside, regionAt } from "./lists.js";
+export { asOpened, completes, emptyRows, isCalendar, optionBeside, regionAt } from "./lists.js";
 export * from "./matching/align.js";
 export * from "./matching/similarity.js";
 export * from "./matching.js";

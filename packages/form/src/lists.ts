@@ -32,6 +32,22 @@ export function listOpened(before: Scene, { box: control }: Region, after: Scene
   return fresh.filter(({ box }) => overlap(box, isCalendar(fresh) ? wide : column) > 0);
 }
 
+/**
+ * The finder can miss a short option that is lit. These are the empty rows of an evenly spaced list, and the one after it,
+ * as they would be with `text` in them. Only a reading of their pixels can tell whether one has it.
+ */
+export function emptyRows(list: Region[], text: string): Region[] {
+  const rows = list.filter(({ kind }) => kind === "option").sort((a, b) => a.box.y - b.box.y);
+  const steps = rows.map(({ box }, at) => (rows[at + 1]?.box.y ?? Number.POSITIVE_INFINITY) - box.y);
+  const pitch = steps.toSorted((a, b) => a - b)[steps.length >> 1];
+  return rows
+    .filter((_, at) => rows.length > 3 && steps[at] > 1.7 * pitch)
+    .map((above) => {
+      const { x, y, h } = above.box;
+      return { ...above, text, box: { x, y: y + pitch, w: 0.5 * h * (text.length + 1), h } };
+    });
+}
+
 /** In a list for several values, each option may have a box of its own to tick. */
 export const optionBeside = (tick: Region | undefined, list: Region[]): Region | undefined =>
   tick?.kind === "checkbox"

@@ -21,6 +21,7 @@ import {
   crossesIn,
   dateAsShown,
   type Entered,
+  emptyRows,
   type FieldState,
   type FormState,
   isCalendar,
@@ -203,7 +204,11 @@ async function entering(text: string, situation: Situation): Promise<Entering> {
   const options = choosing ? list : list.filter((line) => suggests(line, text, situation));
   const showing = text.trim() === "" ? [] : await regionsShowing(text, options, situation);
   // A list's search box shows the value too.
-  const option = showing.find(({ kind }) => kind === "option") ?? (sought ? showing.at(-1) : showing[0]);
+  const [missed] =
+    showing.length === 0 && sought && situation.reader
+      ? await regionsShowing(text, emptyRows(options, text), situation)
+      : [];
+  const option = showing.find(({ kind }) => kind === "option") ?? (sought ? showing.at(-1) : showing[0]) ?? missed;
   if (option) {
     const at = onScreen(view, centre(option.box));
     return { by: "option", gestures: [{ kind: "click", button: "left", count: 1, at }] };
