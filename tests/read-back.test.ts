@@ -21,12 +21,15 @@ async function look() {
 async function filled(markup, held, key = "End") {
   await page.setContent(`${STYLE}<p>Details<br>${markup}<p><button>Save</button>`);
   const control = page.locator("input,select,textarea");
+  const { x, y, width: w, height: h } = await control.boundingBox();
+  const foundIn = ({ scene }) =>
+    scene.regions.find((one) => takesValue(one) && contains({ x, y, w, h }, centre(one.box)));
+  // As in a task, which knows a text area's kind and box from before it was filled.
+  const empty = markup.startsWith("<textarea") && foundIn(await look());
   if (held !== undefined) await control.fill(held);
   await control.press(key);
-  const [{ x, y, width: w, height: h }, view] = [await control.boundingBox(), await look()];
-  const found = view.scene.regions.find((one) => takesValue(one) && contains({ x, y, w, h }, centre(one.box)));
-  // As in a task, which knows a text area from before it was filled.
-  const region = markup.startsWith("<textarea") ? { ...found, kind: "area" } : found;
+  const view = await look();
+  const region = { ...foundIn(view), ...(empty && { kind: empty.kind, box: empty.box }) };
   return (value, more = {}) => readBack(value, region, { ...view, ...more });
 }
 

@@ -84,8 +84,13 @@ test("stored episodes have boxes that fit their screenshots, become samples, and
       if (action.kind === "click") expect(contains(targets[0], action.at)).toBe(true);
     }
     const weights = new Map(segment.steps.map((_, index) => [index, 1]));
-    // A rollout is never varied into a shorter task.
-    const samples = await samplesOf({ ...segment, source: "rollout" }, weights, new Random(1), NETWORKS);
+    // A rollout without mentions is never varied into a shorter task.
+    const samples = await samplesOf(
+      { ...segment, source: "rollout", mentions: undefined },
+      weights,
+      new Random(1),
+      NETWORKS,
+    );
     expect(samples.length).toBeGreaterThan(segment.steps.length * 0.7);
   }
   pool.add({ ...pool.read("synth-0"), app: "kept" });

@@ -257,10 +257,13 @@ export class FieldState {
     const read = (text: string) => readBack(text, control, { ...view, before: before.text });
     const reading = await read(value);
     if (holds(reading) || !entered) return reading;
-    // Of an underlined text area the finder may keep only what lies under its first line.
-    const lost = this.kind === "area" ? before.box.h - region.box.h : 0;
-    const whole = { ...control, box: { ...region.box, y: region.box.y - lost, h: before.box.h } };
-    if (lost > 6 && whole.box.y >= 0 && (await readBack(value, whole, view)) === "shown") return "shown";
+    // Of a text area that has been filled, the finder may keep only a part. Its lower edge is the surest.
+    const { y, w, h } = region.box;
+    if (this.kind === "area" && Math.max(before.box.w - w, before.box.h - h) > 6) {
+      const whole = { ...control, box: { ...before.box, y: y + h - before.box.h } };
+      const again = await readBack(value, whole, { ...view, before: before.text });
+      if (again === "shown" || again === "partial") return again;
+    }
     // An icon or a button may stand so near the text that the ink does not part them. The scene's line leaves it out.
     const written = region.text !== before.text && stateScore(region, "placeholder") < 0.5;
     const dated = parseDay(value, "mdy") && valueMatcher(value, before.text)(region.text);

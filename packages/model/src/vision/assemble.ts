@@ -48,7 +48,7 @@ export function holding(found: Region, inside: Region[]): Region {
   const text = inside.map((line) => line.text).join(" ");
   // The arrow or the picker at the end of such a control reads as an unknown letter or a sign.
   const ornate = control.kind === "select" || control.kind === "date";
-  const shown = ornate ? text.replace(/(?<=[^□]) [□*•]$/, "") : text;
+  const shown = ornate ? text.replace(/(?<=[^□]) [□*•v]$/, "") : text;
   return { ...control, ...floatingLabel(inside), scores, ink: inside[0].ink, text: shown };
 }
 
