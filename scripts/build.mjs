@@ -9,6 +9,18 @@ import { build } from "esbuild";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
+/** Node takes 0.1 s longer to import these two, file by file, and every command needs them. */
+const quickStart = {
+  name: "quick start",
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^zod$/ }, () => ({ path: fileURLToPath(import.meta.resolve("zod")), sideEffects: false }));
+    onResolve({ filter: /^sharp$/ }, ({ path }) => ({ path, namespace: "required" }));
+    onLoad({ filter: /./, namespace: "required" }, ({ path }) => ({
+      contents: `import { createRequire } from "node:module"; export default createRequire(import.meta.url)("${path}");`,
+    }));
+  },
+};
+
 async function bundle() {
   const packages = readdirSync("packages").map((name) => [`@gui-agent/${name}`, `./packages/${name}/src/index.ts`]);
   // No minifying and no keepNames: functions that run in a page are sent as their source, which must stand alone.
@@ -22,8 +34,10 @@ async function bundle() {
     target: "node20",
     packages: "external",
     alias: Object.fromEntries(packages),
+    plugins: [quickStart],
     logLevel: "warning",
   });
+  cpSync("node_modules/zod/LICENSE", "dist/zod.LICENSE", { dereference: true });
 }
 
 /**

@@ -6,7 +6,7 @@ import { build } from "esbuild";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const MEASUREMENTS =
-  "recorder perception labels redaction streaming base teaching xdotool tesseract locate icons playwright soak read-back backends".split(
+  "recorder perception labels redaction streaming base teaching xdotool tesseract locate icons playwright soak scaling read-back backends".split(
     " ",
   );
 const [name] = process.argv.splice(2, 1);

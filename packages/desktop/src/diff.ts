@@ -33,17 +33,19 @@ export function changedPixels(before: Frame, after: Frame): Box[] {
   const { width, height } = after;
   if (before.width !== width || before.height !== height) return [{ x: 0, y: 0, w: width, h: height }];
   const [a, b] = [pixelsOf(before), pixelsOf(after)];
-  const bytes = Buffer.from(before.data.buffer, before.data.byteOffset, before.data.length);
+  const [was, is] = [a, b].map(({ buffer, byteOffset, byteLength }) => Buffer.from(buffer, byteOffset, byteLength));
   const sameRows = (from: number, to: number) =>
-    bytes.compare(after.data, from * width * 4, to * width * 4, from * width * 4, to * width * 4) === 0;
+    was.compare(is, from * width * 4, to * width * 4, from * width * 4, to * width * 4) === 0;
   const boxes: Box[] = [];
   for (let top = 0; top < height; top += CELL) {
     const bottom = Math.min(top + CELL, height);
     if (sameRows(top, bottom)) continue;
+    const rows: number[] = [];
+    for (let y = top; y < bottom; y++) if (!sameRows(y, y + 1)) rows.push(y);
     for (let left = 0; left < width; left += CELL) {
       const right = Math.min(left + CELL, width);
       let [x0, x1, y0, y1] = [right, -1, -1, -1];
-      for (let y = top; y < bottom; y++) {
+      for (const y of rows) {
         const row = y * width;
         let first = left;
         while (first < right && ((a[row + first] ^ b[row + first]) & COLOUR) === 0) first++;

@@ -19,6 +19,7 @@ export { ChangeFilter } from "./change-filter.js";
 export { changedBoxes, changedPixels, commonBox } from "./diff.js";
 export { withoutKeys } from "./environment.js";
 export { isPrivateBrowser, openScreenSource, type ScreenOptions, withScreen } from "./factory.js";
+export { FrameHistory } from "./frame-history.js";
 export { copyFrame, cropFrame, frameToPng, frameToView, pngToFrame, resizeFrame } from "./frames.js";
 export { inSandbox } from "./sandbox.js";
 export {

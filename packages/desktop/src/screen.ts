@@ -22,6 +22,8 @@ export type TypeOptions = {
   beforeKey?: () => void | Promise<void>;
   /** A pause after each character, for fields that lose keys while they reformat. */
   delayMs?: number;
+  /** So many keys may be sent at once, as if they were one. By default 1. */
+  burst?: number;
   /** The text must come as keys, as for a search in a list. Otherwise a screen may paste what it has no keys for. */
   keysOnly?: boolean;
 };

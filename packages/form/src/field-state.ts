@@ -44,13 +44,12 @@ function tickedIn(region: Region | undefined): boolean | undefined {
 /** Whether much of the inside of a box has another colour. */
 function isRedrawn(box: Box, before: Frame, after: Frame): boolean {
   const { x, y, w, h } = grown(box, -Math.min(box.w, box.h) / 4);
+  const [was, is] = [before.data, after.data];
   let [all, changed] = [0, 0];
   for (let row = Math.ceil(y); row < y + h; row++) {
     for (let column = Math.ceil(x); column < x + w; column++, all++) {
       const at = (row * after.width + column) * 4;
-      changed += Number(
-        [0, 1, 2].some((channel) => Math.abs(before.data[at + channel] - after.data[at + channel]) > REDRAWN.by),
-      );
+      changed += Number([0, 1, 2].some((channel) => Math.abs(was[at + channel] - is[at + channel]) > REDRAWN.by));
     }
   }
   return changed > REDRAWN.share * all;

@@ -48,6 +48,23 @@ const UNTRIED: Stop = {
 const GAVE_UP: Stop = { reason: "escalate", summary: "The policy saw no way to finish the task on this screen." };
 const ESCAPE = { kind: "key", key: "ESCAPE" } as const;
 
+const copies = new WeakMap<Frame, Frame>();
+
+/** A caller may keep a step's pixels, so it gets a copy of its own once it reads them. */
+function handedOut(frame: Frame): Frame {
+  let data: Uint8Array | undefined;
+  const copy = copies.get(frame) ?? {
+    width: frame.width,
+    height: frame.height,
+    get data() {
+      data ??= new Uint8Array(frame.data);
+      return data;
+    },
+  };
+  copies.set(frame, copy);
+  return copy;
+}
+
 async function execute(
   parts: LoopParts,
   { action, meaning }: Act,
@@ -66,7 +83,14 @@ async function execute(
   const timings = { ...notes.timings, act: performance.now() - start };
   if (outcome.kind === "withdrawn") parts.log.withdrawn();
   if (outcome.kind === "sent") await record(parts, { kind: "act", action, meaning }, observation);
-  await onStep?.({ scene, frame, action: action.action, confidence: action.confidence, outcome, timings });
+  await onStep?.({
+    scene,
+    frame: handedOut(frame),
+    action: action.action,
+    confidence: action.confidence,
+    outcome,
+    timings,
+  });
   return outcome;
 }
 

@@ -5,7 +5,7 @@ import {
   ChangeFilter,
   ChangeWatcher,
   changedPixels,
-  copyFrame,
+  FrameHistory,
   frameToView,
   resizeFrame,
   type Screen,
@@ -15,7 +15,7 @@ import type { Eyes, LineReader, Scene } from "@gui-agent/model";
 
 export type Observation = {
   scene: Scene;
-  /** The view that the scene was read from. It is a copy, and may be kept. */
+  /** The view that the scene was read from. It may be kept, but not its `data`: see `FrameHistory`. */
   frame: Frame;
   reader?: LineReader;
   /** Whether the screen differs from the last observation, by more than a caret, a spinner or a passing flash. */
@@ -29,6 +29,7 @@ export type Observation = {
 export class ScreenObserver {
   last: Observation | undefined;
   private readonly watcher: ChangeWatcher;
+  private readonly frames = new FrameHistory();
   private seen: (Pick<Observation, "scene" | "frame"> & { changedAt: number }) | undefined;
 
   constructor(
@@ -78,7 +79,7 @@ export class ScreenObserver {
       this.seen.changedAt = changedAt;
       return 0;
     }
-    const frame = scaled === live ? copyFrame(scaled) : scaled;
+    const frame = this.frames.keep(scaled);
     this.seen = { frame, changedAt, scene: await this.eyes.see(frame, tiles) };
     return performance.now() - start;
   }

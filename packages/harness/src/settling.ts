@@ -29,12 +29,13 @@ function typing({ regions }: Scene): SettleOptions {
   return { ...USUAL, stillMs: STILL.typing, fades };
 }
 
-/** Many things ignore the pointer. But a field that `blurs` is sure to show that it has lost the focus. */
-export const aroundPress = (box: Box, blurs: boolean): SettleOptions => ({
-  stillMs: blurs ? STILL.plain : STILL.typing,
-  unchangedMs: blurs ? 2 * UNCHANGED_MS : STILL.typing,
+/** Many things ignore the pointer. But a field that is `blurred` is sure to show that it has lost the focus. */
+export const aroundPress = (box: Box, blurred?: Box): SettleOptions => ({
+  stillMs: blurred ? STILL.plain : STILL.typing,
+  unchangedMs: blurred ? 2 * UNCHANGED_MS : STILL.typing,
   withinMs: 2 * UNCHANGED_MS,
-  fades: [grown(box, RING)],
+  fades: [box, blurred ?? []].flat().map((one) => grown(one, RING)),
+  fadeAnswers: blurred !== undefined,
 });
 
 export function settleAfter(scene: Scene, resolved: ResolvedAction): SettleOptions {

@@ -2,12 +2,12 @@
 
 import type { Task } from "@gui-agent/actions";
 import { readCheckpoint } from "./checkpoint.js";
-import type { Attempt, AttemptOptions, Policy, Tensor } from "./contract.js";
+import type { Attempt, AttemptOptions, PageMemory, Policy, Tensor } from "./contract.js";
 import { beliefIn, sourcesAt } from "./policy/belief.js";
 import { BRIEF_FEATURES, Briefing } from "./policy/briefing/briefing.js";
 import { SLOT_GOAL_FEATURES } from "./policy/briefing/needs.js";
 import { decide } from "./policy/choices.js";
-import { ElementTracker } from "./policy/element-tracker.js";
+import { ElementTracker, type TrackingState } from "./policy/element-tracker.js";
 import { EMBEDDING_SIZE } from "./policy/encoder-network.js";
 import {
   FEATURES,
@@ -28,6 +28,13 @@ import { sharedTextModel } from "./text/shared.js";
 const one = (data: Tensor["data"], ...dims: number[]): Tensor => ({ data, dims: [1, ...dims] });
 
 type Networks = { prefix: Session; decider: Session; encoder: TextEncoder };
+type Scored = {
+  scene: Scene;
+  memory?: PageMemory;
+  tracking: TrackingState;
+  logits: Float32Array;
+  sources: Float32Array;
+};
 
 /** A network takes only the tensors that it was trained with. */
 async function begin(task: Task, options: AttemptOptions, { prefix, decider, encoder }: Networks): Promise<Attempt> {
@@ -45,39 +52,47 @@ async function begin(task: Task, options: AttemptOptions, { prefix, decider, enc
       slot_goals: one(briefing.slotGoals, slots.count, SLOT_GOAL_FEATURES),
     });
   const encoded = await encodeTask();
-  let scored: { scene: Scene; sources: Float32Array } | undefined;
+  /** The decider's last run. An action that is struck out changes none of its inputs. */
+  let scored: Scored | undefined;
   /** What the last control to be clicked seemed to be for. Once it has the focus, it seems to be for some value. */
   let clicked: Float32Array | undefined;
 
+  async function score(scene: Scene, memory: PageMemory | undefined, known: typeof encoded): Promise<Scored> {
+    const tracking = tracker.track(scene);
+    const step = stepFeatures(slots, similarityOf, scene, tracker, tracking);
+    const [brief, names] = await Promise.all([briefing.step(scene, memory), encoder.embed(step.names)]);
+    const inputs = {
+      ...known,
+      slot_mask: slotMask,
+      regions: one(step.regions, step.count, REGION_FEATURES),
+      names: one(names, step.count, EMBEDDING_SIZE),
+      boxes: one(step.boxes, step.count, 4),
+      mask: one(new Float32Array(step.count).fill(1), step.count),
+      pairs: one(step.pairs, step.count, slots.count, PAIR_FEATURES),
+      progress: one(step.progress, slots.count, PROGRESS_FEATURES),
+      history: one(step.history, HISTORY_FEATURES),
+      slot_briefs: one(brief.slots, slots.count, BRIEF_FEATURES.slot),
+      region_briefs: one(brief.regions, step.count, BRIEF_FEATURES.region),
+      pair_briefs: one(brief.pairs, step.count, slots.count, BRIEF_FEATURES.pair),
+      page_brief: one(brief.page, BRIEF_FEATURES.page),
+      asked: one(brief.asked, brief.asked.length),
+    };
+    const { logits, source_logits: sources } = await decider.run(inputs, ["logits", "source_logits"]);
+    return { scene, memory, tracking, logits: logits.data, sources: sources.data };
+  }
+
   return {
     async next(scene, { cached = true, struck, memory } = {}) {
-      const known = cached ? encoded : await encodeTask();
-      const step = stepFeatures(slots, similarityOf, scene, tracker, tracker.track(scene));
-      const brief = await briefing.step(scene, memory);
-      const { logits, source_logits: sources } = await decider.run({
-        ...known,
-        slot_mask: slotMask,
-        regions: one(step.regions, step.count, REGION_FEATURES),
-        names: one(await encoder.embed(step.names), step.count, EMBEDDING_SIZE),
-        boxes: one(step.boxes, step.count, 4),
-        mask: one(new Float32Array(step.count).fill(1), step.count),
-        pairs: one(step.pairs, step.count, slots.count, PAIR_FEATURES),
-        progress: one(step.progress, slots.count, PROGRESS_FEATURES),
-        history: one(step.history, HISTORY_FEATURES),
-        slot_briefs: one(brief.slots, slots.count, BRIEF_FEATURES.slot),
-        region_briefs: one(brief.regions, step.count, BRIEF_FEATURES.region),
-        pair_briefs: one(brief.pairs, step.count, slots.count, BRIEF_FEATURES.pair),
-        page_brief: one(brief.page, BRIEF_FEATURES.page),
-        asked: one(brief.asked, brief.asked.length),
-      });
-      const decision = decide(logits.data, known.ends.data, scene, slots, struck);
-      scored = { scene, sources: sources.data };
+      if (!cached) scored = await score(scene, memory, await encodeTask());
+      else if (scored?.scene !== scene || scored.memory !== memory) scored = await score(scene, memory, encoded);
+      const decision = decide(scored.logits, encoded.ends.data, scene, slots, struck);
       return { ...decision, belief: clicked && beliefIn(decision.action, clicked, slots) };
     },
     record(scene, action) {
       if (action.kind === "click") clicked = scored?.scene === scene ? sourcesAt(action.at, scored, slots) : undefined;
       if (action.kind === "key") clicked = undefined;
-      tracker.record(scene, action);
+      tracker.record(scene, action, scored?.scene === scene ? scored.tracking : undefined);
+      scored = undefined;
       briefing.record(scene, action);
     },
   };

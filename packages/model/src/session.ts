@@ -16,7 +16,7 @@ export type Session = {
 /** nano has too little work for more. */
 export const FEW_THREADS = Math.min(4, availableParallelism());
 
-/** Threads that spin while they wait would starve the very application that is being driven. */
+/** Threads that spin while they wait would starve the very application that is being driven, and gain nothing beside it. */
 export const sessionOptions = (threads: number, settings: Record<string, string> = {}) =>
   ({
     intraOpNumThreads: threads,

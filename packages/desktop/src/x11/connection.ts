@@ -61,7 +61,8 @@ export class Connection {
 
   private async connect(auth?: Cookie): Promise<void> {
     this.setup = await this.ask<Setup>((reply) => {
-      this.client = x11.createClient({ display: this.name, auth }, reply);
+      // Each write wakes the server, which may then take the core, so the requests of one turn go together.
+      this.client = x11.createClient({ display: this.name, auth, bufferRequests: { flushOnReply: false } }, reply);
       this.client.on("error", (error: Error) => {
         if (!this.setup) reply(error, this.setup);
         // An X error with no waiting request is about a window that has just closed, and is harmless.

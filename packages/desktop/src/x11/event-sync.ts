@@ -40,6 +40,7 @@ export class EventSync {
       );
       // One that ignores such requests must not slow every click.
       this.managerAnswers ??= answered;
+      if (answered) return;
     }
     await this.x.sync();
   }

@@ -21,6 +21,8 @@ export type Strokes = {
   modifiers?: Modifier[];
   /** Awaited before each key. */
   pace?: (index: number) => Promise<void>;
+  /** So many keys count as one for `pace`, and go under one check of the focus. */
+  burst?: number;
   /** How long each key stays down. `pace` is awaited again and again meanwhile. */
   holdMs?: number;
 };
@@ -56,11 +58,14 @@ export class Keyboard {
     for (const code of codes) this.xtest.FakeInput(state, code, 0, 0, 0, 0);
   }
 
-  private async stroke(codes: number[], target: KeyTarget, { holdMs, pace }: Strokes): Promise<void> {
-    const release = () => this.setKeys(codes.toReversed(), FAKE.keyUp);
+  /** Each of `keys` has the codes of its modifiers, and then its own. */
+  private async stroke(keys: number[][], target: KeyTarget, { holdMs, pace }: Strokes): Promise<void> {
+    const release = (codes: number[]) => this.setKeys(codes.toReversed(), FAKE.keyUp);
     await this.whileFocused(target, () => {
-      this.setKeys(codes, FAKE.keyDown);
-      if (!holdMs) release();
+      for (const codes of keys) {
+        this.setKeys(codes, FAKE.keyDown);
+        if (!holdMs) release(codes);
+      }
     });
     if (!holdMs) return;
     try {
@@ -70,7 +75,7 @@ export class Keyboard {
         await this.checkFocus(target);
       }
     } finally {
-      release();
+      keys.forEach(release);
     }
   }
 
@@ -84,33 +89,39 @@ export class Keyboard {
   }
 
   async send(strokes: Strokes): Promise<void> {
-    const { keysyms, modifiers = [], pace } = strokes;
+    const { keysyms, modifiers = [], pace, burst = 1 } = strokes;
     const { x, xkb, windows } = this;
-    const keymap = await this.keymap();
+    const [keymap, focus, found] = await Promise.all([
+      this.keymap(),
+      windows.focus(),
+      x.ask<{ lockedMods: number; lockedGroup: number }>((reply) => xkb.GetState(xkb.UseCoreKbd, reply)),
+    ]);
     if (keymap.spare.length === 0 && keysyms.some((keysym) => !keymap.places.has(keysym))) {
       throw new Error(
         "The keyboard layout lacks a character and has no spare key code for it; reset it with setxkbmap.",
       );
     }
-    const focus = await windows.focus();
     const target = { focus, owner: await windows.owner(focus) };
-    const found = await x.ask<{ lockedMods: number; lockedGroup: number }>((reply) =>
-      xkb.GetState(xkb.UseCoreKbd, reply),
-    );
     const locked = (found.lockedMods & CASE_LOCKS) !== 0 || found.lockedGroup !== 0;
     let lent = new Map<number, KeyPosition>();
     if (locked) this.lock(0, 0);
+    const placeOf = (keysym: number) => keymap.places.get(keysym) ?? lent.get(keysym);
+    const keyOf = ({ code, shift }: KeyPosition) => [
+      ...codesOf(keymap, shift && !modifiers.includes("SHIFT") ? [...modifiers, "SHIFT"] : modifiers),
+      code,
+    ];
     try {
-      for (const [index, keysym] of keysyms.entries()) {
-        if (!keymap.places.has(keysym) && !lent.has(keysym)) {
+      for (let index = 0; index < keysyms.length; ) {
+        if (!placeOf(keysyms[index])) {
           if (lent.size > 0) await this.waitUntilRead(target.owner);
           lent = await keymap.lend(keysyms.slice(index));
           await this.waitUntilRead(target.owner, 0);
         }
         await pace?.(index);
-        const { code, shift } = (keymap.places.get(keysym) ?? lent.get(keysym)) as KeyPosition;
-        const held = codesOf(keymap, shift && !modifiers.includes("SHIFT") ? [...modifiers, "SHIFT"] : modifiers);
-        await this.stroke([...held, code], target, strokes);
+        const places = keysyms.slice(index, index + burst).map(placeOf);
+        const ready = places.slice(0, [...places, undefined].indexOf(undefined)) as KeyPosition[];
+        await this.stroke(ready.map(keyOf), target, strokes);
+        index += ready.length;
       }
     } finally {
       x.check();

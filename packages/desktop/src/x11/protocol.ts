@@ -127,7 +127,7 @@ export type Setup = {
 
 type Library = {
   createClient(
-    options: { display: string; auth?: object },
+    options: { display: string; auth?: object; bufferRequests?: { flushOnReply: boolean } },
     ready: (error: Error | undefined, setup: Setup) => void,
   ): Client;
   parseDisplay(name: string): { host: string; displayNum: string };

@@ -1,5 +1,5 @@
 // Which application an X window belongs to, with or without a window manager.
-import { readFile } from "node:fs/promises";
+import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import type { Box } from "@gui-agent/actions";
 import type { AppWindow } from "../screen.js";
@@ -12,11 +12,21 @@ const VIEWABLE = 2;
 const FRAME_DEPTH = 3;
 const KERNEL_NAME_LENGTH = 15;
 
-export async function processName(pid: number): Promise<string> {
-  const read = (file: string) => readFile(`/proc/${pid}/${file}`, "utf8").catch(() => "");
-  const name = (await read("comm")).trim();
+/** The kernel answers at once, so a turn through the thread pool would take longer than the reading. */
+function readProc(pid: number, file: string): string {
+  try {
+    return readFileSync(`/proc/${pid}/${file}`, "utf8");
+  } catch {
+    return "";
+  }
+}
+
+export function processName(pid: number): string {
+  const name = readProc(pid, "comm").trim();
   if (name.length < KERNEL_NAME_LENGTH) return name;
-  const parts = (await read("cmdline")).split(/[\0 ]/).map((part) => basename(part));
+  const parts = readProc(pid, "cmdline")
+    .split(/[\0 ]/)
+    .map((part) => basename(part));
   return parts.find((part) => part.startsWith(name)) ?? name;
 }
 
@@ -66,9 +76,12 @@ export class Windows {
 
   /** The window that a window manager has marked as an application's, at or inside `window`. */
   private async managed(window: number, depth = FRAME_DEPTH): Promise<number | undefined> {
-    if (await this.x.property(window, "WM_STATE")) return window;
+    const [state, { children }] = await Promise.all([
+      this.x.property(window, "WM_STATE"),
+      this.x.request("QueryTree", window),
+    ]);
+    if (state) return window;
     if (depth === 0) return undefined;
-    const { children } = await this.x.request("QueryTree", window);
     const found = await Promise.all(children.map((child) => unlessClosed(this.managed(child, depth - 1))));
     return found.findLast((id) => id !== undefined);
   }
@@ -76,14 +89,17 @@ export class Windows {
   private async findOwner(window: number): Promise<number | undefined> {
     let top = window;
     for (;;) {
-      if (await this.x.property(top, "WM_STATE")) return top;
-      const { parent } = await this.x.request("QueryTree", top);
+      const [state, { parent }] = await Promise.all([
+        this.x.property(top, "WM_STATE"),
+        this.x.request("QueryTree", top),
+      ]);
+      if (state) return top;
       if (parent === this.x.root || parent === 0) break;
       top = parent;
     }
     // A window manager parks the focus on a window of its own when no application has it.
-    if (await this.x.property(top, "_NET_SUPPORTING_WM_CHECK")) return undefined;
-    const managed = await this.managed(top);
+    const [parking, managed] = await Promise.all([this.x.property(top, "_NET_SUPPORTING_WM_CHECK"), this.managed(top)]);
+    if (parking) return undefined;
     if (managed !== undefined) return managed;
     if (!(await this.x.request("GetWindowAttributes", top)).overrideRedirect) return top;
     return (await this.openerOf(top)) ?? ((await this.x.property(top, "WM_CLASS")) ? top : undefined);
@@ -120,7 +136,7 @@ export class Windows {
     ]);
     const [instance = "", className = ""] = names?.toString("latin1").split("\0") ?? [];
     const pid = clients[0]?.value[0];
-    const process = pid ? await processName(pid) : "";
+    const process = pid ? processName(pid) : "";
     if (!className && !instance && !process) return undefined;
     return { id, class: className, instance, process, title: title?.toString() ?? oldTitle?.toString("latin1") ?? "" };
   }

@@ -17,7 +17,7 @@ import { Windows } from "./windows.js";
 
 const BUTTONS: Record<Button, number> = { left: 1, middle: 2, right: 3 };
 const WHEEL = { up: 4, down: 5, left: 6, right: 7 };
-/** Chromium merges presses that share a timestamp, even of two buttons, so the server delays each by this much. */
+/** Chromium merges presses that share a timestamp, even of two buttons, so the server keeps them this far apart. */
 const CLICK_GAP_MS = 3;
 
 export type X11Options = Access & {
@@ -46,6 +46,7 @@ async function screenOf(x: Connection, { onPress, exclusive }: X11Options): Prom
   const bounds = { x: 0, y: 0, w: x.screen.pixel_width, h: x.screen.pixel_height };
   const typing = new TypingRunner();
   const held = new Set<number>();
+  let lastClick = Number.NEGATIVE_INFINITY;
 
   function moveTo(to: Point<"screen">): void {
     x.check();
@@ -61,8 +62,9 @@ async function screenOf(x: Connection, { onPress, exclusive }: X11Options): Prom
   }
 
   function tap(button: number, count: number, gapMs = 0): void {
+    const rested = performance.now() - lastClick > gapMs;
     for (let done = 0; done < count; done++) {
-      setButton(button, true, gapMs);
+      setButton(button, true, done === 0 && rested ? 0 : gapMs);
       setButton(button, false);
     }
   }
@@ -100,6 +102,7 @@ async function screenOf(x: Connection, { onPress, exclusive }: X11Options): Prom
     async button(button, state) {
       setButton(BUTTONS[button], state === "down");
       await eventSync.manager();
+      lastClick = performance.now();
     },
     async click(at, { button = "left", count = 1, modifier } = {}) {
       moveTo(at);
@@ -107,6 +110,7 @@ async function screenOf(x: Connection, { onPress, exclusive }: X11Options): Prom
       if (modifier) keyboard.hold(await keyboard.keymap(), [modifier], press);
       else press();
       await eventSync.manager();
+      lastClick = performance.now();
     },
     async wheel(dx, dy) {
       tap(dx < 0 ? WHEEL.left : WHEEL.right, Math.round(Math.abs(dx)));
@@ -117,7 +121,7 @@ async function screenOf(x: Connection, { onPress, exclusive }: X11Options): Prom
     key: (name, options) => chord(chordOf(name), options),
     async typeText(text, options = {}) {
       const keysyms = charactersOf(text).map(keysymOfCharacter);
-      await typing.run(options, (pace) => keyboard.send({ keysyms, pace }));
+      await typing.run(options, (pace) => keyboard.send({ keysyms, pace, burst: options.burst }));
     },
     attach: (path, open, signal) => attachThroughDialog(screen, path, open, signal),
     releaseAll,

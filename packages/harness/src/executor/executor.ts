@@ -36,6 +36,8 @@ type ExecuteOptions = { signal?: AbortSignal; beforeStroke(): Promise<void> };
 const DRAG = { steps: 12, gapMs: 15 };
 /** X takes keys far faster than an application reads them, and a backlog could not be cancelled. */
 const LONG_TEXT = { length: 256, keyMs: 2 };
+/** Keys that go under one check of the focus. Each check waits for a display that is busy drawing the keys before. */
+const BURST = 32;
 /** For a field that loses keys while it reformats. */
 const SLOW_KEY_MS = 80;
 
@@ -104,7 +106,7 @@ async function type(screen: Desktop, gesture: KeyGesture, { signal, beforeStroke
   const delayMs = slowly ? SLOW_KEY_MS : text.length > LONG_TEXT.length ? LONG_TEXT.keyMs : 0;
   for (const [index, line] of text.split("\n").entries()) {
     if (index > 0) await screen.key("SHIFT_ENTER", options());
-    if (line) await screen.typeText(line, { ...options(), delayMs, keysOnly });
+    if (line) await screen.typeText(line, { ...options(), delayMs, keysOnly, burst: delayMs ? 1 : BURST });
   }
 }
 

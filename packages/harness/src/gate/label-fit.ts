@@ -116,7 +116,12 @@ export class LabelFit {
     const keyed = intent.entries.flatMap(({ goal, name }) => (goal ? [] : name));
     const shortName = ({ goal, name }: Entry) => (goal ? undefined : withoutPrefix(name, keyed));
     const keys = [...new Set(intent.entries.flatMap((entry) => fit.namesFor(entry).concat(shortName(entry) ?? [])))];
-    const table = await fitTable(keys, labels, text);
+    const boxes = fields.filter(({ kind, name }) => kind === "field" && name !== "");
+    const boxLabels = boxes.map(({ name }) => bareLabel(name));
+    const [table, traits] = await Promise.all([
+      fitTable(keys, labels, text),
+      text.traits(boxLabels.map(withoutRemark)),
+    ]);
     const between = (key: string, label: string) => table.get(key)?.get(label) as number;
     const named = nameControls(fit.fields);
     for (const entry of intent.entries) {
@@ -150,9 +155,6 @@ export class LabelFit {
           );
       if (exact.length === 1) fit.bound.set(entry, exact[0].members);
     }
-    const boxes = fields.filter(({ kind, name }) => kind === "field" && name !== "");
-    const boxLabels = boxes.map(({ name }) => bareLabel(name));
-    const traits = await text.traits(boxLabels.map(withoutRemark));
     for (const [index, field] of boxes.entries()) if (traits[index].repeat > 0.5) fit.repeating.add(field);
     const namesOne = intent.entries.length === 1 && intent.named.length === 1 && intent.sending !== "asked";
     if (namesOne && fit.repeating.size > 0) {

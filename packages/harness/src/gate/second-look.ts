@@ -1,6 +1,6 @@
 // Looks again around a press: once the pointer has arrived, and for a commit also while the button is down.
 import { alike, regionAt, skeleton } from "@gui-agent/form";
-import { motionBetween, writtenText } from "@gui-agent/model";
+import { isEntry, motionBetween, writtenText } from "@gui-agent/model";
 import type { PressCheck } from "../executor/executor.js";
 import type { ResolvedAction } from "../executor/resolve.js";
 import type { Observation, ScreenObserver } from "../observer.js";
@@ -27,7 +27,10 @@ export function secondLook(
   const differing = async ({ scene }: Observation) =>
     (await progress.placement(scene)).faults.filter(({ kind }) => kind === "differs");
   const check = async (down: boolean): Promise<boolean> => {
-    const now = await observer.next(aroundPress(target.box, down && progress.form.focus !== undefined));
+    const { focus } = progress.form;
+    const now = await observer.next(
+      aroundPress(target.box, down && focus && isEntry(focus.kind) ? focus.box : undefined),
+    );
     const { scene } = now;
     if (now.window?.id !== chosenOn.window?.id) return false;
     if (scene === chosenOn.scene) return true;

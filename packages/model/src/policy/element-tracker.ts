@@ -1,6 +1,7 @@
 // Follows the elements that a task clicked through scrolling and changes of layout, and keeps its actions.
-import { type Action, area, type Box, centre, contains, gapAcross, intersectionOverUnion } from "@gui-agent/actions";
-import { isEntry, isLine, type Region, type Scene } from "../scene.js";
+import { type Action, area, type Box, contains } from "@gui-agent/actions";
+import type { Region, Scene } from "../scene.js";
+import { isSameElement, type Motion, motionBetween } from "./motion.js";
 
 /** A region that this task clicked. */
 export type TrackedElement = {
@@ -14,96 +15,13 @@ export type TrackedElement = {
 };
 
 /** Where each tracked element is in the current scene. */
-export type TrackingState = {
+export type TrackingState = Omit<Motion, "follow"> & {
   elements: TrackedElement[];
   /** For each region of the scene. */
   elementOf: (TrackedElement | undefined)[];
-  isNew: boolean[];
-  /** How far the content moved down since the last action, and how far it has moved up in all. */
-  shift: number;
+  /** How far the content has moved up in all. */
   depth: number;
-  /** The share of the last scene's regions that have gone. */
-  gone: number;
-  replaced: boolean;
 };
-
-const WHEEL_STEP = 120;
-const NEARBY = 130;
-
-type Anchor = { from: Box; dy: number; entry: boolean };
-
-function anchorsBetween(before: Scene, after: Scene): Anchor[] {
-  const byText = new Map<string, Region[]>();
-  for (const region of after.regions)
-    if (region.text) byText.set(region.text, [...(byText.get(region.text) ?? []), region]);
-  const anchors = before.regions.flatMap(({ box, text, kind }) => {
-    const same = byText.get(text)?.filter((other) => Math.abs(other.box.x - box.x) < 10) ?? [];
-    if (same.length !== 1) return [];
-    // Of two controls with one placeholder, the one that was filled has not moved to where the other is.
-    const twins = before.regions.filter((other) => other.text === text && Math.abs(other.box.x - box.x) < 10);
-    return twins.length === 1 ? [{ from: box, dy: same[0].box.y - box.y, entry: isEntry(kind) }] : [];
-  });
-  // Nor has one whose twin lay under its open list. A control that really moves takes its label along.
-  return anchors.filter(
-    (one) =>
-      !one.entry || anchors.some((other) => other !== one && Math.abs(other.dy - one.dy) < 4) || anchors.length < 3,
-  );
-}
-
-const commonest = (shifts: number[]): number | undefined => {
-  const support = (dy: number) => shifts.filter((other) => Math.abs(other - dy) < 4).length;
-  return shifts.reduce<number | undefined>(
-    (best, dy) => (best === undefined || support(dy) > support(best) ? dy : best),
-    undefined,
-  );
-};
-
-const gap = (a: Box, b: Box): number => gapAcross(a, b) + 2 * Math.abs(centre(a).y - centre(b).y);
-
-const isSameElement = (a: Region, box: Box, b: Region): boolean =>
-  Math.abs(box.y - b.box.y) < Math.max(box.h, b.box.h) &&
-  isLine(a.kind) === isLine(b.kind) &&
-  intersectionOverUnion(box, b.box) > 0.4;
-
-export type Motion = Pick<TrackingState, "isNew" | "shift" | "gone" | "replaced"> & {
-  /** Where a box of the earlier scene is now. */
-  follow(box: Box): Box;
-};
-
-/** How the screen moved between two scenes, with `action` between them. */
-export function motionBetween(before: Scene, scene: Scene, action: Action): Motion {
-  const { regions } = scene;
-  const found = anchorsBetween(before, scene);
-  // Bars and side panels stay put while a page scrolls, so only the anchors that moved give its shift.
-  const moved = commonest(found.flatMap(({ dy }) => (action.kind !== "scroll" || dy * action.dy < -3 ? dy : [])));
-  // Any other is the twin of a label that has scrolled away, as in a second address.
-  const anchors = found.filter(
-    ({ dy }) => action.kind !== "scroll" || Math.abs(dy) < 4 || Math.abs(dy - (moved ?? 0)) < 4,
-  );
-  const kept = anchors.length / Math.max(1, before.regions.filter(({ text }) => text).length);
-  const assumed = action.kind === "scroll" && kept < 0.6 ? -action.dy * WHEEL_STEP : 0;
-  const shift = moved ?? assumed;
-  const follow = (box: Box): Box => {
-    const near = anchors.reduce<Anchor | undefined>(
-      (best, next) => (gap(next.from, box) < (best ? gap(best.from, box) : NEARBY) ? next : best),
-      undefined,
-    );
-    const local = near && (action.kind !== "scroll" || near.dy !== 0 || contains(near.from, centre(box)));
-    return { ...box, y: box.y + (local ? near.dy : shift) };
-  };
-  const survivors = new Set<Region>();
-  const moves = before.regions.map((old) => ({ old, box: follow(old.box) }));
-  const isNew = regions.map((region) => {
-    const same = moves.find(
-      ({ old, box }) => isSameElement(old, box, region) && (!isLine(region.kind) || old.text[0] === region.text[0]),
-    );
-    if (same) survivors.add(same.old);
-    return !same;
-  });
-  const gone = 1 - survivors.size / Math.max(1, before.regions.length);
-  const replaced = action.kind !== "scroll" && kept < 0.35 && gone > 0.5;
-  return { follow, isNew, shift, gone, replaced };
-}
 
 export class ElementTracker {
   readonly actions: Action[] = [];

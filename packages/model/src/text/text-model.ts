@@ -5,6 +5,7 @@ import { installRoot, WEIGHTS_PATH } from "@gui-agent/common";
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { FEW_THREADS, type Output, openSession } from "../session.js";
+import { cachedReader, createBatcher } from "./batching.js";
 import { decodeGoals, logSoftmax, strongest, type WordTags, windowsOf, wordTags } from "./goals.js";
 import {
   instructionSequence,
@@ -13,7 +14,6 @@ import {
   pairSequence,
   phraseSequence,
   plainPhrase,
-  ROW_TOKENS,
   SIMILARITY,
   type TokenSequence,
   wordingOf,
@@ -51,32 +51,6 @@ function cosine(a: Float32Array, b: Float32Array): number {
   return sum;
 }
 
-/** Runs each text that it has not seen lately, a row at a time so that the event loop is never held for long. */
-function cachedReader<Result extends object>(
-  sequenceOf: (text: string) => TokenSequence,
-  run: (row: TokenSequence[]) => Promise<Record<string, Output>>,
-  resultOf: (outputs: Record<string, Output>, index: number) => Result,
-  max: number,
-): (texts: string[]) => Promise<Result[]> {
-  const cache = new LRUCache<string, Result>({ max });
-  return async (texts) => {
-    const results = new Map(texts.map((text) => [text, cache.get(text)]));
-    const missing = [...results.keys()].filter((text) => !results.get(text));
-    const sequences = missing.map(sequenceOf);
-    while (missing.length) {
-      let [count, room] = [0, ROW_TOKENS];
-      while (count < sequences.length && sequences[count].tokens.length <= room)
-        room -= sequences[count++].tokens.length;
-      const outputs = await run(sequences.splice(0, count));
-      for (const [index, text] of missing.splice(0, count).entries()) {
-        results.set(text, resultOf(outputs, index));
-        cache.set(text, results.get(text));
-      }
-    }
-    return texts.map((text) => results.get(text) as Result);
-  };
-}
-
 async function openNetwork(folder: string, threads: number, plain: boolean) {
   try {
     const settings = settingsSchema.parse(JSON.parse(await readFile(join(folder, TEXT_SETTINGS_FILE), "utf8")));
@@ -100,22 +74,23 @@ export async function loadTextModel(
   const tokenize = createTokenizer(vocabulary);
 
   const run = (row: TokenSequence[]) => session.run(packSequences(row));
+  const batcher = createBatcher(run);
 
   const embed = cachedReader(
     (phrase) => phraseSequence(tokenize(phrase)),
-    run,
+    batcher,
     ({ embeddings }, index) => rowOf(embeddings, index),
     cacheSize,
   );
   const readPairs = cachedReader(
     (pair) => pairSequence(tokenize(pair.split("\n")[0]), tokenize(pair.split("\n")[1])),
-    run,
+    batcher,
     ({ agreement }, index) => rowOf(agreement, index),
     cacheSize,
   );
   const readLines = cachedReader(
     (line) => lineSequence(tokenize(line.slice(0, LINE_CHARACTERS))),
-    run,
+    batcher,
     ({ roles, traits }, index) => ({ roles: rowOf(roles, index), traits: rowOf(traits, index) }),
     cacheSize,
   );

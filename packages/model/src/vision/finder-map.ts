@@ -41,16 +41,21 @@ function sourceCells(shown: number[], first: number, count: number): number[] {
   });
 }
 
+/** Room for a run's input, while no run is using it. */
+let spare: Int32Array | undefined;
+
 /** `starts` has, for each cell, where its channels are in `values`, or -1. */
 async function cellsOf(finder: Session, frame: Frame, { rows, columns }: PatchSelection, sparse: boolean) {
   const dims = [1, rows.length * PATCH, columns.length * PATCH, 4];
-  const inputs = { pixels: { dims, data: patchPixels(frame, rows, columns) } };
-  const starts = new Int32Array(rows.length * columns.length * CELLS ** 2).fill(-1);
-  if (!sparse || !finder.outputs.includes("cells")) {
-    const { map } = await finder.run(inputs, ["map"]);
-    return { starts: starts.map((_, cell) => cell * CHANNELS), values: map.data };
-  }
-  const { cells, values } = await finder.run(inputs, ["cells", "values"]);
+  const patches = rows.length * columns.length;
+  const room = spare && spare.length >= patches * PATCH ** 2 ? spare : new Int32Array(patches * PATCH ** 2);
+  spare = undefined;
+  const inputs = { pixels: { dims, data: patchPixels(frame, rows, columns, room) } };
+  const wanted = sparse && finder.outputs.includes("cells") ? ["cells", "values"] : ["map"];
+  const { map, cells, values } = await finder.run(inputs, wanted);
+  spare = room;
+  const starts = new Int32Array(patches * CELLS ** 2).fill(-1);
+  if (map) return { starts: starts.map((_, cell) => cell * CHANNELS), values: map.data };
   for (let at = 0; at < cells.data.length; at++) starts[cells.data[at]] = at * CHANNELS;
   return { starts, values: values.data };
 }

@@ -67,9 +67,14 @@ function varies(
 
 /** Of `count` lines of patches, those at or beside one that varies. What is left looks like a narrower page. */
 function busyLines(first: number, count: number, isBusy: (index: number) => boolean): number[] {
-  const busy = Array.from({ length: count }, (_, index) => isBusy(index));
-  const lines = [...busy.keys()].filter((index) => busy[index - 1] || busy[index] || busy[index + 1]);
-  return (lines.length ? lines : [0]).map((index) => first + index);
+  const lines: number[] = [];
+  for (let index = 0, before = false, own = isBusy(0); index < count; index++) {
+    const after = index + 1 < count && isBusy(index + 1);
+    if (before || own || after) lines.push(first + index);
+    before = own;
+    own = after;
+  }
+  return lines.length ? lines : [first];
 }
 
 /** Cuts `part` into the bands that show the finder least. A bar across the top would otherwise keep every column. */

@@ -1,6 +1,7 @@
 // Runs an evaluation set closed loop: one display and one server for all of its trials.
 import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { pngToFrame } from "@gui-agent/desktop";
 import {
   DESKTOP_SCREEN,
@@ -12,6 +13,7 @@ import {
   type Seeds,
   sampledSet,
   sampledSubtasks,
+  type Verdict,
   widgetSet,
 } from "@gui-agent/envs";
 import type { Request } from "@gui-agent/harness";
@@ -72,6 +74,21 @@ type Rig = Pick<BackEnd, "desk" | "blind"> & {
   pictures: boolean;
   secondCall: boolean;
 };
+
+const JUDGE_WITHIN_MS = 30_000;
+const SILENT: Verdict = { faults: ["the page does not answer its judge"], judgedBy: "page", over: true };
+
+/** A page that the policy has left frozen fails its own task, and does not hang the run. */
+function timeLimited(episode: Episode): Episode {
+  const within = <T>(work: Promise<T>, otherwise: T) =>
+    Promise.race([work, sleep(JUDGE_WITHIN_MS, otherwise, { ref: false })]);
+  const { judge, controls } = episode;
+  return {
+    ...episode,
+    judge: (...args) => within(judge(...args), SILENT),
+    controls: controls && (() => within(controls(), [])),
+  };
+}
 
 /** On the screen as the first call left it. */
 async function callAgain({ request, controls, sends, judge }: Episode, { fields = [] }: Reply, client: ToolClient) {
@@ -212,7 +229,7 @@ export async function evaluate(options: EvalOptions): Promise<{ results: Results
         pictures: pictures && !hidden,
         secondCall: secondCall && !scripted,
       };
-      const whole = await runTrial(trial, opened, rig).finally(opened.close);
+      const whole = await runTrial(trial, timeLimited(opened), rig).finally(opened.close);
       const result = hidden ? withhold(whole) : whole;
       results.trials.push(result);
       saveResults(file, results);

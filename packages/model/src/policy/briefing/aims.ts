@@ -55,18 +55,15 @@ export async function aimsOf(
 ): Promise<Aim[][]> {
   const spoken = needs.filter(({ goal }) => goal);
   const texts = [...regions.map((region) => region.text), ...spoken.map(({ sought }) => sought)];
-  const rows = await encoder.embed(spoken.length > 0 ? texts : []);
   const presses = spoken.filter(({ goal, value }) => value === undefined && goal?.verb !== "submit");
   const icons = [
     ...new Set(regions.flatMap((one) => ((one.kind === "icon" || one.kind === "close") && one.text) || [])),
   ];
-  const logits =
-    presses.length > 0 && icons.length > 0
-      ? await text.fit(
-          presses.map(({ sought }) => sought),
-          icons,
-        )
-      : [];
+  const sought = presses.map((need) => need.sought);
+  const [rows, logits] = await Promise.all([
+    encoder.embed(spoken.length > 0 ? texts : []),
+    presses.length > 0 && icons.length > 0 ? text.fit(sought, icons) : [],
+  ]);
 
   return needs.map((need) => {
     const naming = (speller?: Need["spelling"]) =>

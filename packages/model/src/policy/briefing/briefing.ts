@@ -79,11 +79,15 @@ function slotRow(need: Standing, step: Step): Row {
   ];
 }
 
-function fitRow(need: Standing, control: number, { entries }: Step): Row {
-  const fit = need.fits[control];
+/** For each of some fits, the best score among the others. */
+function bestOfOthers(fits: Fit[]): number[] {
+  const [first = NO_FIT, second = NO_FIT] = fits.map(({ score }) => Math.max(NO_FIT, score)).sort((a, b) => b - a);
+  return fits.map(({ score }) => (score === first ? second : first));
+}
+
+/** `elsewhere` is the value's best fit with another control, and `rival` the control's with another value. */
+function fitRow(fit: Fit | undefined, elsewhere: number, rival: number): Row {
   if (!fit) return [0, 0, 0, 0, 0, 0, 0];
-  const elsewhere = most(need.fits, (other) => (other === fit ? NO_FIT : other.score), NO_FIT);
-  const rival = most(entries, (other) => (other === need ? NO_FIT : other.fits[control].score), NO_FIT);
   const weight = level(fit.score) ** 0.5;
   return [
     ...[level(fit.own), level(fit.wider), level(fit.score), fit.share, fit.share * fit.holds],
@@ -94,11 +98,22 @@ function fitRow(need: Standing, control: number, { entries }: Step): Row {
 function pairsOf(slots: Slots, step: Step): Int8Array {
   const { pair: size } = BRIEF_FEATURES;
   const pairs = new Int8Array(Math.max(1, step.controlAt.length) * slots.count * size);
+  const rivals = step.controlAt.map((control) =>
+    control < 0 ? [] : bestOfOthers(step.entries.map(({ fits }) => fits[control])),
+  );
   for (const need of step.needs) {
+    const [elsewhere, entry] = [bestOfOthers(need.fits), step.entries.indexOf(need)];
     for (const [at, control] of step.controlAt.entries()) {
       const { whole, meant, match, inRow, under } = need.aims[at];
       if (control < 0 && match === 0) continue;
-      const row = [...fitRow(need, control, step), whole, meant, match, match * inRow, match * under];
+      const row = [
+        ...fitRow(need.fits[control], elsewhere[control], rivals[at][entry]),
+        whole,
+        meant,
+        match,
+        match * inRow,
+        match * under,
+      ];
       const bytes = row.map((value) => Math.round(127 * Number(value)));
       for (const slot of need.slots) pairs.set(bytes, (at * slots.count + slot) * size);
     }
@@ -288,8 +303,14 @@ export class Briefing {
     const { text, encoder } = this.options;
     await this.catchUp();
     const valued = this.needs.filter(({ value }) => value !== undefined);
-    const fits = await fitsOf(valued, memory.controls, text);
-    const aims = await aimsOf(this.needs, scene, encoder, text);
+    const buttons = scene.regions.flatMap((region) => (region.kind === "button" && region.text) || []);
+    const captions = [...new Set(buttons)].slice(-MOST_CAPTIONS);
+    // Asked for together, they share one run of the text model.
+    const [fits, aims, ofCaptions] = await Promise.all([
+      fitsOf(valued, memory.controls, text),
+      aimsOf(this.needs, scene, encoder, text),
+      text.roles(captions),
+    ]);
     const needs = this.needs.map((need, at): Standing => {
       const [own, met] = [fits[valued.indexOf(need)] ?? [], this.tracker.met[at]];
       const settled = Math.max(
@@ -302,9 +323,7 @@ export class Briefing {
     // Words that only say to fill a form in are carried out by its keys.
     const remains = ({ goal, value, settled }: Standing) =>
       goal && !/forbid|submit/.test(goal.verb) && settled < MET && (value !== undefined || goal.verb !== "fill");
-    const buttons = scene.regions.flatMap((region) => (region.kind === "button" && region.text) || []);
-    const captions = [...new Set(buttons)].slice(-MOST_CAPTIONS);
-    const roles = new Map((await text.roles(captions)).map((role, at) => [captions[at], role]));
+    const roles = new Map(ofCaptions.map((role, at) => [captions[at], role]));
     const focus = memory.controls.indexOf(memory.focus as KnownControl);
     const urgency = ({ fits: own, settled }: Standing) => (own[focus]?.share ?? 0) - settled;
     const [dated] = entries.filter(({ day }) => day).sort((a, b) => urgency(b) - urgency(a));
