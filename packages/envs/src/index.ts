@@ -16,6 +16,7 @@ export { generatePage, isCompact } from "./generated/page.js";
 export { followExpert, isFinal, MAX_STEPS, type SynthOptions, segmentOf, synthesize } from "./generated/synthesize.js";
 export * from "./lexicon/index.js";
 export { miniwobSet } from "./miniwob.js";
+export { PROGRAMS, type ProgramEpisode, type ProgramName, programTaskEnv } from "./programs/env.js";
 export { sampledSet } from "./sampling/sampled-env.js";
 export { DroppedTask, type FieldType } from "./sampling/survey.js";
 export { REAL_KINDS, type RealKind, synthesizeReal } from "./sampling/synthesize.js";

@@ -3,7 +3,7 @@ import { execFile } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { centre } from "@gui-agent/actions";
-import { type DisplayOptions, launchBrowser, openX11Screen, type Screen, startDisplay } from "@gui-agent/desktop";
+import { type Desktop, type DisplayOptions, launchBrowser, openX11Screen, startDisplay } from "@gui-agent/desktop";
 import type { BrowserContext, Page } from "playwright-core";
 import { type ServerHost, serverHost } from "../web/servers.js";
 import { type Firefox, launchFirefox } from "./firefox.js";
@@ -16,7 +16,7 @@ export const COMPACT_SCREEN = { width: 640, height: 480, scale: 1.5 };
 export type Desk = {
   /** For DISPLAY. */
   display: string;
-  screen: Screen;
+  screen: Desktop;
   /** Screen pixels for each of a program's own. */
   scale: number;
   /** A new tab of Chromium in place of all others, so that no script, dialog or open list carries over. */
@@ -65,7 +65,7 @@ export async function openDesk(
 ): Promise<Desk> {
   const server = await (parts.startDisplay ?? startDisplay)({ ...more, ...size, windowManager: true });
   const display = server.name;
-  let screen: Screen;
+  let screen: Desktop;
   try {
     if (layout) await setLayout(display, layout);
     screen = await openX11Screen(display);

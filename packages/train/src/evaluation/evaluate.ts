@@ -36,12 +36,14 @@ import {
 import { connectScript } from "./scripted.js";
 import { secondRequest } from "./second-call.js";
 import { selectTrials } from "./selection.js";
+import { readSubtasks } from "./subtasks.js";
 import { generatedSet, isSynth, taskFileSet } from "./task-file.js";
 import { describeAction, followTrial } from "./trace.js";
 
 export const SET_NAMES = [
   ...FORM_SETS,
   "cases",
+  "subtasks",
   "click_accuracy",
   "miniwob",
   "miniwob_all",
@@ -58,6 +60,7 @@ const WARM_UP: Request = { instruction: "Close the message.", timeout_s: 600 };
 export function loadSet(name: string, seeds: Seeds = { first: 0 }, forms?: string): EnvSet {
   if (isFormSet(name)) return { name, screen: DESKTOP_SCREEN, offline: true, envs: readRealForms(name, forms) };
   if (name === "cases") return { name, screen: DESKTOP_SCREEN, offline: true, envs: readCases() };
+  if (name === "subtasks") return { name, screen: DESKTOP_SCREEN, offline: true, envs: readSubtasks() };
   if (name === "miniwob" || name === "miniwob_all") return miniwobSet(seeds, name);
   if (name === "sampled") return sampledSet(seeds, supplyFrom(forms));
   if (name === "widgets") return widgetSet(seeds);
