@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 
 SETTINGS = """<?php
@@ -62,11 +63,11 @@ def links_in(folder: str, names: list[str]) -> list[str]:
     return [name for name in names if Path(folder, name).is_symlink()]
 
 
-if __name__ == "__main__":
+def serve(prepare: Callable[[Path], Path], router: Path) -> None:
+    """`prepare` installs the wiki under an empty folder, and returns the folder to serve."""
     with tempfile.TemporaryDirectory(prefix="gui-agent-dokuwiki-") as folder:
         options = [f"disable_functions={FORBIDDEN}", "allow_url_fopen=0", f"session.save_path={folder}"]
         flags = [f"-d{one}" for one in [*options, "opcache.enable_cli=1", "opcache.revalidate_freq=0"]]
-        router = Path(__file__).with_name("router.php")
         command = [
             "setpriv",
             "--pdeathsig",
@@ -77,7 +78,7 @@ if __name__ == "__main__":
             "-S",
             "127.0.0.1:0",
             "-t",
-            install(Path(folder)),
+            prepare(Path(folder)),
             router,
         ]
         with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as php:
@@ -87,3 +88,7 @@ if __name__ == "__main__":
             print(port[1], flush=True)
             sys.stdin.read()
             php.terminate()
+
+
+if __name__ == "__main__":
+    serve(install, Path(__file__).with_name("router.php"))

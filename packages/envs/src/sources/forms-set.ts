@@ -58,9 +58,11 @@ const frozenDialog =
 
 const DOKUWIKI = ["dokuwiki", "libjs-jquery", "libjs-jquery-ui", "libjs-jquery-cookie", "php-phpseclib", "php-geshi"];
 
+export const dokuwikiPackages = (): Promise<string[]> => Promise.all(DOKUWIKI.map(debianSource));
+
 /** It answers a form that it took as it does one that it refused, so any submission counts. */
 async function dokuwiki(): Promise<Site> {
-  const site = await pythonSite(join(FOLDER, "dokuwiki"), [], await Promise.all(DOKUWIKI.map(debianSource)));
+  const site = await pythonSite(join(FOLDER, "dokuwiki"), [], await dokuwikiPackages());
   return { ...site, accepts: () => true };
 }
 
