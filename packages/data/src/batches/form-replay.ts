@@ -9,8 +9,6 @@ const NO_FRAME: Frame = { width: 0, height: 0, data: new Uint8Array(0) };
 export class FormReplay {
   private readonly form = new FormState();
 
-  constructor(private readonly task: Task) {}
-
   get memory(): PageMemory {
     return pageMemory(this.form);
   }
@@ -19,9 +17,9 @@ export class FormReplay {
     this.form.observe({ scene, frame: NO_FRAME });
   }
 
-  record(scene: Scene, action: Action): void {
+  record(scene: Scene, action: Action, task: Task): void {
     const { focused, list } = this.form;
-    const text = enteredText(action, this.task);
+    const text = enteredText(action, task);
     const by = focused?.kind === "list" || (focused?.kind === "select" && list.length > 1) ? "option" : "typing";
     if (text !== undefined) this.form.update({ action, target: focused, text, by });
     else this.form.update({ action, target: "at" in action ? regionAt(scene, action.at) : undefined });

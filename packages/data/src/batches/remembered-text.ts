@@ -11,7 +11,7 @@ const RARE_KEYS = 0.12;
 const [UNRELATED, SPREAD, EQUAL_WORDING] = [-6, 1, 15];
 
 /**
- * Both networks' results differ in their last bits with the texts that run together, and both remember them. That would
+ * The encoder's results differ in their last bits with the texts that run together, and it remembers them. That would
  * make a batch depend on the batches before it, which a resumed run or another process has not seen.
  */
 function oneByOne(run: (text: string) => Promise<unknown>): (texts: string[]) => Promise<void> {
@@ -26,16 +26,9 @@ function oneByOne(run: (text: string) => Promise<unknown>): (texts: string[]) =>
 
 export function remembering({ text, encoder }: TextNetworks): TextNetworks {
   const goals = new LRUCache<string, Promise<Goal[]>>({ max: TEXTS, memoMethod: (one) => text.goals(one) });
-  const [embed, classify] = [oneByOne((one) => text.fit([one], [])), oneByOne((one) => text.roles([one]))];
-  const remembered: TextModel = {
-    ...text,
-    goals: (instruction) => goals.memo(instruction),
-    fit: (keys, labels) => embed([...keys, ...labels]).then(() => text.fit(keys, labels)),
-    roles: (captions) => classify(captions).then(() => text.roles(captions)),
-  };
   const encode = oneByOne((one) => encoder.embed([one]));
   return {
-    text: remembered,
+    text: { ...text, goals: (instruction) => goals.memo(instruction) },
     encoder: { ...encoder, embed: (texts) => encode(texts).then(() => encoder.embed(texts)) },
   };
 }

@@ -16,7 +16,7 @@ import {
   slotsOf,
   stepFeatures,
 } from "@gui-agent/model";
-import type { Segment, StepLabels } from "@gui-agent/store";
+import type { Segment, SegmentStep, StepLabels } from "@gui-agent/store";
 import { asServed } from "../demonstration.js";
 import { FormReplay } from "./form-replay.js";
 import { misperceive } from "./misperceive.js";
@@ -133,24 +133,37 @@ export async function samplesOf(
   { instructed, ...networks }: TextNetworks & { instructed: boolean },
 ): Promise<Sample[]> {
   const recorded = stored.source === "recording";
-  const { submit, ...segment } = await varied(recorded ? asServed(stored, r) : stored, r, networks.text);
+  const { submit, earlier, lessonAt, ...segment } = await varied(
+    recorded ? asServed(stored, r) : stored,
+    r,
+    networks.text,
+  );
   const { width, height, task } = segment;
   const slots = slotsOf({ ...task, instruction: instructed ? task.instruction : "" });
   const [similarityOf, targets] = [createSimilarity(slots), taskTargets(segment, slots)];
   let tracker = new ElementTracker();
   const [salt, originals] = [r.int(0, 2 ** 30), new Map<string, string>()];
   const briefing = await Briefing.of(slots, { ...undoingMisreadings(misjudging(networks, salt), originals), submit });
-  const form = r.chance(WITHOUT_MEMORY) ? undefined : new FormReplay(task);
+  const form = lessonAt === undefined && r.chance(WITHOUT_MEMORY) ? undefined : new FormReplay();
+  const sceneOf = ({ scene, elements }: SegmentStep) =>
+    scene ?? (elements && misperceive(elements, width, height, salt, originals));
+  for (const step of earlier?.steps ?? []) {
+    const scene = sceneOf(step);
+    if (!scene || !earlier) break;
+    form?.observe(scene);
+    form?.record(scene, step.action, earlier.task);
+  }
+  const taught = lessonAt === undefined ? weights : new Map(segment.steps.map((_, at) => [at, Number(at >= lessonAt)]));
   const samples: Sample[] = [];
-  const wanted = segment.steps.slice(0, Math.max(-1, ...weights.keys()) + 1);
-  for (const [index, { action, elements, labels, scene: seen }] of wanted.entries()) {
-    const scene = seen ?? (elements && misperceive(elements, width, height, salt, originals));
+  const wanted = segment.steps.slice(0, Math.max(-1, ...taught.keys()) + 1);
+  for (const [index, stepTaken] of wanted.entries()) {
+    const [{ action, labels }, scene] = [stepTaken, sceneOf(stepTaken)];
     if (!scene && recorded) continue;
     if (!scene || (action.kind === "copy" && !instructed)) break;
     const tracking = tracker.track(scene);
     form?.observe(scene);
     const right = rightChoices(scene, slots, labels?.right ?? [{ action }]);
-    const weight = weights.get(index);
+    const weight = taught.get(index);
     if (weight && right.plain.length + right.pointing.length + right.typing.length > 0) {
       const step = stepFeatures(slots, similarityOf, scene, tracker, tracking);
       step.names = step.names.map((name) => originals.get(name) ?? name);
@@ -167,7 +180,7 @@ export async function samplesOf(
     }
     tracker.record(scene, action, tracking);
     briefing.record(scene, action);
-    form?.record(scene, action);
+    form?.record(scene, action, task);
     if (form && action.kind === "fill" && r.chance(RESTART)) tracker = new ElementTracker();
   }
   return samples;

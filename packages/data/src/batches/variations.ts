@@ -6,12 +6,13 @@ import { isLine, type TextModel } from "@gui-agent/model";
 import type { Segment, SegmentStep, Source } from "@gui-agent/store";
 import { withDroppedKey } from "./dropped-keys.js";
 import { withWrittenErrand } from "./errands.js";
+import { type LateKeySegment, withLateKey } from "./late-key.js";
 import { withSpokenValue } from "./spoken-values.js";
 
 /** `submit` is the request's own word on sending. */
-export type VariedSegment = Segment & { submit?: boolean };
+export type VariedSegment = LateKeySegment & { submit?: boolean };
 
-const SHARES = { reworded: 0.1, submit: 0.3, stray: 0.08, written: 0.6, dropped: 0.3, spoken: 0.3 };
+const SHARES = { reworded: 0.1, submit: 0.3, stray: 0.08, written: 0.6, dropped: 0.3, spoken: 0.3, late: 0.3 };
 
 const SCROLL: Action = { kind: "scroll", dx: 0, dy: 4 };
 
@@ -116,6 +117,9 @@ export async function varied(stored: Segment, r: Random, text: TextModel): Promi
   const reworded = { ...stored, task: { ...task, fields } };
   // Only a scripted expert labels every step, and says where the instruction has its values.
   if (stored.source !== "synth" && !stored.mentions) return reworded;
+  const sending = sendingStep(reworded);
+  const late = sending > 0 && r.chance(SHARES.late) ? withLateKey(reworded, sending, r) : reworded;
+  if (late !== reworded) return { ...late, submit: r.chance(0.6) || undefined };
   const ended = await withOtherEnding(reworded, r, text);
   let { submit, ...segment } = r.chance(SHARES.written) ? await withWrittenErrand(ended, r, text) : ended;
   if (segment.task.fields.length > 2 && r.chance(SHARES.dropped)) segment = withDroppedKey(segment, r);

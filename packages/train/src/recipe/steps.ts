@@ -120,6 +120,14 @@ const THIRD_ROUND: Record<string, RecipeStep> = {
   }),
 };
 
+/** Second calls, and going back for a control that was passed over. */
+const FOURTH_ROUND: Record<string, RecipeStep> = {
+  "policy-7": fineTune("policy", 3, {
+    ...{ data: ["rollouts-2"], mix: ["real-3", "generated-3", "generated-4"], from: "policy-6" },
+    ...{ steps: 1500, rate: 0.0008, mixShare: 0.9 },
+  }),
+};
+
 const weights: RecipeStep = async (_, recipe) => {
   const out = checkpointOf(recipe, "weights");
   cpSync(checkpointOf(recipe, "policy-6"), out, { recursive: true });
@@ -127,4 +135,10 @@ const weights: RecipeStep = async (_, recipe) => {
   cpSync(join(recipe.out, "icons", "icons"), join(out, "icons"), { recursive: true });
 };
 
-export const STEPS: Record<string, RecipeStep> = { ...FIRST_ROUND, ...SECOND_ROUND, ...THIRD_ROUND, weights };
+export const STEPS: Record<string, RecipeStep> = {
+  ...FIRST_ROUND,
+  ...SECOND_ROUND,
+  ...THIRD_ROUND,
+  ...FOURTH_ROUND,
+  weights,
+};
