@@ -25,6 +25,9 @@ const UNLABELLED = { aim: [0.5, 0.5], belief: [0.5, 0.5] };
 /** The same where the instruction names no field for a value, and there are several. */
 export const UNNAMED = { aim: [0.6, 0.6], belief: [0.18, 0.18] };
 
+/** The least `aim` with which text is typed over, whatever the label. Every cell of a column has its heading for one. */
+const OVERWRITING = 0.15;
+
 /** Why the policy's aim at a control that fits an entry is not good enough, if it is not. */
 export async function aimDoubt(
   entry: Entry,
@@ -42,6 +45,9 @@ export async function aimDoubt(
   if (spelt && !entry.goal && fit.score(entry, field) < FIT.spelt)
     return `${say.control(field)} takes text, and ${say.entry(entry)} is true or false.`;
   if (fit.repeated(field)?.entered?.text === entry.value) return undefined;
+  const overwrites = by === "typing" && !field.isEmpty && !field.entered && field.kind !== "select";
+  if (overwrites && progress.aim < OVERWRITING && !fit.isBound(entry))
+    return `The policy was unsure of ${say.control(field)}, which holds text already.`;
   const tier = entry.name && field.name ? TIERS.find(({ below }) => fit.score(entry, field) < below) : undefined;
   if (tier === TIERS[0] && progress.runsOn(scene) && fields.length > 1)
     return `The rest of the page may have a better place for ${say.entry(entry)} than ${say.control(field)}.`;

@@ -113,11 +113,15 @@ export async function goalOf(
     action.kind === "click" && action.how === "right" && goal.where
       ? [goal, { ...goal, target: goal.where }]
       : [{ ...goal, target: goal.target ?? goal.value }];
+  const [first] = open;
+  // The words of the next goal may name it, though a later goal's target is another of its names.
+  const mentions = target && goals.includes(first) && !first.target && !first.value ? mentionsOf(target, context) : [];
+  if (mentions.some((span) => overlaps(span, first.phrase) && !(first.where && overlaps(span, first.where))))
+    return first;
   const named = await firstOf(goals, async (goal) => {
     const readings = aimed(goal).filter((one) => one.target);
     return (await firstOf(readings, (one) => names(one, caption, target, context))) !== undefined;
   });
-  const [first] = open;
   return (
     named ??
     (goals.includes(first) && !first.target && !first.value && meetsUntargeted(first, target, context)

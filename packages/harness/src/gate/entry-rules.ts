@@ -11,7 +11,7 @@ import { focusSeen } from "./focus.js";
 import type { Entry, Intent } from "./intent.js";
 import { FIT } from "./label-fit.js";
 import { wayToForm } from "./overlooked.js";
-import { type Fault, hasRoomFor, isUndoable, optionText, twinFaults } from "./placement.js";
+import { type Fault, hasRoomFor, isOtherSetting, isUndoable, optionText, twinFaults } from "./placement.js";
 import type { Meaning, Progress } from "./progress.js";
 import { firstOf, roleOf } from "./role.js";
 import { linesLevelWith, rowOf, shows, spansFor } from "./rows.js";
@@ -61,10 +61,11 @@ async function implied(label: string, progress: Progress, least = FIT.floor): Pr
 
 /** A goal that no control was found for, and whose own words describe this box, as in "say that we sell food". */
 async function paraphrased(
-  label: string,
+  box: FieldState,
   least: number,
   { observation, progress }: Review,
 ): Promise<Entry | undefined> {
+  const label = box.name;
   const { faults } = await progress.placement(observation.scene);
   const loose = faults.flatMap(({ kind, entry, field }) =>
     kind === "unplaced" && entry?.goal && entry.goal.verb !== "untick" && (!field || !isTick(field.before))
@@ -72,7 +73,7 @@ async function paraphrased(
       : [],
   );
   return firstOf(
-    loose,
+    loose.filter((entry) => !isOtherSetting(entry, box)),
     async ({ goal }) => label !== "" && (await progress.text.fit([goal?.phrase.text ?? ""], [label]))[0][0] >= least,
   );
 }
@@ -219,7 +220,7 @@ async function reviewTick(field: FieldState, given: Review): Promise<Finding> {
   if (field.changed && field.excused) return `${say.control(field)} is already as it is asked to be.`;
   const goal = await goalOf(action, field.name, "none", await progress.context(observation.scene));
   const least = action.confidence * given.share >= SURE_COPY ? FIT.least : FIT.floor;
-  const chosen = (await rowTicked(field, given)) ?? (await paraphrased(field.name, least, given));
+  const chosen = (await rowTicked(field, given)) ?? (await paraphrased(field, least, given));
   const asked =
     (goal ?? chosen) !== undefined ||
     (!field.ticked && (await implied(field.name, progress, least)) && !(await destroys(field.name, given)));

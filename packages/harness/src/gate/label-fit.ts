@@ -169,6 +169,11 @@ export class LabelFit {
     return this.bound.get(entry)?.includes(field) ? 2 * FIT.spelt : score ? best(score) : Number.NEGATIVE_INFINITY;
   }
 
+  /** Whether a key is, letter for letter, the name of a control in a reply. */
+  isBound(entry: Entry): boolean {
+    return this.bound.has(entry);
+  }
+
   /** Whether its label asks for a value again, as "Confirm password" does. */
   repeats(field: FieldState): boolean {
     return this.repeating.has(field);

@@ -99,3 +99,13 @@ test.each([
   await task.click(form(), form()[1]);
   expect(await task.act(form("focused"), FILL)).toContain(ruling);
 });
+
+test.each([
+  [0.1, "holds text already"],
+  [0.9, "pass"],
+])("text is typed over only in a field that the policy aimed at: %d", async (aim, ruling) => {
+  const task = await begin("Fill in the form.", [], { product: "Tea" });
+  await task.click(row("Product", 100, "Coffee"), row("Product", 100, "Coffee")[1]);
+  task.progress.aim = aim;
+  expect(await task.act(row("Product", 100, "Coffee", "focused"), FILL)).toContain(ruling);
+});

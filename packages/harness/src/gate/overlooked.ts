@@ -9,7 +9,8 @@ import { roleOf } from "./role.js";
 import { overlaps, spansOf } from "./spans.js";
 import type { Wording } from "./wording.js";
 
-const SURE_STEP = 0.8;
+/** The tagger has to be this sure of a step to hold back what comes after it. */
+export const SURE_STEP = 0.8;
 
 /** A radio button of an untouched group, whose label the instruction spells out where no goal accounts for it. */
 function overlookedChoice({ instruction, goals }: Intent, form: FormState): FieldState | undefined {

@@ -35,6 +35,7 @@ export type Evidence = {
 const AGREEMENT = { opposite: 0.02, same: 0.5 };
 /** A string may list this many ticks. */
 const MOST_PARTS = 16;
+const SETTING_WORDS = 4;
 /** A form for signing in has no more fields and selects. */
 const SIGN_IN_FIELDS = 3;
 
@@ -61,6 +62,13 @@ const mayHold = ({ kind, labels }: FieldState, entry: Entry, intent: Intent): bo
     ? kind !== "field" && kind !== "area"
     : kind !== "checkbox" || entry.truth !== undefined || labels.group !== undefined || isItem(entry, intent);
 
+/** A goal that gives a long name with its capital has read it off the screen, where other settings mean much the same. */
+export function isOtherSetting({ goal, name }: Entry, box: FieldState): boolean {
+  const words = wordsOf(name);
+  if (!goal || words.length < SETTING_WORDS || !/^\p{Lu}/u.test(name) || box.name === "") return false;
+  return sharedWords(words, box.labels.all.join(" ")).length < words.length / 2;
+}
+
 class Survey {
   readonly placement: Placement;
   /** A control holds the value of one key only. */
@@ -84,6 +92,7 @@ class Survey {
       (field) =>
         this.fit.score(entry, field) >= FIT.floor &&
         mayHold(field, entry, this.evidence.intent) &&
+        !(isTick(field.before) && isOtherSetting(entry, field)) &&
         (!field.changed || hasRoomFor(entry, field, this.evidence.intent)) &&
         this.fit.fits(entry, field),
     );
@@ -192,7 +201,7 @@ class Survey {
     const boxes = form.all.filter(({ kind }) => kind === "checkbox" || (ticking && kind === "radio"));
     const fitting = this.ranked(entry, boxes)
       .filter((box) => !this.taken.has(box) || entry.goal)
-      .filter((box) => this.fit.fits(entry, box));
+      .filter((box) => this.fit.fits(entry, box) && !isOtherSetting(entry, box));
     const words = wordsOf(entry.name);
     const bearing = ticking ? await some(boxes, (box) => box.bears(entry.name)) : [];
     const field =
@@ -215,7 +224,8 @@ class Survey {
     const wanted = entry.truth !== opposite;
     // Where the box or the goal has no name, any box may be the one.
     for (const box of field.name && entry.name ? [field] : fitting) this.placement.ticks.set(box, wanted);
-    if (field.ticked !== wanted || (entry.name === "" && !field.changed)) return { kind: "unplaced", entry, field };
+    if (field.ticked !== wanted || ((entry.name === "" || field.name === "") && entry.goal && !field.changed))
+      return { kind: "unplaced", entry, field };
     this.settle(entry, [field]);
     return "placed";
   }

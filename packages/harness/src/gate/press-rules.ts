@@ -1,13 +1,13 @@
 // The gate's rules for a press: it is not forbidden, it destroys only as asked, and it sends only a form that is right.
 import type { Action } from "@gui-agent/actions";
 import { wordsOf } from "@gui-agent/form";
-import { type Scene, stateScore, writtenText } from "@gui-agent/model";
+import { type Goal, type Scene, stateScore, writtenText } from "@gui-agent/model";
 import { subjectOf } from "./asking.js";
 import { bestSpelling, LIKENESS, likeness, likenessTo, sharedWords } from "./captions.js";
 import { onlyLeads } from "./icon-names.js";
 import { isBanned, SURE_GOAL } from "./intent.js";
 import { inOtherForm } from "./other-form.js";
-import { disputeOf } from "./overlooked.js";
+import { disputeOf, SURE_STEP } from "./overlooked.js";
 import { emptySecret, type Fault, twinFaults } from "./placement.js";
 import { hasSubmenu, type Press } from "./press.js";
 import type { PressContext } from "./press-context.js";
@@ -60,7 +60,14 @@ export async function reviewPress(press: Press, review: PressReview): Promise<Ru
     const before = faults.filter(
       ({ entry }) => entry?.goal && entry.goal.phrase.start < goal.phrase.start && !press.covers?.includes(entry.goal),
     );
-    return goal === intent.goals.at(-1) && before.length > 0 ? mend(before, say) : undefined;
+    if (goal === intent.goals.at(-1) && before.length > 0) return mend(before, say);
+    // A command acts on whatever is selected, so it must not come before the step that selects.
+    const skipped = progress
+      .unmet(scene, press)
+      .find(({ verb, target, confidence }) => target && verb !== "destroy" && confidence >= SURE_STEP);
+    return skipped && goal === intent.presses.at(-1) && !isStepOf(skipped, press, context)
+      ? strike(`The instruction first asks for ${say.caption(skipped.phrase.text)}.`)
+      : undefined;
   }
   const unasked = press.spoken ? undefined : unaskedFault(press, context, review);
   if (unasked) return strike(unasked);
@@ -70,6 +77,10 @@ export async function reviewPress(press: Press, review: PressReview): Promise<Ru
     ? strike(`${caption} would leave the form, which nothing asks for.`)
     : undefined;
 }
+
+/** Whether a goal has been carried out in passing: its words are those of this press, or of one on the way to it. */
+const isStepOf = ({ target }: Goal, { caption }: Press, { path }: PressContext): boolean =>
+  [caption, ...path].some((one) => sharedWords(wordsOf(one), target?.text ?? "").length > 0);
 
 /** With no goal for it, a press may only lead to one. Until a form has been filled, more things may lead to that. */
 function unaskedFault(

@@ -159,3 +159,20 @@ describe("among settings", () => {
     expect(await task.click(page(), saves[0])).toContain("give it as a key");
   });
 });
+
+test("the last command waits for the step that selects what it acts on", async () => {
+  const [name, archive] = [at("link", "Invoices", 40, 200), at("button", "Archive", 400, 50)];
+  const task = await begin('Click "Invoices", then click "Archive".');
+  expect(await task.click([name, archive], archive)).toContain("first asks for");
+  expect(await task.click([name, archive], name)).toBe("pass");
+  expect(await task.click([name, archive], archive)).toBe("pass");
+});
+
+test("a setting that is named in full is not one that only sounds like it, nor a box with no label", async () => {
+  const setting = (label: string, y: number) => [at("checkbox", "", 40, y), at("text", label, 84, y)];
+  const page = [...setting("Send me a digest of notifications", 100), ...setting("Email me a weekly summary", 140)];
+  const task = await begin('Turn on "Email me a weekly summary".');
+  expect(await task.click(page.slice(0, 2), page[0])).not.toBe("pass");
+  expect(await task.click(page, page[2])).toBe("pass");
+  expect(await (await begin('Untick "Status Bar".')).isDone([at("checkbox", "", 40, 100)])).toBe(false);
+});

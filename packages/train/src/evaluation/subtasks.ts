@@ -1,5 +1,4 @@
 // The set `subtasks`, with a file of tasks for each program.
-import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { type Env, PROGRAMS, type ProgramEpisode, type ProgramName, programTaskEnv, SETS_DIR } from "@gui-agent/envs";
 import { z } from "zod";
@@ -15,6 +14,5 @@ const lineSchema = taskLineSchema.extend({
 export const readSubtasks = (): Env<ProgramEpisode>[] =>
   (Object.keys(PROGRAMS) as ProgramName[]).flatMap((program) => {
     const file = join(SETS_DIR, "subtasks", program, "tasks.jsonl");
-    if (!existsSync(file) || (process.env.ONLY_PROGRAM && process.env.ONLY_PROGRAM !== program)) return [];
     return readTaskLines(file, lineSchema).map((line) => programTaskEnv({ ...line, program, taskId: line.task_id }));
   });

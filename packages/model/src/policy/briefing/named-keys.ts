@@ -11,16 +11,17 @@ const USUAL_NAMES: Record<string, string> = { CONTROL: "CTRL", RETURN: "ENTER", 
 /** As in Ctrl + Shift + S. */
 const MOST_WORDS = 5;
 
-/** A word such as "enter" or "home" names a key only in a goal that presses one. A chord or an F key always does. */
+/** A word such as "enter" or "home" names a key only in a goal that presses one. A chord always does, and an F key that is no cell. */
 export function namedKeys(words: Word[], goals: Goal[]): NamedKey[] {
   const named: NamedKey[] = [];
   for (let from = 0; from < words.length; from++) {
     const { start } = words[from];
     const pressing = goals.some(({ verb, phrase }) => verb === "key" && phrase.start <= start && start < phrase.end);
+    const isCell = /^cell$/i.test(words[from - 1]?.text ?? "");
     for (let length = MOST_WORDS; length > 0 && /^\w/.test(words[from].text); length--) {
       const spelt = words.slice(from, from + length).map(({ text }) => text.toUpperCase());
       const key = KEYS.get(spelt.join("").replace(OTHER_NAMES, (name) => USUAL_NAMES[name] ?? ""));
-      if (!key || !(pressing || /^(CTRL|ALT|SHIFT)_|^F\d/.test(key))) continue;
+      if (!key || !(pressing || /^(CTRL|ALT|SHIFT)_/.test(key) || (/^F\d/.test(key) && !isCell))) continue;
       named.push({ key, start });
       from = Math.min(words.length, from + length) - 1;
       break;
