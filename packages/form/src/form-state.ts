@@ -1,7 +1,6 @@
 // Follows each control of a form through a task, across scrolling, changes of layout and changes of page.
 import {
   type Action,
-  area,
   type Box,
   centre,
   contains,
@@ -14,9 +13,10 @@ import { isEntry, isLine, motionBetween, type Region, type Scene, stateScore } f
 import { type Entered, FieldState } from "./field-state.js";
 import { fileInputsIn, isFileInput } from "./file-inputs.js";
 import { areDateParts } from "./formats.js";
-import { isTick, labelLines, labelsOf, showsPlaceholder, takesValue } from "./labels.js";
+import { isTick, labelLines, showsPlaceholder, takesValue } from "./labels.js";
 import { asOpened, isCalendar, linesIn, listOpened, regionAt, turnsCalendar } from "./lists.js";
-import { alike, newText, skeleton } from "./matching.js";
+import { newText } from "./matching.js";
+import { DRIFT, pairControls } from "./pairing.js";
 import type { ReadBackView } from "./read-back.js";
 
 /** An action with what it was resolved to. */
@@ -27,16 +27,11 @@ export type FormAction = Pick<Entered, "parts"> & {
   by?: "typing" | "option" | "seeking" | "attaching";
 };
 
-/** How far sideways a control may be from where it was, in view pixels. */
-const DRIFT = 24;
 /** In view pixels: the widest box that holds a part of a value, and the widest gap between two. */
 const PART = { width: 130, gap: 48 };
 const WAIT: Action = { kind: "wait", ms: 0 };
 
-/** A bar that stays on the screen may have a field of its own where one has scrolled under it. */
-const sharesEnd = (a: Box, b: Box): boolean => Math.min(Math.abs(a.x - b.x), Math.abs(a.x + a.w - b.x - b.w)) < DRIFT;
 const isDimmed = (region: Region): boolean => stateScore(region, "disabled") > 0.5;
-const sameName = (a: string, b: string): boolean => alike(skeleton(a), skeleton(b), 5);
 
 export class FormState {
   /** Every control that has been seen, those of earlier pages too. */
@@ -147,7 +142,10 @@ export class FormState {
     this.followButtons(scene, this.leaving ? undefined : motion?.follow);
 
     const controls = [...scene.regions.filter(takesValue), ...(this.attaching ? fileInputsIn(scene) : [])];
-    const pairs = this.pair(known, controls, scene);
+    const pairs = pairControls(known, controls, scene, {
+      leaving: this.leaving,
+      typedIn: this.scrolled ? undefined : this.focus,
+    });
     const onScreen = known.filter(({ box }) => box.y >= 0 && box.y + box.h <= scene.height);
     const lost = onScreen.filter((field) => !pairs.has(field));
     const choosing = this.focused?.kind === "select" && this.list.length > 0;
@@ -281,52 +279,6 @@ export class FormState {
       );
     if (this.focused?.kind !== "select" && focus?.kind !== "list") return;
     for (const { text } of this.list) focus?.options.add(text);
-  }
-
-  /** By place and name together, then by name, then by place. On another page, a place alone proves nothing. */
-  private pair(known: FieldState[], controls: Region[], scene: Scene): Map<FieldState, Region> {
-    const pairs = new Map<FieldState, Region>();
-    const free = new Set(controls);
-    const named = (field: FieldState, region: Region) =>
-      field.name !== "" && sameName(field.name, labelsOf(region, scene).name);
-    const placed = ({ box }: FieldState, region: Region) => intersectionOverUnion(box, region.box) > 0.3;
-    const still =
-      !this.leaving &&
-      known.every(
-        (field) =>
-          field.box.y < 0 ||
-          field.box.y > scene.height - field.box.h ||
-          controls.some((region) => placed(field, region)),
-      ) &&
-      controls.length <= known.length;
-    const near = ({ box }: FieldState, region: Region) =>
-      Math.abs(box.x - region.box.x) < DRIFT && Math.abs(box.y - region.box.y) < (this.leaving ? scene.height : 150);
-    const tests = [
-      // Linking labels is the costly part, and is not needed while everything stays where it was.
-      ({ box }: FieldState, region: Region) => still && intersectionOverUnion(box, region.box) > 0.8,
-      (field: FieldState, region: Region) => placed(field, region) && named(field, region),
-      (field: FieldState, region: Region) => near(field, region) && named(field, region),
-      (field: FieldState, region: Region) =>
-        placed(field, region) &&
-        sharesEnd(field.box, region.box) &&
-        (!this.leaving || field.name === "" || (field.entered !== undefined && field.name === field.before.text)),
-      // An underlined field has no box to go by, and is found at another size once its label has floated up.
-      (field: FieldState, { box }: Region) =>
-        field === this.focus &&
-        !this.scrolled &&
-        isEntry(field.kind) &&
-        overlap(field.box, box) > 0.4 * Math.min(area(field.box), area(box)),
-    ];
-    const distance = (a: Box, b: Box) => Math.abs(a.y - b.y) + Math.abs(a.x - b.x);
-    for (const test of tests) {
-      for (const field of known.filter((one) => !pairs.has(one))) {
-        const [region] = [...free]
-          .filter((one) => isTick(one) === isTick(field.before) && test(field, one))
-          .sort((a, b) => distance(a.box, field.box) - distance(b.box, field.box));
-        if (region && free.delete(region)) pairs.set(field, region);
-      }
-    }
-    return pairs;
   }
 
   /** The question over a day, a month and a year is linked to just one of them, if they name themselves inside. */

@@ -4,7 +4,8 @@ import { isEntry, type Scene } from "@gui-agent/model";
 import type { ResolvedAction } from "../executor/resolve.js";
 import type { Observation } from "../observer.js";
 import { isChoiceOf } from "./choice-buttons.js";
-import { type Finding, reviewFieldClick, reviewTyping } from "./entry-rules.js";
+import type { Finding } from "./entry-review.js";
+import { reviewFieldClick } from "./entry-rules.js";
 import { GivingUp } from "./giving-up.js";
 import { disputeOf } from "./overlooked.js";
 import { type Fault, twinFaults } from "./placement.js";
@@ -13,6 +14,7 @@ import { reviewPress } from "./press-rules.js";
 import { type Meaning, type Progress, sends } from "./progress.js";
 import { firstOf, roleOf } from "./role.js";
 import { CONFIDENCE, mend, type Ruling, strike } from "./ruling.js";
+import { reviewTyping } from "./typing-rules.js";
 import type { Wording } from "./wording.js";
 
 export class Gate {

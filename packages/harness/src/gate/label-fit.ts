@@ -40,24 +40,24 @@ const SHORT_LIST = 7;
 type Score = { own: number; wider: number };
 
 const best = ({ own, wider }: Score): number => Math.max(own, wider);
-type Spelling = ReturnType<typeof spellingOf>;
+type Letters = ReturnType<typeof lettersOf>;
 
-function spellingOf(phrase: string) {
+function lettersOf(phrase: string) {
   const words = wordsOf(phrase);
   const marks = skeleton(phrase.match(/\b\p{L}\b(?<!['’].)|\d+/gu)?.join("") ?? "");
   return { words, marks, letters: skeleton(phrase), initials: words.map(([initial]) => initial).join("") };
 }
 
 /** A letter may be misread, but not one that stands alone or a figure: "Address 1" is not "Address 2". */
-const sameSpelling = (a: Spelling, b: Spelling): boolean =>
+const sameSpelling = (a: Letters, b: Letters): boolean =>
   a.letters !== "" && (a.letters === b.letters || (a.marks === b.marks && alike(a.letters, b.letters, 8)));
 
 /** For each key, its fit with each label: the text model's, unless their spelling says more. */
 async function fitTable(keys: string[], labels: string[], text: TextModel): Promise<Map<string, Map<string, number>>> {
   const logits = labels.length > 0 && keys.length > 0 ? await text.fit(keys, labels) : [];
-  const ofLabels = labels.map(spellingOf);
+  const ofLabels = labels.map(lettersOf);
   const rowOf = (key: string, row: number) => {
-    const own = spellingOf(keyWords(key));
+    const own = lettersOf(keyWords(key));
     const { words } = own;
     return ofLabels.map((label, column): [string, number] => {
       const abbreviates = key.length >= 3 && label.initials.startsWith(key.toLowerCase());
@@ -230,7 +230,7 @@ export class LabelFit {
         this.claimed(entry, other)
       )
         return false;
-      const twins = sameSpelling(spellingOf(other.name), spellingOf(field.name));
+      const twins = sameSpelling(lettersOf(other.name), lettersOf(field.name));
       return twins
         ? theirs.wider - own.wider >= FIT.margin / 2 && theirs.wider > theirs.own - FIT.margin
         : best(theirs) - best(own) >= FIT.margin;

@@ -6,7 +6,7 @@ import type { Intent } from "./intent.js";
 import type { Placement } from "./placement.js";
 import type { Progress } from "./progress.js";
 import { roleOf } from "./role.js";
-import { overlaps, spansOf } from "./spans.js";
+import { overlaps, spansOf, spansTold } from "./spans.js";
 import type { Wording } from "./wording.js";
 
 /** The tagger has to be this sure of a step to hold back what comes after it. */
@@ -14,9 +14,7 @@ export const SURE_STEP = 0.8;
 
 /** A radio button of an untouched group, whose label the instruction spells out where no goal accounts for it. */
 function overlookedChoice({ instruction, goals }: Intent, form: FormState): FieldState | undefined {
-  const told = goals.flatMap(({ verb, phrase, target, value }) =>
-    verb === "submit" ? [] : verb === "forbid" ? [phrase] : [target ?? [], value ?? []].flat(),
-  );
+  const told = spansTold(goals.filter(({ verb }) => verb !== "submit"));
   // One word is a mere mention, as of "the email address" beside a choice of Email, unless it is written as a name.
   const isName = ({ text, start }: Span) =>
     wordsOf(text).length > 1 ||

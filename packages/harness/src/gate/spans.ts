@@ -1,7 +1,7 @@
 // Where an instruction spells out a caption or a key. The tagger's goals are often a word off, and these are exact.
 import { chordOf, type KeyName } from "@gui-agent/actions";
 import { alike, skeleton, WORD } from "@gui-agent/form";
-import type { Span } from "@gui-agent/model";
+import type { Goal, Span } from "@gui-agent/model";
 import { parseChord } from "../executor/chords.js";
 
 export const overlaps = (a: Span, b: Span): boolean => a.start < b.end && b.start < a.end;
@@ -58,3 +58,9 @@ export function keySpans(key: KeyName, instruction: string): Span[] {
     return JSON.stringify(chord) === wanted ? [{ start, end: start + text.length, text }] : [];
   });
 }
+
+/** The words of an instruction that these goals account for: their targets and values, and the whole of a ban. */
+export const spansTold = (goals: Goal[]): Span[] =>
+  goals.flatMap(({ verb, phrase, target, value }) =>
+    verb === "forbid" ? [phrase] : [target ?? [], value ?? []].flat(),
+  );

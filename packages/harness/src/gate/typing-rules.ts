@@ -1,0 +1,94 @@
+// The gate's rules for typing: a value goes only where it fits.
+import { splitWords } from "@gui-agent/actions";
+import { type FieldState, wordsOf } from "@gui-agent/form";
+import type { ResolvedAction } from "../executor/resolve.js";
+import { aimDoubt, UNNAMED } from "./aim.js";
+import { destroys, type Finding, forbidden, type Review, SURE_COPY, SURE_SPAN } from "./entry-review.js";
+import { focusSeen } from "./focus.js";
+import { implied, looseNames } from "./implied.js";
+import type { Entry } from "./intent.js";
+import { FIT } from "./label-fit.js";
+import { hasRoomFor, isUndoable } from "./placement.js";
+import type { Progress } from "./progress.js";
+import { spansOf } from "./spans.js";
+
+const isWithin = (part: string, whole: string): boolean =>
+  wordsOf(part).length < wordsOf(whole).length && spansOf(part, whole).length > 0;
+
+/** The tagger may take a figure's name for a part of it, as in "from year 1980". */
+function figureIn({ name, value, goal }: Entry, field: FieldState): string | undefined {
+  const words = goal && name === "" ? value.split(" ") : [];
+  const rest = words.filter((word) => !wordsOf(field.name).includes(word.toLowerCase()));
+  return words.length === 2 && rest.length === 1 && /^\d/.test(rest[0]) ? rest[0] : undefined;
+}
+
+/** The entries that a span of the instruction enters, or why it is the wrong span. */
+function spanEntries({ action, text, by }: ResolvedAction, field: FieldState, { intent }: Progress): Entry[] | string {
+  const named = intent.entries.filter((entry) => by === "typing" && figureIn(entry, field));
+  if (named.some(({ value }) => value === text)) return "The words that were to be typed include the field's own name.";
+  if (named.some((entry) => figureIn(entry, field) === text)) return named;
+  const equal = intent.entries.filter(({ value, goal }) => value === text && (value !== "" || !goal));
+  if (equal.length > 0 || action.kind !== "copy") return equal;
+  const words = splitWords(intent.instruction);
+  const [start, end] = [words[action.from].start, words[action.to].end];
+  const overlapping = intent.entries.filter(
+    ({ goal }) => goal?.value && goal.value.start < end && start < goal.value.end,
+  );
+  // A list tells where its option begins and ends.
+  const sure =
+    by === "typing" &&
+    overlapping.some(({ goal, value }) => (goal?.confidence ?? 0) >= SURE_SPAN && value.replace(/['’]s$/, "") !== text);
+  return sure ? "The words that were to be typed are not the value that the instruction gives." : overlapping;
+}
+
+export async function reviewTyping(given: Review): Promise<Finding> {
+  const { action, observation, progress, say } = given;
+  const { form, intent } = progress;
+  const field = form.fieldOf(action.target);
+  if (!field || (action.by === "typing" && !focusSeen(form, observation)))
+    return "The focus was not seen in a control that takes text.";
+  const { fit, homes, faults } = await progress.placement(observation.scene);
+  if (action.action.kind === "write" && action.text === "")
+    return faults.some((fault) => fault.field === field && isUndoable(fault))
+      ? { field, excused: true }
+      : `Nothing asks for ${say.control(field)} to be emptied.`;
+  const entries = spanEntries(action, field, progress);
+  if (typeof entries === "string") return entries;
+  const refusal =
+    (await forbidden(field, given)) ??
+    (action.by === "typing" || action.by === "attaching" ? undefined : await destroys(action.text ?? "", given));
+  if (refusal) return refusal;
+  const entry = entries.find((one) => fit.fits(one, field));
+  if (entry && field.entered && homes.get(entry)?.includes(field))
+    return `${say.control(field)} already holds its value.`;
+  const holder = entry && field.entered && [...homes].find(([, fields]) => fields.includes(field))?.[0];
+  if (
+    entry &&
+    holder &&
+    !hasRoomFor(entry, field, intent) &&
+    fit.score(holder, field) + (holder.goal ? 0 : FIT.displacing) >= fit.score(entry, field)
+  )
+    return `${say.control(field)} already holds the value of ${say.entry(holder)}.`;
+  if (
+    action.action.kind === "copy" &&
+    action.by === "seeking" &&
+    !action.parts &&
+    [...field.options].some((option) => isWithin(option, action.text ?? ""))
+  )
+    return `${say.control(field)} has an option that is only some of those words.`;
+  const doubt = entry && (await aimDoubt(entry, field, action, observation.scene, progress, say));
+  if (doubt) return doubt;
+  if (entry) return entry.value === action.text ? { field, entry } : { field, entry, chosen: entry, excused: true };
+  if (entries.length > 0) return `${say.control(field)} does not fit ${say.entry(entries[0])}.`;
+  const spoken =
+    action.by !== "typing" ||
+    (action.action.kind === "copy" &&
+      (action.belief ?? 0) >= SURE_COPY &&
+      looseNames(intent).some((name) => action.text?.includes(name))) ||
+    (intent.entries.every(({ goal }) => goal) &&
+      ((intent.entries.length > 0 && action.confidence * given.share >= SURE_COPY && progress.aim >= UNNAMED.aim[0]) ||
+        (await implied(field.name, progress))));
+  return spoken && !field.entered
+    ? { field, excused: true }
+    : `Nothing in the request is a value for ${say.control(field)}.`;
+}
