@@ -1,19 +1,24 @@
 // How much of the labelled screenshots in a pool a checkpoint's finder and reader get right.
 
 import { centre, contains, intersectionOverUnion } from "@gui-agent/actions";
-import { closing } from "@gui-agent/common";
+import { closing, makeTempFolder } from "@gui-agent/common";
 import { pngToFrame } from "@gui-agent/desktop";
+import { DEVELOPMENT_SOURCES, screenshotRealPages } from "@gui-agent/envs";
 import { isTick, takesValue } from "@gui-agent/form";
 import { asRead, isEntry, isLine, loadPolicy, type Region, resolveCheckpoint, stateScore } from "@gui-agent/model";
 import { type Element, openPool } from "@gui-agent/store";
+import { supplyFrom } from "@gui-agent/train";
 import { program } from "commander";
 
+const DEVELOPMENT_PAGES = 60;
+
 const flags = program
-  .requiredOption("--pools <dirs...>", "pools that the weights were not trained on")
+  .option("--pools <dirs...>", "pools that the weights were not trained on (default: the development pages)")
+  .option("--forms <dir>", "a copy of the saved forms")
   .option("--policy <dir>", "a checkpoint's folder", "shipped")
   .option("--most <count>", "screenshots from each pool", "200")
   .parse()
-  .opts<{ pools: string[]; policy: string; most: string }>();
+  .opts<{ pools?: string[]; forms?: string; policy: string; most: string }>();
 
 const policy = await loadPolicy(resolveCheckpoint(flags.policy));
 const isAt = (region: Region, { box }: Element): boolean => intersectionOverUnion(region.box, box) > 0.4;
@@ -44,7 +49,14 @@ function tally(elements: Element[], regions: Region[], count: (figure: string, r
     );
 }
 
-for (const folder of flags.pools) {
+await using scratch = closing(makeTempFolder("measure", 0));
+if (!flags.pools) {
+  using pool = closing(openPool(scratch.path));
+  const pages = { episodes: DEVELOPMENT_PAGES, only: "web" } as const;
+  await screenshotRealPages({ ...pages, pool, firstSeed: 0, supply: supplyFrom(flags.forms) }, DEVELOPMENT_SOURCES);
+}
+
+for (const folder of flags.pools ?? [scratch.path]) {
   using pool = closing(openPool(folder));
   const figures: Record<string, { right: number; all: number }> = {};
   const count = (figure: string, right: boolean) => {
