@@ -130,7 +130,7 @@ const FOURTH_ROUND: Record<string, RecipeStep> = {
 
 const weights: RecipeStep = async (_, recipe) => {
   const out = checkpointOf(recipe, "weights");
-  cpSync(checkpointOf(recipe, "policy-6"), out, { recursive: true });
+  cpSync(checkpointOf(recipe, "policy-7"), out, { recursive: true });
   cpSync(join(recipe.out, "text-2", "model"), join(out, "text"), { recursive: true });
   cpSync(join(recipe.out, "icons", "icons"), join(out, "icons"), { recursive: true });
 };
