@@ -1,11 +1,9 @@
 // The built package as it meets other systems, as far as Linux can play them. Run `pnpm build` first.
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import sharpPackage from "../node_modules/sharp/package.json";
 import { DIALOG, picture } from "../packages/locate/test/pictures.js";
 
 const folder = mkdtempSync(join(tmpdir(), "gui-agent-test-"));
@@ -27,7 +25,7 @@ function cli(prelude, args, cwd = folder) {
 
 /** Only this system's native libraries can run, so sharp is loaded first. */
 const playing = (platform, arch) => `
-  await import("${pathToFileURL(realpathSync(join("node_modules/sharp", sharpPackage.exports["."].import.default)))}");
+  require("sharp");
   Object.defineProperties(process, { platform: { value: "${platform}" }, arch: { value: "${arch}" } });
   if (process.platform === "win32") delete process.getuid;`;
 

@@ -103,7 +103,7 @@ export async function openNano({ init, ...others }: PresetOptions): Promise<Pres
         async feed({ instructed }) {
           networks ??= remembering({
             encoder: await loadTextEncoder({ encoder: given ?? kept, threads: 1, cacheSize: 500_000 }),
-            text: await loadTextModel({ threads: 1, cacheSize: 200_000 }),
+            text: await loadTextModel({ threads: 1, cacheSize: 200_000, alone: true }),
           });
           return policyFeed(networks, instructed);
         },

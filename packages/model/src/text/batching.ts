@@ -10,15 +10,15 @@ export type Batcher = (sequence: TokenSequence) => Promise<[Outputs, number]>;
 
 type Waiting = { sequence: TokenSequence; resolve(result: [Outputs, number]): void; reject(error: unknown): void };
 
-/** It runs a row at a time, so that the event loop is never held for long. */
-export function createBatcher(run: (row: TokenSequence[]) => Promise<Outputs>): Batcher {
+/** It runs a row at a time, so that the event loop is never held for long. With `alone`, each sequence has its own. */
+export function createBatcher(run: (row: TokenSequence[]) => Promise<Outputs>, alone: boolean): Batcher {
   let waiting: Waiting[] = [];
 
   async function flush(): Promise<void> {
     const rows: { room: number; members: Waiting[] }[] = [];
     for (const one of waiting) {
       const { length } = one.sequence.tokens;
-      if (length > (rows.at(-1)?.room ?? 0)) rows.push({ room: ROW_TOKENS, members: [] });
+      if (alone || length > (rows.at(-1)?.room ?? 0)) rows.push({ room: ROW_TOKENS, members: [] });
       rows[rows.length - 1].room -= length;
       rows[rows.length - 1].members.push(one);
     }

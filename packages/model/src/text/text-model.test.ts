@@ -79,3 +79,18 @@ test("captions get roles, and lines traits", async () => {
 test("a folder with no model is refused with the way out", async () => {
   await expect(loadTextModel({ folder: "nowhere" })).rejects.toThrow('Make one with "gui-agent train text"');
 });
+
+test("texts that are asked for at one time get what each gets alone", async () => {
+  const [together, alone] = [await loadTextModel({ threads: 1 }), await loadTextModel({ threads: 1, alone: true })];
+  const labels = Array.from({ length: 60 }, (_, row) => `Delivery address, line ${row}`);
+  const ask = async (one) => {
+    const [fits, roles, agreement] = await Promise.all([
+      one.fit(["street", "line 7"], labels),
+      one.roles(["Delete", "Save"]),
+      one.agreement("no_mail", "Send me mail"),
+    ]);
+    return [...fits.flat(), ...roles.flatMap(Object.values), agreement];
+  };
+  expect(await ask(together)).toEqual((await ask(alone)).map((value) => expect.closeTo(value, 3)));
+  await Promise.all([together.close(), alone.close()]);
+});

@@ -65,16 +65,19 @@ async function openNetwork(folder: string, threads: number, plain: boolean) {
 /** What a smaller encoder is distilled from. */
 export type TextTeacher = { vocabulary: Vocabulary; embed(phrases: string[]): Promise<Float32Array[]> };
 
-/** `folder` is the output of `gui-agent train text`; the shipped model by default. `plain` multiplies in floats. */
+/**
+ * `folder` is the output of `gui-agent train text`; the shipped model by default. `plain` multiplies in floats. With `alone`,
+ * texts never share a run, so a result does not depend on the others even in its last bits.
+ */
 export async function loadTextModel(
-  options: { threads?: number; folder?: string; cacheSize?: number; plain?: boolean } = {},
+  options: { threads?: number; folder?: string; cacheSize?: number; plain?: boolean; alone?: boolean } = {},
 ): Promise<TextModel & TextTeacher> {
   const { folder = SHIPPED_TEXT_MODEL, threads = FEW_THREADS, cacheSize = REMEMBERED, plain = false } = options;
   const { threshold, vocabulary, session } = await openNetwork(folder, threads, plain);
   const tokenize = createTokenizer(vocabulary);
 
   const run = (row: TokenSequence[]) => session.run(packSequences(row));
-  const batcher = createBatcher(run);
+  const batcher = createBatcher(run, options.alone ?? false);
 
   const embed = cachedReader(
     (phrase) => phraseSequence(tokenize(phrase)),
