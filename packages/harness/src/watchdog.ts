@@ -9,6 +9,8 @@ const STALL_MS = 3000;
 const REPEATS = 3;
 const BLOCKS = 3;
 const ROUNDS = 4;
+/** In a row, with no new word. A spreadsheet scrolls for ever. */
+const EMPTY_SCROLLS = 6;
 
 /** What a screen says and which boxes are ticked, which hovering and a caret leave alone. */
 const gistOf = ({ regions }: Scene): string =>
@@ -20,6 +22,8 @@ export class Watchdog {
   private repeats = 0;
   private blocks = 0;
   private readonly returns = new Map<string, number>();
+  private readonly words = new Set<string>();
+  private emptyScrolls = 0;
 
   /** `waiting` is for the answer to a press, which a slow server may take longer over. */
   observed(changed: boolean, waiting = false): Stop | undefined {
@@ -58,6 +62,10 @@ export class Watchdog {
     if (action.kind === "wait") return undefined;
     this.blocks = 0;
     const name = JSON.stringify(action);
+    const wordy = this.learnWords(scene);
+    this.emptyScrolls = action.kind === "scroll" && name === this.lastAction && !wordy ? this.emptyScrolls + 1 : 0;
+    if (this.emptyScrolls === EMPTY_SCROLLS)
+      return { reason: "repeated_action", summary: `It scrolled ${EMPTY_SCROLLS} times, and no new word came up.` };
     const again = name === this.lastAction;
     this.repeats = again ? this.repeats + 1 : 1;
     this.lastAction = name;
@@ -71,5 +79,12 @@ export class Watchdog {
         summary: `It came back to the same action on the same screen ${ROUNDS} times.`,
       };
     }
+  }
+
+  /** Whether the scene has a word that none before it had. */
+  private learnWords({ regions }: Scene): boolean {
+    const { size } = this.words;
+    for (const { text } of regions) for (const word of text.match(/\p{L}{3,}/gu) ?? []) this.words.add(word);
+    return this.words.size > size;
   }
 }

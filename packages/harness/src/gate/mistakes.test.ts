@@ -109,3 +109,10 @@ test.each([
   task.progress.aim = aim;
   expect(await task.act(row("Product", 100, "Coffee", "focused"), FILL)).toContain(ruling);
 });
+
+test("the name of a control is not typed over what another holds", async () => {
+  const task = await begin("Type 45 into cell C7 and press Enter.");
+  const bar = (...states: string[]) => [at("field", "Item", 200, 100, ...states)];
+  await task.click(bar(), bar()[0]);
+  expect(await task.act(bar("focused"), { kind: "copy", from: 4, to: 4 })).toContain("name a control");
+});

@@ -10,7 +10,7 @@ import type { Entry } from "./intent.js";
 import { FIT } from "./label-fit.js";
 import { hasRoomFor, isUndoable } from "./placement.js";
 import type { Progress } from "./progress.js";
-import { spansOf } from "./spans.js";
+import { encloses, spansOf } from "./spans.js";
 
 const isWithin = (part: string, whole: string): boolean =>
   wordsOf(part).length < wordsOf(whole).length && spansOf(part, whole).length > 0;
@@ -31,6 +31,11 @@ function spanEntries({ action, text, by }: ResolvedAction, field: FieldState, { 
   if (equal.length > 0 || action.kind !== "copy") return equal;
   const words = splitWords(intent.instruction);
   const [start, end] = [words[action.from].start, words[action.to].end];
+  const naming = intent.entries.some(
+    ({ goal }) =>
+      goal?.target && goal.confidence >= SURE_SPAN && encloses(goal.target, { start, end, text: text ?? "" }),
+  );
+  if (naming && by === "typing" && !field.isEmpty) return "The words that were to be typed name a control.";
   const overlapping = intent.entries.filter(
     ({ goal }) => goal?.value && goal.value.start < end && start < goal.value.end,
   );
