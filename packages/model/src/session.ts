@@ -22,6 +22,9 @@ export const sessionOptions = (threads: number, settings: Record<string, string>
     intraOpNumThreads: threads,
     interOpNumThreads: 1,
     logSeverityLevel: 3,
+    // Inputs have ever new shapes. With these, each network would keep a plan for every shape, and the most memory that it has needed.
+    enableMemPattern: false,
+    enableCpuMemArena: false,
     extra: { session: { intra_op: { allow_spinning: "0" }, ...settings } },
   }) as const;
 

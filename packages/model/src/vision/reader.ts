@@ -15,9 +15,19 @@ export type LineReader = {
 
 /** Wider than the reader's receptive field, so that lines laid side by side read as they would alone. */
 const GAP = 24;
+/** In columns. A run's memory grows with its width, and a wider one is no faster. */
+const WIDEST_ROW = 2048;
 
 export async function scoreStrips(reader: Session, strips: Strip[]): Promise<LineScores[]> {
-  if (strips.length === 0) return [];
+  const scores: LineScores[] = [];
+  for (let from = 0, to = 0, width = 0; from < strips.length; from = to, width = 0) {
+    while (to < strips.length && width < WIDEST_ROW) width += strips[to++].width + GAP;
+    scores.push(...(await scoreRow(reader, strips.slice(from, to))));
+  }
+  return scores;
+}
+
+async function scoreRow(reader: Session, strips: Strip[]): Promise<LineScores[]> {
   const width = strips.reduce((sum, strip) => sum + strip.width + GAP, 0);
   const data = new Uint8Array(STRIP_HEIGHT * width);
   let next = GAP / 2;
