@@ -9,11 +9,11 @@ const COMPUTING = [
   "tests/{capture,locate,read-back,offline}.test.ts",
   "packages/{actions,common,model,form,locate,store}/**/*.test.ts",
   "packages/data/src/{*,base/*,batches/*,text/*}.test.ts",
-  "packages/envs/src/{lexicon,sampling,widgets}/*.test.ts",
+  "packages/envs/src/{lexicon,sampling,widgets,windows}/*.test.ts",
   "packages/train/src/{*,base/*,collect/*,text/*,evaluation/{clicks,forms-set,results,task-file}}.test.ts",
   "packages/envs/src/web/sampled.test.ts",
   "packages/desktop/src/vnc/protocol.test.ts",
-  "packages/harness/src/{text,gate/subtasks,gate/giving-up,gate/mistakes,executor/wheel,mcp/schemas,executor/chords,executor/files,executor/full-name,steps/requests}.test.ts",
+  "packages/harness/src/{text,watchdog,gate/subtasks,gate/giving-up,gate/mistakes,executor/wheel,mcp/schemas,executor/chords,executor/files,executor/full-name,steps/requests}.test.ts",
   "packages/capture/src/{promote,encryption,derive/*,redaction/*,review/*,recorder/{segmenter,blocklist,raw-file}}.test.ts",
 ];
 

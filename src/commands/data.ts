@@ -4,7 +4,14 @@ import { join } from "node:path";
 import { createInterface } from "node:readline/promises";
 import { APIS, type Api, type Chat, closing, openChat } from "@gui-agent/common";
 import { type DatasetOptions, formatStats, poolStats, relabel, writeDataset } from "@gui-agent/data";
-import { REAL_KINDS, type RealKind, screenshotRealPages, synthesize, synthesizeReal } from "@gui-agent/envs";
+import {
+  REAL_KINDS,
+  type RealKind,
+  screenshotRealPages,
+  screenshotWindows,
+  synthesize,
+  synthesizeReal,
+} from "@gui-agent/envs";
 import { openPool, unlockPool } from "@gui-agent/store";
 import { supplyFrom } from "@gui-agent/train";
 import { SingleBar } from "cli-progress";
@@ -26,8 +33,8 @@ type SynthFlags = {
 };
 
 async function synth({ episodes, firstSeed, frames, specimens, real, forms, pool: dir }: SynthFlags): Promise<void> {
-  if (specimens && (real === "native" || real === "subtasks"))
-    throw new Error("Native dialogs and subtasks have no specimens; their episodes keep screenshots.");
+  if (specimens && real === "native")
+    throw new Error("Native dialogs have no specimens; their episodes keep screenshots.");
   using pool = closing(openPool(dir));
   const before = pool.list().length;
   const bar = new SingleBar({ noTTYOutput: true, notTTYSchedule: 30_000 });
@@ -38,6 +45,7 @@ async function synth({ episodes, firstSeed, frames, specimens, real, forms, pool
   try {
     const sources = { supply: supplyFrom(forms), onDrop: dropped.add };
     if (!real) await synthesize({ ...options, specimens });
+    else if (specimens && real === "subtasks") await screenshotWindows(options);
     else if (specimens)
       await screenshotRealPages({
         ...options,
@@ -116,7 +124,7 @@ export function register(parent: Command): void {
     .requiredOption("--episodes <n>", "how many pages", wholeNumber(1))
     .option("--first-seed <n>", "seeds that the pool already has are skipped", wholeNumber(0), 0)
     .option("--frames <share>", "the share of episodes that keep a screenshot", share, 1)
-    .option("--specimens", "instead of tasks: sheets of text, or with --real, screenshots of web pages")
+    .option("--specimens", "instead of tasks: sheets of text, or with --real, screenshots of web pages or windows")
     .addOption(
       new Option(
         "--real [kind]",

@@ -1,9 +1,9 @@
 // Rasterises the icons, and the letters and specks that are no icon, once for all the samples made from them.
 import { readFileSync } from "node:fs";
 import { Random, seedOf } from "@gui-agent/common";
+import type { IconFile } from "@gui-agent/envs";
 import sharp from "sharp";
 import type { IconLabels } from "./concepts.js";
-import type { IconFile } from "./families.js";
 
 /** A multiple of 12, 16 and 24, so that an icon which is drawn for one of those stays sharp at it. */
 export const DRAWING_SIDE = 48;

@@ -2,4 +2,3 @@
 export { iconBatches } from "./batch.js";
 export { readIconLabels } from "./concepts.js";
 export { drawIcons } from "./drawings.js";
-export { type IconFile, iconFiles } from "./families.js";

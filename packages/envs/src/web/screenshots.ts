@@ -1,4 +1,4 @@
-// Labelled screenshots of real pages, for the finder and the reader. With no task to do, they cost a tenth of an episode.
+// Labelled screenshots of real pages, for the finder and the reader.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { closing, Random, seedOf } from "@gui-agent/common";
@@ -20,7 +20,7 @@ import { type Embellishments, embellish } from "./inpage/embellish.js";
 import { fillAtRandom } from "./inpage/fill-at-random.js";
 import { redraw } from "./inpage/redraw.js";
 import { drawLists } from "./inpage/stand-ins.js";
-import { describePage } from "./look.js";
+import { pictureOf } from "./look.js";
 import { firstLine } from "./sampled-form.js";
 import { serverHost } from "./servers.js";
 
@@ -57,11 +57,9 @@ async function viewOf(tab: Page, session: CDPSession, r: Random): Promise<Segmen
   if (r.chance(0.4))
     await tab.evaluate(() => document.querySelector("select:focus")?.dispatchEvent(new MouseEvent("mousedown")));
   await painted(tab);
-  const { elements, complete } = await describePage(tab);
-  if (!complete || elements.length === 0) return [];
-  const { data } = await session.send("Page.captureScreenshot", { optimizeForSpeed: true });
+  const steps = await pictureOf(tab, session);
   await tab.evaluate(() => dispatchEvent(new Event("change")));
-  return [{ action: { kind: "wait", ms: 100 }, elements, frame: Buffer.from(data, "base64") }];
+  return steps;
 }
 
 /** Each seed is one page. Those that the pool already has are skipped. */

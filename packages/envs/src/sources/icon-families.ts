@@ -1,7 +1,7 @@
 // The icon families that are trained on. Phosphor and Font Awesome are held out for evaluation, and must not be added.
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
-import { debianSource, npmSource } from "@gui-agent/envs";
+import { debianSource, npmSource } from "./packages.js";
 
 /** `files` matches the paths to use under `folder`, and captures each icon's name. */
 type Family = { fetch(): Promise<string>; folder: string; files: RegExp };
@@ -36,9 +36,10 @@ const FAMILIES: Record<string, Family> = {
 export type IconFile = { family: string; name: string; path: string };
 
 /** Each family is fetched on first use. */
-export async function iconFiles(): Promise<IconFile[]> {
+export async function iconFiles(families = Object.keys(FAMILIES)): Promise<IconFile[]> {
   const found: IconFile[][] = [];
-  for (const [family, { fetch, folder, files }] of Object.entries(FAMILIES)) {
+  for (const family of families) {
+    const { fetch, folder, files } = FAMILIES[family];
     const root = join(await fetch(), folder);
     const paths = (await readdir(root, { recursive: true })).sort();
     found.push(
