@@ -13,7 +13,7 @@ const COMPUTING = [
   "packages/train/src/{*,base/*,collect/*,text/*,evaluation/{clicks,forms-set,results,task-file}}.test.ts",
   "packages/envs/src/web/sampled.test.ts",
   "packages/desktop/src/vnc/protocol.test.ts",
-  "packages/harness/src/{text,watchdog,gate/subtasks,gate/giving-up,gate/mistakes,executor/wheel,mcp/schemas,executor/chords,executor/files,executor/full-name,steps/requests}.test.ts",
+  "packages/harness/src/{text,watchdog,gate/subtasks,gate/giving-up,gate/mistakes,gate/second-look,executor/wheel,mcp/schemas,executor/chords,executor/files,executor/full-name,steps/requests}.test.ts",
   "packages/capture/src/{promote,encryption,derive/*,redaction/*,review/*,recorder/{segmenter,blocklist,raw-file}}.test.ts",
 ];
 

@@ -68,6 +68,12 @@ export class ScreenObserver {
     return this.last;
   }
 
+  /** Whether more than a caret, a spinner or one of `fades` has changed since the last grab. */
+  async hasMoved(fades?: Box[]): Promise<boolean> {
+    const { boxes, fading } = await this.watcher.grab(fades);
+    return boxes.length > 0 && !fading;
+  }
+
   /** Brings the scene up to the last grab, and returns how long that took. */
   private async perceive(): Promise<number> {
     const { frame: live, changedAt } = this.watcher;

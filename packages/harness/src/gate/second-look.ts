@@ -4,7 +4,7 @@ import { isEntry, motionBetween, writtenText } from "@gui-agent/model";
 import type { PressCheck } from "../executor/executor.js";
 import type { ResolvedAction } from "../executor/resolve.js";
 import type { Observation, ScreenObserver } from "../observer.js";
-import { aroundPress } from "../settling.js";
+import { aroundPress, NO_WAIT } from "../settling.js";
 import type { Press } from "./press.js";
 import { type Progress, sends } from "./progress.js";
 import { roleOf } from "./role.js";
@@ -12,10 +12,13 @@ import { roleOf } from "./role.js";
 /** In view pixels. A button may sink a little when it is pressed. */
 const SHIFT = 5;
 
+/** Judging a look takes time, in which the page may change again. One that never stops has to be pressed some time. */
+const MOST_LOOKS = 4;
+
 /**
  * A page may move at any moment before the press, and a look can only show how it was. But a click needs the button to
- * go down and up on one thing, so a look between the two leaves no gap. That look also shows what a field made of its
- * value on losing the focus.
+ * go down and up on one thing, so a look between the two leaves no gap but for what is not yet drawn. That look also shows
+ * what a field made of its value on losing the focus.
  */
 export function secondLook(
   { action, target }: ResolvedAction,
@@ -26,11 +29,7 @@ export function secondLook(
   if (action.kind !== "click" || !target) return undefined;
   const differing = async ({ scene }: Observation) =>
     (await progress.placement(scene)).faults.filter(({ kind }) => kind === "differs");
-  const check = async (down: boolean): Promise<boolean> => {
-    const { focus } = progress.form;
-    const now = await observer.next(
-      aroundPress(target.box, down && focus && isEntry(focus.kind) ? focus.box : undefined),
-    );
+  const isUnchanged = async (now: Observation, down: boolean): Promise<boolean> => {
     const { scene } = now;
     if (now.window?.id !== chosenOn.window?.id) return false;
     if (scene === chosenOn.scene) return true;
@@ -44,6 +43,13 @@ export function secondLook(
     // A button that is down may be drawn so that it is misread.
     if (!same && (!down || (await roleOf(under?.text ?? "", progress.text)) === "destroy")) return false;
     return !sends(press) || (await differing(now)).length === 0;
+  };
+  const check = async (down: boolean): Promise<boolean> => {
+    const { focus } = progress.form;
+    const first = aroundPress(target.box, down && focus && isEntry(focus.kind) ? focus.box : undefined);
+    for (let look = 1; await isUnchanged(await observer.next(look > 1 ? NO_WAIT : first), down); look++)
+      if (look === MOST_LOOKS || !(await observer.hasMoved(first.fades))) return true;
+    return false;
   };
   const held = sends(press) && target.kind === "button" && action.how === "single";
   return { arrived: () => check(false), down: held ? () => check(true) : undefined };

@@ -62,7 +62,11 @@ async function answerFault(
   const standing = (await Promise.all(kept)).some(Boolean);
   // A browser that refuses a form scrolls back to the field at fault, and the lines that this brings up are no answer.
   const scrolledBack = motionBetween(sent.scene, scene, { kind: "wait", ms: 0 }).shift > SCROLLED_BACK;
-  const changed = !scrolledBack && (answer.lines.length === 0 || answer.lines.length > 3);
+  // A button that moved away before it was let go has not been clicked.
+  const { target } = sent;
+  const twins = scene.regions.filter(({ kind, text }) => kind === target?.kind && text === target.text);
+  const dodged = target && twins.length > 0 && !twins.some(({ box }) => contains(box, centre(target.box)));
+  const changed = !scrolledBack && ((answer.lines.length === 0 && !dodged) || answer.lines.length > 3);
   const told = answer.success || sent.role !== "commit" || changed;
   return standing && !told ? "The form is still there, and what came up does not say that it went through." : undefined;
 }
