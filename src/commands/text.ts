@@ -44,7 +44,12 @@ export function register(parent: Command): void {
     )
     .option("--seed <n>", "fixes new weights and the order of the data", wholeNumber(0))
     .addOption(new Option("--device <name>", "by default cuda, where there is one").choices(["cpu", "cuda"]))
-    .addOption(new Option("--precision <name>", "by default bf16 on a GPU that has it").choices(["fp32", "bf16"]))
+    .addOption(
+      new Option("--precision <name>", "bf16, the default on a GPU, needs hardware that has it").choices([
+        "fp32",
+        "bf16",
+      ]),
+    )
     .option("--threads <n>", "by default all cores", wholeNumber(1))
     .action(async (flags: Omit<TextOptions, "log">) => console.log(await trainText({ ...flags, log })));
   parent

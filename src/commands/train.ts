@@ -69,7 +69,7 @@ function addStage(parent: Command, stage: StageOptions["stage"], description: st
     .option("--save-every <steps>", "how often the state for --resume is saved (default: each minute)", wholeNumber(1))
     .optionsGroup("The machine:")
     .addOption(choice("--device <name>", "by default cuda, where there is one", ["cpu", "cuda"]))
-    .addOption(choice("--precision <name>", "by default bf16 on a GPU that has it", ["fp32", "bf16"]))
+    .addOption(choice("--precision <name>", "bf16, the default on a GPU, needs hardware that has it", ["fp32", "bf16"]))
     .option("--threads <n>", "for the engine; by default all cores but one", wholeNumber(1))
     .action(async (flags: Omit<StageOptions, "stage">) => {
       const { stop, ...display } = trainingBar();

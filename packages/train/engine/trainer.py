@@ -23,11 +23,17 @@ def insist_on_finite(what: str, values: list[Tensor]) -> None:
         raise Refusal(f"Training diverged: {what} became NaN or infinite.")
 
 
+def has_bf16(gpu: bool) -> bool:
+    """Emulated, it is seven times slower than float32."""
+    return torch.cuda.is_bf16_supported(including_emulation=False) if gpu else torch.cpu._is_avx512_bf16_supported()
+
+
 class Trainer:
     def __init__(self, part: Part, cluster: Cluster, precision: str | None, clip: float) -> None:
         self.part, self.cluster, self.clip = part.to(cluster.device), cluster, clip
-        native = cluster.device.type == "cuda" and torch.cuda.is_bf16_supported(including_emulation=False)
-        self.precision = precision or ("bf16" if native else "fp32")
+        gpu = cluster.device.type == "cuda"
+        wanted = precision == "bf16" if precision else gpu
+        self.precision = "bf16" if wanted and has_bf16(gpu) else "fp32"
         self.parameters = [parameter for parameter in part.parameters() if parameter.requires_grad]
         self.optimisers = part.optimisers()
         self.multiples = [group["lr"] for group in self.groups()]
