@@ -20,13 +20,13 @@ export class GivingUp {
   /** Why an action is struck out, if it is. `ends` says that it would send the form, or call it done. */
   async tooEarly(action: Action, scene: Scene, ends: boolean): Promise<string | undefined> {
     const { progress, say } = this;
-    const { form } = progress;
-    if (this.endedOn === scene && !progress.hasSeenEnd(scene))
+    const { form, scrolling } = progress;
+    if (this.endedOn === scene && !scrolling.hasSeenEnd(scene))
       return action.kind === "scroll" && action.dy > 0 ? undefined : UNSEEN;
-    if (progress.scrollsInVain(action, scene)) return "The page scrolls no further.";
+    if (scrolling.isInVain(action, scene)) return "The page scrolls no further.";
     const escalates = action.kind === "escalate";
     const escapes = action.kind === "key" && action.key === "ESCAPE";
-    const wavers = progress.scrollsBack(action);
+    const wavers = scrolling.turnsBack(action);
     if (progress.sent || !(escalates || escapes || ends || wavers)) return undefined;
     const unplaced = (await progress.placement(scene)).faults.filter((fault) => fault.kind === "unplaced");
     if (wavers) {
@@ -43,7 +43,7 @@ export class GivingUp {
     if (due && ends) return undefined;
     if (due && (begun || located.length >= THE_RIGHT_FORM)) return `${say.control(due)} has not been tried.`;
     const inSight = form.fields.some(({ region }) => region);
-    if (!inSight || !(begun || due) || located.length === unplaced.length || progress.hasSeenEnd(scene))
+    if (!inSight || !(begun || due) || located.length === unplaced.length || scrolling.hasSeenEnd(scene))
       return undefined;
     // An open list would take the wheel.
     if (!open) this.endedOn = scene;

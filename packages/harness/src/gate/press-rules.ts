@@ -72,7 +72,7 @@ export async function reviewPress(press: Press, review: PressReview): Promise<Ru
   const unasked = press.spoken ? undefined : unaskedFault(press, context, review);
   if (unasked) return strike(unasked);
   const leaves =
-    (role === "cancel" && target?.kind !== "close" && !progress.poppedUp(target)) || target?.kind === "link";
+    (role === "cancel" && target?.kind !== "close" && !progress.scrolling.poppedUp(target)) || target?.kind === "link";
   return leaves && (dirty || progress.sent)
     ? strike(`${caption} would leave the form, which nothing asks for.`)
     : undefined;

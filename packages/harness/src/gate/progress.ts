@@ -1,16 +1,7 @@
 // How far a task has got: the goals that are met, the values that are placed, and what has been sent.
-import { type Action, overlap } from "@gui-agent/actions";
+import { overlap } from "@gui-agent/actions";
 import { type FieldState, type FormAction, type FormState, isTick, wordsOf } from "@gui-agent/form";
-import {
-  type Goal,
-  isEntry,
-  isLine,
-  motionBetween,
-  type Region,
-  type Scene,
-  type Span,
-  type TextModel,
-} from "@gui-agent/model";
+import { type Goal, isEntry, isLine, type Region, type Scene, type Span, type TextModel } from "@gui-agent/model";
 import { type Answer, answerTo, type Pressed } from "./answer.js";
 import { bestSpelling, LIKENESS } from "./captions.js";
 import type { Entry, Intent } from "./intent.js";
@@ -20,6 +11,7 @@ import type { Press } from "./press.js";
 import type { PressContext } from "./press-context.js";
 import { roleOf } from "./role.js";
 import { isListed, linesLevelWith, rowOf } from "./rows.js";
+import { Scrolling } from "./scrolling.js";
 import { overlaps, spansOf } from "./spans.js";
 
 /** What an action that passed the gate stands for. A change that words in no goal ask for is `excused`. */
@@ -43,9 +35,6 @@ export type Meaning = {
 export const commits = ({ role }: Press): boolean => role === "commit" || role === "destroy";
 export const sends = (press: Press): boolean => commits(press) || press.role === "next" || press.role === "search";
 
-const ONE_NOTCH = { kind: "scroll", dx: 0, dy: 1 } as const;
-/** In view pixels. */
-const LEAST_SCROLL = 100;
 const FRAGMENT_WORDS = 3;
 
 const isNew = ({ box, text }: Region, before: Scene): boolean =>
@@ -54,6 +43,7 @@ const isNew = ({ box, text }: Region, before: Scene): boolean =>
 export class Progress implements Evidence {
   readonly chosen = new Set<Entry>();
   readonly met = new Set<Goal>();
+  readonly scrolling = new Scrolling();
   dirty = false;
   /** A box that the policy was sure of, and that nothing was found to ask for. One of the two is wrong. */
   disputed: FieldState | undefined;
@@ -68,10 +58,6 @@ export class Progress implements Evidence {
   private origin: { lines: Region[]; scene: Scene } | undefined;
   /** Values that went with an earlier page. Their controls may have gone, or been emptied. */
   private readonly delivered = new Map<Entry, FieldState[]>();
-  private last: { scene: Scene; action: Action } | undefined;
-  /** The scene on which the last action turned the wheel down, if it did. */
-  private scrolledFrom: Scene | undefined;
-  private endSeen = false;
   private now: { scene: Scene; placement?: Promise<Placement>; answer?: Promise<Answer> } | undefined;
 
   constructor(
@@ -173,40 +159,11 @@ export class Progress implements Evidence {
     return (await roleOf(errand, text)) === "next" || (await text.fit([errand], [sent.caption]))[0][0] >= FIT.floor;
   }
 
-  /** Whether a scroll down has hardly moved the page. */
-  hasSeenEnd(scene: Scene): boolean {
-    const { scrolledFrom } = this;
-    this.endSeen ||= scrolledFrom !== undefined && motionBetween(scrolledFrom, scene, ONE_NOTCH).shift > -LEAST_SCROLL;
-    return this.endSeen;
-  }
-
-  /** Whether the last action scrolled the same way, and brought up nothing. */
-  scrollsInVain(action: Action, scene: Scene): boolean {
-    const { action: before, scene: from } = this.last ?? {};
-    if (action.kind !== "scroll" || before?.kind !== "scroll" || !from || action.dy * before.dy <= 0) return false;
-    const { shift, isNew } = motionBetween(from, scene, { kind: "wait", ms: 0 });
-    return shift === 0 && !isNew.includes(true);
-  }
-
-  /** Whether the last action scrolled the other way. */
-  scrollsBack(action: Action): boolean {
-    const before = this.last?.action;
-    return action.kind === "scroll" && before?.kind === "scroll" && action.dy * before.dy < 0;
-  }
-
   /** Whether the form seems to go on below the screen: no button ends it yet. */
   runsOn(scene: Scene): boolean {
     const last = this.form.fields.at(-1)?.box;
     const ended = this.form.buttons.some(({ box }) => last && box.y + box.h > last.y);
-    return !ended && !this.hasSeenEnd(scene);
-  }
-
-  /** Whether a thing has come up by itself since the last action, as the buttons of a pop-up do. */
-  poppedUp(region: Region | undefined): boolean {
-    const { last } = this;
-    return Boolean(
-      region && last && last.action.kind !== "scroll" && !last.scene.regions.some(({ text }) => text === region.text),
-    );
+    return !ended && !this.scrolling.hasSeenEnd(scene);
   }
 
   /** Notes an action that was carried out on `scene`. */
@@ -217,9 +174,7 @@ export class Progress implements Evidence {
     if (press && this.sent && this.pressed?.scene === this.sent.scene)
       this.sent.answered = (await this.answer(scene))?.state === "answered";
     if (action.action.kind === "click" && action.target) this.followRow(action.target, scene);
-    if (action.action.kind !== "wait") this.last = { scene, action: action.action };
-    this.endSeen = this.hasSeenEnd(scene) && !press;
-    this.scrolledFrom = action.action.kind === "scroll" && action.action.dy > 0 ? scene : undefined;
+    this.scrolling.record(scene, action.action, press !== undefined);
     const before = field?.entered;
     if (field && field !== this.form.focus) this.aim = meaning.aim ?? 1;
     this.form.update(action);
