@@ -92,7 +92,6 @@ function decodeBox({ columns, data }: FinderMap, cells: number[], layer: (typeof
     bottom = Math.max(bottom, Math.floor(cell / columns));
     peak = Math.max(peak, data[cell * CHANNELS + layer.start]);
   }
-  if (sigmoid(peak) < layer.minScore) return undefined;
   const edges = [0, 0, 0, 0];
   const votes = [0, 0, 0, 0];
   const logits = new Array<number>(layer.kinds + STATES.length).fill(0);
@@ -132,11 +131,14 @@ function decodeBox({ columns, data }: FinderMap, cells: number[], layer: (typeof
   const scores = [...kinds, ...logits.slice(layer.kinds).map((sum) => sigmoid(sum / total))].map(
     (score) => Math.round(score * 100) / 100,
   );
+  const kind = KINDS[kinds.indexOf(Math.max(...kinds))];
+  // Real pages leave their icons unlabelled, so the finder is never sure of one. A false one does little harm.
+  if (sigmoid(peak) < layer.minScore && kind !== "icon") return undefined;
   const open: Chunk["open"] = [
     left > 0 && left * STRIDE - x > FAR_EDGE,
     right < columns - 9 && farX - (right + 1) * STRIDE > FAR_EDGE,
   ];
-  return { box: { x, y, w: farX - x, h: farY - y }, kind: KINDS[kinds.indexOf(Math.max(...kinds))], scores, open };
+  return { box: { x, y, w: farX - x, h: farY - y }, kind, scores, open };
 }
 
 /** Joins the pieces of one element: the mask of large text can break at spaces, and that of a faint field in the middle. */

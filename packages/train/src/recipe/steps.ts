@@ -139,13 +139,13 @@ const FIFTH_ROUND: Record<string, RecipeStep> = {
   windows: windows("windows", { episodes: 700 }),
   "finder-4": fineTune("finder", 1, {
     ...{ data: ["screenshots-4"], mix: ["windows"], from: "policy-7" },
-    ...{ steps: 7000, rate: 0.0015, mixShare: 0.3, precision: "bf16" },
+    ...{ steps: 3600, rate: 0.0013, mixShare: 0.35 },
   }),
 };
 
 const weights: RecipeStep = async (_, recipe) => {
   const out = checkpointOf(recipe, "weights");
-  cpSync(checkpointOf(recipe, "policy-7"), out, { recursive: true });
+  cpSync(checkpointOf(recipe, "finder-4"), out, { recursive: true });
   cpSync(join(recipe.out, "text-2", "model"), join(out, "text"), { recursive: true });
   cpSync(join(recipe.out, "icons", "icons"), join(out, "icons"), { recursive: true });
 };
