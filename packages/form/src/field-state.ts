@@ -129,7 +129,8 @@ export class FieldState {
   /** A focus ring can make an empty switch look ticked, so a click that redrew its inside is taken to have switched it. */
   get ticked(): boolean | undefined {
     const seen = this.looks.map(({ region }) => tickedIn(region)).findLast((ticked) => ticked !== undefined);
-    if (!this.clicked) return seen;
+    // A click would tell no more of a doubtful box, so the likelier state stands.
+    if (!this.clicked) return seen ?? (isTick(this.before) ? stateScore(this.before, "checked") > 0.5 : undefined);
     const { was, redrawn } = this.clicked;
     if (this.kind === "radio") return (redrawn === true && !was) || (seen ?? true);
     return redrawn ? !was : (seen ?? !was);
@@ -175,7 +176,7 @@ export class FieldState {
   click(on: ReadBackView): void {
     this.clicks++;
     if (!isTick(this.before)) return;
-    this.clicked = { was: this.ticked ?? stateScore(this.before, "checked") > 0.5, on, box: this.box };
+    this.clicked = { was: this.ticked === true, on, box: this.box };
     [this.looks, this.excused] = [[], false];
   }
 

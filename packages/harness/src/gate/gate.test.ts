@@ -14,7 +14,7 @@ beforeAll(async () => {
 });
 afterAll(() => Promise.all([stage.close(), sight.close()]));
 
-const STYLE = `<style>main{all:revert;font:16px sans-serif;margin:24px 60px} main form>*{all:revert}
+const STYLE = `<style>html body>main{all:revert;font:16px sans-serif;margin:24px 60px} main form>*{all:revert}
   main form>label{display:block;margin:10px 0 4px} main form>.box{display:block;font:inherit;padding:6px;width:300px}
   main form>button{font:inherit;padding:8px 18px;margin:16px 8px 0 0;background:#2563eb;color:#fff;border:0}</style>`;
 const input = (label, more = "") => `<label>${label}</label><input class=box name="${label}" autocomplete=off ${more}>`;
