@@ -70,7 +70,7 @@ test("selected text is read, and so is a date in the order that its control had"
 });
 
 test("without a reader, the scene's text is compared", async () => {
-  const ask = await filled("<input>", "12 500", "Tab");
+  const ask = await filled("<input>", "12,500", "Tab");
   const more = { reader: undefined };
   expect([await ask("12500", more), await ask("12.5", more)]).toEqual(["shown", "differs"]);
 });

@@ -4,14 +4,7 @@ import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { closing } from "@gui-agent/common";
 import { writeDataset } from "@gui-agent/data";
-import {
-  type RealKind,
-  type SynthOptions,
-  screenshotRealPages,
-  screenshotWindows,
-  synthesize,
-  synthesizeReal,
-} from "@gui-agent/envs";
+import { type RealKind, type SynthOptions, screenshotRealPages, synthesize, synthesizeReal } from "@gui-agent/envs";
 import { openPool } from "@gui-agent/store";
 import { collect } from "../collect/collect.js";
 import type { Stage } from "../preset.js";
@@ -54,9 +47,6 @@ export const real = (pool: string, only: RealKind, episodes: Episodes): RecipeSt
 
 export const realScreenshots = (pool: string, episodes: Episodes): RecipeStep =>
   filling(pool, episodes, (options, { forms }) => screenshotRealPages({ ...options, supply: supplyFrom(forms) }));
-
-export const windows = (pool: string, episodes: Episodes): RecipeStep =>
-  filling(pool, episodes, (options) => screenshotWindows(options));
 
 /** The runs of the checkpoint of the step `from` on real screens, with the expert's corrections. */
 export const rollouts =

@@ -15,7 +15,6 @@ import {
   realScreenshots,
   rollouts,
   scaled,
-  windows,
 } from "./kinds.js";
 import { checkOutRelease } from "./release.js";
 
@@ -129,23 +128,9 @@ const FOURTH_ROUND: Record<string, RecipeStep> = {
   }),
 };
 
-/** The crowded windows of programs, for the finder. It needs no pool of an earlier round. */
-const FIFTH_ROUND: Record<string, RecipeStep> = {
-  "real-screenshots-4": realScreenshots("screenshots-4", { episodes: 700, firstSeed: 30_000 }),
-  "dialogs-4": real("screenshots-4", "native", { episodes: 260, firstSeed: 30_000 }),
-  "widgets-4": real("screenshots-4", "widgets", { episodes: 100, firstSeed: 30_000 }),
-  "subtasks-4": real("screenshots-4", "subtasks", { episodes: 220, firstSeed: 30_000 }),
-  "episodes-5": generated("screenshots-4", { episodes: 260, firstSeed: 900_000 }),
-  windows: windows("windows", { episodes: 700 }),
-  "finder-4": fineTune("finder", 1, {
-    ...{ data: ["screenshots-4"], mix: ["windows"], from: "policy-7" },
-    ...{ steps: 3600, rate: 0.0013, mixShare: 0.35 },
-  }),
-};
-
 const weights: RecipeStep = async (_, recipe) => {
   const out = checkpointOf(recipe, "weights");
-  cpSync(checkpointOf(recipe, "finder-4"), out, { recursive: true });
+  cpSync(checkpointOf(recipe, "policy-7"), out, { recursive: true });
   cpSync(join(recipe.out, "text-2", "model"), join(out, "text"), { recursive: true });
   cpSync(join(recipe.out, "icons", "icons"), join(out, "icons"), { recursive: true });
 };
@@ -155,6 +140,5 @@ export const STEPS: Record<string, RecipeStep> = {
   ...SECOND_ROUND,
   ...THIRD_ROUND,
   ...FOURTH_ROUND,
-  ...FIFTH_ROUND,
   weights,
 };
