@@ -1,6 +1,6 @@
 // One control as a task has known it: what it is called, what was entered, and what it shows.
 import { type Box, centre, contains, type Frame, grown, overlap } from "@gui-agent/actions";
-import { isEntry, isLine, type Region, stateScore } from "@gui-agent/model";
+import { isEntry, isLine, type Region, type Scene, stateScore } from "@gui-agent/model";
 import { countsOnly, crossesIn, showsOnly } from "./chips.js";
 import { isFileInput } from "./file-inputs.js";
 import { partName } from "./formats.js";
@@ -54,6 +54,9 @@ function isRedrawn(box: Box, before: Frame, after: Frame): boolean {
   }
   return changed > REDRAWN.share * all;
 }
+
+/** The finder may draw a box on past the edge of the screen. */
+const heightInSight = ({ y, h }: Box, { height }: Scene): number => Math.min(y + h, height) - Math.max(y, 0);
 
 const isFocused = (region: Region): boolean => stateScore(region, "focused") > 0.5;
 
@@ -160,6 +163,7 @@ export class FieldState {
     const cutOff = clipped || y <= 1 || y + h >= view.scene.height - 1;
     if (!this.touched && !cutOff && y > LABEL_ROOM) this.relabel(region, view);
     if (this.looks.length > 0 && h < (cutOff ? 0.95 : 0.7) * this.before.box.h) return;
+    if (whole && cutOff && heightInSight(region.box, view.scene) < 0.95 * heightInSight(whole, view.scene)) return;
     // A box around the empty end of a filled control says nothing of its text.
     if (whole && this.entered && region.box.x > whole.x + whole.h && region.box.w < whole.w - whole.h) return;
     this.look(region, view);

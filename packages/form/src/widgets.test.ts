@@ -2,6 +2,7 @@
 import { KINDS, STATES } from "@gui-agent/model";
 import { expect, test } from "vitest";
 import { countsOnly, showsOnly } from "./chips.js";
+import { FieldState } from "./field-state.js";
 import { fileInputsIn } from "./file-inputs.js";
 import { dateAsShown, partsOf } from "./formats.js";
 import { completes } from "./lists.js";
@@ -82,4 +83,16 @@ test("a button that says Upload is a file input only with a label, and more of t
   expect(fileInputsIn(sceneOf(label, upload))).toEqual([]);
   const choose = { ...upload, text: "Choose File" };
   expect(fileInputsIn(sceneOf(label, choose, { ...save, text: "Upload" }))).toMatchObject([{ button: choose.box }]);
+});
+
+test.each([-15, 594])("a value is still known to show when its field has scrolled to a sliver at %d", async (y) => {
+  const [empty, filled, sliver] = [
+    region("field", "", 40, 300, 300, 22),
+    region("field", "Hassan", 40, 300, 300, 22),
+    region("field", "", 40, y, 300, 22),
+  ];
+  const field = new FieldState(empty, { scene: sceneOf(empty) });
+  field.enter({ text: "Hassan" });
+  for (const one of [filled, sliver]) field.see(one, { scene: sceneOf(one) });
+  expect(await field.read("Hassan")).toBe("shown");
 });
