@@ -89,7 +89,7 @@ describe.each(Object.keys(CASES))("in %s", (locale) => {
       let last = 0;
       f.onkeydown = (event) => {
         if (!/^\\d$/.test(event.key)) return;
-        if (event.timeStamp - last < 60) event.preventDefault();
+        if (event.timeStamp - last < 20) event.preventDefault();
         else last = event.timeStamp;
       };
       f.oninput = () => f.value = f.value.replace(/\\D/g, "").replace(/^(\\d{3})(\\d{3})(\\d+)/, "($1) $2-$3");
