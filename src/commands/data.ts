@@ -9,6 +9,7 @@ import {
   type RealKind,
   screenshotRealPages,
   screenshotWindows,
+  sketchSubtasks,
   synthesize,
   synthesizeReal,
 } from "@gui-agent/envs";
@@ -27,12 +28,22 @@ type SynthFlags = {
   firstSeed: number;
   frames: number;
   specimens?: boolean;
+  sketches?: boolean;
   real?: true | RealKind;
   forms?: string;
   pool?: string;
 };
 
-async function synth({ episodes, firstSeed, frames, specimens, real, forms, pool: dir }: SynthFlags): Promise<void> {
+async function synth({
+  episodes,
+  firstSeed,
+  frames,
+  specimens,
+  sketches,
+  real,
+  forms,
+  pool: dir,
+}: SynthFlags): Promise<void> {
   if (specimens && real === "native")
     throw new Error("Native dialogs have no specimens; their episodes keep screenshots.");
   using pool = closing(openPool(dir));
@@ -44,7 +55,8 @@ async function synth({ episodes, firstSeed, frames, specimens, real, forms, pool
   const only = real === true ? undefined : real;
   try {
     const sources = { supply: supplyFrom(forms), onDrop: dropped.add };
-    if (!real) await synthesize({ ...options, specimens });
+    if (sketches) await sketchSubtasks({ ...options, onDrop: dropped.add });
+    else if (!real) await synthesize({ ...options, specimens });
     else if (specimens && real === "subtasks") await screenshotWindows(options);
     else if (specimens)
       await screenshotRealPages({
@@ -130,6 +142,12 @@ export function register(parent: Command): void {
         "--real [kind]",
         "sample tasks on real web pages, native dialogs and widget libraries, or on one kind; subtasks are menus, rows and icons",
       ).choices(REAL_KINDS),
+    )
+    .addOption(
+      new Option("--sketches", "subtasks in programs that are laid out as boxes, for the navigator").conflicts([
+        "real",
+        "specimens",
+      ]),
     )
     .addOption(formsOption())
     .action(synth);

@@ -29,6 +29,7 @@ export { BLIND_SOURCES, DEVELOPMENT_DIALOGS, DEVELOPMENT_ONLY, DEVELOPMENT_SOURC
 export { TOOLBARS } from "./sources/toolbars.js";
 export { sampledSubtasks, subtaskEnv } from "./subtasks/env.js";
 export type { SubtaskEpisode } from "./subtasks/episode.js";
+export { sketchSubtasks } from "./subtasks/sketch/synthesize.js";
 export { checkUrls, harvest } from "./web/harvest.js";
 export { ownPageEnv } from "./web/own-page.js";
 export { screenshotRealPages } from "./web/screenshots.js";

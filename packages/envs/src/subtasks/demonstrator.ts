@@ -10,6 +10,7 @@ import { serverHost } from "../web/servers.js";
 import { type ShownProgram, subtaskEpisode } from "./episode.js";
 import { showInGtk } from "./native/show.js";
 import { isNative, sampleSubtask } from "./sampler.js";
+import { showAsSketch } from "./sketch/show.js";
 import { realStock, type Stock } from "./stock.js";
 import { showInTab, skinOf } from "./web/show.js";
 import { SKINS } from "./web/skins.js";
@@ -46,6 +47,14 @@ async function demonstrated(
     pictured,
   });
   return { source: "synth", task, confidence: 1, aliases, mentions, steps };
+}
+
+/** Throws a `DroppedTask` if the expert does not pass. */
+export async function sketchedSegment(seed: number, stock: Stock): Promise<Omit<Segment, "id">> {
+  const sampled = sampleSubtask(seed, stock, true);
+  const { width, height } = screenOf(new Random(seedOf("screen", seed)), false);
+  const shown = showAsSketch(sampled.program, seed, { width, height });
+  return { ...(await demonstrated(shown, sampled, seed, false)), app: "subtasks-sketch", width, height };
 }
 
 async function openTab() {

@@ -43,7 +43,10 @@ export class SubtaskDraft {
     const reached = ({ id }: Widget) =>
       outline.covers(id).every((cover) => {
         if (cover.type === "dialog") return cover === inside || this.open.has(cover);
-        return this.open.has(cover) || cover.look === "page" || !outline.openerOf(cover).widget.effect;
+        if (this.open.has(cover) || cover.look === "page") return true;
+        // Nothing may lead back to the first page.
+        const opener: Widget | undefined = outline.openerOf(cover).widget;
+        return opener !== undefined && !opener.effect;
       });
     const found = r
       .shuffle(outline.find((one) => !one.disabled && test(one), inside))
@@ -71,6 +74,8 @@ export class SubtaskDraft {
       for (const other of this.outline.around(cover.id)[0].children ?? []) this.open.delete(other);
     if (cover.type !== "menu") this.open.add(cover);
   }
+
+  isNamed = ({ id }: Widget): boolean => this.named.includes(id);
 
   isOpen = (id: string): boolean => this.open.has(this.outline.get(id));
 

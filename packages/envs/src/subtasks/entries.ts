@@ -25,7 +25,8 @@ function valueWords(d: SubtaskDraft, widget: Widget, value: string, keys: string
   return { words: d.quoted(words, /^[\w@.-]+$/.test(value) ? 0.5 : 1), cue };
 }
 
-function settingClause(d: SubtaskDraft, control: Widget, keyed: boolean): string | undefined {
+/** `opener` brings up the dialog that the control is in. */
+export function settingClause(d: SubtaskDraft, control: Widget, keyed: boolean, opener?: Widget): string | undefined {
   const { r } = d;
   const label = labelOf(d, control);
   const options = control.menu?.children?.filter(({ text }) => text !== control.value);
@@ -51,7 +52,7 @@ function settingClause(d: SubtaskDraft, control: Widget, keyed: boolean): string
     const { words, cue } = d.mention(control, value, "value");
     clause = `${r.of("set|change")} ${d.quoted(cue(d.spelt(label)), 0.3)} to ${d.quoted(words)}`;
   }
-  d.goal({ do: "set", id: control.id, value });
+  d.goal({ do: "set", id: control.id, value }, opener);
   return clause;
 }
 

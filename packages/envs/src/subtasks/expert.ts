@@ -45,7 +45,9 @@ export class Expert {
     const tried = new Set(this.report.inputs.map(({ id }) => id));
     const unnamed = !arrived && next.type === "tab" && !goal.sources[next.id];
     if (!r.chance(unnamed ? SLIPS.unnamed : SLIPS.any)) return undefined;
-    const leads = ({ menu, shows }: Widget) => menu || (shows && !this.report.open.includes(shows));
+    // There may be no way back from a page that a link leads to.
+    const leads = ({ menu, shows, noun }: Widget) =>
+      menu || (shows && noun !== "page" && !this.report.open.includes(shows));
     const alike = (one: Widget) =>
       one.type === next.type && one.look === next.look && one !== next && !tried.has(one.id);
     const ticks = next.type === "tick" && r.chance(0.3);
@@ -149,7 +151,10 @@ export class Expert {
     if (report.typing === id && goal.do === "key") return ending;
     if (report.typing === id && goal.do === "set") {
       const source = goal.sources[id];
-      return only("field" in source ? { kind: "fill", ...source } : { kind: "copy", ...source });
+      // A field that had the focus by itself may as well be clicked first.
+      const unclicked = outline.get(id).type === "field" && !report.inputs.some((input) => input.id === id);
+      const typing = only("field" in source ? { kind: "fill", ...source } : { kind: "copy", ...source });
+      return [...typing, ...(unclicked ? this.click(outline.get(id)) : [])];
     }
     const { widgets, how, arrived } = this.moveTo(
       goal,

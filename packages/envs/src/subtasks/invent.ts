@@ -6,11 +6,17 @@ import { WORDS } from "../lexicon/index.js";
 import { listPage } from "./lists.js";
 import { editorPage, type Page, plainPage, settingsPage, tabsPage } from "./pages.js";
 import { Parts } from "./parts.js";
-import type { Program, Widget } from "./program.js";
+import { Outline, type Program, type Widget } from "./program.js";
+import { DIALOGS, type DialogKind, documentsPage, folderPage, sheetPage } from "./sketch/pages.js";
 import type { Stock } from "./stock.js";
 
-const PAGES = { list: listPage, settings: settingsPage, editor: editorPage, tabs: tabsPage };
+const PAGES = {
+  ...{ list: listPage, settings: settingsPage, editor: editorPage, tabs: tabsPage },
+  ...{ documents: documentsPage, folder: folderPage, sheet: sheetPage },
+};
 export type PageKind = keyof typeof PAGES;
+
+const MOST_PAGES = 24;
 
 const FOLDER_MENU: MenuEntry[] =
   "Open|Open in New Tab|New Folder...|Rename...||Copy Path|Add to Bookmarks|Refresh|Properties"
@@ -93,7 +99,31 @@ function tree(parts: Parts, names: string[], look: string, leaf: (text: string) 
   return parts.group("tree", r.times(3, 6, () => node(0)).flat(), { look });
 }
 
-export function inventProgram(r: Random, stock: Stock, native: boolean, kind: PageKind): Program {
+/** Has some buttons of the pages lead on to further pages, as the links of a site do. */
+function interlink(parts: Parts, panes: Widget[]): void {
+  const mayLead = ({ type, text, effect, noun, errands }: Widget) =>
+    type === "button" && text && effect && !effect.ends && !effect.about && !noun && !errands && parts.r.chance(0.5);
+  for (const pane of panes) {
+    const links = panes.length < MOST_PAGES ? new Outline({ root: pane, dialogs: [] }).find(mayLead) : [];
+    for (const link of links) {
+      const { title, children } = plainPage(parts, link.text as string);
+      panes.push(parts.group("pane", [parts.text(title, "title"), ...children]));
+      Object.assign(link, { effect: undefined, noun: "page", shows: panes[panes.length - 1].id });
+    }
+  }
+}
+
+/** Adds a dialog that a task is about. It is open at first, or some command of the bars opens it. */
+function addDialog(parts: Parts, kind: DialogKind, bars: Widget): void {
+  const dialog = Object.assign(DIALOGS[kind](parts), { noun: kind, open: parts.r.chance(0.6) });
+  const commands = new Outline({ root: bars, dialogs: [] }).find(({ effect, disabled }) => effect && !disabled);
+  if (commands.length > 0) parts.r.pick(commands).effect = { opens: dialog.id };
+}
+
+/** Only a sketch can show a `dialog`, and has `linked` pages. */
+export type Design = { native: boolean; page: PageKind; dialog?: DialogKind; linked?: boolean };
+
+export function inventProgram(r: Random, stock: Stock, { native, page: kind, dialog, linked }: Design): Program {
   const parts = new Parts(r, stock, native);
   const { make, group, text } = parts;
   const desktop = native || r.chance(0.35);
@@ -140,10 +170,12 @@ export function inventProgram(r: Random, stock: Stock, native: boolean, kind: Pa
     : [topBar(parts), r.chance(0.25) && toolBar(parts)];
   const status =
     desktop && r.chance(0.7) && group("status", [text(r.of("Ready|Ln 1, Col 1|12 items|Page 1 of 3|Connected"))]);
+  if (linked) interlink(parts, panes);
   const body = group("body", [sidebar && group("sidebar", [sidebar]), group("main", panes)]);
   const root = group("window", [group("bars", bars), body, status], {
     text: `${page.title} - ${r.pick(WORDS.companies)}`,
   });
+  if (dialog) addDialog(parts, dialog, root.children?.[0] as Widget);
   return { root, dialogs: parts.dialogs };
 }
 

@@ -14,7 +14,8 @@ function tabbed({ r, make, group }: Parts, pages: Page[]): Widget[] {
   return [group("stack", [group("tabs", tabs), ...panes], { look: "notebook" })];
 }
 
-export function settingsPage(parts: Parts): Page {
+/** In a dialog, it has no buttons of its own. */
+export function settingsPage(parts: Parts, inDialog = false): Page {
   const { r, make, group, text, stock } = parts;
   const known = [
     SETTINGS,
@@ -26,8 +27,8 @@ export function settingsPage(parts: Parts): Page {
   const look = r.of("switch|switch|box");
   const layout = r.pick(look === "box" ? (["before"] as const) : (["far", "far", "before", "after"] as const));
   const [hinted, beside, framed] = [r.chance(0.35), r.chance(0.5), r.chance(0.65)];
-  const saving = r.weighted({ each: 55, once: 25, never: 20 });
-  const inTabs = r.chance(0.45);
+  const saving = inDialog ? "never" : r.weighted({ each: 55, once: 25, never: 20 });
+  const inTabs = r.chance(inDialog ? 0.8 : 0.45);
   const [caption, rival] = [
     r.of("Save|Save|Save|Save changes|Apply|Update|Save #|Update #|Submit"),
     r.of("||Reset|Cancel|Restore defaults|Discard"),

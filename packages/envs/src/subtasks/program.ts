@@ -36,7 +36,7 @@ export type Widget = {
   context?: Widget;
   /** The pane that a click shows, in place of those beside it. */
   shows?: string;
-  /** A pane, a tree's node or a dialog that is open at first. */
+  /** A pane, a tree's node or a dialog that is open at first, or a field that has the focus at first. */
   open?: boolean;
   value?: string | boolean;
   /** The text that names a control, a row or a card. */

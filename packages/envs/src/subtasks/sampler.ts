@@ -5,13 +5,20 @@ import { SubtaskDraft } from "./draft.js";
 import * as entries from "./entries.js";
 import type { Subtask } from "./goals.js";
 import * as impossible from "./impossible.js";
-import { interrupt, inventProgram, type PageKind } from "./invent.js";
+import { type Design, interrupt, inventProgram } from "./invent.js";
 import type { Program } from "./program.js";
+import * as sketches from "./sketch/errands.js";
+import { wordier } from "./sketch/wordier.js";
 import type { Stock } from "./stock.js";
 import { FORBIDDING, instructionOf, worded } from "./wording.js";
 
 /** `page` is what its program must have. One that `joins` may come before or after another in the same instruction. */
-type Family = { share: number; errand: commands.Errand; page?: PageKind; joins?: boolean; alone?: boolean };
+type Family = Partial<Pick<Design, "page" | "dialog">> & {
+  share: number;
+  errand: commands.Errand;
+  joins?: boolean;
+  alone?: boolean;
+};
 
 const familiesFor = (native: boolean): Record<string, Family> => ({
   menu: { share: 16, errand: commands.menuItem, joins: true },
@@ -38,42 +45,63 @@ const familiesFor = (native: boolean): Record<string, Family> => ({
   "no-setting": { share: 1.2, errand: impossible.missingSetting, page: "settings", alone: true },
 });
 
+const SKETCHED: Record<string, Family> = {
+  preference: { share: 14, errand: sketches.preference, dialog: "preferences" },
+  pick: { share: 7, errand: sketches.pick, dialog: "picker" },
+  "act-on-row": { share: 9, errand: sketches.actOnRow, page: "folder" },
+  "own-menu": { share: 6, errand: sketches.ownMenu, page: "folder" },
+  "tab-menu": { share: 2, errand: sketches.ownMenu, page: "documents" },
+  "close-tab": { share: 3, errand: sketches.closeTab, page: "documents" },
+  edit: { share: 6, errand: sketches.edit, page: "documents" },
+  cell: { share: 6, errand: sketches.cell, page: "sheet" },
+  "check-item": { share: 3, errand: sketches.checkItem, joins: true },
+  "find-row": { share: 6, errand: sketches.findRow, page: "list" },
+  "icon-menu": { share: 4, errand: sketches.iconMenu },
+  "drag-row": { share: 2, errand: commands.drag, page: "list" },
+  links: { share: 7, errand: commands.button },
+};
+
+const PAGES = { list: 40, settings: 15, editor: 25, tabs: 20 };
+const SKETCHED_PAGES = { ...PAGES, documents: 30, folder: 20, sheet: 10 };
+
 const SHARES = { before: 0.14, after: 0.2, forbidding: 0.12, interrupted: 0.02 };
 
 /** One seed in four is for a desktop toolkit, and the others are for a browser. */
 export const isNative = (seed: number): boolean => seed % 4 === 3;
 
-const drawFamily = (r: Random, seed: number, test: (family: Family) => unknown): string =>
+const familiesOf = (seed: number, sketched: boolean) => ({ ...familiesFor(isNative(seed)), ...(sketched && SKETCHED) });
+
+const drawFamily = (r: Random, families: Record<string, Family>, test: (family: Family) => unknown): string =>
   r.weighted(
-    Object.fromEntries(
-      Object.entries(familiesFor(isNative(seed))).map(([name, family]) => [name, test(family) ? family.share : 0]),
-    ),
+    Object.fromEntries(Object.entries(families).map(([name, family]) => [name, test(family) ? family.share : 0])),
   );
 
 /** The kind of a seed's subtask. Others may be joined to it. */
-export const familyOf = (seed: number): string => drawFamily(new Random(seedOf("family", seed)), seed, () => true);
+export const familyOf = (seed: number, sketched = false): string =>
+  drawFamily(new Random(seedOf("family", seed)), familiesOf(seed, sketched), () => true);
 
-export function sampleSubtask(seed: number, stock: Stock): { program: Program; subtask: Subtask } {
+/** A program that is only `sketched` may have more kinds of page, and its instruction is longer and wordier. */
+export function sampleSubtask(seed: number, stock: Stock, sketched = false): { program: Program; subtask: Subtask } {
   const native = isNative(seed);
   const r = new Random(seedOf("subtask", seed));
-  const families = familiesFor(native);
-  const main = familyOf(seed);
-  const { page, alone } = families[main];
+  const families = familiesOf(seed, sketched);
+  const main = familyOf(seed, sketched);
+  const { page, dialog, alone } = families[main];
   for (;;) {
-    const joined = (share: number) => (!alone && r.chance(share) ? [drawFamily(r, seed, ({ joins }) => joins)] : []);
+    const joined = (share: number) =>
+      !alone && r.chance(share) ? [drawFamily(r, families, ({ joins }) => joins)] : [];
     const names = [
-      ...(main === "close" ? [] : joined(SHARES.before)),
+      ...(main === "close" || dialog || main === "edit" ? [] : joined(SHARES.before)),
       main,
       ...joined(SHARES.after),
       ...joined(SHARES.after / 3),
+      ...(sketched ? joined(SHARES.after) : []),
     ];
-    const program = inventProgram(
-      r,
-      stock,
-      native,
-      page ?? r.weighted({ list: 40, settings: 15, editor: 25, tabs: 20 }),
-    );
-    if (main === "close" || (!alone && !names.includes("keys") && r.chance(SHARES.interrupted)))
+    const program = inventProgram(r, stock, {
+      ...{ native, dialog, linked: sketched && !native },
+      page: page ?? (sketched ? r.weighted(SKETCHED_PAGES) : r.weighted(PAGES)),
+    });
+    if (main === "close" || (!alone && !dialog && !names.includes("keys") && r.chance(SHARES.interrupted)))
       interrupt(r, stock, program);
     const draft = new SubtaskDraft(r, program);
     const [clauses, included]: string[][] = [[], []];
@@ -86,7 +114,7 @@ export function sampleSubtask(seed: number, stock: Stock): { program: Program; s
     if (!included.includes(main)) continue;
     const decoy = !alone && r.chance(SHARES.forbidding) ? draft.decoy() : undefined;
     const forbidden = decoy && worded(r, FORBIDDING, draft.thing(decoy, undefined, "avoid"));
-    const subtask = draft.finish(instructionOf(r, clauses, forbidden));
+    const subtask = draft.finish(instructionOf(r, sketched && !alone ? wordier(r, clauses) : clauses, forbidden));
     if (subtask) return { program, subtask };
   }
 }

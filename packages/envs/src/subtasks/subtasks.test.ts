@@ -1,9 +1,10 @@
 // The subtasks' expert and judge, on plain pages and in GTK, with nothing that has to be fetched.
-import { centre, spanText } from "@gui-agent/actions";
+import { centre, contains, spanText } from "@gui-agent/actions";
 import { launchBrowser } from "@gui-agent/desktop";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { ICONS } from "../lexicon/commands.js";
-import { openSubtaskDemonstrator } from "./demonstrator.js";
+import { DroppedTask } from "../sampling/survey.js";
+import { openSubtaskDemonstrator, sketchedSegment } from "./demonstrator.js";
 import { subtaskEpisode } from "./episode.js";
 import { Outline, type Widget } from "./program.js";
 import { familyOf, isNative, sampleSubtask } from "./sampler.js";
@@ -69,4 +70,21 @@ test.each([
     return;
   }
   expect.unreachable("no seed has such a button");
+});
+
+test("in a sketch the expert passes each kind of subtask, and clicks only what the sketch describes", async () => {
+  const passed = new Set<string>();
+  const families = new Set([...Array(400).keys()].map((seed) => familyOf(seed, true)));
+  for (let seed = 0; seed < 400; seed++) {
+    if (passed.has(familyOf(seed, true))) continue;
+    const segment = await sketchedSegment(seed, stock).catch((error) => expect(error).toBeInstanceOf(DroppedTask));
+    if (!segment?.steps) continue;
+    passed.add(familyOf(seed, true));
+    for (const { action, elements, labels } of segment.steps) {
+      const [target] = labels.right[0].targets ?? [];
+      if (action.kind === "click" && target)
+        expect(elements.some(({ box }) => contains(target, centre(box)))).toBe(true);
+    }
+  }
+  expect(passed).toEqual(families);
 });

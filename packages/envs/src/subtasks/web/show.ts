@@ -6,6 +6,7 @@ import type { CDPSession, Page } from "playwright-core";
 import { createElementLister } from "../../generated/inpage/elements.js";
 import { createVisibility } from "../../generated/inpage/visibility.js";
 import type { ShownProgram } from "../episode.js";
+import { createMachine } from "../machine.js";
 import type { Program, Report } from "../program.js";
 import type { Stock } from "../stock.js";
 import { createProgramBehaviour } from "./behaviour.js";
@@ -18,7 +19,7 @@ import { type Skins, sheetText } from "./skins.js";
 export type TabOptions = { seed: number; stock: Stock; skins: Skins; session?: CDPSession };
 
 const INSTALL = `{
-  const visibility = (${createVisibility})(), page = (${createProgramBehaviour})(visibility);
+  const visibility = (${createVisibility})(), page = (${createProgramBehaviour})(visibility, ${createMachine});
   const sheetOf = (text) => { const sheet = new CSSStyleSheet(); sheet.replaceSync(text); return sheet; };
   window.program = { page, sheetOf, sheets: {}, elements: (${createElementLister})(visibility), act: (${createProgramSimulator})(page) };
 }`;
