@@ -46,7 +46,7 @@ function addStage(parent: Command, stage: StageOptions["stage"], description: st
     .option("--resume", "go on with the run in --out, if there is one")
     .optionsGroup("The model:")
     .addOption(choice("--preset <name>", "by default that of --init, or nano", PRESET_NAMES))
-    .option("--parts <names...>", "what to train, of nano's finder, reader and policy")
+    .option("--parts <names...>", "what to train, of nano's finder, reader, policy and navigator")
     .option("--encoder <dir>", 'nano: another text encoder, from "gui-agent train encoder" or a checkpoint')
     .option("--vit <id>", "base: the vision encoder, as a hub id or a folder")
     .option("--lm <id>", "base: the language model, as a hub id or a folder")
@@ -100,6 +100,7 @@ export function register(parent: Command): void {
     .argument("<policies...>", "checkpoints whose policies are averaged; the first also gives the other parts")
     .requiredOption("--out <dir>", "the new checkpoint")
     .option("--finder <dir>", "the checkpoint that gives the finder")
+    .option("--window-finder <dir>", "the checkpoint whose finder is to see the tasks that have no form_data")
     .option("--reader <dir>", "the checkpoint that gives the reader")
     .action(async (policies: string[], flags: Omit<MergeOptions, "policies">) =>
       console.log(await mergeCheckpoints({ ...flags, policies })),

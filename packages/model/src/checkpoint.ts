@@ -39,13 +39,21 @@ export const DOWNLOADED_ENCODER = "all-MiniLM-L6-v2";
 /** The text encoder that a nano policy was trained with: the paths of its files, or the one that is downloaded. */
 export type EncoderChoice = EncoderFiles | typeof DOWNLOADED_ENCODER;
 
+/** A second finder, for the windows of programs. A nano checkpoint may have one. */
+const WINDOW_FINDER = "window-finder";
+
 export const SHIPPED = join(installRoot, WEIGHTS_PATH);
 
 const VERSION = 2;
 const MANIFEST = "checkpoint.json";
 const STAGED = ".staged-";
 
-const checksums = (names: readonly string[]) => z.record(z.enum(names), z.string().regex(/^[0-9a-f]{64}$/));
+const checksum = z.string().regex(/^[0-9a-f]{64}$/);
+const checksums = (names: readonly string[]): z.ZodType<Record<string, string | undefined>> =>
+  z.strictObject({
+    ...Object.fromEntries(names.map((name) => [name, checksum])),
+    [WINDOW_FINDER]: checksum.optional(),
+  });
 const common = z.object({
   version: z.int().min(1).max(VERSION),
   signature: z.string(),
@@ -70,6 +78,8 @@ export type Checkpoint = {
   /** Where those bytes lie. After an interrupted write, that is not always `NAME.onnx`. */
   paths: Record<Network, string>;
   encoder: EncoderChoice;
+  /** Its path. */
+  windowFinder?: string;
 };
 
 /** In pieces, since an LM's weights can outgrow a buffer. */
@@ -175,7 +185,8 @@ export function verifyCheckpoint<P extends PresetName>(
 export function readCheckpoint(dir: string, features: string): Checkpoint {
   const { manifest, paths } = verifyCheckpoint(dir, "nano", features);
   const files = each(NETWORKS, (network) => readFileSync(paths[network]));
-  return { manifest, paths, files, encoder: encoderOf(dir, manifest) };
+  const windowFinder = manifest.sha256[WINDOW_FINDER] && verifiedPath(dir, WINDOW_FINDER, manifest);
+  return { manifest, paths, files, windowFinder, encoder: encoderOf(dir, manifest) };
 }
 
 function writeWhole(dir: string, path: string, write: (partial: string) => void): void {
@@ -206,14 +217,19 @@ export function writeCheckpoint<P extends PresetName = "nano">(
     files: Paths<NoInfer<P>>;
     /** Of a nano checkpoint. */
     encoder?: EncoderChoice;
+    windowFinder?: string;
     features: string;
     training: Record<string, unknown>;
   },
 ): Manifest {
-  const { preset = "nano", encoder } = content;
+  const { preset = "nano", encoder, windowFinder } = content;
   const own = typeof encoder === "object" ? encoder : undefined;
-  const files: Record<string, string> = { ...content.files, ...own };
-  const names = [...CONTENTS[preset], ...(own ? ENCODER_FILES : [])];
+  const files: Record<string, string> = {
+    ...content.files,
+    ...own,
+    ...(windowFinder && { [WINDOW_FINDER]: windowFinder }),
+  };
+  const names = [...CONTENTS[preset], ...(own ? ENCODER_FILES : []), ...(windowFinder ? [WINDOW_FINDER] : [])];
   const manifest = {
     version: VERSION,
     preset,

@@ -57,9 +57,11 @@ export type Attempt = {
 /** `submit` is the request's own word on sending. The goals that are `met` were carried out before this attempt. */
 export type AttemptOptions = { submit?: boolean; met?: Goal[] };
 
+/** `cached: false` gives eyes that read every line afresh. `windows` says that they are to see a program rather than a form. */
+export type EyesOptions = { cached?: boolean; windows?: boolean };
+
 export type Policy = {
-  /** `cached: false` gives eyes that read every line afresh. */
-  eyes(options?: { cached?: boolean }): Eyes;
+  eyes(options?: EyesOptions): Eyes;
   begin(task: Task, options?: AttemptOptions): Promise<Attempt>;
   close(): Promise<void>;
 };

@@ -5,6 +5,7 @@ import { readCheckpoint } from "./checkpoint.js";
 import type { Attempt, AttemptOptions, PageMemory, Policy, Tensor } from "./contract.js";
 import { beliefIn, sourcesAt } from "./policy/belief.js";
 import { BRIEF_FEATURES, Briefing } from "./policy/briefing/briefing.js";
+import { NAVIGATION_FEATURES } from "./policy/briefing/navigation.js";
 import { SLOT_GOAL_FEATURES } from "./policy/briefing/needs.js";
 import { decide } from "./policy/choices.js";
 import { ElementTracker, type TrackingState } from "./policy/element-tracker.js";
@@ -76,6 +77,9 @@ async function begin(task: Task, options: AttemptOptions, { prefix, decider, enc
       pair_briefs: one(brief.pairs, step.count, slots.count, BRIEF_FEATURES.pair),
       page_brief: one(brief.page, BRIEF_FEATURES.page),
       asked: one(brief.asked, brief.asked.length),
+      slot_ways: one(brief.navigation.slots, slots.count, NAVIGATION_FEATURES.slot),
+      region_ways: one(brief.navigation.regions, step.count, NAVIGATION_FEATURES.region),
+      page_way: one(brief.navigation.page, NAVIGATION_FEATURES.page),
     };
     const { logits, source_logits: sources } = await decider.run(inputs, ["logits", "source_logits"]);
     return { scene, memory, tracking, logits: logits.data, sources: sources.data };
@@ -92,8 +96,8 @@ async function begin(task: Task, options: AttemptOptions, { prefix, decider, enc
       if (action.kind === "click") clicked = scored?.scene === scene ? sourcesAt(action.at, scored, slots) : undefined;
       if (action.kind === "key") clicked = undefined;
       tracker.record(scene, action, scored?.scene === scene ? scored.tracking : undefined);
+      briefing.record(scene, action, scored?.memory);
       scored = undefined;
-      briefing.record(scene, action);
     },
   };
 }
@@ -101,7 +105,7 @@ async function begin(task: Task, options: AttemptOptions, { prefix, decider, enc
 export async function loadNano(dir: string, threads: number): Promise<Policy> {
   const checkpoint = readCheckpoint(dir, FEATURES);
   const { files } = checkpoint;
-  const sight = await loadSight({ files, threads });
+  const sight = await loadSight({ files: { ...files, windowFinder: checkpoint.windowFinder }, threads });
   // The prefix and the decider have too little work to share out.
   const [prefix, decider] = await Promise.all([files.prefix, files.decider].map((file) => openSession(file, 1)));
   const encoder = await loadTextEncoder({ encoder: checkpoint.encoder, threads, cacheSize: 20_000 });

@@ -2,6 +2,7 @@
 
 import torch
 from layers import HEADS, MEANING, WIDTH, Affinity, Block, barred, mlp, unheard, unit
+from navigator import Navigator, mixed
 from sizes import SIZES
 from torch import Tensor, nn
 
@@ -14,6 +15,10 @@ SLOT_BRIEF, REGION_BRIEF, PAIR_BRIEF, PAGE_BRIEF = (
 )
 LIKENESS = PAIR_FEATURES + 4
 MATCH, STATUS, DEPTH = 24, 48, 4
+SCENE_INPUTS = ["slot_mask", "regions", "names", "boxes", "mask", "pairs", "progress", "history"]
+SCENE_INPUTS += ["slot_briefs", "region_briefs", "pair_briefs", "page_brief", "asked"]
+OWN_INPUTS = ["slots", "slot_meanings", "clause_meanings", "cue_logits", *SCENE_INPUTS]
+INPUTS = [*OWN_INPUTS, "slot_ways", "region_ways", "page_way"]
 
 
 def geometry(boxes: Tensor) -> Tensor:
@@ -99,11 +104,11 @@ class Briefs(nn.Module):
 
 
 class Decider(nn.Module):
-    ADDED = ("briefs.",)
+    ADDED = ("briefs.", "navigator.")
 
     def __init__(self) -> None:
         super().__init__()
-        self.briefs = Briefs()
+        self.briefs, self.navigator = Briefs(), Navigator()
         self.region, self.name = nn.Linear(REGION_FEATURES, WIDTH), nn.Linear(MEANING, WIDTH, bias=False)
         self.history = mlp(HISTORY_FEATURES, WIDTH, 2 * WIDTH)
         self.geometry = mlp(12, 24, DEPTH * HEADS + 2)
@@ -120,7 +125,12 @@ class Decider(nn.Module):
             self.plain.bias[2:-1] -= 3
             self.pointing.bias[1:POINTING_VERBS] -= 3
 
-    def forward(
+    def forward(self, *inputs: Tensor) -> tuple[Tensor, ...]:
+        """As `own_scores`, for all of `INPUTS`, with the navigator's say in the actions."""
+        logits, *others = self.own_scores(*inputs[: len(OWN_INPUTS)])
+        return mixed(logits, *self.navigator(dict(zip(INPUTS, inputs, strict=True)))), *others
+
+    def own_scores(
         self,
         slots: Tensor,
         slot_meanings: Tensor,

@@ -7,14 +7,19 @@ import weights
 from finder import Finder, add_threshold, pattern
 from optimiser import muon_and_adam
 from part import Part
-from policy import DECIDER_OUTPUTS, PREFIX_INPUTS, PREFIX_OUTPUTS, Policy, groups_of
+from policy import DECIDER_OUTPUTS, PREFIX_INPUTS, PREFIX_OUTPUTS, Navigating, Policy, groups_of
 from reader import Reader
 from rounding import rounded
 from torch import nn
 from torch.optim import Optimizer
 from wire import Json, Tensors
 
-MODELS: dict[str, type[Finder | Reader | Policy]] = {"finder": Finder, "reader": Reader, "policy": Policy}
+MODELS: dict[str, type[Finder | Reader | Policy]] = {
+    "finder": Finder,
+    "reader": Reader,
+    "policy": Policy,
+    "navigator": Navigating,
+}
 
 
 class Nano(Part):
@@ -40,6 +45,7 @@ class Nano(Part):
             pixels, path = pattern(), str(folder / "finder.onnx")
             weights.export(rounded(self.model, pixels), {"pixels": pixels[:1]}, ["map"], path)
             weights.enclose(self.model, path)
+            weights.halve(path)
             add_threshold(path)
             return {}
         example = {name: tensor[:1] for name, tensor in batch.items()}

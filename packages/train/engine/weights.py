@@ -14,10 +14,10 @@ HALF = ".half"
 AXES = {
     "pixels": {1: "height", 2: "width"},
     "ink": {2: "width"},
-    **{name: {} for name in ("history", "page_brief", "asked")},
+    **{name: {} for name in ("history", "page_brief", "asked", "page_way")},
     **{name: {1: "regions", 2: "slots"} for name in ("pairs", "pair_briefs")},
     "cue_logits": {1: "slots", 2: "slots"},
-    **{name: {1: "regions"} for name in ("regions", "names", "boxes", "mask", "region_briefs")},
+    **{name: {1: "regions"} for name in ("regions", "names", "boxes", "mask", "region_briefs", "region_ways")},
 }
 
 

@@ -7,12 +7,13 @@ import { startEngine } from "./engine.js";
 const SCRATCH_BYTES = 2 ** 23;
 
 /** Each is a checkpoint's folder, or "shipped". The first policy also gives the text encoder, and any part not named. */
-export type MergeOptions = { policies: string[]; finder?: string; reader?: string; out: string };
+export type MergeOptions = { policies: string[]; finder?: string; windowFinder?: string; reader?: string; out: string };
 
 /** A mean is of use only where one policy was trained from the other, or both from a third. */
 export async function mergeCheckpoints({
   policies,
   finder = policies[0],
+  windowFinder: windows,
   reader = policies[0],
   out,
 }: MergeOptions): Promise<string> {
@@ -20,10 +21,13 @@ export async function mergeCheckpoints({
   const [all, ofFinder, ofReader] = [policies.map(read), read(finder), read(reader)];
   const [{ encoder, manifest, paths }] = all;
   const files = { ...paths, finder: ofFinder.paths.finder, reader: ofReader.paths.reader };
+  const ofWindows = windows === undefined ? undefined : read(windows);
+  const windowFinder = ofWindows?.paths.finder ?? ofFinder.windowFinder;
   const records = all.map((one) => one.manifest.training.policy as { steps?: number } | undefined);
   const training = {
     ...manifest.training,
     finder: ofFinder.manifest.training.finder,
+    windowFinder: ofWindows?.manifest.training.finder ?? ofFinder.manifest.training.windowFinder,
     reader: ofReader.manifest.training.reader,
     ...(all.length > 1 && { policy: { steps: records[0]?.steps, meanOf: records.map((record) => record?.steps) } }),
   };
@@ -35,6 +39,6 @@ export async function mergeCheckpoints({
       await engine.call({ op: "average", paths: all.map((one) => one.paths[network]), path: files[network] });
     }
   }
-  writeCheckpoint(out, { files, encoder, features: FEATURES, training });
+  writeCheckpoint(out, { files, encoder, windowFinder, features: FEATURES, training });
   return out;
 }

@@ -60,7 +60,16 @@ export async function openNano({ init, ...others }: PresetOptions): Promise<Pres
   const files: Partial<Record<Network, string>> = { ...start?.paths };
   let kept = start?.encoder ?? encoderIn(SHIPPED);
   const given = others.encoder === undefined ? undefined : encoderIn(resolveCheckpoint(others.encoder));
+  let windowFinder = start?.windowFinder;
   let networks: TextNetworks | undefined;
+
+  async function textNetworks(): Promise<TextNetworks> {
+    networks ??= remembering({
+      encoder: await loadTextEncoder({ encoder: given ?? kept, threads: 1, cacheSize: 500_000 }),
+      text: await loadTextModel({ threads: 1, cacheSize: 200_000, alone: true }),
+    });
+    return networks;
+  }
 
   const part = (name: string, own: Network[]) =>
     ({
@@ -72,11 +81,19 @@ export async function openNano({ init, ...others }: PresetOptions): Promise<Pres
         for (const network of own) files[network] = join(folder, `${network}.onnx`);
         // The encoder changes together with the networks that read its embeddings.
         if (name === "policy") kept = given ?? kept;
+        // A finder that has been trained is to serve every task.
+        if (name === "finder") windowFinder = undefined;
         if (NETWORKS.some((network) => !files[network])) return false;
-        writeCheckpoint(best, { files: files as Record<Network, string>, encoder: kept, features: FEATURES, training });
+        writeCheckpoint(best, {
+          files: files as Record<Network, string>,
+          encoder: kept,
+          windowFinder,
+          features: FEATURES,
+          training,
+        });
         // Where the checkpoint began as this same folder, its files may have had other names until now.
         for (const network of NETWORKS) files[network] = join(best, `${network}.onnx`);
-        kept = encoderIn(best);
+        ({ encoder: kept, windowFinder } = readCheckpoint(best, FEATURES));
         return true;
       },
     }) satisfies Partial<PresetPart>;
@@ -100,13 +117,14 @@ export async function openNano({ init, ...others }: PresetOptions): Promise<Pres
         ...part("policy", ["prefix", "decider"]),
         ...{ stages: [1, 2, 3], rate: 0.003, batch: 48, needs: "episodes" },
         suits: ({ source }) => source !== "specimen",
-        async feed({ instructed }) {
-          networks ??= remembering({
-            encoder: await loadTextEncoder({ encoder: given ?? kept, threads: 1, cacheSize: 500_000 }),
-            text: await loadTextModel({ threads: 1, cacheSize: 200_000, alone: true }),
-          });
-          return policyFeed(networks, instructed);
-        },
+        feed: async ({ instructed }) => policyFeed(await textNetworks(), instructed),
+        outcomes: policyOutcomes,
+      },
+      navigator: {
+        ...part("navigator", ["decider"]),
+        ...{ stages: [], rate: 0.003, batch: 48, needs: "episodes" },
+        suits: ({ source }) => source !== "specimen",
+        feed: async () => policyFeed(await textNetworks(), true, true),
         outcomes: policyOutcomes,
       },
     },

@@ -11,7 +11,7 @@ export type Prediction = { wanted: Action["kind"]; chosen: Action["kind"]; right
 
 /** One thing that is trained on its own. */
 export type PresetPart = {
-  /** The stages that train it unless `--parts` says otherwise. */
+  /** The stages that train it unless `--parts` says otherwise. One with none is a piece of another part. */
   stages: Stage[];
   /** Defaults. `batch` is the samples of one process in one pass, and `clip` the largest norm of a gradient. */
   steps: number;

@@ -13,6 +13,9 @@ export const TENSOR_SIZES = {
   pair_features: model.PAIR_FEATURES,
   slot_goal_features: model.SLOT_GOAL_FEATURES,
   ...Object.fromEntries(Object.entries(model.BRIEF_FEATURES).map(([name, size]) => [`${name}_brief_features`, size])),
+  ...Object.fromEntries(
+    Object.entries(model.NAVIGATION_FEATURES).map(([name, size]) => [`${name}_way_features`, size]),
+  ),
   later_actions: LATER_KEYS.length,
   plain_actions: model.PLAIN.length,
   pointing_verbs: model.POINTING.length,

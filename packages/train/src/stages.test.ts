@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { intersectionOverUnion } from "@gui-agent/actions";
 import { writeDataset } from "@gui-agent/data";
 import { pngToFrame } from "@gui-agent/desktop";
-import { synthesize } from "@gui-agent/envs";
+import { sketchSubtasks, synthesize } from "@gui-agent/envs";
 import { FEATURES, loadPolicy, loadSight, readCheckpoint, SHIPPED } from "@gui-agent/model";
 import { openPool } from "@gui-agent/store";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
@@ -85,6 +85,49 @@ test("the shipped weights pass through PyTorch and back to ONNX unchanged", { ti
   const again = ({ kind, box }) =>
     regions.some((other) => other.kind === kind && intersectionOverUnion(other.box, box) > 0.8);
   expect(shipped.scene.regions.filter(again).length).toBeGreaterThan(0.8 * shipped.scene.regions.length);
+});
+
+test("training the navigator changes no choice in a task with fields, and a new finder replaces the window finder", {
+  timeout: 600_000,
+}, async () => {
+  const sketches = openPool(join(dir, "sketches"));
+  await sketchSubtasks({ pool: sketches, episodes: 4 }, { icons: [], menuBars: [], settings: [] });
+  await writeDataset({ stage: 2, pool: sketches, out: data("sketches") });
+  sketches.close();
+  const frame = await pngToFrame(pool.read("synth-2", { frames: true }).steps.find((step) => step.frame).frame);
+  const options = { init: "shipped", steps: 3, batch: 4 };
+  const trained = await trainStage({
+    ...options,
+    stage: 2,
+    parts: ["navigator"],
+    data: data("sketches"),
+    out: join(dir, "navigator"),
+  });
+  async function choices(checkpoint) {
+    const policy = await loadPolicy(checkpoint);
+    const scene = await policy.eyes().see(frame);
+    const tasks = [[{ key: "name", value: "Ada" }], []].map((fields) => ({
+      instruction: "Open the File menu.",
+      fields,
+    }));
+    const decisions = await Promise.all(tasks.map(async (task) => (await policy.begin(task)).next(scene)));
+    await policy.close();
+    return decisions;
+  }
+  const [before, after] = [await choices(SHIPPED), await choices(trained)];
+  expect(after[0]).toEqual(before[0]);
+  expect(after[1]).not.toEqual(before[1]);
+
+  const seeing = await trainStage({
+    ...options,
+    stage: 1,
+    steps: 0,
+    parts: ["finder"],
+    data: data(1),
+    out: join(dir, "finder"),
+  });
+  const windowFinders = [trained, seeing].map((one) => readCheckpoint(one, FEATURES).windowFinder);
+  expect(windowFinders).toEqual([join(trained, "window-finder.onnx"), undefined]);
 });
 
 test("a dataset without screenshots is refused by name", async () => {

@@ -65,7 +65,9 @@ function plan({ stage, parts: asked }: StageOptions, { parts }: Preset, { datase
   const trained = names.filter((name) => (asked ? asked.includes(name) : parts[name].stages.includes(stage)));
   return {
     trained: trained.map(jobOf),
-    untrained: fromNothing ? names.filter((name) => name !== trained[0]).map(jobOf) : [],
+    untrained: fromNothing
+      ? names.filter((name) => name !== trained[0] && parts[name].stages.length > 0).map(jobOf)
+      : [],
   };
 }
 

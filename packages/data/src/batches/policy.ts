@@ -3,6 +3,7 @@ import {
   BRIEF_FEATURES,
   EMBEDDING_SIZE,
   HISTORY_FEATURES,
+  NAVIGATION_FEATURES,
   PAIR_FEATURES,
   PLAIN,
   POINTING,
@@ -95,6 +96,9 @@ async function groupOf(samples: Sample[], encoder: TextEncoder): Promise<Batch> 
     ),
     page_brief: each(({ brief }) => ({ data: brief.page, rows: BRIEF_FEATURES.page })),
     asked: each(({ brief }) => ({ data: brief.asked, rows: PLAIN.length })),
+    slot_ways: perSlot(({ brief }) => brief.navigation.slots, [NAVIGATION_FEATURES.slot]),
+    region_ways: perRegion(({ brief }) => brief.navigation.regions, [NAVIGATION_FEATURES.region]),
+    page_way: each(({ brief }) => ({ data: brief.navigation.page, rows: NAVIGATION_FEATURES.page })),
     weight: { dims: [samples.length], data: Float32Array.from(samples, ({ weight }) => weight) },
     right_plain: each(({ right }) => ({ data: flags(right.plain, PLAIN.length), rows: PLAIN.length })),
     right_pointing: perRegion(
@@ -138,17 +142,18 @@ function cut(samples: Sample[]): Sample[][] {
   return batches.filter((batch) => batch.length > 0);
 }
 
-/** A group's tensors are named `GROUP/NAME`. Without `instructed`, the instruction is withheld. */
-export const policyFeed = (networks: TextNetworks, instructed: boolean): Feed<Sample> => ({
+/** A group's tensors are named `GROUP/NAME`. Without `instructed`, the instruction is withheld. `navigating` leaves out tasks with fields. */
+export const policyFeed = (networks: TextNetworks, instructed: boolean, navigating = false): Feed<Sample> => ({
   window: 400,
   barren: 'The dataset has no step with a scene or with element labels. Add some with "gui-agent data synth".',
   async samples({ pool, segment, weights }, r) {
     const stored = pool.read(segment);
+    if (navigating && stored.task.fields.length > 0) return [];
     const share = Math.max(LEAST_SHARE, STEPS_PER_VISIT / stored.steps.length);
     const routine = (index: number) =>
       stored.source === "synth" && ["fill", "copy"].includes(stored.steps[index]?.action.kind);
     const kept = new Map([...weights].filter(([index]) => r.chance(routine(index) ? share * TYPING_SHARE : share)));
-    const samples = await samplesOf(stored, kept, r, { ...networks, instructed });
+    const samples = await samplesOf(stored, kept, r, { ...networks, instructed, foreign: navigating });
     return samples.flatMap((sample) => new Array<Sample>(ECHOES).fill(sample));
   },
   sorting: { batches: BY_REGIONS * BY_SLOTS, cut },

@@ -20,7 +20,9 @@ import type { Segment, SegmentStep, StepLabels } from "@gui-agent/store";
 import { asServed } from "../demonstration.js";
 import { FormReplay } from "./form-replay.js";
 import { misperceive } from "./misperceive.js";
+import { mistagging } from "./mistagging.js";
 import { misjudging, type TextNetworks, undoingMisreadings } from "./remembered-text.js";
+import { unfamiliar } from "./unfamiliar.js";
 import { varied } from "./variations.js";
 
 export const WORD_ROLES = ["other", "value", "target", "avoid", "inside"] as const;
@@ -125,12 +127,12 @@ const WITHOUT_MEMORY = 0.03;
 /** After a value has been entered, the chance that the policy starts afresh, as it does for a second try. */
 const RESTART = 0.03;
 
-/** Without `instructed`, the instruction is withheld. */
+/** Without `instructed`, the instruction is withheld. A `foreign` episode is seen and tagged as badly as a real program's. */
 export async function samplesOf(
   stored: Segment,
   weights: Map<number, number>,
   r: Random,
-  { instructed, ...networks }: TextNetworks & { instructed: boolean },
+  { instructed, foreign, ...networks }: TextNetworks & { instructed: boolean; foreign?: boolean },
 ): Promise<Sample[]> {
   const recorded = stored.source === "recording";
   const { submit, earlier, lessonAt, ...segment } = await varied(
@@ -143,10 +145,11 @@ export async function samplesOf(
   const [similarityOf, targets] = [createSimilarity(slots), taskTargets(segment, slots)];
   let tracker = new ElementTracker();
   const [salt, originals] = [r.int(0, 2 ** 30), new Map<string, string>()];
-  const briefing = await Briefing.of(slots, { ...undoingMisreadings(misjudging(networks, salt), originals), submit });
+  const fallible = misjudging(foreign ? mistagging(networks, salt) : networks, salt);
+  const briefing = await Briefing.of(slots, { ...undoingMisreadings(fallible, originals), submit });
   const form = lessonAt === undefined && r.chance(WITHOUT_MEMORY) ? undefined : new FormReplay();
   const sceneOf = ({ scene, elements }: SegmentStep) =>
-    scene ?? (elements && misperceive(elements, width, height, salt, originals));
+    scene ?? (elements && misperceive(foreign ? unfamiliar(elements, salt) : elements, width, height, salt, originals));
   for (const step of earlier?.steps ?? []) {
     const scene = sceneOf(step);
     if (!scene || !earlier) break;
@@ -162,6 +165,7 @@ export async function samplesOf(
     if (!scene || (action.kind === "copy" && !instructed)) break;
     const tracking = tracker.track(scene);
     form?.observe(scene);
+    const memory = form?.memory;
     const right = rightChoices(scene, slots, labels?.right ?? [{ action }]);
     const weight = taught.get(index);
     if (weight && right.plain.length + right.pointing.length + right.typing.length > 0) {
@@ -172,14 +176,14 @@ export async function samplesOf(
         task: targets,
         slotGoals: briefing.slotGoals,
         step,
-        brief: await briefing.step(scene, form?.memory),
+        brief: await briefing.step(scene, memory),
         weight,
         right,
         ...roleTargets(scene, slots, step.count, labels, recorded),
       });
     }
     tracker.record(scene, action, tracking);
-    briefing.record(scene, action);
+    briefing.record(scene, action, memory);
     form?.record(scene, action, task);
     if (form && action.kind === "fill" && r.chance(RESTART)) tracker = new ElementTracker();
   }

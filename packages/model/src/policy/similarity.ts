@@ -19,7 +19,7 @@ export type SlotSimilarity = {
 
 /** Letters that look the same in common fonts count as the same. */
 const exact = (text: string): string => asRead(text.slice(0, MAX_CHARACTERS)).replace(/ /g, "").replace(/[I|]/g, "l");
-const loose = (text: string): string =>
+export const loose = (text: string): string =>
   exact(text).normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().replace(/[i1]/g, "l").replace(/0/g, "o");
 const tokenCache = new LRUCache<string, string[]>({
   max: 2000,

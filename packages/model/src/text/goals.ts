@@ -1,5 +1,6 @@
 // From the tagger's scores for each word of an instruction to its goals.
 import { BEGIN, INSIDE, OUTSIDE, SPAN_NAMES, TAG_SIZES, wordsInRow } from "./sequences.js";
+import { withWholeSpans } from "./spans.js";
 import { isAlphanumeric, type Word } from "./tokenizer.js";
 import { type Goal, type Span, VERBS, type Verb } from "./types.js";
 
@@ -116,6 +117,6 @@ export function decodeGoals(instruction: string, tokenized: Word[], scores: Word
     };
     if (goal.verb === NO_SPANS) return goal;
     for (const [kind, span] of likeliestSpans(tags, run)) goal[SPAN_NAMES[kind - 1]] = spanOf(span);
-    return goal;
+    return withWholeSpans(goal, instruction);
   });
 }

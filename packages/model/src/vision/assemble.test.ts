@@ -40,3 +40,14 @@ test("an icon keeps its name over a stray letter, and loses it to a caption", ()
     ["OK", undefined],
   ]);
 });
+
+test("captions that stand apart in one outline are a choice, but a caption and its count are not", () => {
+  const inOutline = (...lines) => outline([part("button", "", 0, 0, 160, 40), ...lines]);
+  expect(inOutline(part("text", "No", 30, 12, 20), part("text", "Yes", 110, 12, 26))).toEqual([
+    "radio ",
+    "text No",
+    "radio ",
+    "text Yes",
+  ]);
+  expect(inOutline(part("text", "Inbox", 10, 12, 40), part("text", "12", 130, 12, 16))).toEqual(["button Inbox 12"]);
+});

@@ -1,8 +1,9 @@
 // Lines and controls become a scene: a control gets the text inside it, and all are put in reading order.
-import { centre, contains } from "@gui-agent/actions";
+import { centre, contains, gapAcross, inRow } from "@gui-agent/actions";
 import { isLine, KINDS, MAX_REGIONS, type Region, type Scene, STATES, stateScore } from "../scene.js";
 
 const PLACEHOLDER = KINDS.length + STATES.indexOf("placeholder");
+const CHECKED = KINDS.length + STATES.indexOf("checked");
 /** A box with more lines than this is more likely a card than a control, and its labels must stay in sight. */
 export const MOST_LINES = 3;
 
@@ -52,15 +53,34 @@ export function holding(found: Region, inside: Region[]): Region {
   return { ...control, ...floatingLabel(inside), scores, ink: inside[0].ink, text: shown };
 }
 
+/** A button with several captions side by side, such as No and Yes, is a choice. Each caption becomes a radio button's label. */
+function segmentsOf(control: Region, inside: Region[]): Region[] | undefined {
+  const apart = inside
+    .slice(1)
+    .every(({ box }, at) => inRow(box, inside[at].box) && gapAcross(box, inside[at].box) > box.h);
+  if (control.kind !== "button" || inside.length < 2 || !apart || !inside.every(({ text }) => /\p{L}{2}/u.test(text)))
+    return undefined;
+  // Which of them is chosen is not known.
+  const scores = control.scores.map((_, at) => (at === CHECKED ? 0.5 : Number(at === KINDS.indexOf("radio"))));
+  return inside.flatMap((line): Region[] => {
+    const { x, y, h } = line.box;
+    const box = { x: Math.max(control.box.x, x - h - 2), y, w: h, h };
+    return [
+      { ...control, kind: "radio", scores, box },
+      { ...line, kind: "text" },
+    ];
+  });
+}
+
 export function assembleScene(width: number, height: number, parts: Region[]): Scene {
   const lines = new Set(readingOrder(parts.filter(({ kind, text }) => isLine(kind) && text)));
   const controls = parts
     .filter(({ kind }) => !isLine(kind))
-    .map((control): Region => {
+    .flatMap((control): Region | Region[] => {
       const inside = control.kind === "list" ? [] : [...lines].filter((line) => holdsLine(control, line));
       if (inside.length === 0 || inside.length > MOST_LINES) return control;
       for (const line of inside) lines.delete(line);
-      return holding(control, inside);
+      return segmentsOf(control, inside) ?? holding(control, inside);
     });
   const [icons, others] = [true, false].map((side) => controls.filter(({ kind }) => (kind === "icon") === side));
   const crowded = others.length + lines.size > MAX_REGIONS;

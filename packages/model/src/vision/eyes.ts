@@ -50,7 +50,7 @@ function keyOf(part: Pick<Region, "kind" | "box">): string {
   return `${x} ${y} ${w} ${h} ${isLine(part.kind) || (mayBeIcon(part) && part.kind)}`;
 }
 
-export type VisionNetworks = { finder: Session; reader: Session; icons: IconNamer };
+export type VisionNetworks = { finder: Session | Promise<Session>; reader: Session; icons: IconNamer };
 
 export function createEyes({ finder, reader, icons }: VisionNetworks, cached: boolean, assemble = assembleScene): Eyes {
   const readings = new LRUCache<string, string>({ max: 5000 });
@@ -85,7 +85,7 @@ export function createEyes({ finder, reader, icons }: VisionNetworks, cached: bo
       const hashes = cached ? hashRows(frame, dirty, before) : [];
       const { parts: stale, moved } = staleParts(map, grid, dirty, before, hashes);
       const selections = cached ? stale.flatMap((part) => selectPatches(frame, part)) : [allPatches(frame)];
-      for (const selection of selections) await runFinder(finder, map, frame, selection, cached);
+      for (const selection of selections) await runFinder(await finder, map, frame, selection, cached);
       const redone = [...moved, ...selections.map(({ part }) => inPixels(part))];
 
       const unread: { part: Region; strip: Strip; hash: string }[] = [];

@@ -4,7 +4,15 @@ import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { closing } from "@gui-agent/common";
 import { writeDataset } from "@gui-agent/data";
-import { type RealKind, type SynthOptions, screenshotRealPages, synthesize, synthesizeReal } from "@gui-agent/envs";
+import {
+  type RealKind,
+  type SynthOptions,
+  screenshotRealPages,
+  screenshotWindows,
+  sketchSubtasks,
+  synthesize,
+  synthesizeReal,
+} from "@gui-agent/envs";
 import { openPool } from "@gui-agent/store";
 import { collect } from "../collect/collect.js";
 import type { Stage } from "../preset.js";
@@ -41,6 +49,11 @@ const filling =
 
 export const generated = (pool: string, episodes: Episodes): RecipeStep =>
   filling(pool, episodes, (options) => synthesize(options));
+
+export const windows = (pool: string, episodes: Episodes): RecipeStep => filling(pool, episodes, screenshotWindows);
+
+export const sketches = (pool: string, episodes: Episodes): RecipeStep =>
+  filling(pool, episodes, (options) => sketchSubtasks(options));
 
 export const real = (pool: string, only: RealKind, episodes: Episodes): RecipeStep =>
   filling(pool, episodes, (options, { forms }) => synthesizeReal({ ...options, only, supply: supplyFrom(forms) }));

@@ -15,6 +15,8 @@ import {
   realScreenshots,
   rollouts,
   scaled,
+  sketches,
+  windows,
 } from "./kinds.js";
 import { checkOutRelease } from "./release.js";
 
@@ -128,9 +130,31 @@ const FOURTH_ROUND: Record<string, RecipeStep> = {
   }),
 };
 
+/** Programs: a finder for their windows, and the navigator. It needs no pool of an earlier round. */
+const FIFTH_ROUND: Record<string, RecipeStep> = {
+  "real-screenshots-4": realScreenshots("screenshots-4", { episodes: 700, firstSeed: 30_000 }),
+  "dialogs-4": real("screenshots-4", "native", { episodes: 260, firstSeed: 30_000 }),
+  "widgets-4": real("screenshots-4", "widgets", { episodes: 100, firstSeed: 30_000 }),
+  "subtasks-4": real("screenshots-4", "subtasks", { episodes: 220, firstSeed: 30_000 }),
+  "episodes-5": generated("screenshots-4", { episodes: 260, firstSeed: 900_000 }),
+  windows: windows("windows", { episodes: 700 }),
+  "window-finder": fineTune("finder", 1, {
+    ...{ data: ["screenshots-4"], mix: ["windows"], from: "policy-7" },
+    ...{ steps: 3600, rate: 0.0013, mixShare: 0.35 },
+  }),
+  sketches: sketches("sketches", { episodes: 7000 }),
+  "episodes-6": generated("generated-5", { episodes: 1500, firstSeed: 1_000_000, frameShare: 0 }),
+  navigator: fineTune("navigator", 2, {
+    ...{ data: ["sketches"], mix: ["generated-5"], from: "policy-7" },
+    ...{ steps: 2400, rate: 0.004, mixShare: 0.22 },
+  }),
+};
+
 const weights: RecipeStep = async (_, recipe) => {
-  const out = checkpointOf(recipe, "weights");
-  cpSync(checkpointOf(recipe, "policy-7"), out, { recursive: true });
+  const [policy, windowFinder, out] = ["navigator", "window-finder", "weights"].map((step) =>
+    checkpointOf(recipe, step),
+  );
+  await mergeCheckpoints({ policies: [policy], windowFinder, out });
   cpSync(join(recipe.out, "text-2", "model"), join(out, "text"), { recursive: true });
   cpSync(join(recipe.out, "icons", "icons"), join(out, "icons"), { recursive: true });
 };
@@ -140,5 +164,6 @@ export const STEPS: Record<string, RecipeStep> = {
   ...SECOND_ROUND,
   ...THIRD_ROUND,
   ...FOURTH_ROUND,
+  ...FIFTH_ROUND,
   weights,
 };

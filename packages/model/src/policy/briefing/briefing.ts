@@ -3,16 +3,19 @@
 import { type Action, area, centre, contains, gapAcross } from "@gui-agent/actions";
 import type { AttemptOptions, KnownControl, PageMemory } from "../../contract.js";
 import type { Region, Scene } from "../../scene.js";
-import { type CaptionRole, type Goal, type TextModel, VERBS } from "../../text/types.js";
+import { type Goal, type TextModel, VERBS } from "../../text/types.js";
 import { PLAIN } from "../choices.js";
 import type { Slots } from "../slots.js";
 import type { TextEncoder } from "../text-encoder.js";
-import { type Aim, aimsOf } from "./aims.js";
+import { aimsOf } from "./aims.js";
 import { type CalendarMatch, calendarMatch } from "./calendar.js";
 import { type Fit, fitsOf, NO_FIT } from "./fits.js";
 import { GoalTracker } from "./goal-tracker.js";
+import { type NavigationBrief, navigationBrief, noNavigation } from "./navigation.js";
 import { type Need, needsOf, slotGoalFeatures } from "./needs.js";
-import { most, packRows, type Row } from "./rows.js";
+import { count, most, packRows, type Row } from "./rows.js";
+import { aimRow, bestAim, MET, type Standing, type Step } from "./step.js";
+import { WordTracker } from "./word-tracker.js";
 
 export const BRIEF_FEATURES = { slot: 12, region: 52, pair: 12, page: 52 };
 
@@ -24,34 +27,17 @@ export type StepBrief = {
   page: Float32Array;
   /** For each of `PLAIN`, 1 for the next key that the instruction names, or 0.5 while earlier goals are open. */
   asked: Float32Array;
+  navigation: NavigationBrief;
 };
 
 export type BriefingOptions = AttemptOptions & { text: TextModel; encoder: TextEncoder };
 
-/** A need at one step. `fits` has one for each control, and `aims` one for each region. */
-type Standing = Need & { fits: Fit[]; aims: Aim[]; met: number; settled: number };
-
-type Step = {
-  scene: Scene;
-  memory: PageMemory;
-  /** For each region, its place among the controls, or -1. */
-  controlAt: number[];
-  needs: Standing[];
-  entries: Standing[];
-  /** The goals that remain, in order. */
-  open: Standing[];
-  roles: Map<string, CaptionRole>;
-  calendar?: CalendarMatch;
-};
-
 const NO_MEMORY: PageMemory = { controls: [], list: [] };
 const MOST_CAPTIONS = 24;
-const MET = 0.5;
 
 /** A logit from 0 to 1, where no fit at all is 0. */
 const level = (logit: number): number => (logit <= NO_FIT ? 0 : 0.5 + 0.5 * Math.tanh(logit / 7));
 const lead = (logit: number, rival: number): number => Math.tanh((logit - rival) / 4);
-const count = (sum: number): number => Math.min(2, Math.log1p(sum));
 const total = <T>(items: T[], of: (item: T) => number | boolean): number =>
   items.reduce((sum, item) => sum + Number(of(item)), 0);
 
@@ -67,7 +53,6 @@ const dueOn = ({ fits }: Standing, side: number, { memory, scene }: Step): numbe
 
 const homeless = ({ fits, met }: Standing): number => (1 - met) * (1 - total(fits, ({ share }) => share));
 const bestFit = ({ fits }: Standing): number => most(fits, ({ score }) => score, NO_FIT);
-const bestAim = ({ aims }: Standing): number => most(aims, ({ match }) => match);
 
 function slotRow(need: Standing, step: Step): Row {
   const { met, settled } = need;
@@ -136,24 +121,6 @@ function controlRow(at: number, step: Step): Row {
     best(({ share, tick }) => share * tick),
     best(({ share, tick }) => -share * tick),
     best(({ share, bears }) => share * bears),
-  ];
-}
-
-function aimRow(need: Standing | undefined, at: number): Row {
-  const aim = need?.aims[at];
-  if (!need || !aim) return new Array(10).fill(0);
-  const { covers, within, whole, meant, match, isWhere, inRow, under, rowHas } = aim;
-  return [
-    covers,
-    within,
-    whole,
-    meant,
-    match,
-    isWhere,
-    inRow,
-    under,
-    rowHas,
-    match > 0.3 && match >= bestAim(need) - 0.02,
   ];
 }
 
@@ -240,8 +207,10 @@ export class Briefing {
   readonly slotGoals: Float32Array;
   private readonly needs: Need[];
   private readonly tracker: GoalTracker;
+  /** Only a task with no fields is navigated. */
+  private readonly words: WordTracker | undefined;
   /** Actions that the tracker has yet to hear of, since matching them takes the text model. */
-  private readonly untold: { scene: Scene; action: Action }[] = [];
+  private readonly untold: { scene: Scene; action: Action; memory?: PageMemory }[] = [];
 
   private constructor(
     private readonly slots: Slots,
@@ -251,14 +220,16 @@ export class Briefing {
     this.needs = needsOf(slots, goals);
     this.slotGoals = slotGoalFeatures(slots, this.needs);
     this.tracker = new GoalTracker(this.needs, slots.words, options.met);
+    this.words = slots.task.fields.length === 0 ? new WordTracker(slots.words, this.needs, options.met) : undefined;
   }
 
   static async of(slots: Slots, options: BriefingOptions): Promise<Briefing> {
     return new Briefing(slots, await options.text.goals(slots.task.instruction), options);
   }
 
-  record(scene: Scene, action: Action): void {
-    this.untold.push({ scene, action });
+  /** `memory` is the one that went with the scene. */
+  record(scene: Scene, action: Action, memory?: PageMemory): void {
+    this.untold.push({ scene, action, memory });
   }
 
   async step(scene: Scene, memory = NO_MEMORY): Promise<StepBrief> {
@@ -281,21 +252,23 @@ export class Briefing {
       pairs: pairsOf(this.slots, step),
       page: packRows([pageRow(step, this.tracker.keys.length, this.options.submit)], BRIEF_FEATURES.page),
       asked: Float32Array.from(PLAIN, (action) => (action.kind === "key" && action.key === named?.key ? due : 0)),
+      navigation: this.words ? navigationBrief(step, this.words, named) : noNavigation(scene, this.slots),
     };
   }
 
   private async catchUp(): Promise<void> {
     const { text, encoder } = this.options;
-    for (const { scene, action } of this.untold.splice(0)) {
+    for (const { scene, action, memory } of this.untold.splice(0)) {
       const regions = scene.regions
         .filter(({ box }) => "at" in action && contains(box, action.at))
         .sort((a, b) => area(a.box) - area(b.box))
         .slice(0, 1);
       const aims = regions.length > 0 ? await aimsOf(this.needs, { ...scene, regions }, encoder, text) : [];
-      this.tracker.record(
-        action,
-        aims.map(([{ match }]) => match),
-      );
+      const matches = aims.map(([{ match }]) => match);
+      const key = this.tracker.keys.find((one) => action.kind === "key" && one.key === action.key);
+      this.tracker.record(action, matches);
+      const control = memory?.controls.find(({ region }) => region === regions[0]);
+      this.words?.record(action, { region: regions[0], label: control?.name, matches, key });
     }
   }
 

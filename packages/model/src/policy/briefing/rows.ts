@@ -12,6 +12,8 @@ export function packRows(rows: Row[], size: number): Float32Array {
   return data;
 }
 
+export const count = (sum: number): number => Math.min(2, Math.log1p(sum));
+
 /** The largest that `of` gives, and at least `least`. */
 export function most<T>(items: Iterable<T>, of: (item: T) => number | boolean, least = 0): number {
   let best = least;
