@@ -26,6 +26,8 @@ function isCaret(box: Box, before: Frame, after: Frame, scale: number): boolean 
 
 /** Give it every pair of successive frames, and tell it of every action. */
 export class ChangeFilter {
+  /** When a caret last came or went, with no other change. */
+  blinkedAt = Number.NEGATIVE_INFINITY;
   private spots: Spot[] = [];
 
   /** `scale` is the frames' pixels per view pixel: 1 for frames of the view. */
@@ -35,6 +37,7 @@ export class ChangeFilter {
   see(before: Frame, after: Frame, now = performance.now()): Box[] {
     const boxes = mergeBoxes(changedPixels(before, after), SPOT_GAP * this.scale);
     const real = boxes.filter((box) => !isCaret(box, before, after, this.scale) && !this.animates(box, now));
+    if (boxes.length === 1 && isCaret(boxes[0], before, after, this.scale)) this.blinkedAt = now;
     this.spots = this.spots.filter((spot) => now - spot.last < ANIMATION.restMs);
     return real;
   }

@@ -101,6 +101,13 @@ describe("ChangeFilter", () => {
     expect(seen({ x: 40, y: 25, w: 2, h: 2 })).toEqual([{ x: 40, y: 25, w: 2, h: 2 }]);
   });
 
+  test("a blink is noted only where nothing else has changed", () => {
+    const [filter, caret] = [new ChangeFilter(), { x: 40, y: 25, w: 1, h: 16 }];
+    filter.see(blank(), painted(blank(), [caret]), 100);
+    filter.see(blank(), painted(blank(), [caret, { x: 2, y: 2, w: 4, h: 4 }]), 200);
+    expect(filter.blinkedAt).toBe(100);
+  });
+
   test("a spinner stops counting, across actions too, until it has rested", () => {
     const filter = new ChangeFilter();
     expect(spin(filter)).toEqual([1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0]);

@@ -8,6 +8,7 @@ import { nameParts } from "./executor/full-name.js";
 import { type ResolvedAction, resolve, type Situation } from "./executor/resolve.js";
 import { type Choice, FollowUp, type Steps } from "./follow-up.js";
 import type { Gate } from "./gate/gate.js";
+import { isInserting } from "./gate/inserting.js";
 import type { Fault } from "./gate/placement.js";
 import type { Observation } from "./observer.js";
 import type { Patience } from "./patience.js";
@@ -102,7 +103,12 @@ export class Chooser {
     if (first && "at" in first) this.pointer = first.at;
     this.awaited = false;
     if (!choice.continued)
-      this.followUp = new FollowUp({ ...this.parts, resolve: this.resolve.bind(this) }, choice.action, choice.meaning);
+      this.followUp = new FollowUp(
+        { ...this.parts, resolve: this.resolve.bind(this) },
+        choice.action,
+        choice.meaning,
+        scene,
+      );
     if (choice.meaning.entry) this.refusals = 0;
     const field = this.given.findIndex(({ source }) => isDeepStrictEqual(source, action));
     if (!choice.continued) this.attempt?.record(scene, field < 0 ? action : { kind: "fill", field });
@@ -164,11 +170,23 @@ export class Chooser {
   }
 
   private resolve(decision: Decision, observation: Observation, more?: Partial<Situation>): Promise<ResolvedAction> {
-    const { task, view, gate, files } = this.parts;
+    const { task, view, gate, files, enforced } = this.parts;
     const { form } = gate.progress;
     const { focused: focus, list } = form;
     const partsOf = (text: string) => nameParts(text, gate.progress);
-    const situation = { ...observation, task, view, focus, list, form, files, partsOf, pointer: this.pointer };
+    const inserting = enforced && isInserting(gate.progress, observation.scene);
+    const situation = {
+      ...observation,
+      inserting,
+      task,
+      view,
+      focus,
+      list,
+      form,
+      files,
+      partsOf,
+      pointer: this.pointer,
+    };
     return resolve(decision, { ...situation, ...more });
   }
 }

@@ -3,14 +3,15 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Action, centre, toScreen, union, type View } from "@gui-agent/actions";
 import type { SettleOptions } from "@gui-agent/desktop";
-import { type FieldState, skeleton } from "@gui-agent/form";
-import type { Decision } from "@gui-agent/model";
+import { editDistance, type FieldState, skeleton } from "@gui-agent/form";
+import type { Decision, Scene } from "@gui-agent/model";
 import { lostDigits, seekKeys } from "./executor/entry.js";
 import type { Gesture } from "./executor/executor.js";
 import type { ResolvedAction, Situation } from "./executor/resolve.js";
 import { spotInForm } from "./executor/wheel.js";
 import { focusSeen } from "./gate/focus.js";
 import type { Gate } from "./gate/gate.js";
+import { showsInserted } from "./gate/inserting.js";
 import { isItem } from "./gate/placement.js";
 import { isSearchBox } from "./gate/press.js";
 import type { Meaning } from "./gate/progress.js";
@@ -58,6 +59,7 @@ export class FollowUp {
     private readonly parts: Parts,
     private readonly action: ResolvedAction,
     private readonly meaning: Meaning,
+    private readonly chosenOn: Scene,
   ) {
     this.listed = this.lines();
   }
@@ -69,6 +71,7 @@ export class FollowUp {
   async *steps(observation: Observation): Steps {
     const { action, meaning } = this;
     this.seen = observation;
+    if (action.by === "inserting") return yield* this.findInserted();
     if (action.by === "seeking") yield* this.choose();
     if (action.parts) yield* this.spread(action.parts);
     else if (action.by === "seeking") return;
@@ -76,6 +79,12 @@ export class FollowUp {
       yield* this.act(await this.again(action, { slowly: true }), meaning);
     else if (action.by === "typing") yield* this.commit();
     else if (action.action.kind === "scroll" && !observation.changed) yield* this.scrollForm(action.action);
+  }
+
+  private async *findInserted(): Steps {
+    const shown = () => showsInserted(this.action.text ?? "", this.chosenOn, this.seen.scene);
+    if (!shown()) this.seen = yield SEEK;
+    if (!shown()) yield { kind: "hold", why: "A value was typed where the focus is, and the screen does not show it." };
   }
 
   private lines(): string {
@@ -148,7 +157,10 @@ export class FollowUp {
   /** Seeking has moved a native select to the nearest option, and closing its list would leave that one chosen. */
   private async *restore(field: FieldState): Steps {
     const shown = field.before.text.slice(field.before.labelLength ?? 0).trim();
-    const [text, meaning] = [field.entered?.text ?? shown, { field, restoring: true }];
+    // A select that the screen's edge cuts is read worse than its list.
+    const [nearest] = [...field.options].sort((a, b) => editDistance(shown, a) - editDistance(shown, b));
+    const first = nearest && editDistance(shown, nearest) <= nearest.length / 2 ? nearest : shown;
+    const [text, meaning] = [field.entered?.text ?? first, { field, restoring: true }];
     const action = text && field.items.size === 0 && (await this.again(writing(text)));
     if (!action || action.by === "typing") return;
     if (action.by === "seeking") await sleep(TYPE_AHEAD_MS);

@@ -20,6 +20,8 @@ export type Observation = {
   reader?: LineReader;
   /** Whether the screen differs from the last observation, by more than a caret, a spinner or a passing flash. */
   changed: boolean;
+  /** Whether a caret blinked during the wait. */
+  caret?: boolean;
   /** The foreground window at that moment. */
   window: AppWindow | undefined;
   /** In milliseconds. `grab` is the last tick's, with its diff; `settle` is the whole wait, but for `see`. */
@@ -63,8 +65,9 @@ export class ScreenObserver {
     const before = this.last?.frame;
     const lasting = (box: Box) => moved.some((other) => overlap(box, other) > 0);
     const changed = !before || (moved.length > 0 && new ChangeFilter().see(before, frame).some(lasting));
+    const caret = this.watcher.filter.blinkedAt >= start;
     const timings = { settle: performance.now() - start - see, grab, see };
-    this.last = { scene, frame, reader: this.eyes.reader, changed, window, timings };
+    this.last = { scene, frame, reader: this.eyes.reader, changed, caret, window, timings };
     return this.last;
   }
 

@@ -5,7 +5,9 @@ import { holds } from "@gui-agent/form";
 import { hasSegments } from "./executor/entry.js";
 import type { ResolvedAction } from "./executor/resolve.js";
 import { focusSeen } from "./gate/focus.js";
+import { isInCell } from "./gate/inserting.js";
 import type { Progress } from "./gate/progress.js";
+import { CONFIDENCE } from "./gate/ruling.js";
 import type { Observation } from "./observer.js";
 import { isPress, PRESSING, UNFOLDING, USUAL } from "./settling.js";
 
@@ -25,6 +27,7 @@ export class Patience {
   waiting = false;
   private last: { action: ResolvedAction; at: number; watched: boolean } | undefined;
   private entered = false;
+  private readonly began = performance.now();
 
   constructor(
     private readonly progress: Progress,
@@ -42,6 +45,8 @@ export class Patience {
   /** How to look again instead of taking `next`, if the last action may yet have its effect. */
   async holdsBack(next: ResolvedAction, observation: Observation): Promise<SettleOptions | undefined> {
     const { last } = this;
+    // Only its blinking shows a caret.
+    if (next.by === "inserting" && this.awaitsCaret(next, observation)) return BRIEF_WAIT;
     // With no window in front, the program has closed, and there is nothing to wait for.
     if (!last || !observation.window || next.action.kind === "wait" || (last.watched && !observation.changed))
       return undefined;
@@ -53,6 +58,11 @@ export class Patience {
       (last.action.action.kind === "click" ? this.forClick(next, observation, spent) : undefined);
     last.watched ||= wait !== undefined && wait !== BRIEF_WAIT;
     return wait;
+  }
+
+  private awaitsCaret({ confidence }: ResolvedAction, { caret, scene }: Observation): boolean {
+    const spent = performance.now() - (this.last?.at ?? this.began);
+    return confidence >= CONFIDENCE.asked && !caret && spent < FOCUS_MS && !isInCell(this.progress, scene);
   }
 
   /** A busy program shows typing late. A press, a scroll or a list that opens would leave the value unseen for good. */

@@ -106,7 +106,7 @@ async function prepare(
     { name: { rollout_id: id }, scope: { box: view.region, region: view.region }, signal },
     options,
   );
-  const observer = new ScreenObserver(screen, view, policy.eyes(), signal);
+  const observer = new ScreenObserver(screen, view, policy.eyes({ windows: job.task.fields.length === 0 }), signal);
   const say = new Wording(mask);
   // In a dry run nothing comes to show its value, so the gate would hold back all that follows.
   const enforced = (options.gate ?? true) && !intervene && !dryRun;

@@ -5,6 +5,7 @@ import { assembleScene, KINDS, type Kind, loadTextModel, type Region, STATES } f
 import { afterAll, beforeAll } from "vitest";
 import { resolve } from "../src/executor/resolve.js";
 import { Gate } from "../src/gate/gate.js";
+import { isInserting } from "../src/gate/inserting.js";
 import { readIntent } from "../src/gate/intent.js";
 import { Progress } from "../src/gate/progress.js";
 import { verdictOf } from "../src/gate/verdict.js";
@@ -55,11 +56,14 @@ export async function begin(instruction: string, more = [], form_data = undefine
     return observation;
   };
   /** Gives "pass", and carries the action out, or else says why not. */
-  async function act(regions: Region[], action: Action): Promise<string> {
-    const observation = look(regions);
+  async function act(regions: Region[], action: Action, caret = false): Promise<string> {
+    const observation = { ...look(regions), caret };
     const { form } = progress;
     const situation = { ...observation, task: job.task, view, form, focus: form.focused, list: form.list };
-    const resolved = await resolve({ action, confidence: 0.9 }, situation);
+    const resolved = await resolve(
+      { action, confidence: 0.9 },
+      { ...situation, inserting: isInserting(progress, observation.scene) },
+    );
     const ruling = await gate.review(resolved, observation);
     if (ruling.kind === "pass") await progress.record(observation.scene, resolved, ruling);
     return "why" in ruling ? ruling.why : ruling.kind;

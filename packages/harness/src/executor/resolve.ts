@@ -23,6 +23,7 @@ import {
   type Entered,
   emptyRows,
   type FieldState,
+  type FormAction,
   type FormState,
   isCalendar,
   isFileInput,
@@ -44,8 +45,7 @@ export type ResolvedAction = Decision & {
   target?: Region;
   /** The value that is entered. */
   text?: string;
-  /** How: by keys, by a click on the option that equals it, not yet since that is out of view, or as a file. */
-  by?: "typing" | "option" | "seeking" | "attaching";
+  by?: FormAction["by"];
   /** For a value that lies in several boxes. The gestures fill the one that has the focus. */
   parts?: Entered["parts"];
   /** Missing if the task cannot supply the action. */
@@ -66,6 +66,8 @@ export type Situation = ReadBackView & {
   sought?: boolean;
   /** What the task knows of the controls. Without it, each is taken for a plain one. */
   form?: FormState;
+  /** The focus is in an editor or a cell, where selecting all would select more than one value. */
+  inserting?: boolean;
   /** The folder whose files may be attached. */
   files?: string;
   /** The parts of a value that only the meaning of the boxes' labels tells apart. */
@@ -118,10 +120,11 @@ function besideFocus(x: number, { focus, view }: Situation): number {
   return left >= 0 ? left : Math.min(right, view.width - 1);
 }
 
-/** Until the task has pointed somewhere, that is the view's centre. A list that it chose from may have lain anywhere. */
+/** Until the task has pointed somewhere, that is the view's centre. A tab that it pressed, or a list that it chose from, may have lain anywhere. */
 function wheelSpot(at: { x: number; y: number }, situation: Situation): { x: number; y: number } {
   const { form, pointer } = situation;
-  const astray = form && (!pointer || (form.focus?.entered && form.list.length === 0)) && isBesideForm(at, form);
+  const astray =
+    form && (!pointer || !form.focus || (form.focus.entered && form.list.length === 0)) && isBesideForm(at, form);
   const spot = { x: besideFocus(at.x, situation), y: at.y };
   return (astray ? spotInForm(form) : undefined) ?? (form ? offControls(spot, form) : spot);
 }
@@ -245,6 +248,8 @@ export async function resolve(decision: Decision, situation: Situation): Promise
   const { action } = decision;
   if (!isValid(action, situation.task)) return decision;
   const text = enteredText(action, situation.task);
+  if (text !== undefined && situation.inserting)
+    return { ...decision, text, by: "inserting", gestures: [{ kind: "type", text: typeable(text) }] };
   if (text !== undefined) return { ...decision, target: situation.focus, text, ...(await entering(text, situation)) };
   const under = "at" in action ? regionAt(situation.scene, action.at) : undefined;
   const target = optionBeside(under, situation.list ?? []) ?? under;

@@ -4,6 +4,7 @@ import type { Scene } from "@gui-agent/model";
 import type { ResolvedAction } from "../executor/resolve.js";
 import type { Entry } from "./intent.js";
 import { FIT } from "./label-fit.js";
+import { standsApart } from "./other-form.js";
 import { isItem } from "./placement.js";
 import type { Progress } from "./progress.js";
 import type { Wording } from "./wording.js";
@@ -39,18 +40,24 @@ export async function aimDoubt(
 ): Promise<string | undefined> {
   // An option that is the value says more than any label.
   if (by === "option") return undefined;
-  const [{ fit }, { fields }] = [await progress.placement(scene), progress.form];
+  const placement = await progress.placement(scene);
+  const [{ fit }, { fields }] = [placement, progress.form];
   // A boolean is for a box or a list, and is spelt out only in a field that has its very name.
   const spelt = by === "typing" && field.kind !== "select" && /^(?:true|false)$/.test(entry.value);
   if (spelt && !entry.goal && fit.score(entry, field) < FIT.spelt)
     return `${say.control(field)} takes text, and ${say.entry(entry)} is true or false.`;
   if (fit.repeated(field)?.entered?.text === entry.value) return undefined;
-  const overwrites = by === "typing" && !field.isEmpty && !field.entered && field.kind !== "select";
+  // A label that rests in its box is no text of the field's.
+  const holding = !field.isEmpty && field.before.text !== field.name;
+  const overwrites = by === "typing" && holding && !field.entered && field.kind !== "select";
   if (overwrites && progress.aim < OVERWRITING && !fit.isBound(entry))
     return `The policy was unsure of ${say.control(field)}, which holds text already.`;
   const tier = entry.name && field.name ? TIERS.find(({ below }) => fit.score(entry, field) < below) : undefined;
-  if (tier === TIERS[0] && progress.runsOn(scene) && fields.length > 1)
+  if ((tier === TIERS[0] || fit.isForOtherSection(entry, field)) && progress.runsOn(scene) && fields.length > 1)
     return `The rest of the page may have a better place for ${say.entry(entry)} than ${say.control(field)}.`;
+  const homes = [...placement.homes.values()].flat().concat(placement.faults.flatMap((fault) => fault.field ?? []));
+  if (!fit.isBound(entry) && standsApart(field, homes, progress.form))
+    return `${say.control(field)} seems to be in another form than the other values.`;
   const unnamed = entry.name === "" && fields.filter(({ kind, entered }) => kind === "field" && !entered).length > 2;
   const unlabelled = field.name === "" && fields.filter(({ name }) => name !== "").length > 2;
   const least = unnamed ? UNNAMED : unlabelled ? UNLABELLED : tier;

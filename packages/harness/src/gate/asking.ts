@@ -4,6 +4,7 @@ import { isTick, wordsOf } from "@gui-agent/form";
 import { type Goal, isLine, type Region, type Span, type TextModel } from "@gui-agent/model";
 import type { ResolvedAction } from "../executor/resolve.js";
 import { bestSpelling, isBestSpelt, LIKENESS, likeness, names, sharedWords } from "./captions.js";
+import { isCellOf } from "./cells.js";
 import { namesOf, onlyLeads } from "./icon-names.js";
 import { SURE_GOAL } from "./intent.js";
 import { FIT } from "./label-fit.js";
@@ -64,12 +65,13 @@ function looseGoals({ intent, met, faults }: PressContext): Goal[] {
   );
 }
 
-/** "Enter" and "Home" are also plain words, so without a modifier the tagger must have taken them for a key or a value. */
+/** "Enter" and "Home" are also plain words, so without a modifier the tagger must have taken them for a key or a value, or "key" must follow. */
 function keyGoal(key: KeyName, context: PressContext): Goal | undefined {
   const spans = keySpans(key, context.intent.instruction).filter((span) => !isForbidden(span, context));
   const goals = [...context.open, ...(key.includes("_") ? looseGoals(context) : [])];
+  const isCalled = ({ end }: Span) => /^ key\b/i.test(context.intent.instruction.slice(end));
   const states = ({ verb, phrase, value }: Goal, span: Span) =>
-    value ? overlaps(value, span) : overlaps(phrase, span) && (verb === "key" || /_|^F\d/.test(key));
+    value ? overlaps(value, span) : overlaps(phrase, span) && (verb === "key" || /_|^F\d/.test(key) || isCalled(span));
   return goals.find((goal) => spans.some((span) => states(goal, span)));
 }
 
@@ -118,6 +120,7 @@ export async function goalOf(
   const mentions = target && goals.includes(first) && !first.target && !first.value ? mentionsOf(target, context) : [];
   if (mentions.some((span) => overlaps(span, first.phrase) && !(first.where && overlaps(span, first.where))))
     return first;
+  if (target && goals.includes(first) && isCellOf(first, target, context.scene)) return first;
   const named = await firstOf(goals, async (goal) => {
     const readings = aimed(goal).filter((one) => one.target);
     return (await firstOf(readings, (one) => names(one, caption, target, context))) !== undefined;
@@ -180,6 +183,8 @@ function meetsUntargeted(goal: Goal, target: Region | undefined, context: PressC
 function spelling({ target }: ResolvedAction, role: Role, context: PressContext): Omit<Asking, "covers"> {
   const { intent, open, dirty } = context;
   if (!target) return { spoken: false };
+  const selects = looseGoals(context).find((goal) => goal.verb === "choose" && isCellOf(goal, target, context.scene));
+  if (selects) return { goal: selects, spoken: true };
   const typed = intent.goals.flatMap(({ verb, value }) => (verb === "fill" && value) || []);
   const spans = mentionsOf(target, context).filter(
     (span) => !isForbidden(span, context) && !typed.some((value) => overlaps(value, span)),
@@ -195,7 +200,9 @@ function spelling({ target }: ResolvedAction, role: Role, context: PressContext)
           : value && role !== "destroy";
     return may && words && spans.some((span) => encloses(span, words));
   });
-  return { goal: target.kind === "text" ? undefined : goal, spoken: !dirty && spans.length > 0 };
+  // Beside keys, plain text that spells a value is more likely a heading than a choice.
+  const plain = target.kind === "text" && (goal?.verb !== "choose" || intent.entries.some((entry) => !entry.goal));
+  return { goal: plain ? undefined : goal, spoken: !dirty && spans.length > 0 };
 }
 
 /** How well a control does what `errand` says, as a logit. */

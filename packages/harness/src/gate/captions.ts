@@ -31,7 +31,9 @@ function spelling(wanted: string, caption: string): number {
 
 export async function likeness(wanted: string, caption: string, text: TextModel): Promise<number> {
   const spelt = spelling(wanted, caption);
-  if (spelt >= LIKENESS.meant || caption === "") return spelt;
+  // "F5" does not mean "F".
+  const numbered = /\p{L}\d/u.test(wanted) && !/\d/.test(caption);
+  if (spelt >= LIKENESS.meant || caption === "" || numbered) return spelt;
   const [[logit]] = await text.fit([wanted], [caption]);
   return logit >= FIT.floor ? LIKENESS.meant : spelt;
 }

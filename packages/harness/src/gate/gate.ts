@@ -1,5 +1,5 @@
 // The gate: it stands between the policy and the guard, and only ever holds an action back. docs/safety.md has its rules.
-import { type FieldState, isTick, showsPlaceholder } from "@gui-agent/form";
+import { isTick } from "@gui-agent/form";
 import { isEntry, type Scene } from "@gui-agent/model";
 import type { ResolvedAction } from "../executor/resolve.js";
 import type { Observation } from "../observer.js";
@@ -7,12 +7,14 @@ import { isChoiceOf } from "./choice-buttons.js";
 import type { Finding } from "./entry-review.js";
 import { reviewFieldClick } from "./entry-rules.js";
 import { GivingUp } from "./giving-up.js";
+import { reviewInserting } from "./inserting.js";
+import { isNoControl } from "./no-control.js";
 import { disputeOf } from "./overlooked.js";
 import { type Fault, twinFaults } from "./placement.js";
 import { isSearchBox, pressOf } from "./press.js";
 import { reviewPress } from "./press-rules.js";
 import { type Meaning, type Progress, sends } from "./progress.js";
-import { firstOf, roleOf } from "./role.js";
+import { firstOf } from "./role.js";
 import { CONFIDENCE, mend, type Ruling, strike } from "./ruling.js";
 import { reviewTyping } from "./typing-rules.js";
 import type { Wording } from "./wording.js";
@@ -144,9 +146,11 @@ export class Gate {
   private async examine(action: ResolvedAction, observation: Observation, share = 1): Promise<Finding> {
     const { progress, say } = this;
     const given = { action, observation, progress, say, share };
+    if (action.by === "inserting") return reviewInserting(given);
     if (action.text !== undefined) return reviewTyping(given);
     const field = action.action.kind === "click" ? progress.form.fieldOf(action.target) : undefined;
-    if (field && !(await this.mayBeButton(field, observation.scene))) return reviewFieldClick(field, given);
+    if (field && !(await isNoControl(field, action, observation.scene, progress)))
+      return reviewFieldClick(field, given);
     const press = await pressOf(action, await progress.context(observation.scene));
     const { target } = action;
     const { faults } = await progress.placement(observation.scene);
@@ -156,15 +160,5 @@ export class Gate {
     const choice =
       press.role === "none" || press.assumed || press.role === "cancel" ? await firstOf(faults, bears) : undefined;
     return choice ? { chosen: choice.entry, goal: press.goal } : { press };
-  }
-
-  /** The finder sometimes takes a button for a field or a select, which then seems to hold its caption. */
-  private async mayBeButton(field: FieldState, scene: Scene): Promise<boolean> {
-    const { before, name } = field;
-    if (!isEntry(before.kind) || field.entered || showsPlaceholder(before) || (name !== "" && name !== before.text))
-      return false;
-    const role = await roleOf(before.text, this.progress.text);
-    const wanted = (await this.progress.placement(scene)).faults.some((fault) => fault.field === field);
-    return role === "destroy" || (role !== "none" && !wanted);
   }
 }

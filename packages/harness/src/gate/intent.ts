@@ -50,7 +50,8 @@ export const isBanned = ({ sending }: Intent): boolean => sending === "forbidden
 
 function entryOf(goal: Goal): Entry[] {
   const name = goal.target?.text ?? "";
-  if (goal.verb === "tick" || goal.verb === "untick") return [{ name, value: "", truth: goal.verb === "tick", goal }];
+  if (goal.verb === "tick" || goal.verb === "untick")
+    return [{ name: name || (goal.value?.text ?? ""), value: "", truth: goal.verb === "tick", goal }];
   const value = goal.verb === "fill" || goal.verb === "choose" ? goal.value?.text : undefined;
   return value === undefined ? [] : [{ name, value, truth: truthOf(value), goal }];
 }
@@ -85,10 +86,15 @@ export async function readIntent({ task, submit }: Job, text: TextModel): Promis
     !/^\p{Lu}\p{Ll}{2}/u.test(value) &&
     (goal?.confidence ?? 1) < (keyed.length > 0 && !name ? SURE_VALUE.besideKeys : SURE_VALUE.among) &&
     keyed.length + spoken.length > 1;
+  // Beside a box that is named, a tick with no name is a piece of that goal.
+  const fragment = ({ name, value }: Entry) => name === "" && value === "" && spoken.some((other) => other.name !== "");
   return {
     instruction: task.instruction,
     goals,
-    entries: [...keyed, ...spoken.map((entry) => ({ ...entry, optional: entry.goal?.optional || doubtful(entry) }))],
+    entries: [
+      ...keyed,
+      ...spoken.map((entry) => ({ ...entry, optional: entry.goal?.optional || doubtful(entry) || fragment(entry) })),
+    ],
     presses: having("click", "double_click", "right_click", "hover", "drag", "key", "destroy"),
     forbids: having("forbid").filter(({ target }) => target),
     named: having("fill", "choose").flatMap(({ target, value }) => (target && !value ? [target.text] : [])),

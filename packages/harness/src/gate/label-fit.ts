@@ -26,6 +26,8 @@ export const FIT = {
   margin: 3,
   /** By this much a key has to fit a control better than the one whose value is in it, to take it over. */
   displacing: 1,
+  /** What a heading takes from a label's fit, where the key is for another section. */
+  section: 4.5,
   /** The same words. */
   spelt: 12,
   /** What a hint or a placeholder loses against the label. */
@@ -36,8 +38,8 @@ export const FIT = {
 const PAGE_HEIGHT = 200;
 const SHORT_LIST = 7;
 
-/** `own` goes by the label alone, and `wider` by the label under its heading. */
-type Score = { own: number; wider: number };
+/** `own` goes by the label alone, `headed` by the label under its heading, and `wider` by either. */
+type Score = { own: number; wider: number; headed?: number };
 
 const best = ({ own, wider }: Score): number => Math.max(own, wider);
 type Letters = ReturnType<typeof lettersOf>;
@@ -144,7 +146,11 @@ export class LabelFit {
         );
         return entry.name === ""
           ? { own: Math.min(BEST_HINT, own), wider: Number.NEGATIVE_INFINITY }
-          : { own, wider: among(texts.wider) };
+          : {
+              own,
+              wider: among(texts.wider),
+              headed: texts.wider.length > 1 ? among(texts.wider.slice(1)) : undefined,
+            };
       };
       fit.scores.set(entry, new Map(described.map((one) => [one.field, scoreOf(one)])));
       const exact = entry.goal
@@ -172,6 +178,22 @@ export class LabelFit {
   /** Whether a key is, letter for letter, the name of a control in a reply. */
   isBound(entry: Entry): boolean {
     return this.bound.has(entry);
+  }
+
+  /** Whether a key says more than the label, and fits much worse under the control's heading: "billing city" under "Shipping". */
+  isForOtherSection(entry: Entry, field: FieldState): boolean {
+    const { own, headed } = this.scores.get(entry)?.get(field) ?? {};
+    const qualified = wordsOf(keyWords(entry.name)).length > wordsOf(field.name).length;
+    // Between twins that have both been seen, `rival` decides.
+    const alone = this.fields.every((other) => other === field || other.name !== field.name);
+    return (
+      alone &&
+      !this.isBound(entry) &&
+      qualified &&
+      own !== undefined &&
+      own < FIT.spelt &&
+      (headed ?? own) < own - FIT.section
+    );
   }
 
   /** Whether its label asks for a value again, as "Confirm password" does. */

@@ -48,3 +48,15 @@ export async function inOtherForm(pressed: Region, form: FormState, text: TextMo
       : ticked && field.kind === "checkbox" && field.box.y > pressed.box.y + pressed.box.h;
   return fields.find((field) => field.changed && !field.excused && isApart(field));
 }
+
+/** Whether a button right under a field ends its form, while the controls for the other values go on down beside that. */
+export function standsApart(field: FieldState, homes: FieldState[], { buttons }: FormState): boolean {
+  const { box } = field;
+  const end = buttons.find(
+    (one) => one.box.y > box.y && gapDown(box, one.box) < UNDER && gapAcross(box, one.box) === 0,
+  );
+  const isBeside = (one: FieldState) => gapAcross(one.box, box) > 0;
+  if (!end || homes.some((one) => one.changed && !isBeside(one))) return false;
+  const own = new Set(homes.filter(isBeside));
+  return own.size > 1 && [...own].some((one) => one.box.y > end.box.y + end.box.h);
+}

@@ -35,7 +35,7 @@ export type Evidence = {
 const AGREEMENT = { opposite: 0.02, same: 0.5 };
 /** A string may list this many ticks. */
 const MOST_PARTS = 16;
-const SETTING_WORDS = 4;
+const [SETTING_WORDS, SMALL_WORD] = [3, 2];
 /** A form for signing in has no more fields and selects. */
 const SIGN_IN_FIELDS = 3;
 
@@ -64,7 +64,7 @@ const mayHold = ({ kind, labels }: FieldState, entry: Entry, intent: Intent): bo
 
 /** A goal that gives a long name with its capital has read it off the screen, where other settings mean much the same. */
 export function isOtherSetting({ goal, name }: Entry, box: FieldState): boolean {
-  const words = wordsOf(name);
+  const words = wordsOf(name).filter((word) => word.length > SMALL_WORD);
   if (!goal || words.length < SETTING_WORDS || !/^\p{Lu}/u.test(name) || box.name === "") return false;
   return sharedWords(words, box.labels.all.join(" ")).length < words.length / 2;
 }
@@ -83,7 +83,16 @@ class Survey {
 
   async place(entry: Entry): Promise<void> {
     if (this.evidence.chosen.has(entry) || this.isLeftEmpty(entry)) return this.settle(entry, []);
-    const fault = (await this.inEntries(entry)) ?? (await this.inOptions(entry)) ?? (await this.inCheckbox(entry));
+    // A field may only echo the option that was ticked.
+    const ticked = await some(
+      this.evidence.form.all,
+      async (one) => one.kind === "radio" && one.changed && one.bears(entry.value),
+    );
+    const typed = this.evidence.form.all.some(({ entered }) => entered?.text === entry.value);
+    const fault =
+      (ticked.length > 0 && !typed ? undefined : await this.inEntries(entry)) ??
+      (await this.inOptions(entry)) ??
+      (await this.inCheckbox(entry));
     // Where a key has filled the control that a goal names, the goal's words only describe that value.
     const keyed =
       entry.goal && [...this.taken].some((field) => field.entered && this.fit.score(entry, field) >= FIT.margin);

@@ -5,7 +5,7 @@ import { type Goal, type Scene, stateScore, writtenText } from "@gui-agent/model
 import { subjectOf } from "./asking.js";
 import { bestSpelling, LIKENESS, likeness, likenessTo, sharedWords } from "./captions.js";
 import { onlyLeads } from "./icon-names.js";
-import { isBanned, SURE_GOAL } from "./intent.js";
+import { type Intent, isBanned, SURE_GOAL } from "./intent.js";
 import { inOtherForm } from "./other-form.js";
 import { disputeOf, SURE_STEP } from "./overlooked.js";
 import { emptySecret, type Fault, twinFaults } from "./placement.js";
@@ -73,9 +73,21 @@ export async function reviewPress(press: Press, review: PressReview): Promise<Ru
   if (unasked) return strike(unasked);
   const leaves =
     (role === "cancel" && target?.kind !== "close" && !progress.scrolling.poppedUp(target)) || target?.kind === "link";
-  return leaves && (dirty || progress.sent)
+  const { faults } = await progress.placement(scene);
+  // "Close the settings" is seldom tagged as a press.
+  const told = role === "cancel" && faults.every(({ field }) => !field) && isToldLast(press.caption, intent);
+  return leaves && !told && (dirty || progress.sent)
     ? strike(`${caption} would leave the form, which nothing asks for.`)
     : undefined;
+}
+
+/** Whether the instruction has a caption's words after all of its values, and forbids nothing. */
+function isToldLast(caption: string, intent: Intent): boolean {
+  const last = Math.max(
+    ...intent.entries.map(({ goal, optional }) => (optional ? 0 : (goal?.phrase.end ?? Number.POSITIVE_INFINITY))),
+  );
+  const banned = intent.goals.some(({ verb }) => verb === "forbid");
+  return !banned && spansOf(caption, intent.instruction).some(({ start }) => start >= last);
 }
 
 /** Whether a goal has been carried out in passing: its words are those of this press, or of one on the way to it. */
@@ -179,6 +191,8 @@ async function reviewSending(press: Press, review: PressReview): Promise<Ruling 
     if (faults.length > 0) return mend(faults, say);
     if (intent.sending === "forbidden" || intent.submit === false) return { kind: "finish" };
     if (progress.unmet(scene).length > 0) return strike(`Nothing asks for ${caption} to be pressed.`);
+    if (press.assumed && intent.entries.every(({ goal }) => goal) && confidence < CONFIDENCE.link)
+      return strike(`Nothing asks for ${caption} to be pressed.`);
     if (intent.sending === "unasked") return { kind: "finish" };
     // The policy reads the instruction as asking for this press, and the text model does not.
     return {
@@ -211,7 +225,11 @@ async function reviewSending(press: Press, review: PressReview): Promise<Ruling 
       kind: "hold",
       why: `It is unclear what ${say.caption(vague.phrase.text)} asks to change; give it as a key.`,
     };
-  const [unmet] = press.role === "next" ? [] : progress.unmet(scene, press);
+  // A goal in which the tagger found no thing is mostly a piece of the one that this press carries out.
+  const [unmet] =
+    press.role === "next"
+      ? []
+      : progress.unmet(scene, press).filter(({ target, value }) => target ?? value ?? !press.goal);
   const shown =
     unmet &&
     (press.goal ||

@@ -124,11 +124,14 @@ export class Progress implements Evidence {
   /** Open goals, less those that are optional and those on the way to a place where the screen already is. */
   unmet(scene: Scene, { goal: before, covers = [] }: Pick<Press, "goal" | "covers"> = {}): Goal[] {
     const { presses, goals } = this.intent;
-    const heading = scene.regions.filter(({ kind }) => kind === "text" || kind === "tab" || kind === "section");
+    // One of a column of names is a thing to select, and no title.
+    const isHeading = (one: Region) =>
+      one.kind === "tab" || one.kind === "section" || (one.kind === "text" && !isListed(one, scene));
     const there = (goal: Goal) =>
       goal.verb === "click" &&
       goal !== goals.findLast(({ verb }) => verb !== "forbid") &&
-      bestSpelling(goal.target?.text ?? "", heading) >= LIKENESS.meant;
+      goal.where === undefined &&
+      scene.regions.some((one) => bestSpelling(goal.target?.text ?? "", [one]) >= LIKENESS.meant && isHeading(one));
     // The tagger sometimes parts a verb or a place from its object, and makes a goal of each.
     const fragment = (goal: Goal) =>
       goal.verb.endsWith("click") && !goal.target && !goal.value && wordsOf(goal.phrase.text).length <= FRAGMENT_WORDS;
@@ -177,7 +180,7 @@ export class Progress implements Evidence {
     this.scrolling.record(scene, action.action, press !== undefined);
     const before = field?.entered;
     if (field && field !== this.form.focus) this.aim = meaning.aim ?? 1;
-    this.form.update(action);
+    this.form.update(press ? { ...action, target: undefined } : action);
     const { entry, stands } = meaning;
     if (entry && stands)
       field?.enter({ text: entry.value, completed: stands === "suggestion" ? action.target?.text : undefined });

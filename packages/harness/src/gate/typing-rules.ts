@@ -9,6 +9,7 @@ import { implied, looseNames } from "./implied.js";
 import type { Entry } from "./intent.js";
 import { FIT } from "./label-fit.js";
 import { hasRoomFor, isUndoable } from "./placement.js";
+import { isSearchBox } from "./press.js";
 import type { Progress } from "./progress.js";
 import { encloses, spansOf } from "./spans.js";
 
@@ -64,6 +65,10 @@ export async function reviewTyping(given: Review): Promise<Finding> {
     (action.by === "typing" || action.by === "attaching" ? undefined : await destroys(action.text ?? "", given));
   if (refusal) return refusal;
   const entry = entries.find((one) => fit.fits(one, field));
+  // "Search flows" fits anything about flows.
+  const aboutOther = entry?.goal && entry.name !== "" && fit.score(entry, field) < FIT.spelt;
+  if (aboutOther && (await isSearchBox(field, progress.text)) && !(await implied("Search", progress, FIT.least)))
+    return `${say.control(field)} searches, which nothing asks for.`;
   if (entry && field.entered && homes.get(entry)?.includes(field))
     return `${say.control(field)} already holds its value.`;
   const holder = entry && field.entered && [...homes].find(([, fields]) => fields.includes(field))?.[0];

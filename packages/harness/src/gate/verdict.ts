@@ -10,6 +10,7 @@ import type { Stop, Verified } from "../result.js";
 import { checkCriteria } from "./criteria.js";
 import { faultsText } from "./faults.js";
 import { askJudge } from "./judge.js";
+import { disputeOf } from "./overlooked.js";
 import type { Progress } from "./progress.js";
 import { roleOf } from "./role.js";
 import type { Wording } from "./wording.js";
@@ -74,9 +75,12 @@ async function answerFault(
 async function faultOf(options: VerdictOptions, observation: Observation): Promise<string | undefined> {
   const { progress, say, job } = options;
   const { intent, sent } = progress;
-  const { faults } = await progress.placement(observation.scene);
+  const placement = await progress.placement(observation.scene);
+  const { faults } = placement;
   const answer = await answerFault(options, observation);
   if (answer || faults.length > 0) return [answer, faultsText(faults, say)].filter(Boolean).join(" ");
+  const dispute = !sent && disputeOf(progress, placement, say);
+  if (dispute) return dispute;
   // A button may be called otherwise than the instruction has it, and the gate has let it stand for that one.
   const unmet = progress
     .unmet(sent?.scene ?? observation.scene)

@@ -1,0 +1,56 @@
+// The gate's rules for typing where the focus already is: at an editor's caret, or into a cell. Nothing is selected first.
+import { centre, contains } from "@gui-agent/actions";
+import { newText, similarity, tokenize } from "@gui-agent/form";
+import { isEntry, type Scene } from "@gui-agent/model";
+import { isCellOf } from "./cells.js";
+import type { Finding, Review } from "./entry-review.js";
+import type { Entry } from "./intent.js";
+import { FIT } from "./label-fit.js";
+import type { Progress } from "./progress.js";
+
+/** The score of a line that has all of a text's words in a run. */
+const IN_LINE = 0.65;
+
+/** Whether the last press was on a cell that a goal names, and has drawn a box around it. */
+export function isInCell({ pressed, intent, form }: Progress, { regions }: Scene): boolean {
+  const cell = pressed?.target;
+  if (!pressed || !cell || form.focus || !intent.goals.some((goal) => isCellOf(goal, cell, pressed.scene)))
+    return false;
+  return regions.some(({ kind, box }) => isEntry(kind) && contains(box, centre(cell.box)));
+}
+
+/** A task with keys fills controls. In any other, an area that has the focus unclicked is a document, whose text must stay. */
+export function isInserting(progress: Progress, scene: Scene): boolean {
+  const { focus, focused } = progress.form;
+  const atCaret = !focus && (!focused || (focused.kind === "area" && focused.text !== ""));
+  return progress.intent.entries.every(({ goal }) => goal) && (atCaret || isInCell(progress, scene));
+}
+
+async function isForTheFocus({ name, goal }: Entry, { progress, observation: { scene } }: Review): Promise<boolean> {
+  const { pressed, text } = progress;
+  if (name === "") return true;
+  if (isInCell(progress, scene))
+    return Boolean(goal && pressed?.target && isCellOf(goal, pressed.target, pressed.scene));
+  return (await text.fit([name], ["Editor", "Document", "Text"]))[0].some((logit) => logit >= FIT.floor);
+}
+
+export async function reviewInserting(given: Review): Promise<Finding> {
+  const { action, observation, progress, say } = given;
+  const { faults } = await progress.placement(observation.scene);
+  const { entry, field } = faults.find((one) => one.kind === "unplaced" && one.entry.value === action.text) ?? {};
+  if (!entry?.goal) return "The words that were to be typed are not the value that the instruction gives.";
+  const inCell = isInCell(progress, observation.scene);
+  if (!inCell && !observation.caret) return "The focus was not seen in a control that takes text.";
+  const [skipped] = progress.unmet(observation.scene, { goal: entry.goal });
+  if (skipped) return `The instruction first asks for ${say.caption(skipped.phrase.text)}.`;
+  const elsewhere = !inCell && field && field.kind !== "area" && entry.name !== "";
+  return elsewhere || !(await isForTheFocus(entry, given))
+    ? `The focus is not where ${say.entry(entry)} is to go.`
+    : { chosen: entry };
+}
+
+/** Whether a line that has changed shows the text that was inserted. */
+export const showsInserted = (text: string, before: Scene, after: Scene): boolean =>
+  newText(before.regions, after.regions).some(
+    (line) => similarity(tokenize(text), tokenize(line.text)).score >= IN_LINE,
+  );
