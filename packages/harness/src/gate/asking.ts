@@ -51,25 +51,34 @@ const isForbidden = (span: Span, { intent }: PressContext): boolean =>
   intent.goals.some(({ verb, phrase }) => verb === "forbid" && overlaps(phrase, span));
 
 /** Goals that ask for no press by the tagger's word, and for which no field has been found. */
-function looseGoals({ intent, met, faults }: PressContext): Goal[] {
+function looseGoals({ intent, met, faults }: PressContext, verbs: Goal["verb"][] = ["fill", "choose"]): Goal[] {
   const homeless = (goal: Goal) =>
     intent.entries.every(
       (entry) =>
         entry.goal !== goal ||
         faults.some(
-          (fault) => fault.entry === entry && fault.kind === "unplaced" && (!fault.field || isTick(fault.field.before)),
+          (fault) =>
+            fault.entry === entry &&
+            fault.kind === "unplaced" &&
+            (!fault.field ||
+              isTick(fault.field.before) ||
+              (goal.verb === "choose" && !goal.target && fault.field.kind === "field")),
         ),
     );
-  return intent.goals.filter(
-    (goal) => (goal.verb === "fill" || goal.verb === "choose") && !met.has(goal) && homeless(goal),
-  );
+  return intent.goals.filter((goal) => verbs.includes(goal.verb) && !met.has(goal) && homeless(goal));
 }
 
-/** "Enter" and "Home" are also plain words, so without a modifier the tagger must have taken them for a key or a value, or "key" must follow. */
+/** "Enter" and "Home" are also plain words, so without a modifier the tagger must have taken them for a key or a value, or the words around must say so. */
 function keyGoal(key: KeyName, context: PressContext): Goal | undefined {
   const spans = keySpans(key, context.intent.instruction).filter((span) => !isForbidden(span, context));
-  const goals = [...context.open, ...(key.includes("_") ? looseGoals(context) : [])];
-  const isCalled = ({ end }: Span) => /^ key\b/i.test(context.intent.instruction.slice(end));
+  const goals = [
+    ...context.open,
+    ...(/_|^F\d|DELETE/.test(key) ? looseGoals(context, ["fill", "choose", "submit"]) : []),
+  ];
+  const { instruction } = context.intent;
+  const isCalled = ({ start, end }: Span) =>
+    /^ key\b/i.test(instruction.slice(end)) ||
+    (key === "ENTER" && /\b(press|hit) $/i.test(instruction.slice(0, start)));
   const states = ({ verb, phrase, value }: Goal, span: Span) =>
     value ? overlaps(value, span) : overlaps(phrase, span) && (verb === "key" || /_|^F\d/.test(key) || isCalled(span));
   return goals.find((goal) => spans.some((span) => states(goal, span)));
@@ -183,13 +192,17 @@ function meetsUntargeted(goal: Goal, target: Region | undefined, context: PressC
 function spelling({ target }: ResolvedAction, role: Role, context: PressContext): Omit<Asking, "covers"> {
   const { intent, open, dirty } = context;
   if (!target) return { spoken: false };
-  const selects = looseGoals(context).find((goal) => goal.verb === "choose" && isCellOf(goal, target, context.scene));
+  const selects = looseGoals(context, ["choose"]).find((goal) => isCellOf(goal, target, context.scene));
   if (selects) return { goal: selects, spoken: true };
   const typed = intent.goals.flatMap(({ verb, value }) => (verb === "fill" && value) || []);
   const spans = mentionsOf(target, context).filter(
     (span) => !isForbidden(span, context) && !typed.some((value) => overlaps(value, span)),
   );
   const listed = target.kind === "option" || target.named === true;
+  // A menu shows a setting as an item.
+  const switched = target.kind === "option" && role !== "destroy" ? looseGoals(context, ["tick", "untick"]) : [];
+  const item = switched.find((one) => one.target && spans.some((span) => span.start === one.target?.start));
+  if (item) return { goal: item, spoken: true };
   const goal = [...open, ...looseGoals(context)].find(({ verb, target: thing, value }) => {
     const words = value ?? thing;
     const may =

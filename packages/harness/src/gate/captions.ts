@@ -76,6 +76,13 @@ async function isJustThat(
 ): Promise<boolean> {
   const [words, all] = [wordsOf(wanted.text), namesOf(caption, target)];
   if (all.some((name) => spelling(wanted.text, name) === LIKENESS.same)) return true;
+  // The tagger may run on past a name, as in "Refresh that appears".
+  if (
+    wanted.text.startsWith(caption) &&
+    /^\p{Lu}/u.test(caption) &&
+    /^( \p{Ll}+){2,}$/u.test(wanted.text.slice(caption.length))
+  )
+    return true;
   const around = [...KIND_WORDS, ...path].join(" ");
   const accounts = (name: string) =>
     sharedWords(words, name).length > 0 && sharedWords(words, `${name} ${caption} ${around}`).length === words.length;

@@ -8,6 +8,7 @@ import type { Finding } from "./entry-review.js";
 import { reviewFieldClick } from "./entry-rules.js";
 import { GivingUp } from "./giving-up.js";
 import { reviewInserting } from "./inserting.js";
+import { isKeyless } from "./intent.js";
 import { isNoControl } from "./no-control.js";
 import { disputeOf } from "./overlooked.js";
 import { type Fault, twinFaults } from "./placement.js";
@@ -33,7 +34,8 @@ export class Gate {
   async review(action: ResolvedAction, observation: Observation, share = 1): Promise<Ruling> {
     const { kind } = action.action;
     if (kind === "wait" || !action.gestures) return { kind: "pass" };
-    if (await this.hasEnded(observation.scene)) return { kind: "finish" };
+    if ((await this.hasEnded(observation.scene)) && !(await this.goesOn(action, observation.scene)))
+      return { kind: "finish" };
     const early = await this.givingUp.tooEarly(action.action, observation.scene, kind === "done");
     if (early) return { kind: "strike", why: early, early: true };
     if (kind === "done") return this.reviewDone(observation.scene);
@@ -93,6 +95,18 @@ export class Gate {
     return files === undefined
       ? `${value} was not attached, since no file may be. Whoever starts gui-agent can allow a folder with --files.`
       : `${value} was not attached, since it is no file in the folder that --files allows.`;
+  }
+
+  /** In a program many a command passes for a commit, and shows nothing. A step that is spelt out after it is still due. */
+  private async goesOn(action: ResolvedAction, scene: Scene): Promise<boolean> {
+    const { progress } = this;
+    const pressing = action.text === undefined && (action.action.kind === "click" || action.action.kind === "key");
+    return (
+      pressing &&
+      isKeyless(progress.intent) &&
+      progress.reading.isAhead(action) &&
+      !(await progress.answer(scene))?.refused
+    );
   }
 
   /** The last goal ends the task, and so does a press that was refused. */

@@ -4,7 +4,7 @@ import { newText, similarity, tokenize } from "@gui-agent/form";
 import { isEntry, type Scene } from "@gui-agent/model";
 import { isCellOf } from "./cells.js";
 import type { Finding, Review } from "./entry-review.js";
-import type { Entry } from "./intent.js";
+import { type Entry, isKeyless } from "./intent.js";
 import { FIT } from "./label-fit.js";
 import type { Progress } from "./progress.js";
 
@@ -23,7 +23,7 @@ export function isInCell({ pressed, intent, form }: Progress, { regions }: Scene
 export function isInserting(progress: Progress, scene: Scene): boolean {
   const { focus, focused } = progress.form;
   const atCaret = !focus && (!focused || (focused.kind === "area" && focused.text !== ""));
-  return progress.intent.entries.every(({ goal }) => goal) && (atCaret || isInCell(progress, scene));
+  return isKeyless(progress.intent) && (atCaret || isInCell(progress, scene));
 }
 
 async function isForTheFocus({ name, goal }: Entry, { progress, observation: { scene } }: Review): Promise<boolean> {

@@ -46,6 +46,9 @@ const SURE_BAN = 0.7;
 /** Below this, 1 in 219 development instructions without a `submit` goal did ask for sending. */
 const FAINTEST_ERRAND = 0.05;
 
+/** A task with no keys is about a program as often as about a form. */
+export const isKeyless = ({ entries }: Intent): boolean => entries.every(({ goal }) => goal);
+
 export const isBanned = ({ sending }: Intent): boolean => sending === "forbidden" || sending === "unclear";
 
 function entryOf(goal: Goal): Entry[] {
@@ -86,8 +89,11 @@ export async function readIntent({ task, submit }: Job, text: TextModel): Promis
     !/^\p{Lu}\p{Ll}{2}/u.test(value) &&
     (goal?.confidence ?? 1) < (keyed.length > 0 && !name ? SURE_VALUE.besideKeys : SURE_VALUE.among) &&
     keyed.length + spoken.length > 1;
-  // Beside a box that is named, a tick with no name is a piece of that goal.
-  const fragment = ({ name, value }: Entry) => name === "" && value === "" && spoken.some((other) => other.name !== "");
+  // Beside a box that is named, a tick with no name is a piece of that goal. So is one of a single word, beside any goal.
+  const fragment = ({ name, value, goal }: Entry) =>
+    name === "" &&
+    value === "" &&
+    (spoken.some((other) => other.name !== "") || (goals.length > 1 && !goal?.phrase.text.includes(" ")));
   return {
     instruction: task.instruction,
     goals,

@@ -2,6 +2,7 @@
 import { type FieldState, isTick, showsPlaceholder } from "@gui-agent/form";
 import { isEntry, isLine, type Scene } from "@gui-agent/model";
 import type { ResolvedAction } from "../executor/resolve.js";
+import { isKeyless } from "./intent.js";
 import type { Progress } from "./progress.js";
 import { roleOf } from "./role.js";
 import { overlaps, spansOf } from "./spans.js";
@@ -38,7 +39,7 @@ export async function isNoControl(
   const { faults, ticks } = await progress.placement(scene);
   const wanted = faults.some((fault) => fault.field === field);
   if (await mayBeButton(field, wanted, progress)) return true;
-  if (!target || progress.intent.entries.some(({ goal }) => !goal)) return false;
+  if (!target || !isKeyless(progress.intent)) return false;
   if (action.kind === "click" && (action.how === "right" || (action.how === "double" && isLine(target.kind))))
     return true;
   const listed = field.kind === "list" || (field === progress.form.focus && progress.form.list.includes(target));

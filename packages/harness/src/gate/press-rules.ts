@@ -5,7 +5,7 @@ import { type Goal, type Scene, stateScore, writtenText } from "@gui-agent/model
 import { subjectOf } from "./asking.js";
 import { bestSpelling, LIKENESS, likeness, likenessTo, sharedWords } from "./captions.js";
 import { onlyLeads } from "./icon-names.js";
-import { type Intent, isBanned, SURE_GOAL } from "./intent.js";
+import { type Intent, isBanned, isKeyless, SURE_GOAL } from "./intent.js";
 import { inOtherForm } from "./other-form.js";
 import { disputeOf, SURE_STEP } from "./overlooked.js";
 import { emptySecret, type Fault, twinFaults } from "./placement.js";
@@ -38,11 +38,12 @@ export async function reviewPress(press: Press, review: PressReview): Promise<Ru
   if (confirming && commits(press) && progress.sent?.role === "destroy") press.goal ??= progress.sent.goal;
   const { role, goal, target } = press;
   const caption = say.caption(press.caption);
-  const wanted = press.spoken
-    ? LIKENESS.same
-    : goal
-      ? await likenessTo(goal.target?.text ?? "", press.caption, target, text)
-      : 0;
+  const wanted =
+    press.spoken || (goal && review.action.kind === "key")
+      ? LIKENESS.same
+      : goal
+        ? await likenessTo(goal.target?.text ?? "", press.caption, target, text)
+        : 0;
   for (const forbid of intent.forbids) {
     const like = await likenessTo(forbid.target?.text ?? "", press.caption, target, text);
     if (like >= LIKENESS.meant && like >= wanted) return strike(`The instruction forbids ${caption}.`);
@@ -113,6 +114,10 @@ function unaskedFault(
   if (target.named) return seeking && /^(plus|pencil)$/.test(caption) ? undefined : nothing;
   if (!/[\p{L}\p{N}]/u.test(writtenText(target))) return "A control with no caption could do anything.";
   if (role === "cancel" || faults.some(({ entry }) => entry && !entry.goal)) return undefined;
+  // "Rename the file" has its command for a verb.
+  const [verb = ""] = wordsOf(caption);
+  const isVerb = context.intent.goals.some((goal) => goal.verb !== "forbid" && wordsOf(goal.phrase.text)[0] === verb);
+  if (isVerb && !rowOf(target, scene) && (target.kind === "option" || seeking)) return undefined;
   if (context.menu.length > 0 && target.kind === "option") return hasSubmenu(target, context) ? undefined : nothing;
   if (!seeking && rowOf(target, scene)) return nothing;
   const [next] = open;
@@ -165,11 +170,11 @@ async function reviewSending(press: Press, review: PressReview): Promise<Ruling 
   const caption = say.caption(press.caption);
   // A wizard's Next is held to the fields of its own page.
   const elsewhere = ({ kind, field }: Fault) => press.role === "next" && kind === "unplaced" && !field;
-  const later = ({ entry }: Fault) =>
+  const later = ({ entry, field }: Fault) =>
     entry?.goal &&
     press.goal &&
     entry.goal.phrase.start > press.goal.phrase.start &&
-    press.goal !== intent.presses.at(-1);
+    (press.goal !== intent.presses.at(-1) || (!field && (press.role === "destroy" || !progress.dirty)));
   const carried = ({ entry }: Fault) =>
     entry?.goal && (entry.goal === press.goal || press.covers?.includes(entry.goal));
   const faults = placement.faults.filter((fault) => !elsewhere(fault) && !later(fault) && !carried(fault));
@@ -191,7 +196,7 @@ async function reviewSending(press: Press, review: PressReview): Promise<Ruling 
     if (faults.length > 0) return mend(faults, say);
     if (intent.sending === "forbidden" || intent.submit === false) return { kind: "finish" };
     if (progress.unmet(scene).length > 0) return strike(`Nothing asks for ${caption} to be pressed.`);
-    if (press.assumed && intent.entries.every(({ goal }) => goal) && confidence < CONFIDENCE.link)
+    if (press.assumed && isKeyless(intent) && confidence < CONFIDENCE.link)
       return strike(`Nothing asks for ${caption} to be pressed.`);
     if (intent.sending === "unasked") return { kind: "finish" };
     // The policy reads the instruction as asking for this press, and the text model does not.

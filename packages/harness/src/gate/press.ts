@@ -89,6 +89,7 @@ async function captionRole({ action, target }: ResolvedAction, { text, dirty }: 
     return "none";
   if (target.kind === "text" && wordsOf(target.text).length > CAPTION_WORDS) return "none";
   const role = await roleOf(target.text, text);
+  if (role === "commit" && !dirty && target.kind === "text") return "none";
   // A menu's item that ends in dots only opens a dialog.
   return role === "commit" && !dirty && target.kind === "option" && /\.\.$|…$/.test(target.text) ? "none" : role;
 }

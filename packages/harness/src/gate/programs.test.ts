@@ -76,3 +76,22 @@ test("a value is kept out of the small form beside the one that the others are f
   const focused = page.map((one) => (one === beside[1] ? at("field", "", 500, 100, "focused") : one));
   expect(await task.act(focused, { kind: "fill", field: 3 })).toContain("another form");
 });
+
+test("a tab's cross is the one after its name", async () => {
+  const tabs = ["notes.txt", "report.md", "todo.txt"].map((name, place) => [
+    at("tab", name, 20 + 140 * place, 60),
+    at("icon", "close", 100 + 140 * place, 60),
+  ]);
+  const task = await begin("Close the report.md tab with its x.");
+  for (const other of [0, 2]) expect(await task.click(tabs.flat(), tabs[other][1])).toContain("not in the row");
+  expect(await task.click(tabs.flat(), tabs[1][1])).toBe("pass");
+});
+
+test("a key that is spelt out is still pressed after one that showed nothing, and no other key is", async () => {
+  const instruction = 'Type "glass", press Enter and press Ctrl+S.';
+  const task = await begin(instruction);
+  await task.act(document, copying(instruction, "glass"), true);
+  expect(await task.key(document, "ENTER")).toBe("pass");
+  expect(await task.key(document, "CTRL_Z")).not.toBe("pass");
+  expect(await task.key(document, "CTRL_S")).toBe("pass");
+});

@@ -9,6 +9,7 @@ import { FIT } from "./label-fit.js";
 import { type Evidence, isItem, type Placement, placementOf } from "./placement.js";
 import type { Press } from "./press.js";
 import type { PressContext } from "./press-context.js";
+import { Reading } from "./reading.js";
 import { roleOf } from "./role.js";
 import { isListed, linesLevelWith, rowOf } from "./rows.js";
 import { Scrolling } from "./scrolling.js";
@@ -44,6 +45,7 @@ export class Progress implements Evidence {
   readonly chosen = new Set<Entry>();
   readonly met = new Set<Goal>();
   readonly scrolling = new Scrolling();
+  readonly reading: Reading;
   dirty = false;
   /** A box that the policy was sure of, and that nothing was found to ask for. One of the two is wrong. */
   disputed: FieldState | undefined;
@@ -64,7 +66,9 @@ export class Progress implements Evidence {
     readonly intent: Intent,
     readonly form: FormState,
     readonly text: TextModel,
-  ) {}
+  ) {
+    this.reading = new Reading(intent);
+  }
 
   /** The goals of clicks and keys that are still to be carried out. */
   get open(): Goal[] {
@@ -149,7 +153,7 @@ export class Progress implements Evidence {
       goal.verb === "hover" ||
       there(goal) ||
       covers.includes(goal) ||
-      (goal !== last && (fragment(goal) || typedIn(goal)));
+      (goal !== last && (fragment(goal) || typedIn(goal) || this.reading.isDescription(goal)));
     const earlier = presses.filter(({ phrase }) => !before || phrase.start < before.phrase.start);
     return earlier.filter((goal) => !this.met.has(goal) && !goal.optional && !passed(goal));
   }
@@ -177,6 +181,7 @@ export class Progress implements Evidence {
     if (press && this.sent && this.pressed?.scene === this.sent.scene)
       this.sent.answered = (await this.answer(scene))?.state === "answered";
     if (action.action.kind === "click" && action.target) this.followRow(action.target, scene);
+    this.reading.record(action, press !== undefined, goal);
     this.scrolling.record(scene, action.action, press !== undefined);
     const before = field?.entered;
     if (field && field !== this.form.focus) this.aim = meaning.aim ?? 1;

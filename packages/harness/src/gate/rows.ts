@@ -1,5 +1,5 @@
 // The row or card of a list that a control belongs to, and whether it is the one that an instruction means.
-import { type Box, centre } from "@gui-agent/actions";
+import { type Box, centre, gapAcross, inRow } from "@gui-agent/actions";
 import { skeleton, wordsOf } from "@gui-agent/form";
 import { isLine, type Region, type Scene, type Span } from "@gui-agent/model";
 import { sharedWords } from "./captions.js";
@@ -8,8 +8,8 @@ import { encloses, overlaps, spansOf } from "./spans.js";
 /** `others` has the lines of each other row with the same control. */
 export type Row = { lines: Region[]; others: Region[][] };
 
-/** In view pixels: how far from level a row's lines may be, how high a card is at most, and how close a list's lines stand. */
-const REACH = { level: 18, card: 320, list: 130 };
+/** In view pixels: how far from level a row's lines may be, how high a card is at most, how close a list's lines stand, and a cross to its tab's name. */
+const REACH = { level: 18, card: 320, list: 130, cross: 30 };
 
 const rise = (a: Box, b: Box): number => centre(a).y - centre(b).y;
 const isWritten = ({ kind }: Region): boolean => isLine(kind);
@@ -75,6 +75,15 @@ export function rowOf(target: Region, scene: Scene): Row | undefined {
     target.named && target.text === "chevron down" && twins.every(({ box }) => Math.abs(rise(box, target.box)) < 6);
   if (twins.length < 2 || inBar) return undefined;
   const lines = scene.regions.filter((one) => isWritten(one) && !twins.includes(one));
+  // Each tab of a strip has its cross after its name.
+  const before = ({ box }: Region) =>
+    lines.filter((one) => inRow(one.box, box) && one.box.x < box.x && gapAcross(one.box, box) < REACH.cross);
+  if (
+    (target.kind === "close" || target.text === "close") &&
+    before(target).length > 0 &&
+    twins.some((twin) => twin !== target && inRow(twin.box, target.box))
+  )
+    return { lines: before(target), others: twins.filter((twin) => twin !== target).map(before) };
   const captions = lines.map(({ text }) => text);
   const names = lines.filter(({ text }) => captions.indexOf(text) === captions.lastIndexOf(text));
   const [level, margin] = [standLevel(twins, names), cardMargin(twins, lines)];

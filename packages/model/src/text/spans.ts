@@ -1,7 +1,7 @@
 // Moves the ends of a goal's spans to where the instruction's own punctuation has them. The tagger is often a word off.
 import type { Goal, Span } from "./types.js";
 
-const QUOTED = /"([^"]{1,400})"|“([^”]{1,400})”/g;
+const QUOTED = /"[^"]{1,400}"|“[^”]{1,400}”|(?<!\S)'[^']{1,400}'(?![\p{L}\p{N}])/gu;
 
 const spanOf = (instruction: string, start: number, end: number): Span => ({
   start,
@@ -9,25 +9,27 @@ const spanOf = (instruction: string, start: number, end: number): Span => ({
   text: instruction.slice(start, end),
 });
 
-/** A span that runs over one end of a quotation is that quotation, and one with an open bracket ends before it. */
+/** A span that begins or ends inside a quotation is that quotation, and one with an open bracket ends before it. */
 function snapped(span: Span, instruction: string): Span {
   const quotes = [...instruction.matchAll(QUOTED)].map(({ index, 0: whole }) =>
     spanOf(instruction, index + 1, index + whole.length - 1),
   );
   const crossed = quotes.filter(({ start, end }) => span.start < end && start < span.end);
-  const cuts = ({ start, end }: Span) => span.start >= start !== span.end <= end;
+  const cuts = ({ start, end }: Span) => span.start >= start || span.end <= end;
   if (crossed.length === 1 && cuts(crossed[0])) return crossed[0];
   const aside = crossed.length === 0 ? span.text.search(/ \([^)]*$/) : -1;
   return aside > 0 ? spanOf(instruction, span.start, span.start + aside) : span;
 }
 
 export function withWholeSpans({ target, value, where, ...goal }: Goal, instruction: string): Goal {
+  const entering = goal.verb === "fill" || goal.verb === "choose";
   // A file's name is one word, though it has a dot.
   const joined = target && value && target.end === value.start && /^\.\w/.test(value.text);
   const whole = joined ? spanOf(instruction, target.start, value.end) : undefined;
-  const spans = whole
-    ? { [goal.verb === "fill" || goal.verb === "choose" ? "value" : "target"]: whole, where }
-    : { target, value, where };
+  const spans = whole ? { [entering ? "value" : "target"]: whole, where } : { target, value, where };
   const found = Object.entries(spans).flatMap(([name, span]) => (span ? [[name, snapped(span, instruction)]] : []));
-  return { ...goal, ...Object.fromEntries(found) };
+  const mended: Goal = { ...goal, ...Object.fromEntries(found) };
+  // One quotation is either a thing or its value.
+  if (mended.target && mended.target.start === mended.value?.start) delete mended[entering ? "target" : "value"];
+  return mended;
 }

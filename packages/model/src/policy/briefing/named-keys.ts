@@ -11,7 +11,7 @@ const USUAL_NAMES: Record<string, string> = { CONTROL: "CTRL", RETURN: "ENTER", 
 /** As in Ctrl + Shift + S. */
 const MOST_WORDS = 5;
 
-/** A word such as "enter" or "home" names a key only in a goal that presses one, or before "key". A chord always does, and an F key that is no cell. */
+/** A word such as "enter" or "home" names a key only in a goal that presses one, or where the words around say so. A chord always does, and an F key that is no cell. */
 export function namedKeys(words: Word[], goals: Goal[]): NamedKey[] {
   const named: NamedKey[] = [];
   for (let from = 0; from < words.length; from++) {
@@ -21,7 +21,9 @@ export function namedKeys(words: Word[], goals: Goal[]): NamedKey[] {
     for (let length = MOST_WORDS; length > 0 && /^\w/.test(words[from].text); length--) {
       const spelt = words.slice(from, from + length).map(({ text }) => text.toUpperCase());
       const key = KEYS.get(spelt.join("").replace(OTHER_NAMES, (name) => USUAL_NAMES[name] ?? ""));
-      const called = /^key$/i.test(words[from + length]?.text ?? "");
+      const called =
+        /^key$/i.test(words[from + length]?.text ?? "") ||
+        (key === "ENTER" && /^(press|hit)$/i.test(words[from - 1]?.text ?? ""));
       if (!key || !(pressing || called || /^(CTRL|ALT|SHIFT)_/.test(key) || (/^F\d/.test(key) && !isCell))) continue;
       from = Math.min(words.length, from + length) - 1;
       named.push({ key, start, end: words[from].end });
