@@ -13,8 +13,12 @@ from torch.nn import functional as F
 WIDTH, GIST, ROUNDS = 96, 16, 2
 REGION_INPUTS = SIZES["region_features"] + SIZES["region_brief_features"] + SIZES["region_way_features"] + GIST
 PAGE_INPUTS = SIZES["history_features"] + SIZES["page_brief_features"] + SIZES["page_way_features"] + 2 * GIST
+AROUND_COLOURS = [SIZES["first_colour"], SIZES["colours"]]
+AROUND_COLOURS += [SIZES["region_features"] - sum(AROUND_COLOURS)]
 # The decider keeps this much of the probability, so that its choice is there once the navigator's are struck out.
 LEAST_SHARE = 0.03
+# Added to the logit of the share in serving. No training scene is as new to the decider as a real program is.
+PREFERENCE = 1.5
 
 
 class Round(nn.Module):
@@ -60,7 +64,11 @@ class Navigator(nn.Module):
         of_goals = slot_ways[..., :2].transpose(1, 2)
         words = self.gist(self.words, of_goals @ given["slot_meanings"]).flatten(1)
         names = self.gist(self.name, given["names"])
-        x = self.region(torch.cat([given["regions"], given["region_briefs"], 2 * given["region_ways"], names], -1))
+        # A sketch has no colours, so they would only tell it from other screens.
+        before, colours, after = given["regions"].split(AROUND_COLOURS, -1)
+        x = self.region(
+            torch.cat([before, 0 * colours, after, given["region_briefs"], 2 * given["region_ways"], names], -1)
+        )
         page = self.page(torch.cat([given["history"], given["page_brief"], 2 * given["page_way"], words], -1))
         x = x + page[:, None]
         for one in self.rounds:
@@ -70,7 +78,8 @@ class Navigator(nn.Module):
         keys = plain[:, :-2] + (given["asked"] > 0) * (8 + plain[:, -2:-1])
         pointing = 2 * self.pointing(x) + barred(mask)[..., None] - 4
         typing = plain[:, -1:] + (4 * self.typed(slot_ways)[..., 0] + barred(given["slot_mask"])).log_softmax(-1)
-        share = self.share(torch.cat([F.layer_norm(page.detach(), [WIDTH]), given["page_brief"]], -1)).sigmoid()
+        share = self.share(torch.cat([F.layer_norm(page.detach(), [WIDTH]), given["page_brief"]], -1))
+        share = (share if self.training else share + PREFERENCE).sigmoid()
         return torch.cat([keys, pointing.flatten(1), typing], -1), share * (1 - LEAST_SHARE) * given["page_way"][:, :1]
 
 

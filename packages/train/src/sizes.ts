@@ -8,6 +8,8 @@ export const TENSOR_SIZES = {
   slot_features: model.SLOT_FEATURES,
   word_roles: WORD_ROLES.length,
   region_features: model.REGION_FEATURES,
+  first_colour: model.COLOUR_FEATURES.first,
+  colours: model.COLOUR_FEATURES.count,
   history_features: model.HISTORY_FEATURES,
   progress_features: model.PROGRESS_FEATURES,
   pair_features: model.PAIR_FEATURES,

@@ -58,6 +58,7 @@ const SKETCHED: Record<string, Family> = {
   "find-row": { share: 6, errand: sketches.findRow, page: "list" },
   "icon-menu": { share: 4, errand: sketches.iconMenu },
   "drag-row": { share: 2, errand: commands.drag, page: "list" },
+  "same-menu": { share: 2.5, errand: sketches.sameMenu },
   links: { share: 7, errand: commands.button },
 };
 

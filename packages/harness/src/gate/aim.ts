@@ -2,9 +2,9 @@
 import type { FieldState } from "@gui-agent/form";
 import type { Scene } from "@gui-agent/model";
 import type { ResolvedAction } from "../executor/resolve.js";
+import { bestSpelling, LIKENESS } from "./captions.js";
 import type { Entry } from "./intent.js";
 import { FIT } from "./label-fit.js";
-import { standsApart } from "./other-form.js";
 import { isItem } from "./placement.js";
 import type { Progress } from "./progress.js";
 import type { Wording } from "./wording.js";
@@ -40,8 +40,7 @@ export async function aimDoubt(
 ): Promise<string | undefined> {
   // An option that is the value says more than any label.
   if (by === "option") return undefined;
-  const placement = await progress.placement(scene);
-  const [{ fit }, { fields }] = [placement, progress.form];
+  const [{ fit }, { fields }] = [await progress.placement(scene), progress.form];
   // A boolean is for a box or a list, and is spelt out only in a field that has its very name.
   const spelt = by === "typing" && field.kind !== "select" && /^(?:true|false)$/.test(entry.value);
   if (spelt && !entry.goal && fit.score(entry, field) < FIT.spelt)
@@ -55,10 +54,12 @@ export async function aimDoubt(
   const tier = entry.name && field.name ? TIERS.find(({ below }) => fit.score(entry, field) < below) : undefined;
   if ((tier === TIERS[0] || fit.isForOtherSection(entry, field)) && progress.runsOn(scene) && fields.length > 1)
     return `The rest of the page may have a better place for ${say.entry(entry)} than ${say.control(field)}.`;
-  const homes = [...placement.homes.values()].flat().concat(placement.faults.flatMap((fault) => fault.field ?? []));
-  if (!fit.isBound(entry) && standsApart(field, homes, progress.form))
-    return `${say.control(field)} seems to be in another form than the other values.`;
-  const unnamed = entry.name === "" && fields.filter(({ kind, entered }) => kind === "field" && !entered).length > 2;
+  // "Click the Notes box and type this" names the field in the step before.
+  const clicked = progress.intent.presses.some(
+    ({ target }) => target && bestSpelling(target.text, [{ ...field.before, text: field.name }]) === LIKENESS.same,
+  );
+  const unnamed =
+    entry.name === "" && !clicked && fields.filter(({ kind, entered }) => kind === "field" && !entered).length > 2;
   const unlabelled = field.name === "" && fields.filter(({ name }) => name !== "").length > 2;
   const least = unnamed ? UNNAMED : unlabelled ? UNLABELLED : tier;
   const paired = Number(fit.pairs(entry, field));

@@ -20,7 +20,11 @@ export const sharedWords = (words: string[], text: string): string[] => {
   return words.filter((word) => others.some((other) => sameWord(word, other)));
 };
 
-function spelling(wanted: string, caption: string): number {
+/** An icon beside a caption is often read as a letter. */
+const STRAY_LETTER = /^[\p{Ll}\P{L}] (?=\p{Lu}\p{Ll})/u;
+
+function spelling(wanted: string, read: string): number {
+  const caption = /\d/.test(read[0]) ? read : read.replace(STRAY_LETTER, "");
   const [ours, theirs] = [wordsOf(wanted), wordsOf(caption)];
   if (ours.length === 0 || theirs.length === 0) return Number(wanted.trim() !== "" && wanted.trim() === caption.trim());
   if (skeleton(wanted) === skeleton(caption) || (!/\d/.test(wanted) && alike(skeleton(wanted), skeleton(caption), 6)))

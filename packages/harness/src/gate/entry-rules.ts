@@ -4,8 +4,10 @@ import { goalOf } from "./asking.js";
 import { destroys, type Finding, forbidden, type Review, SURE_SPAN } from "./entry-review.js";
 import { focusSeen } from "./focus.js";
 import { implied, looseNames } from "./implied.js";
+import { isInCell } from "./inserting.js";
 import type { Entry } from "./intent.js";
 import { FIT } from "./label-fit.js";
+import { standsApart } from "./other-form.js";
 import { wayToForm } from "./overlooked.js";
 import { optionText, twinFaults } from "./placement.js";
 import { firstOf } from "./role.js";
@@ -59,6 +61,8 @@ export async function reviewFieldClick(field: FieldState, given: Review): Promis
   const { form, intent } = progress;
   const way = await wayToForm(progress, observation.scene);
   if (way) return `The instruction first asks for ${say.caption(way.text)}.`;
+  // A second click would put a caret into the cell's text.
+  if (isInCell(progress, observation.scene) && field.kind === "field") return "A cell has the focus already.";
   if (isTick(field.before)) return reviewTick(field, given);
   if (action.target && form.turnsCalendar(action.target)) return { field };
   if (action.target && isLine(action.target.kind) && (form.list.includes(action.target) || field.kind === "list"))
@@ -69,6 +73,8 @@ export async function reviewFieldClick(field: FieldState, given: Review): Promis
     return `${say.control(field)} has the focus already.`;
   const goal = await goalOf(action, field.name, "none", await progress.context(observation.scene));
   const placement = await progress.placement(observation.scene);
+  if (standsApart(field, placement, form))
+    return `${say.control(field)} seems to be in another form than the other values.`;
   const closing = field === form.focus && form.list.length > 0;
   const located = placement.faults.some((fault) => fault.field === field);
   if (field.kind === "select" && field.options.size > 1 && field.clicks > 0 && !closing && !located && !goal)

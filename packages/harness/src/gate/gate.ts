@@ -53,6 +53,10 @@ export class Gate {
         action: action.action,
       }));
     const unseen = ruling?.kind === "mend" && (await this.givingUp.tooEarly(action.action, observation.scene, true));
+    // With no control for any of them, a second try would have nothing to go on. The control may be behind a tab.
+    const lost =
+      ruling?.kind === "mend" && !unseen && !this.progress.dirty && ruling.faults.every(({ field }) => !field);
+    if (lost && isKeyless(this.progress.intent)) return strike(ruling.why);
     if (ruling) return unseen ? { kind: "strike", why: unseen, early: true } : ruling;
     const { press, field, goal = press?.goal, entry, chosen, excused } = finding;
     // Nothing but the policy's word says that a control with no caption is the one that a goal names.
@@ -68,11 +72,17 @@ export class Gate {
     // Most links leave a form, whatever their caption seems to say.
     if (press && sends(press) && !goal && press.target?.kind === "link" && action.confidence < CONFIDENCE.link)
       return strike(`It is unclear whether ${this.say.caption(press.caption)} sends the form.`);
-    const guess = asked
-      ? action.confidence < (blind && goal ? CONFIDENCE.unasked : CONFIDENCE.asked)
-      : !harmless && !implied && aim < (press?.role === "none" ? CONFIDENCE.leading : CONFIDENCE.unasked);
+    const spelt =
+      isKeyless(this.progress.intent) && press?.role === "none" && press.spoken && press.target?.kind !== "text";
+    const guess = spelt
+      ? action.confidence < CONFIDENCE.spelt
+      : asked
+        ? action.confidence < (blind && goal ? CONFIDENCE.unasked : CONFIDENCE.asked)
+        : !harmless && !implied && aim < (press?.role === "none" ? CONFIDENCE.leading : CONFIDENCE.unasked);
+    // An icon that destroys is known only by its drawing.
+    const rash = press?.role === "destroy" && press.target?.named && action.confidence < CONFIDENCE.destroying;
     const what = field ? this.say.control(field) : this.say.caption(press?.caption ?? "");
-    return guess ? strike(`The policy was unsure of ${what}.`) : { kind: "pass", ...finding, aim };
+    return guess || rash ? strike(`The policy was unsure of ${what}.`) : { kind: "pass", ...finding, aim };
   }
 
   /** What an action stands for, where it is to be sent whatever the gate thinks of it. */
@@ -153,6 +163,9 @@ export class Gate {
     if (placement.faults.length > 0) return mend(placement.faults, this.say);
     const doubt = disputeOf(progress, placement, this.say);
     if (doubt) return strike(doubt);
+    const [step] =
+      isKeyless(intent) && intent.submit !== false ? progress.unmet(scene).filter(({ target }) => target) : [];
+    if (step && !progress.dirty) return strike(`Nothing was done about ${this.say.caption(step.phrase.text)}.`);
     if (intent.sending === "asked" && intent.submit !== false) return strike("The form has not been sent.");
     return { kind: "pass" };
   }

@@ -2,6 +2,7 @@
 import { type Box, centre, gapAcross, gapDown, overlap } from "@gui-agent/actions";
 import { type FieldState, type FormState, isTick, wordsOf } from "@gui-agent/form";
 import type { Region, TextModel } from "@gui-agent/model";
+import type { Placement } from "./placement.js";
 import { roleOf } from "./role.js";
 
 /** How far to the side of a control its form's button may stand, in view pixels. */
@@ -50,7 +51,10 @@ export async function inOtherForm(pressed: Region, form: FormState, text: TextMo
 }
 
 /** Whether a button right under a field ends its form, while the controls for the other values go on down beside that. */
-export function standsApart(field: FieldState, homes: FieldState[], { buttons }: FormState): boolean {
+export function standsApart(field: FieldState, placement: Placement, { buttons }: FormState): boolean {
+  const { fit, faults } = placement;
+  if (faults.some(({ entry, field: own }) => entry && own === field && fit.isBound(entry))) return false;
+  const homes = [...placement.homes.values()].flat().concat(faults.flatMap((fault) => fault.field ?? []));
   const { box } = field;
   const end = buttons.find(
     (one) => one.box.y > box.y && gapDown(box, one.box) < UNDER && gapAcross(box, one.box) === 0,

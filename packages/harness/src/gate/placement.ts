@@ -35,7 +35,7 @@ export type Evidence = {
 const AGREEMENT = { opposite: 0.02, same: 0.5 };
 /** A string may list this many ticks. */
 const MOST_PARTS = 16;
-const [SETTING_WORDS, SMALL_WORD] = [3, 2];
+const [SETTING_WORDS, SMALL_WORD] = [2, 2];
 /** A form for signing in has no more fields and selects. */
 const SIGN_IN_FIELDS = 3;
 

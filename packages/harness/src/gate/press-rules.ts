@@ -1,7 +1,7 @@
 // The gate's rules for a press: it is not forbidden, it destroys only as asked, and it sends only a form that is right.
 import type { Action } from "@gui-agent/actions";
 import { wordsOf } from "@gui-agent/form";
-import { type Goal, type Scene, stateScore, writtenText } from "@gui-agent/model";
+import { type Goal, type Region, type Scene, stateScore, writtenText } from "@gui-agent/model";
 import { subjectOf } from "./asking.js";
 import { bestSpelling, LIKENESS, likeness, likenessTo, sharedWords } from "./captions.js";
 import { onlyLeads } from "./icon-names.js";
@@ -26,7 +26,7 @@ const PLAIN_KEYS = /^(?!CTRL_|ALT_|F\d|INSERT)|^(CTRL_(A|HOME|END|LEFT|RIGHT|BAC
 
 const SMALL_WORD = 3;
 
-const PAGER = /^\W*(\d+|older|newer|prev(ious)?|(load|show) more)\W*$/i;
+const PAGER = /^\W*(\d+|older|newer|next|prev(ious)?|(load|show) more)\W*$/i;
 
 /** Gives nothing if the press may go ahead. */
 export async function reviewPress(press: Press, review: PressReview): Promise<Ruling | undefined> {
@@ -95,6 +95,18 @@ function isToldLast(caption: string, intent: Intent): boolean {
 const isStepOf = ({ target }: Goal, { caption }: Press, { path }: PressContext): boolean =>
   [caption, ...path].some((one) => sharedWords(wordsOf(one), target?.text ?? "").length > 0);
 
+/** The thing that the next goal names, if it is there to be pressed and no value comes before it. */
+function stepInSight({ scene, open: [next], faults, intent }: PressContext): string | undefined {
+  const name = next?.verb.endsWith("click") && !next.where && isKeyless(intent) ? next.target?.text : undefined;
+  if (!name || faults.some(({ entry }) => (entry?.goal?.phrase.start ?? 0) < next.phrase.start)) return undefined;
+  const isThing = (one: Region) =>
+    bestSpelling(name, [one]) === LIKENESS.same &&
+    one.kind !== "text" &&
+    !one.named &&
+    stateScore(one, "disabled") < 0.5;
+  return scene.regions.some((one) => isThing(one) && !rowOf(one, scene)) ? name : undefined;
+}
+
 /** With no goal for it, a press may only lead to one. Until a form has been filled, more things may lead to that. */
 function unaskedFault(
   { target, caption, role }: Press,
@@ -106,6 +118,8 @@ function unaskedFault(
   if (action.kind === "key") return PLAIN_KEYS.test(action.key) ? undefined : nothing;
   if (action.kind === "drag")
     return open.some(({ verb }) => verb === "drag") ? `The drag is not about ${say.caption(caption)}.` : undefined;
+  const due = target && target.kind !== "close" && role !== "cancel" ? stepInSight(context) : undefined;
+  if (due) return `The instruction asks for ${say.caption(due)}, not ${say.caption(caption)}.`;
   if (!target || target.kind === "close" || target.kind === "text" || onlyLeads(target)) return undefined;
   const seeking = faults.some(
     ({ entry, field }) =>
@@ -174,7 +188,7 @@ async function reviewSending(press: Press, review: PressReview): Promise<Ruling 
     entry?.goal &&
     press.goal &&
     entry.goal.phrase.start > press.goal.phrase.start &&
-    (press.goal !== intent.presses.at(-1) || (!field && (press.role === "destroy" || !progress.dirty)));
+    (press.goal !== intent.presses.at(-1) || (!field && entry.value === "" && !progress.dirty));
   const carried = ({ entry }: Fault) =>
     entry?.goal && (entry.goal === press.goal || press.covers?.includes(entry.goal));
   const faults = placement.faults.filter((fault) => !elsewhere(fault) && !later(fault) && !carried(fault));

@@ -72,9 +72,8 @@ test("a value is kept out of the small form beside the one that the others are f
     phone: "555",
     email: "a@b.example",
   });
-  await task.click(page, beside[1]);
-  const focused = page.map((one) => (one === beside[1] ? at("field", "", 500, 100, "focused") : one));
-  expect(await task.act(focused, { kind: "fill", field: 3 })).toContain("another form");
+  expect(await task.click(page, beside[1])).toContain("another form");
+  expect(await task.click(page, own[0][1])).toBe("pass");
 });
 
 test("a tab's cross is the one after its name", async () => {
@@ -94,4 +93,10 @@ test("a key that is spelt out is still pressed after one that showed nothing, an
   expect(await task.key(document, "ENTER")).toBe("pass");
   expect(await task.key(document, "CTRL_Z")).not.toBe("pass");
   expect(await task.key(document, "CTRL_S")).toBe("pass");
+});
+
+test("the only icon in sight is not pressed for a row that is not on the screen", async () => {
+  const row = [at("link", "Night trains", 40, 100), at("icon", "pin", 300, 100)];
+  const task = await begin('Pin the bookmark "Sourdough for beginners".');
+  expect(await task.click(row, row[1])).not.toBe("pass");
 });

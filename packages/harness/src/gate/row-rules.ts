@@ -72,7 +72,10 @@ export function rowFault(press: Press, context: PressContext, say: Wording): str
   if (origin && shows(origin, subject, instruction) && (context.rowAround(target) || ticked.length < 2))
     return undefined;
   const lines = scene.regions.filter((one) => shows([one], subject, instruction));
-  if (lines.length === 0) return destroys && isName ? `${say.caption(subject.text)} is not on the screen.` : undefined;
+  if (lines.length === 0)
+    return (destroys || (target.named && role === "commit")) && isName
+      ? `${say.caption(subject.text)} is not on the screen.`
+      : undefined;
   const level = lines.some(({ box }) => Math.abs(box.y + box.h / 2 - target.box.y - target.box.h / 2) < target.box.h);
   return level || lines.some((line) => !isLine(line.kind) || !isListed(line, scene)) || !(destroys || isName)
     ? undefined

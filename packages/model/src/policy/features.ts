@@ -8,6 +8,8 @@ import type { Slots } from "./slots.js";
 /** Names the layout of these tensors. A checkpoint trained on another is refused, so add a tensor rather than change one. */
 export const FEATURES = "nano-1";
 export const REGION_FEATURES = 56;
+/** Where a region's features have its colours. */
+export const COLOUR_FEATURES = { first: 25, count: 7 };
 export const HISTORY_FEATURES = 48;
 export const PROGRESS_FEATURES = 5;
 /** The similarity channels, and whether this slot was typed into this region. */

@@ -50,7 +50,8 @@ const filling =
 export const generated = (pool: string, episodes: Episodes): RecipeStep =>
   filling(pool, episodes, (options) => synthesize(options));
 
-export const windows = (pool: string, episodes: Episodes): RecipeStep => filling(pool, episodes, screenshotWindows);
+export const windows = (pool: string, episodes: Episodes): RecipeStep =>
+  filling(pool, episodes, (options) => screenshotWindows(options));
 
 export const sketches = (pool: string, episodes: Episodes): RecipeStep =>
   filling(pool, episodes, (options) => sketchSubtasks(options));

@@ -148,10 +148,15 @@ const FIFTH_ROUND: Record<string, RecipeStep> = {
     ...{ data: ["sketches"], mix: ["generated-5"], from: "policy-7" },
     ...{ steps: 2400, rate: 0.004, mixShare: 0.22 },
   }),
+  "sketches-2": sketches("sketches-2", { episodes: 2200, firstSeed: 7000 }),
+  "navigator-2": fineTune("navigator", 2, {
+    ...{ data: ["sketches-2"], mix: ["generated-5"], from: "navigator" },
+    ...{ steps: 700, rate: 0.002, mixShare: 0.22 },
+  }),
 };
 
 const weights: RecipeStep = async (_, recipe) => {
-  const [policy, windowFinder, out] = ["navigator", "window-finder", "weights"].map((step) =>
+  const [policy, windowFinder, out] = ["navigator-2", "window-finder", "weights"].map((step) =>
     checkpointOf(recipe, step),
   );
   await mergeCheckpoints({ policies: [policy], windowFinder, out });

@@ -234,3 +234,19 @@ export const iconMenu: Errand = (d) => {
   const last = d.isNamed(opener) ? "" : ` ${r.of("from|in")} ${menu()}`;
   return [...clauses.with(-1, clauses[clauses.length - 1] + last), ...press(d, item)];
 };
+
+/** Two commands of one menu, which has to be opened again for the second. */
+export const sameMenu: Errand = (d) => {
+  const { r, outline } = d;
+  const isPlain = ({ id, type, effect }: Widget) =>
+    type === "item" && effect && !effect.opens && outline.within(id, "menubar") && !outline.within(id, "item");
+  const first = d.choose(isPlain);
+  if (!first) return undefined;
+  const clauses = [...pathClauses(d, d.stepsTo(first), first), ...press(d, first)];
+  const second = d.choose(isPlain, outline.within(first.id, "menu"));
+  if (!second) return undefined;
+  const again =
+    worded(r, "choose #|select #|#|pick #", d.thing(second, "")) +
+    r.of(" from the same menu| in that menu| there too|");
+  return [...clauses, again, ...press(d, second)];
+};

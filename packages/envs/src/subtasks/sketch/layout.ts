@@ -1,5 +1,5 @@
 // Places a program's widgets as boxes with a kind and a text, which is all that a policy is told of a screen.
-import type { Box } from "@gui-agent/actions";
+import { type Box, grown } from "@gui-agent/actions";
 import type { Random } from "@gui-agent/common";
 import type { Kind, State } from "@gui-agent/model";
 import { iconNames } from "../icon-names.js";
@@ -84,10 +84,20 @@ export function createLayout(r: Random, { state, heldBy, isOn }: Machine): (widg
     return abreast([picture(widget, icon), caption, picture(widget, menu && "chevron down")], 4);
   }
 
+  /** The cell that has the focus has an outline. */
+  function cell(widget: Widget, value: string): Block {
+    const own = { ...line(widget, value, "text"), align: Number(/^[\d.]+$/.test(value)) };
+    const outlines = own.pieces.filter(() => state.typing === widget.id);
+    own.pieces.push(
+      ...outlines.map((one): Piece => ({ ...one, kind: "field", text: "", face: false, box: grown(one.box, 3) })),
+    );
+    return own;
+  }
+
   function entry(widget: Widget, width: number): Block {
     const { id, type, look, hint = "", children = [] } = widget;
     const value = String(heldBy(widget));
-    if (look === "cell") return { ...line(widget, value, "text"), align: Number(/^[\d.]+$/.test(value)) };
+    if (look === "cell") return cell(widget, value);
     const own = value ? line(widget, value.slice(0, 60), "text") : line(widget, hint, "text", true, "placeholder");
     const focused: State[] = state.typing === id ? ["focused"] : [];
     if (type === "field") return control(widget, "field", Math.max(fieldWidth, own.w + 16), own, ...focused);
