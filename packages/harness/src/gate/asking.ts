@@ -282,7 +282,13 @@ export async function askingOf(resolved: ResolvedAction, role: Role, context: Pr
 export function subjectOf(goal: Goal | undefined, context: PressContext): Span | undefined {
   const { verb, where, target, phrase } = goal ?? context.open[0] ?? ({} as Partial<Goal>);
   const own = verb === "drag" ? undefined : (where ?? (verb === "destroy" ? target : undefined));
-  const sought = looseGoals(context).filter((one) => one.verb === "fill" && one.value && !one.target);
+  const { intent, met, faults, dirty } = context;
+  // A value that is in place before anything has been entered is a name on the screen, as beside a row's box.
+  const standing = (one: Goal) => !dirty && !met.has(one) && faults.every(({ entry }) => entry?.goal !== one);
+  const loose = looseGoals(context);
+  const sought = intent.goals.filter(
+    (one) => one.verb === "fill" && one.value && !one.target && (loose.includes(one) || standing(one)),
+  );
   return (
     own ??
     (

@@ -100,3 +100,14 @@ test("the only icon in sight is not pressed for a row that is not on the screen"
   const task = await begin('Pin the bookmark "Sourdough for beginners".');
   expect(await task.click(row, row[1])).not.toBe("pass");
 });
+
+test("a name beside a ticked box still says which row is meant", async () => {
+  const cards = ["Sourdough for beginners", "Night trains", "Gift ideas"].map((name, row) => [
+    { ...at("checkbox", "", 20, 0, "checked"), box: { x: 20, y: 72 + 120 * row, w: 16, h: 16 } },
+    at("link", name, 40, 80 + 120 * row),
+    at("icon", "pin", 90, 150 + 120 * row),
+    at("text", `March ${18 - row}, 2024`, 120, 150 + 120 * row),
+  ]);
+  const task = await begin('Pin the bookmark "Sourdough for beginners".');
+  expect(await task.click(cards.flat(), cards[2][2])).toContain("not in the row");
+});
