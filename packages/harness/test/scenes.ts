@@ -56,12 +56,12 @@ export async function begin(instruction: string, more = [], form_data = undefine
     return observation;
   };
   /** Gives "pass", and carries the action out, or else says why not. */
-  async function act(regions: Region[], action: Action, caret = false): Promise<string> {
+  async function act(regions: Region[], action: Action, caret = false, confidence = 0.9): Promise<string> {
     const observation = { ...look(regions), caret };
     const { form } = progress;
     const situation = { ...observation, task: job.task, view, form, focus: form.focused, list: form.list };
     const resolved = await resolve(
-      { action, confidence: 0.9 },
+      { action, confidence },
       { ...situation, inserting: isInserting(progress, observation.scene) },
     );
     const ruling = await gate.review(resolved, observation);
@@ -75,8 +75,8 @@ export async function begin(instruction: string, more = [], form_data = undefine
     gate,
     progress,
     form: progress.form,
-    click: (regions: Region[], target: Region, how = "single") =>
-      act(regions, { kind: "click", how, at: pointAt(target) }),
+    click: (regions: Region[], target: Region, how = "single", confidence?: number) =>
+      act(regions, { kind: "click", how, at: pointAt(target) }, false, confidence),
     drag: (regions: Region[], target: Region, phase: string) =>
       act(regions, { kind: "drag", phase, at: pointAt(target) }),
     key: (regions: Region[], key: string) => act(regions, { kind: "key", key }),

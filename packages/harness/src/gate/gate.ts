@@ -14,7 +14,7 @@ import { disputeOf } from "./overlooked.js";
 import { type Fault, twinFaults } from "./placement.js";
 import { isSearchBox, pressOf } from "./press.js";
 import { reviewPress } from "./press-rules.js";
-import { type Meaning, type Progress, sends } from "./progress.js";
+import { commits, type Meaning, type Progress, sends } from "./progress.js";
 import { firstOf } from "./role.js";
 import { CONFIDENCE, mend, type Ruling, strike } from "./ruling.js";
 import { reviewTyping } from "./typing-rules.js";
@@ -79,8 +79,11 @@ export class Gate {
       : asked
         ? action.confidence < (blind && goal ? CONFIDENCE.unasked : CONFIDENCE.asked)
         : !harmless && !implied && aim < (press?.role === "none" ? CONFIDENCE.leading : CONFIDENCE.unasked);
-    // An icon that destroys is known only by its drawing.
-    const rash = press?.role === "destroy" && press.target?.named && action.confidence < CONFIDENCE.destroying;
+    // An icon that destroys is known only by its drawing, and in a program no read-back comes before what is written.
+    const lasting = isKeyless(this.progress.intent)
+      ? action.by === "inserting" || (press && commits(press))
+      : press?.role === "destroy" && press.target?.named;
+    const rash = lasting && action.confidence < CONFIDENCE.lasting;
     const what = field ? this.say.control(field) : this.say.caption(press?.caption ?? "");
     return guess || rash ? strike(`The policy was unsure of ${what}.`) : { kind: "pass", ...finding, aim };
   }

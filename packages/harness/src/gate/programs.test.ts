@@ -111,3 +111,10 @@ test("a name beside a ticked box still says which row is meant", async () => {
   const task = await begin('Pin the bookmark "Sourdough for beginners".');
   expect(await task.click(cards.flat(), cards[2][2])).toContain("not in the row");
 });
+
+test("a program's Save is not pressed on a guess, though the instruction names it", async () => {
+  const save = at("button", "Save", 300, 400);
+  const task = await begin("Click Save.");
+  expect(await task.click([save], save, "single", 0.3)).toContain("unsure");
+  expect(await task.click([save], save, "single", 0.6)).toBe("pass");
+});

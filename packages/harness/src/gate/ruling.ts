@@ -19,8 +19,9 @@ export type Ruling =
  * The least confidence with which an action is sent, fitted on the development splits. An action that a key or a goal
  * asks for needs less than one that rests on the policy alone, and of those, one that only leads elsewhere needs least.
  * In a program, a press that is `spelt` out and commits nothing shares its probability with many look-alikes.
+ * One whose effect is `lasting` must be likelier than all the others together.
  */
-export const CONFIDENCE = { spelt: 0.1, asked: 0.2, destroying: 0.4, leading: 0.25, unasked: 0.5, link: 0.8 };
+export const CONFIDENCE = { spelt: 0.1, asked: 0.2, lasting: 0.5, leading: 0.25, unasked: 0.5, link: 0.8 };
 
 export const strike = (why: string): Ruling => ({ kind: "strike", why });
 
