@@ -6,7 +6,7 @@ import type { ResolvedAction } from "../executor/resolve.js";
 import { bestSpelling, isBestSpelt, LIKENESS, likeness, names, sharedWords } from "./captions.js";
 import { isCellOf } from "./cells.js";
 import { namesOf, onlyLeads } from "./icon-names.js";
-import { SURE_GOAL } from "./intent.js";
+import { isKeyless, SURE_GOAL } from "./intent.js";
 import { FIT } from "./label-fit.js";
 import type { PressContext } from "./press-context.js";
 import { firstOf, type Role, roleOf } from "./role.js";
@@ -214,7 +214,7 @@ function spelling({ target }: ResolvedAction, role: Role, context: PressContext)
     return may && words && spans.some((span) => encloses(span, words));
   });
   // Beside keys, plain text that spells a value is more likely a heading than a choice.
-  const plain = target.kind === "text" && (goal?.verb !== "choose" || intent.entries.some((entry) => !entry.goal));
+  const plain = target.kind === "text" && (goal?.verb !== "choose" || !isKeyless(intent));
   return { goal: plain ? undefined : goal, spoken: !dirty && spans.length > 0 };
 }
 

@@ -5,9 +5,9 @@ import { bestSpelling, LIKENESS } from "./captions.js";
 import { spansOf } from "./spans.js";
 
 export function isCellOf({ phrase, target, value, where }: Goal, { box }: Region, scene: Scene): boolean {
-  const [centred, , numbered] = cellPlace((target ?? value)?.text ?? "", scene)(box);
-  if (centred && numbered) return true;
   const column = (target ?? value)?.text;
+  const [centred, , numbered] = cellPlace(column ?? "", scene)(box);
+  if (centred && numbered) return true;
   const headed = scene.regions.some(
     (one) => column && bestSpelling(column, [one]) >= LIKENESS.meant && columnUnder(one, scene)(box)[1],
   );
