@@ -3,7 +3,7 @@
 import { join } from "node:path";
 import { createInterface } from "node:readline/promises";
 import { APIS, type Api, type Chat, closing, openChat } from "@gui-agent/common";
-import { type DatasetOptions, formatStats, poolStats, relabel, writeDataset } from "@gui-agent/data";
+import { type DatasetOptions, formatStats, poolStats, relabel, writeDataset, writtenSteps } from "@gui-agent/data";
 import {
   REAL_KINDS,
   type RealKind,
@@ -55,7 +55,7 @@ async function synth({
   const only = real === true ? undefined : real;
   try {
     const sources = { supply: supplyFrom(forms), onDrop: dropped.add };
-    if (sketches) await sketchSubtasks({ ...options, onDrop: dropped.add });
+    if (sketches) await sketchSubtasks({ ...options, written: writtenSteps(), onDrop: dropped.add });
     else if (!real) await synthesize({ ...options, specimens });
     else if (specimens && real === "subtasks") await screenshotWindows(options);
     else if (specimens)

@@ -86,6 +86,8 @@ export class FieldState {
   readonly sureItems = new Set<string>();
   /** Whether it has taken a tag on Enter. */
   tagged = false;
+  /** Whether a press brought it up as the only text field, or with the focus in it. */
+  prompted = false;
   /** Whether its page is no longer on the screen. */
   left = false;
   /** Whether what was done to it is known to have been asked for, by this task or by the one before. */

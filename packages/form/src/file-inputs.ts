@@ -19,6 +19,9 @@ const UPLOADING = /^\W*upload\b/;
 const GAP = 24;
 const SCORES = [...KINDS, ...STATES].map((name) => Number(name === "field" || name === "placeholder"));
 
+/** The finder may take a file input for a text field, with its button's caption as the text. */
+export const offersFiles = (region: Region): boolean => !isFileInput(region) && CHOOSING.test(fold(region.text));
+
 export const isFileInput = (region: Region): region is FileInput => "button" in region;
 
 /** An absolute or a relative path, or a bare name with an extension. */

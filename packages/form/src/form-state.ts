@@ -166,7 +166,11 @@ export class FormState {
     }
     const taken = new Set(pairs.values());
     const fresh = covered ? [] : controls.filter((region) => !taken.has(region) && !isDimmed(region));
-    this.all.push(...fresh.map((region) => this.withSection(new FieldState(region, view))));
+    const added = fresh.map((region) => this.withSection(new FieldState(region, view)));
+    const boxes = this.leaving ? added.filter(({ kind }) => kind === "field") : [];
+    const prompt = boxes.find(({ before }) => boxes.length === 1 || stateScore(before, "focused") > 0.5);
+    if (prompt) prompt.prompted = true;
+    this.all.push(...added);
     for (const field of fresh.length > 0 ? this.fields : []) this.shareQuestion(field);
   }
 

@@ -2,7 +2,7 @@
 
 export { blankSpot, crossesIn } from "./chips.js";
 export { type Entered, FieldState, holds } from "./field-state.js";
-export { isFileInput, isPath } from "./file-inputs.js";
+export { isFileInput, isPath, offersFiles } from "./file-inputs.js";
 export { type FormAction, FormState } from "./form-state.js";
 export { dateAsShown, partsOf } from "./formats.js";
 export * from "./labels.js";

@@ -106,11 +106,12 @@ async function prepare(
     { name: { rollout_id: id }, scope: { box: view.region, region: view.region }, signal },
     options,
   );
-  const observer = new ScreenObserver(screen, view, policy.eyes({ windows: job.task.fields.length === 0 }), signal);
+  const intent = await readIntent(job, text);
+  const eyes = policy.eyes(job.task.fields.length === 0 ? { windows: true, goals: intent.goals } : {});
+  const observer = new ScreenObserver(screen, view, eyes, signal);
   const say = new Wording(mask);
   // In a dry run nothing comes to show its value, so the gate would hold back all that follows.
   const enforced = (options.gate ?? true) && !intervene && !dryRun;
-  const intent = await readIntent(job, text);
   const attaching = intent.entries.some(({ value }) => isPath(value));
   const progress = new Progress(intent, new FormState(enforced ? options.unsent?.form : undefined, attaching), text);
   const patience = new Patience(progress, intervene ? EXPERT_PATIENCE_MS : undefined);

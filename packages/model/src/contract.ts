@@ -57,8 +57,14 @@ export type Attempt = {
 /** `submit` is the request's own word on sending. The goals that are `met` were carried out before this attempt. */
 export type AttemptOptions = { submit?: boolean; met?: Goal[] };
 
-/** `cached: false` gives eyes that read every line afresh. `windows` says that they are to see a program rather than a form. */
-export type EyesOptions = { cached?: boolean; windows?: boolean };
+export type EyesOptions = {
+  /** With false, every line is read afresh. */
+  cached?: boolean;
+  /** They are to see a program rather than a form. */
+  windows?: boolean;
+  /** What these name is also looked for inside lines, and among the icons that are hard to name. */
+  goals?: Goal[];
+};
 
 export type Policy = {
   eyes(options?: EyesOptions): Eyes;

@@ -41,8 +41,8 @@ export async function loadSight({
   }
 
   return {
-    eyes: ({ cached = true, windows } = {}) => createEyes(networksFor(windows), cached),
-    parts: () => createEyes(networksFor(true), true, (width, height, regions) => ({ width, height, regions })),
+    eyes: (options = {}) => createEyes(networksFor(options.windows), options),
+    parts: () => createEyes(networksFor(true), {}, (width, height, regions) => ({ width, height, regions })),
     otherNames: icons.otherNames,
     async close() {
       await Promise.all([reader, icons, ...finders.values()].map(async (network) => (await network).close()));

@@ -27,6 +27,6 @@ test("trains a network that loads and runs", async () => {
   );
   onTestFinished(namer.close);
   expect(lines.at(-1)).toMatch(/step 2, loss \d/);
-  expect(await namer.name([new Uint8Array(GLYPH_BYTES)])).toEqual([""]);
+  expect(await namer.read([new Uint8Array(GLYPH_BYTES)])).toMatchObject([{ name: "" }]);
   expect(namer.otherNames("trash")).toContain("delete");
 });

@@ -24,7 +24,7 @@ const GROUP_ENDS = [20 / 48, 36 / 48, 45 / 48, 1];
 const MIN_TO_GROUP = 16;
 const [BY_REGIONS, BY_SLOTS] = [4, 3];
 /** Following an episode costs more than learning from it, so each sample of a visit is used this often, far apart. */
-const ECHOES = 2;
+const ECHOES = { policy: 2, navigator: 4 };
 /** The steps of one episode repeat one matching problem, so a visit takes only some of those of a long one. */
 const STEPS_PER_VISIT = 8;
 const LEAST_SHARE = 0.6;
@@ -154,7 +154,7 @@ export const policyFeed = (networks: TextNetworks, instructed: boolean, navigati
       stored.source === "synth" && ["fill", "copy"].includes(stored.steps[index]?.action.kind);
     const kept = new Map([...weights].filter(([index]) => r.chance(routine(index) ? share * TYPING_SHARE : share)));
     const samples = await samplesOf(stored, kept, r, { ...networks, instructed, foreign: navigating });
-    return samples.flatMap((sample) => new Array<Sample>(ECHOES).fill(sample));
+    return samples.flatMap((sample) => new Array<Sample>(navigating ? ECHOES.navigator : ECHOES.policy).fill(sample));
   },
   sorting: { batches: BY_REGIONS * BY_SLOTS, cut },
   async batch(samples) {

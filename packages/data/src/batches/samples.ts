@@ -149,7 +149,9 @@ export async function samplesOf(
   const briefing = await Briefing.of(slots, { ...undoingMisreadings(fallible, originals), submit });
   const form = lessonAt === undefined && r.chance(WITHOUT_MEMORY) ? undefined : new FormReplay();
   const sceneOf = ({ scene, elements }: SegmentStep) =>
-    scene ?? (elements && misperceive(foreign ? unfamiliar(elements, salt) : elements, width, height, salt, originals));
+    scene ??
+    (elements &&
+      misperceive(foreign ? unfamiliar(elements, salt, originals) : elements, width, height, salt, originals));
   for (const step of earlier?.steps ?? []) {
     const scene = sceneOf(step);
     if (!scene || !earlier) break;

@@ -6,3 +6,4 @@ export { linesIn } from "./files.js";
 export { type MarkedGoal, type MarkedInstruction, parseMarkup } from "./markup.js";
 export { FORM_SOURCES } from "./saved-forms.js";
 export { trimVocabulary } from "./vocabulary.js";
+export { writtenSteps } from "./written-steps.js";

@@ -10,7 +10,9 @@ import { serverHost } from "../web/servers.js";
 import { type ShownProgram, subtaskEpisode } from "./episode.js";
 import { showInGtk } from "./native/show.js";
 import { isNative, sampleSubtask } from "./sampler.js";
+import { addDistractors } from "./sketch/distractors.js";
 import { showAsSketch } from "./sketch/show.js";
+import { programFor, type WrittenInstruction } from "./sketch/written.js";
 import { realStock, type Stock } from "./stock.js";
 import { showInTab, skinOf } from "./web/show.js";
 import { SKINS } from "./web/skins.js";
@@ -49,9 +51,19 @@ async function demonstrated(
   return { source: "synth", task, confidence: 1, aliases, mentions, steps };
 }
 
-/** Throws a `DroppedTask` if the expert does not pass. */
-export async function sketchedSegment(seed: number, stock: Stock): Promise<Omit<Segment, "id">> {
-  const sampled = sampleSubtask(seed, stock, true);
+/** Gives one of the instructions that models have written. */
+export type InstructionSampler = (r: Random) => WrittenInstruction;
+
+/** Throws a `DroppedTask` if the expert does not pass. With `written`, the program is built around such an instruction. */
+export async function sketchedSegment(
+  seed: number,
+  stock: Stock,
+  written?: InstructionSampler,
+): Promise<Omit<Segment, "id">> {
+  const r = new Random(seedOf("written", seed));
+  let sampled = written ? undefined : sampleSubtask(seed, stock, true);
+  while (!sampled) sampled = programFor((written as InstructionSampler)(r), r, stock);
+  addDistractors(r, sampled.program, sampled.subtask);
   const { width, height } = screenOf(new Random(seedOf("screen", seed)), false);
   const shown = showAsSketch(sampled.program, seed, { width, height });
   return { ...(await demonstrated(shown, sampled, seed, false)), app: "subtasks-sketch", width, height };

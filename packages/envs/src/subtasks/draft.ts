@@ -46,7 +46,7 @@ export class SubtaskDraft {
         if (this.open.has(cover) || cover.look === "page") return true;
         // Nothing may lead back to the first page.
         const opener: Widget | undefined = outline.openerOf(cover).widget;
-        return opener !== undefined && !opener.effect;
+        return opener !== undefined && (!opener.effect || opener.context === cover);
       });
     const found = r
       .shuffle(outline.find((one) => !one.disabled && test(one), inside))

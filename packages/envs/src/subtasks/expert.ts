@@ -12,8 +12,8 @@ type Move = { widgets: Widget[]; how: How; arrived: boolean };
 
 const TALL_PANE = 560;
 const CONTROLS: Widget["type"][] = ["button", "item", "tab", "node", "tick", "field", "editor"];
-/** How often the expert errs on purpose: at any step, and where the task does not say which menu or tab to open. */
-const SLIPS = { any: 0.07, unnamed: 0.45 };
+/** How often the expert errs on purpose: at any step, where the task does not say which menu or tab to open, and by one click for two. */
+const SLIPS = { any: 0.07, unnamed: 0.45, single: 0.3 };
 
 const only = (action: Action): Right => [{ action }];
 const pointAt = (box: Box) => ({ ...centre(box), space: "view" as const });
@@ -43,6 +43,8 @@ export class Expert {
     const { widgets, arrived } = this.moveTo(goal, goal.id);
     const [next] = widgets;
     const tried = new Set(this.report.inputs.map(({ id }) => id));
+    if (action.kind === "click" && action.how === "double" && !tried.has(next.id) && r.chance(SLIPS.single))
+      return { ...action, how: "single" };
     const unnamed = !arrived && next.type === "tab" && !goal.sources[next.id];
     if (!r.chance(unnamed ? SLIPS.unnamed : SLIPS.any)) return undefined;
     // There may be no way back from a page that a link leads to.
@@ -103,7 +105,9 @@ export class Expert {
     const { outline, report } = this;
     const cover = outline.covers(id).find((one) => !this.isOpen(one, goal));
     if (!cover) return { widgets: [outline.get(id)], how, arrived };
-    if (cover.type === "dialog") return this.moveTo(goal, goal.opener ?? outline.all[0].widget.id, "single", false);
+    // Nothing leads back to a dialog from which another was opened.
+    const way = id === goal.opener ? undefined : goal.opener;
+    if (cover.type === "dialog") return this.moveTo(goal, way ?? outline.all[0].widget.id, "single", false);
     if (cover.look === "page") return { widgets: this.turnTo(cover), how: "single", arrived: false };
     if (cover.type === "node") {
       // In some trees a click on the label only selects it.

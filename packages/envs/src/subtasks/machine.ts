@@ -116,6 +116,7 @@ export function createMachine({ root, dialogs }: Program) {
     const widget = answering(id);
     if (widget?.type !== "row") return;
     log("double", widget.id);
+    state.typing = widget.of ?? "";
     carryOut(widget);
   }
 
@@ -150,6 +151,7 @@ export function createMachine({ root, dialogs }: Program) {
     else {
       log("key", name, typed?.id);
       if (name === "ESCAPE" || name === "ENTER") closeDialog(name === "ENTER");
+      for (const { id, hint } of dialogs) if (hint === name) openDialog(id);
       if (name === "CTRL_S") state.says = "Saved";
       if (name === "ENTER" && typed?.look === "search")
         state.says = `${(String(heldBy(typed)).length % 7) + 2} results`;

@@ -27,7 +27,7 @@ export type Widget = {
   text?: string;
   /** The first name of one of `ICONS`. */
   icon?: string;
-  /** A field's placeholder, or a menu item's shortcut. */
+  /** A field's placeholder, a menu item's shortcut, or the key that opens a dialog. */
   hint?: string;
   disabled?: boolean;
   children?: Widget[];
@@ -41,7 +41,7 @@ export type Widget = {
   value?: string | boolean;
   /** The text that names a control, a row or a card. */
   label?: string;
-  /** The tick that a text is the label of, the node that an arrow folds, or the select that an item is an option of. */
+  /** The tick that a text is the label of, the node that an arrow folds, the editor that a word is in, or the select that an item is an option of. */
   of?: string;
   /** A row's is that of a double click. */
   effect?: Effect;

@@ -7,6 +7,7 @@ import type { Entry } from "./intent.js";
 import { FIT } from "./label-fit.js";
 import { isItem } from "./placement.js";
 import type { Progress } from "./progress.js";
+import { isCalledSo, isPromptFor } from "./prompts.js";
 import type { Wording } from "./wording.js";
 
 /**
@@ -26,7 +27,7 @@ const UNLABELLED = { aim: [0.5, 0.5], belief: [0.5, 0.5] };
 /** The same where the instruction names no field for a value, and there are several. */
 export const UNNAMED = { aim: [0.6, 0.6], belief: [0.18, 0.18] };
 
-/** The least `aim` with which text is typed over, whatever the label. Every cell of a column has its heading for one. */
+/** The least `aim` with which text is typed over, unless the label is plainly the one. Every cell of a column has its heading for one. */
 const OVERWRITING = 0.15;
 
 /** Why the policy's aim at a control that fits an entry is not good enough, if it is not. */
@@ -46,10 +47,14 @@ export async function aimDoubt(
   if (spelt && !entry.goal && fit.score(entry, field) < FIT.spelt)
     return `${say.control(field)} takes text, and ${say.entry(entry)} is true or false.`;
   if (fit.repeated(field)?.entered?.text === entry.value) return undefined;
+  if (isPromptFor(entry, field, progress.intent) || (entry.name === "" && isCalledSo(entry, field, scene)))
+    return undefined;
   // A label that rests in its box is no text of the field's.
   const holding = !field.isEmpty && field.before.text !== field.name;
   const overwrites = by === "typing" && holding && !field.entered && field.kind !== "select";
-  if (overwrites && progress.aim < OVERWRITING && !fit.isBound(entry))
+  const plain =
+    fit.score(entry, field) >= FIT.margin && fields.every((one) => one === field || one.name !== field.name);
+  if (overwrites && progress.aim < OVERWRITING && !fit.isBound(entry) && !(plain && fit.pairs(entry, field)))
     return `The policy was unsure of ${say.control(field)}, which holds text already.`;
   const tier = entry.name && field.name ? TIERS.find(({ below }) => fit.score(entry, field) < below) : undefined;
   if ((tier === TIERS[0] || fit.isForOtherSection(entry, field)) && progress.runsOn(scene) && fields.length > 1)

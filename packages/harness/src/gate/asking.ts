@@ -1,5 +1,5 @@
 // Which of an instruction's goals a click, a drag or a key carries out.
-import type { Action, KeyName } from "@gui-agent/actions";
+import type { KeyName } from "@gui-agent/actions";
 import { isTick, wordsOf } from "@gui-agent/form";
 import { type Goal, isLine, type Region, type Span, type TextModel } from "@gui-agent/model";
 import type { ResolvedAction } from "../executor/resolve.js";
@@ -31,9 +31,10 @@ export async function asksToDestroy(goal: Goal, caption: string, text: TextModel
 }
 
 /** The tagger tells the kinds of click apart less well than the policy does. Only a goal's own words hold one to its kind. */
-function isOfKind({ verb, phrase }: Goal, action: Action, target?: Region): boolean {
+function isOfKind({ verb, phrase }: Goal, { action, target }: ResolvedAction, { intent }: PressContext): boolean {
   if (action.kind !== "click") return verb === action.kind;
-  if (action.how === "right") return verb === "right_click" || (verb === "click" && /menu|right/i.test(phrase.text));
+  const contextual = /menu|right/i.test(phrase.text) || /context menu/i.test(intent.instruction.slice(phrase.end));
+  if (action.how === "right") return verb === "right_click" || (verb === "click" && contextual);
   if (action.how === "double")
     return (
       verb === "double_click" ||
@@ -85,17 +86,18 @@ function keyGoal(key: KeyName, context: PressContext): Goal | undefined {
 }
 
 async function destroyGoal(
-  { action, target }: ResolvedAction,
+  resolved: ResolvedAction,
   caption: string,
   context: PressContext,
 ): Promise<Goal | undefined> {
+  const { target } = resolved;
   const { open, scene, text } = context;
   const own = target && context.rowAround(target);
   return firstOf(open, async (goal) => {
     const fitting =
       goal.verb === "destroy"
         ? !target || own || isBestSpelt(goal.phrase.text, target, scene)
-        : isOfKind(goal, action, target) && (await names(goal, caption, target, context));
+        : isOfKind(goal, resolved, context) && (await names(goal, caption, target, context));
     if (!fitting) return false;
     // In a row's own control the row is the thing, and so the verb alone has to fit.
     const verb =
@@ -118,7 +120,7 @@ export async function goalOf(
   const { open } = context;
   if (action.kind === "key") return keyGoal(action.key, context);
   if (role === "destroy") return destroyGoal(resolved, caption, context);
-  const goals = open.filter((goal) => isOfKind(goal, action, target));
+  const goals = open.filter((goal) => isOfKind(goal, resolved, context));
   // "Open the context menu of X" is tagged with X as the place.
   const aimed = (goal: Goal) =>
     action.kind === "click" && action.how === "right" && goal.where
@@ -163,9 +165,18 @@ function mentionsOf(control: Region, { intent: { instruction, goals }, scene }: 
     goals.some(
       ({ target }) => target && encloses(target, span) && !encloses(span, target) && !/[>→»/]| from /.test(target.text),
     );
+  // Plain text that differs in its capitals only shares a word, as "Flow" does with "the end of the flow tabs".
+  const isNoun = (span: Span) =>
+    control.kind === "text" &&
+    /^\p{Ll}+$/u.test(span.text) &&
+    span.text !== control.text &&
+    !goals.some(({ target, value }) => [target, value].some((told) => told && overlaps(told, span)));
   return spans.filter(
     (span) =>
-      !isVerb(span) && !isPiece(span) && !longer.some((other) => encloses(other, span) && !encloses(span, other)),
+      !isVerb(span) &&
+      !isPiece(span) &&
+      !isNoun(span) &&
+      !longer.some((other) => encloses(other, span) && !encloses(span, other)),
   );
 }
 
@@ -176,6 +187,9 @@ function meetsUntargeted(goal: Goal, target: Region | undefined, context: PressC
   const isNamed = (region: Region) =>
     mentionsOf(region, context).some((span) => overlaps(span, goal.phrase) && !(place && overlaps(span, place)));
   if (!target || isNamed(target)) return true;
+  // "Find the invoice and open it" has the name before the goal.
+  if (/ it$/.test(goal.phrase.text) && mentionsOf(target, context).some(({ end }) => end <= goal.phrase.start))
+    return true;
   const named =
     mentionsOf(target, context).length > 0 || scene.regions.some((one) => one.kind !== "text" && isNamed(one));
   // "Expand the section" calls "Section 2" by what it is.
@@ -183,7 +197,8 @@ function meetsUntargeted(goal: Goal, target: Region | undefined, context: PressC
   if (!named && nouns.includes(wordsOf(target.text)[0])) return true;
   // With a goal after it, it is the way there or only a piece of that goal.
   const next = open[1];
-  if (named || !next) return !named;
+  // An icon whose name is known is not what other words describe.
+  if (named || !next) return !named && !(target.named && !onlyLeads(target));
   const inSight = bestSpelling(next.target?.text ?? "", scene.regions) === LIKENESS.same;
   return !inSight && (onlyLeads(target) || !(target.named || target.kind === "option"));
 }

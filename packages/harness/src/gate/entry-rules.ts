@@ -1,4 +1,13 @@
-import { completes, type FieldState, isCalendar, isTick, parseDay, regionsShowing } from "@gui-agent/form";
+import {
+  completes,
+  type FieldState,
+  isCalendar,
+  isPath,
+  isTick,
+  offersFiles,
+  parseDay,
+  regionsShowing,
+} from "@gui-agent/form";
 import { isLine } from "@gui-agent/model";
 import { goalOf } from "./asking.js";
 import { destroys, type Finding, forbidden, type Review, SURE_SPAN } from "./entry-review.js";
@@ -63,6 +72,8 @@ export async function reviewFieldClick(field: FieldState, given: Review): Promis
   if (way) return `The instruction first asks for ${say.caption(way.text)}.`;
   // A second click would put a caret into the cell's text.
   if (isInCell(progress, observation.scene) && field.kind === "field") return "A cell has the focus already.";
+  if (field.kind === "field" && offersFiles(field.before) && !intent.entries.some(({ value }) => isPath(value)))
+    return `${say.control(field)} takes a file, and the request has none.`;
   if (isTick(field.before)) return reviewTick(field, given);
   if (action.target && form.turnsCalendar(action.target)) return { field };
   if (action.target && isLine(action.target.kind) && (form.list.includes(action.target) || field.kind === "list"))
@@ -71,6 +82,7 @@ export async function reviewFieldClick(field: FieldState, given: Review): Promis
   const waiting = field === form.focus && unfilled && form.list.length === 0;
   if (waiting && field.clicks > 0 && focusSeen(form, observation))
     return `${say.control(field)} has the focus already.`;
+  if (waiting && field.clicks > 1) return `${say.control(field)} does not take the focus.`;
   const goal = await goalOf(action, field.name, "none", await progress.context(observation.scene));
   const placement = await progress.placement(observation.scene);
   if (standsApart(field, placement, form))

@@ -15,6 +15,7 @@ import { type Fault, twinFaults } from "./placement.js";
 import { isSearchBox, pressOf } from "./press.js";
 import { reviewPress } from "./press-rules.js";
 import { commits, type Meaning, type Progress, sends } from "./progress.js";
+import { owesPrompt } from "./prompts.js";
 import { firstOf } from "./role.js";
 import { CONFIDENCE, mend, type Ruling, strike } from "./ruling.js";
 import { reviewTyping } from "./typing-rules.js";
@@ -134,7 +135,12 @@ export class Gate {
     const last = wanted.at(-1);
     const searching = await isSearchBox(progress.form.focus, progress.text);
     const justOne =
-      !searching && progress.dirty && intent.entries.length === 1 && wanted.length === 1 && last?.verb === "fill";
+      !searching &&
+      !owesPrompt(progress) &&
+      progress.dirty &&
+      intent.entries.length === 1 &&
+      wanted.length === 1 &&
+      last?.verb === "fill";
     const finished = sent
       ? sent.role !== "next" || (await progress.endsWithNext())
       : (last &&
@@ -146,6 +152,7 @@ export class Gate {
     if (
       !finished ||
       progress.overlooked(scene) ||
+      progress.unopened(scene) ||
       progress.open.some((goal) => !goal.optional && (!sent || goal === last))
     )
       return false;
@@ -158,6 +165,8 @@ export class Gate {
     const { intent, sent } = progress;
     const item = progress.overlooked(scene);
     if (item) return strike(`The instruction also names ${this.say.caption(item.text)}.`);
+    const shut = progress.unopened(scene);
+    if (shut) return strike(`${this.say.caption(shut.text)} did not open.`);
     if (sent)
       return !sent.answered && (await progress.answer(scene))?.question
         ? strike("A dialog is waiting for an answer.")
@@ -169,7 +178,8 @@ export class Gate {
     const [step] =
       isKeyless(intent) && intent.submit !== false ? progress.unmet(scene).filter(({ target }) => target) : [];
     if (step && !progress.dirty) return strike(`Nothing was done about ${this.say.caption(step.phrase.text)}.`);
-    if (intent.sending === "asked" && intent.submit !== false) return strike("The form has not been sent.");
+    if ((intent.sending === "asked" && intent.submit !== false) || owesPrompt(progress))
+      return strike("The form has not been sent.");
     return { kind: "pass" };
   }
 

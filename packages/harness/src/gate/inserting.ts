@@ -1,6 +1,6 @@
 // The gate's rules for typing where the focus already is: at an editor's caret, or into a cell. Nothing is selected first.
 import { centre, contains } from "@gui-agent/actions";
-import { newText, similarity, tokenize } from "@gui-agent/form";
+import { newText, similarity, skeleton, tokenize } from "@gui-agent/form";
 import { isEntry, type Scene } from "@gui-agent/model";
 import { isCellOf } from "./cells.js";
 import type { Finding, Review } from "./entry-review.js";
@@ -52,5 +52,7 @@ export async function reviewInserting(given: Review): Promise<Finding> {
 /** Whether a line that has changed shows the text that was inserted. */
 export const showsInserted = (text: string, before: Scene, after: Scene): boolean =>
   newText(before.regions, after.regions).some(
-    (line) => similarity(tokenize(text), tokenize(line.text)).score >= IN_LINE,
+    (line) =>
+      skeleton(line.text).endsWith(skeleton(text) || text) ||
+      similarity(tokenize(text), tokenize(line.text)).score >= IN_LINE,
   );

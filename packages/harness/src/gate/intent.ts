@@ -94,13 +94,18 @@ export async function readIntent({ task, submit }: Job, text: TextModel): Promis
     name === "" &&
     value === "" &&
     (spoken.some((other) => other.name !== "") || (goals.length > 1 && !goal?.phrase.text.includes(" ")));
+  // After the last press, "accept the confirmation" is about a dialog and no box.
+  const [before, last] = [goals.at(-2)?.verb ?? "", goals.at(-1)];
+  const answering =
+    /click|destroy/.test(before) ||
+    (before === "submit" && /\b(when|if)\b/.test(task.instruction.slice(last?.phrase.start)));
+  const answers = ({ name, value, goal }: Entry) =>
+    answering && goal === last && value === "" && /^\p{Ll}+$/u.test(name);
+  const isOptional = (entry: Entry) => entry.goal?.optional || [doubtful, fragment, answers].some((is) => is(entry));
   return {
     instruction: task.instruction,
     goals,
-    entries: [
-      ...keyed,
-      ...spoken.map((entry) => ({ ...entry, optional: entry.goal?.optional || doubtful(entry) || fragment(entry) })),
-    ],
+    entries: [...keyed, ...spoken.map((entry) => ({ ...entry, optional: isOptional(entry) }))],
     presses: having("click", "double_click", "right_click", "hover", "drag", "key", "destroy"),
     forbids: having("forbid").filter(({ target }) => target),
     named: having("fill", "choose").flatMap(({ target, value }) => (target && !value ? [target.text] : [])),

@@ -13,6 +13,7 @@ import {
 } from "@gui-agent/form";
 import { BEST_HINT, discounted, isEntry, keyWords, type TextModel, valueHints, withoutPrefix } from "@gui-agent/model";
 import type { Entry, Intent } from "./intent.js";
+import { isPromptFor } from "./prompts.js";
 
 /** In the text model's logits, where 0 is "none of these". */
 export const FIT = {
@@ -140,7 +141,8 @@ export class LabelFit {
           among(texts.own),
           among(texts.asides) - FIT.aside,
           // The page of an editor has no label, and is given whatever text stands near it.
-          intent.entries.length === 1 && field.kind === "area" && field.box.h > PAGE_HEIGHT
+          (intent.entries.length === 1 && field.kind === "area" && field.box.h > PAGE_HEIGHT) ||
+            isPromptFor(entry, field, intent)
             ? FIT.floor
             : Number.NEGATIVE_INFINITY,
         );

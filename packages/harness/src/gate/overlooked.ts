@@ -1,5 +1,5 @@
 // What the instruction spells out, and the policy is about to pass over.
-import { bareLabel, type FieldState, type FormState, nameControls, wordsOf } from "@gui-agent/form";
+import { bareLabel, type FieldState, type FormState, isTick, nameControls, wordsOf } from "@gui-agent/form";
 import type { Region, Scene, Span } from "@gui-agent/model";
 import { bestSpelling, LIKENESS } from "./captions.js";
 import type { Intent } from "./intent.js";
@@ -34,7 +34,8 @@ export function disputeOf(
   say: Wording,
 ): string | undefined {
   const box = [disputed, overlookedChoice(intent, form)].find((one) => one && !one.changed && !ticks.has(one));
-  return box && `It is unclear whether ${say.control(box)} is to be switched; give it as a key.`;
+  const change = box && isTick(box.before) ? "switched" : "filled in";
+  return box && `It is unclear whether ${say.control(box)} is to be ${change}; give it as a key.`;
 }
 
 /** A link or a button in sight that the instruction says to click before it speaks of the form. */

@@ -2,7 +2,7 @@
 import { type FieldState, type FormState, holds, isTick, showsPlaceholder, wordsOf } from "@gui-agent/form";
 import { isEntry, type TextModel } from "@gui-agent/model";
 import { sharedWords } from "./captions.js";
-import type { Entry, Intent } from "./intent.js";
+import { type Entry, type Intent, isKeyless } from "./intent.js";
 import { FIT, LabelFit } from "./label-fit.js";
 
 export type Fault =
@@ -111,7 +111,16 @@ class Survey {
     const offering = this.evidence.form.fields.find(
       (field) => !field.entered && field.options.has(entry.value) && this.fit.fits(entry, field),
     );
-    this.placement.faults.push(fault ?? { kind: "unplaced", entry, field: offering ?? likeliest });
+    const field = offering ?? likeliest ?? this.untriedSelect(entry);
+    this.placement.faults.push(fault ?? { kind: "unplaced", entry, field });
+  }
+
+  /** Where a form's instruction names an option and not its list, only opening the lists can tell which has it. */
+  private untriedSelect(entry: Entry): FieldState | undefined {
+    const { form, intent } = this.evidence;
+    if (entry.goal?.verb !== "choose" || entry.name !== "" || isKeyless(intent)) return undefined;
+    const isFree = (field: FieldState) => !field.touched && !this.taken.has(field) && this.fit.fits(entry, field);
+    return this.ranked(entry, form.fields).find((field) => field.kind === "select" && isFree(field));
   }
 
   /** "Without an email address" is worded like "without the newsletter", and is met by a text field that stays empty. */

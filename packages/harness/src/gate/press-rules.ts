@@ -12,6 +12,7 @@ import { emptySecret, type Fault, twinFaults } from "./placement.js";
 import { hasSubmenu, type Press } from "./press.js";
 import type { PressContext } from "./press-context.js";
 import { commits, type Progress, sends } from "./progress.js";
+import { owesPrompt } from "./prompts.js";
 import { firstOf, roleOf } from "./role.js";
 import { rowFault } from "./row-rules.js";
 import { rowOf, shows } from "./rows.js";
@@ -66,7 +67,8 @@ export async function reviewPress(press: Press, review: PressReview): Promise<Ru
     const skipped = progress
       .unmet(scene, press)
       .find(({ verb, target, confidence }) => target && verb !== "destroy" && confidence >= SURE_STEP);
-    return skipped && goal === intent.presses.at(-1) && !isStepOf(skipped, press, context)
+    const inSight = isKeyless(intent) && bestSpelling(skipped?.target?.text ?? "", scene.regions) === LIKENESS.same;
+    return skipped && (inSight || goal === intent.presses.at(-1)) && !isStepOf(skipped, press, context)
       ? strike(`The instruction first asks for ${say.caption(skipped.phrase.text)}.`)
       : undefined;
   }
@@ -115,7 +117,9 @@ function unaskedFault(
 ): string | undefined {
   const { scene, open, faults } = context;
   const nothing = `Nothing asks for ${say.caption(caption)} to be pressed.`;
-  if (action.kind === "key") return PLAIN_KEYS.test(action.key) ? undefined : nothing;
+  // With no field clicked, these would go into a program's document.
+  const edits = action.kind === "key" && /BACKSPACE|SPACE/.test(action.key) && !context.form.focus;
+  if (action.kind === "key") return PLAIN_KEYS.test(action.key) && !edits ? undefined : nothing;
   if (action.kind === "drag")
     return open.some(({ verb }) => verb === "drag") ? `The drag is not about ${say.caption(caption)}.` : undefined;
   const due = target && target.kind !== "close" && role !== "cancel" ? stepInSight(context) : undefined;
@@ -203,7 +207,8 @@ async function reviewSending(press: Press, review: PressReview): Promise<Ruling 
     (named ||
       (await standsIn(press, review)) ||
       intent.sending === "asked" ||
-      ((intent.sending === "hinted" || searches || goesOn) && confidence >= CONFIDENCE.unasked) ||
+      ((intent.sending === "hinted" || searches || goesOn || owesPrompt(progress)) &&
+        confidence >= CONFIDENCE.unasked) ||
       placement.faults.some(elsewhere)) &&
     !(commits(press) && intent.submit === false);
   if (!permitted) {
@@ -222,7 +227,10 @@ async function reviewSending(press: Press, review: PressReview): Promise<Ruling 
   if (sent && sent.role !== "next" && !press.goal) return { kind: "finish" };
   faults.push(...twinFaults(placement, form));
   if (faults.length > 0) return mend(faults, say);
-  const apart = press.role === "commit" && press.target && (await inOtherForm(press.target, form, text));
+  // A button that the instruction spells out, and that has no twin, is the one for its values wherever it stands.
+  const alone = form.buttons.filter((one) => one.text === press.caption).length === 1;
+  const meant = alone && isKeyless(intent) && spansOf(press.caption, intent.instruction).length > 0;
+  const apart = press.role === "commit" && !meant && press.target && (await inOtherForm(press.target, form, text));
   if (apart) return strike(`${say.control(apart)} seems to be in another form than ${caption}.`);
   const secret = press.role === "commit" && (await emptySecret(placement, form, text));
   if (secret) return { kind: "hold", why: `${say.control(secret)} is empty, and the request has no value for it.` };

@@ -48,7 +48,8 @@ async function keyRole(name: string, { form, scene, text, open, menu }: PressCon
   // Some lists open as soon as Tab brings the focus.
   const listed = form.list.length + menu.length > 0 || scene.regions.filter(({ kind }) => kind === "option").length > 1;
   if (name === "ESCAPE") return listed ? "none" : "cancel";
-  if (name.includes("DELETE")) return typing ? "none" : "destroy";
+  // A box that only looks focused is no proof that a selected file or row would be spared.
+  if (name.includes("DELETE")) return typing && form.focus ? "none" : "destroy";
   const enter = name.endsWith("ENTER") && !(form.focused?.kind === "area" && name !== "CTRL_ENTER");
   if (!enter && !(name === "SPACE" && !typing && !(form.focus && isTick(form.focus.before))))
     return name === "CTRL_S" ? "commit" : "none";
@@ -134,7 +135,8 @@ export async function pressOf(resolved: ResolvedAction, context: PressContext): 
       goal: await firstOf(intent.presses, (one) => asksToDestroy(one, doomed, text)),
     };
   // Whatever carries out an errand is what sends it.
-  if (goal?.verb === "submit" && !pending) return { ...press, role: "commit" };
+  const listed = target.kind === "option" && form.focus?.kind === "select";
+  if (goal?.verb === "submit" && !pending && !listed) return { ...press, role: "commit" };
   // A list's Next only turns its page, and a menu that is named on the way only opens.
   const ahead = !dirty && !goal && (open.length > 0 || subjectOf(undefined, context) !== undefined);
   const onTheWay = asking.spoken && isLine(target.kind) && !pending && intent.submit !== false;

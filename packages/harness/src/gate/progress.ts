@@ -1,7 +1,16 @@
 // How far a task has got: the goals that are met, the values that are placed, and what has been sent.
 import { overlap } from "@gui-agent/actions";
-import { type FieldState, type FormAction, type FormState, isTick, wordsOf } from "@gui-agent/form";
-import { type Goal, isEntry, isLine, type Region, type Scene, type Span, type TextModel } from "@gui-agent/model";
+import { type FieldState, type FormAction, type FormState, isTick, newText, wordsOf } from "@gui-agent/form";
+import {
+  asksToOpen,
+  type Goal,
+  isEntry,
+  isLine,
+  type Region,
+  type Scene,
+  type Span,
+  type TextModel,
+} from "@gui-agent/model";
 import { type Answer, answerTo, type Pressed } from "./answer.js";
 import { bestSpelling, LIKENESS } from "./captions.js";
 import type { Entry, Intent } from "./intent.js";
@@ -11,7 +20,7 @@ import type { Press } from "./press.js";
 import type { PressContext } from "./press-context.js";
 import { Reading } from "./reading.js";
 import { roleOf } from "./role.js";
-import { isListed, linesLevelWith, rowOf } from "./rows.js";
+import { isListed, isTitle, linesLevelWith, rowOf } from "./rows.js";
 import { Scrolling } from "./scrolling.js";
 import { overlaps, spansOf } from "./spans.js";
 
@@ -37,6 +46,8 @@ export const commits = ({ role }: Press): boolean => role === "commit" || role =
 export const sends = (press: Press): boolean => commits(press) || press.role === "next" || press.role === "search";
 
 const FRAGMENT_WORDS = 3;
+/** Selecting a thing may change this many lines, in a status bar. */
+const STATUS_LINES = 2;
 
 const isNew = ({ box, text }: Region, before: Scene): boolean =>
   !before.regions.some((old) => old.text === text && overlap(old.box, box) > 0);
@@ -47,12 +58,12 @@ export class Progress implements Evidence {
   readonly scrolling = new Scrolling();
   readonly reading: Reading;
   dirty = false;
-  /** A box that the policy was sure of, and that nothing was found to ask for. One of the two is wrong. */
+  /** A control that the policy was sure of, and that nothing was found to ask for. One of the two is wrong. */
   disputed: FieldState | undefined;
   /** How sure the policy was of the control that it clicked last. */
   aim = 1;
   /** The last press of any kind. */
-  pressed: (Pressed & Press) | undefined;
+  pressed: (Pressed & Press & { once: boolean }) | undefined;
   /** The press that sent the form, unless something has been done since. `placement` is from just before it. */
   sent: (Pressed & Press & { placement: Placement; answered?: boolean }) | undefined;
   private readonly path: string[] = [];
@@ -110,7 +121,15 @@ export class Progress implements Evidence {
     return pressed ? regions.filter((one) => one.kind === "option" && isNew(one, pressed.scene)) : [];
   }
 
-  /** An item of the open menu that the instruction spells out after what opened it. The tagger missed that step. */
+  /** What was clicked once in order to open it, and has only been selected. */
+  unopened(scene: Scene): Region | undefined {
+    const { goal, target, once, scene: before } = this.pressed ?? {};
+    const selectable = target && /^(text|option|section)$/.test(target.kind) && !isNew(target, scene);
+    const stayed = once && before && selectable && asksToOpen(goal) && !isNew(target, before);
+    return stayed && newText(before.regions, scene.regions).length <= STATUS_LINES ? target : undefined;
+  }
+
+  /** An item of the open menu that the instruction spells out beside what opened it. The tagger missed that step. */
   overlooked(scene: Scene): Region | undefined {
     const { instruction, goals } = this.intent;
     const { goal, caption = "" } = this.pressed ?? {};
@@ -119,7 +138,9 @@ export class Progress implements Evidence {
     const banned = goals.flatMap(({ verb, phrase }) => (verb === "forbid" ? [phrase] : []));
     const follows = (span: Span) =>
       opener &&
-      span.start >= opener.end &&
+      !overlaps(span, opener) &&
+      span.start !== goal.phrase.start &&
+      ![...this.met].some((one) => one !== goal && overlaps(span, one.phrase)) &&
       !/^menu$/i.test(span.text) &&
       !banned.some((phrase) => overlaps(span, phrase));
     return this.menu(scene).find(({ text }) => spansOf(text, instruction).some(follows));
@@ -128,9 +149,12 @@ export class Progress implements Evidence {
   /** Open goals, less those that are optional and those on the way to a place where the screen already is. */
   unmet(scene: Scene, { goal: before, covers = [] }: Pick<Press, "goal" | "covers"> = {}): Goal[] {
     const { presses, goals } = this.intent;
-    // One of a column of names is a thing to select, and no title.
+    // A tab may not be the open one, and a name may be a thing to select, unless the values have found their controls.
+    const entered = this.form.all.some(({ changed }) => changed);
     const isHeading = (one: Region) =>
-      one.kind === "tab" || one.kind === "section" || (one.kind === "text" && !isListed(one, scene));
+      one.kind === "text"
+        ? !isListed(one, scene) && (entered || isTitle(one, scene))
+        : entered && (one.kind === "tab" || one.kind === "section");
     const there = (goal: Goal) =>
       goal.verb === "click" &&
       goal !== goals.findLast(({ verb }) => verb !== "forbid") &&
@@ -138,7 +162,10 @@ export class Progress implements Evidence {
       scene.regions.some((one) => bestSpelling(goal.target?.text ?? "", [one]) >= LIKENESS.meant && isHeading(one));
     // The tagger sometimes parts a verb or a place from its object, and makes a goal of each.
     const fragment = (goal: Goal) =>
-      goal.verb.endsWith("click") && !goal.target && !goal.value && wordsOf(goal.phrase.text).length <= FRAGMENT_WORDS;
+      goal.verb.endsWith("click") &&
+      !goal.target &&
+      !goal.value &&
+      (wordsOf(goal.phrase.text).length <= FRAGMENT_WORDS || /^(with|by) /.test(goal.phrase.text));
     const filled = this.form.all.flatMap(({ entered, before, name }) => (entered ? [{ ...before, text: name }] : []));
     const typedIn = (goal: Goal) => {
       const { verb, target } = goals[goals.indexOf(goal) + 1];
@@ -204,7 +231,7 @@ export class Progress implements Evidence {
     if (field && excused) field.excused = true;
     if (entered || chosen) [this.dirty, this.sent] = [true, undefined];
     if (!press) return;
-    this.pressed = { ...press, scene };
+    this.pressed = { ...press, scene, once: action.action.kind === "click" && action.action.how === "single" };
     if (
       press.role === "none" &&
       press.target?.kind !== "text" &&
@@ -231,7 +258,9 @@ export class Progress implements Evidence {
   private followRow(target: Region, scene: Scene): void {
     const own = rowOf(target, scene)?.lines;
     if (!own && this.origin && target.kind === "option" && isNew(target, this.origin.scene)) return;
-    const lines = own ?? (isLine(target.kind) && isListed(target, scene) ? linesLevelWith(target, scene) : undefined);
+    // The files of a grid stand in no column of names.
+    const named = target.kind === "text" ? [target] : undefined;
+    const lines = own ?? (isLine(target.kind) && isListed(target, scene) ? linesLevelWith(target, scene) : named);
     this.origin = lines && { lines, scene };
   }
 

@@ -6,7 +6,7 @@ import { bestSpelling, LIKENESS, sharedWords } from "./captions.js";
 import { onlyLeads } from "./icon-names.js";
 import type { Press } from "./press.js";
 import type { PressContext } from "./press-context.js";
-import { isListed, namesIn, type Row, rowOf, shows, spansFor } from "./rows.js";
+import { isListed, isTitle, namesIn, type Row, rowOf, shows, spansFor } from "./rows.js";
 import { overlaps } from "./spans.js";
 import type { Wording } from "./wording.js";
 
@@ -15,7 +15,7 @@ const LEAST_ROWS = 3;
 
 /** Whether the instruction spells out more of another row than of this one. */
 function anotherIsMeant(
-  { goal, target }: Press,
+  { goal, target, role }: Press,
   { lines, others }: Row,
   subject: Span | undefined,
   { intent, met }: PressContext,
@@ -37,13 +37,15 @@ function anotherIsMeant(
   const holding = (some: Region[]) =>
     sharedWords(wordsOf(subject?.text ?? ""), some.map(({ text }) => text).join(" ")).length;
   const [spelt, held] = [longest(lines), holding(lines)];
-  return others.some((other) => longest(other) > spelt || (spelt === 0 && holding(other) > held));
+  // What is destroyed has to be told from the others.
+  const lead = role === "destroy" && subject && spelt > 0 ? 1 : 0;
+  return others.some((other) => longest(other) + lead > spelt || (spelt === 0 && holding(other) > held));
 }
 
 /** Why a press is not on the thing that the instruction is about, if it is not. */
 export function rowFault(press: Press, context: PressContext, say: Wording): string | undefined {
   const { target, role, goal } = press;
-  const { scene, dirty, path, origin, intent } = context;
+  const { scene, dirty, path, origin, intent, question } = context;
   const { instruction } = intent;
   const destroys = role === "destroy";
   // A button under a changed form is held to that form instead.
@@ -77,7 +79,8 @@ export function rowFault(press: Press, context: PressContext, say: Wording): str
       ? `${say.caption(subject.text)} is not on the screen.`
       : undefined;
   const level = lines.some(({ box }) => Math.abs(box.y + box.h / 2 - target.box.y - target.box.h / 2) < target.box.h);
-  return level || lines.some((line) => !isLine(line.kind) || !isListed(line, scene)) || !(destroys || isName)
-    ? undefined
-    : elsewhere;
+  // A page's title names what its buttons act on. The name of a file that has not been clicked does not.
+  const isAbout = (line: Region) =>
+    !isLine(line.kind) || (!isListed(line, scene) && (!destroys || dirty || question || isTitle(line, scene)));
+  return level || lines.some(isAbout) || !(destroys || isName) ? undefined : elsewhere;
 }

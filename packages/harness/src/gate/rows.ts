@@ -11,6 +11,8 @@ export type Row = { lines: Region[]; others: Region[][] };
 /** In view pixels: how far from level a row's lines may be, how high a card is at most, how close a list's lines stand, and a cross to its tab's name. */
 const REACH = { level: 18, card: 320, list: 130, cross: 30 };
 
+const TITLE = 1.15;
+
 const rise = (a: Box, b: Box): number => centre(a).y - centre(b).y;
 const isWritten = ({ kind }: Region): boolean => isLine(kind);
 
@@ -33,6 +35,12 @@ export function isListed(line: Region, { regions }: Scene): boolean {
     (one) => one !== line && isWritten(one) && Math.abs(one.box.x - box.x) < 4 && Math.abs(one.box.h - box.h) < 2.5,
   );
   return column.length > 3 || column.filter((one) => Math.abs(rise(one.box, box)) < REACH.list).length > 1;
+}
+
+/** Whether a line is plainly larger than most. */
+export function isTitle({ box }: Region, { regions }: Scene): boolean {
+  const heights = regions.flatMap((one) => (isWritten(one) ? one.box.h : [])).sort((a, b) => a - b);
+  return box.h >= TITLE * heights[heights.length >> 1];
 }
 
 export const linesLevelWith = ({ box }: Region, { regions }: Scene): Region[] =>
@@ -87,17 +95,18 @@ export function rowOf(target: Region, scene: Scene): Row | undefined {
   const captions = lines.map(({ text }) => text);
   const names = lines.filter(({ text }) => captions.indexOf(text) === captions.lastIndexOf(text));
   const [level, margin] = [standLevel(twins, names), cardMargin(twins, lines)];
-  const distance = (line: Region, twin: Region) =>
-    level ? Math.abs(rise(twin.box, line.box)) : rise(twin.box, line.box);
-  const ownerOf = (line: Region): Region | undefined => {
+  const ownerOf = (line: Region, beside = level): Region | undefined => {
+    const distance = (twin: Region) => (beside ? Math.abs(rise(twin.box, line.box)) : rise(twin.box, line.box));
     const near = twins.filter(
-      (twin) => distance(line, twin) > -REACH.level && distance(line, twin) < (level ? 2 * REACH.level : REACH.card),
+      (twin) => distance(twin) > -REACH.level && distance(twin) < (beside ? 2 * REACH.level : REACH.card),
     );
-    const least = Math.min(...near.map((twin) => distance(line, twin)));
-    const abreast = near.filter((twin) => distance(line, twin) < least + 6).sort((a, b) => a.box.x - b.box.x);
+    // A card may have a line level with its controls, and its title further up.
+    if (beside && near.length === 0 && isTitle(line, scene)) return ownerOf(line, false);
+    const least = Math.min(...near.map(distance));
+    const abreast = near.filter((twin) => distance(twin) < least + 6).sort((a, b) => a.box.x - b.box.x);
     return abreast.findLast(({ box }) => box.x - margin - 6 <= line.box.x) ?? abreast[0];
   };
-  const owners = lines.map(ownerOf);
+  const owners = lines.map((line) => ownerOf(line));
   const linesOf = (twin: Region) => lines.filter((_, at) => owners[at] === twin);
   return { lines: linesOf(target), others: twins.filter((twin) => twin !== target).map(linesOf) };
 }

@@ -1,8 +1,9 @@
 import { type FieldState, isTick } from "@gui-agent/form";
+import type { Region, Scene } from "@gui-agent/model";
 import { goalOf } from "./asking.js";
 import { destroys, type Finding, forbidden, type Review, SURE_COPY } from "./entry-review.js";
 import { implied } from "./implied.js";
-import type { Entry } from "./intent.js";
+import { type Entry, isKeyless } from "./intent.js";
 import { FIT } from "./label-fit.js";
 import { type Fault, isOtherSetting } from "./placement.js";
 import { firstOf } from "./role.js";
@@ -30,19 +31,18 @@ async function paraphrased(
   );
 }
 
+const cellsBeside = ({ region }: FieldState, scene: Scene): Region[] =>
+  (region && rowOf(region, scene)?.lines.filter((line) => linesLevelWith(region, scene).includes(line))) ?? [];
+
 /** A goal that switches a row by its name, where the row's switch stands beside another of its cells. */
-async function rowTicked(
-  { region, ticked }: FieldState,
-  { observation: { scene }, progress }: Review,
-): Promise<Entry | undefined> {
-  const lines =
-    (region && rowOf(region, scene)?.lines.filter((line) => linesLevelWith(region, scene).includes(line))) ?? [];
+async function rowTicked(field: FieldState, { observation: { scene }, progress }: Review): Promise<Entry | undefined> {
+  const lines = cellsBeside(field, scene);
   const { faults } = await progress.placement(scene);
   return faults.find(
     ({ kind, entry }) =>
       kind === "unplaced" &&
       entry?.value === "" &&
-      entry.truth !== ticked &&
+      entry.truth !== field.ticked &&
       entry.goal?.target &&
       shows(lines, entry.goal.target, progress.intent.instruction),
   )?.entry;
@@ -76,9 +76,14 @@ export async function reviewTick(field: FieldState, given: Review): Promise<Find
   const goal = await goalOf(action, field.name, "none", await progress.context(observation.scene));
   const least = action.confidence * given.share >= SURE_COPY ? FIT.least : FIT.floor;
   const chosen = (await rowTicked(field, given)) ?? (await paraphrased(field, least, given));
+  // The tagger may have missed that a row is to be ticked, whose name is in another cell than its box.
+  const row = least === FIT.least && isKeyless(progress.intent) ? cellsBeside(field, observation.scene) : [];
+  const names = [field.name, ...row.flatMap(({ text }) => (spansOf(text, progress.intent.instruction)[0] ? text : []))];
   const asked =
     (goal ?? chosen) !== undefined ||
-    (!field.ticked && (await implied(field.name, progress, least)) && !(await destroys(field.name, given)));
+    (!field.ticked &&
+      (await firstOf(names, (name) => implied(name, progress, least))) !== undefined &&
+      !(await destroys(field.name, given)));
   if (!asked && !field.changed) {
     if (field.name && action.confidence * given.share >= SURE_TICK) progress.disputed ??= field;
     return `Nothing in the request asks to switch ${say.control(field)}.`;

@@ -86,18 +86,23 @@ export async function reviewTyping(given: Review): Promise<Finding> {
     [...field.options].some((option) => isWithin(option, action.text ?? ""))
   )
     return `${say.control(field)} has an option that is only some of those words.`;
+  const offered = faults.find((fault) => fault.entry === entry && fault.field?.kind === "radio")?.field;
+  if (entry?.name === "" && offered && action.by === "typing")
+    return `${say.control(offered)} is a choice, and no text.`;
   const doubt = entry && (await aimDoubt(entry, field, action, observation.scene, progress, say));
   if (doubt) return doubt;
   if (entry) return entry.value === action.text ? { field, entry } : { field, entry, chosen: entry, excused: true };
   if (entries.length > 0) return `${say.control(field)} does not fit ${say.entry(entries[0])}.`;
+  const loose = action.action.kind === "copy" && looseNames(intent).some((name) => action.text?.includes(name));
   const spoken =
     action.by !== "typing" ||
-    (action.action.kind === "copy" &&
-      (action.belief ?? 0) >= SURE_COPY &&
-      looseNames(intent).some((name) => action.text?.includes(name))) ||
+    (loose && (action.belief ?? 0) >= SURE_COPY) ||
     (intent.entries.every(({ goal }) => goal) &&
       ((intent.entries.length > 0 && action.confidence * given.share >= SURE_COPY && progress.aim >= UNNAMED.aim[0]) ||
         (await implied(field.name, progress))));
+  // The tagger may have missed a value, so the form is not sent without it.
+  const sure = action.confidence * given.share >= SURE_COPY && progress.aim >= UNNAMED.aim[0];
+  if (!spoken && loose && sure && field.isEmpty) progress.disputed ??= field;
   return spoken && !field.entered
     ? { field, excused: true }
     : `Nothing in the request is a value for ${say.control(field)}.`;

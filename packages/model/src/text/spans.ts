@@ -21,12 +21,24 @@ function snapped(span: Span, instruction: string): Span {
   return aside > 0 ? spanOf(instruction, span.start, span.start + aside) : span;
 }
 
+/** "Rename a.txt to b.txt" has a thing and its value, which the tagger may take for one value. */
+function fromAndTo({ start, end, text }: Span, instruction: string): Pick<Goal, "target" | "value"> {
+  const [, thing, value] = /^(\p{L}\S*\.\w+) to (\S+)$/u.exec(text) ?? [];
+  if (!thing || /["'“]/.test(instruction[start - 1])) return {};
+  return {
+    target: spanOf(instruction, start, start + thing.length),
+    value: spanOf(instruction, end - value.length, end),
+  };
+}
+
 export function withWholeSpans({ target, value, where, ...goal }: Goal, instruction: string): Goal {
   const entering = goal.verb === "fill" || goal.verb === "choose";
   // A file's name is one word, though it has a dot.
   const joined = target && value && target.end === value.start && /^\.\w/.test(value.text);
   const whole = joined ? spanOf(instruction, target.start, value.end) : undefined;
-  const spans = whole ? { [entering ? "value" : "target"]: whole, where } : { target, value, where };
+  const spans = whole
+    ? { [entering ? "value" : "target"]: whole, where }
+    : { target, value, where, ...(goal.verb === "fill" && !target && value && fromAndTo(value, instruction)) };
   const found = Object.entries(spans).flatMap(([name, span]) => (span ? [[name, snapped(span, instruction)]] : []));
   const mended: Goal = { ...goal, ...Object.fromEntries(found) };
   // One quotation is either a thing or its value.

@@ -23,15 +23,18 @@ function bestClass(logits: Float32Array, at: number, classes: number): number {
 }
 
 /** The likeliest class of each step, without repeats and blanks. */
-export function bestText({ logits, classes }: LineScores): string {
-  let [text, last] = ["", BLANK];
-  for (let at = 0; at < logits.length; at += classes) {
-    const best = bestClass(logits, at, classes);
-    if (best !== last && best !== BLANK) text += ALPHABET[best];
+export function bestLetters({ logits, classes }: LineScores): { letter: string; step: number }[] {
+  const letters: { letter: string; step: number }[] = [];
+  for (let step = 0, last = BLANK; step * classes < logits.length; step++) {
+    const best = bestClass(logits, step * classes, classes);
+    if (best !== last && best !== BLANK) letters.push({ letter: ALPHABET[best], step });
     last = best;
   }
-  return tidy(text);
+  return letters;
 }
+
+export const bestText = (scores: LineScores): string =>
+  tidy(bestLetters(scores).reduce((text, { letter }) => text + letter, ""));
 
 /** The texts that cost at most `margin`, best first, found by beam search. */
 export function likelyTexts({ logits, classes }: LineScores, margin: number): Reading[] {

@@ -2,16 +2,18 @@
 import { createHash } from "node:crypto";
 import { area, type Box, type Frame, overlap } from "@gui-agent/actions";
 import { LRUCache } from "lru-cache";
-import type { Eyes } from "../contract.js";
+import type { Eyes, EyesOptions } from "../contract.js";
 import { isLine, type Region } from "../scene.js";
 import type { Session } from "../session.js";
 import { assembleScene, holdsLine, isCaption } from "./assemble.js";
 import { createBoxFinder } from "./boxes.js";
 import { bestText } from "./ctc.js";
+import { soughtIcons, withFaintIcons } from "./faint-icons.js";
 import { createMap, type FinderMap, runFinder, scrollMap } from "./finder-map.js";
 import { glyphOf } from "./glyph.js";
-import { type IconNamer, mayBeIcon } from "./icons.js";
+import { type IconNamer, type IconReading, mayBeIcon } from "./icons.js";
 import { allPatches, dirtyParts, gridOf, selectPatches } from "./patches.js";
+import { phrasesOf, withPhrases } from "./phrases.js";
 import { PATCH } from "./pixels.js";
 import { createLineReader, scoreStrips } from "./reader.js";
 import { detectScroll, hashRows, type RowHashes } from "./scroll.js";
@@ -52,24 +54,33 @@ function keyOf(part: Pick<Region, "kind" | "box">): string {
 
 export type VisionNetworks = { finder: Session | Promise<Session>; reader: Session; icons: IconNamer };
 
-export function createEyes({ finder, reader, icons }: VisionNetworks, cached: boolean, assemble = assembleScene): Eyes {
+export function createEyes(
+  { finder, reader, icons }: VisionNetworks,
+  { cached = true, goals = [] }: EyesOptions,
+  assemble = assembleScene,
+): Eyes {
   const readings = new LRUCache<string, string>({ max: 5000 });
-  const iconNames = new LRUCache<string, string>({ max: 2000 });
+  const iconNames = new LRUCache<string, IconReading>({ max: 2000 });
+  /** By the key of each drawing. */
+  const shares = new LRUCache<string, Float32Array>({ max: 2000 });
+  const [phrases, sought] = [phrasesOf(goals), soughtIcons(goals, icons)];
   let last: LastFrame | undefined;
 
   /** Gives each of `controls` that holds no caption the name of its drawing, if that is known. */
   async function nameIcons(frame: Frame, controls: Region[], lines: Region[]): Promise<void> {
     const drawn = controls.flatMap((part) => {
       const hasCaption = lines.some((line) => holdsLine(part, line) && isCaption(part, line));
+      shares.delete(keyOf(part));
       const glyph = hasCaption ? undefined : glyphOf(frame, part.box);
       return glyph ? [{ part, glyph, hash: hashOf(glyph) }] : [];
     });
     const unnamed = new Map(drawn.flatMap(({ hash, glyph }) => (cached && iconNames.has(hash) ? [] : [[hash, glyph]])));
     const hashes = [...unnamed.keys()];
-    for (const [index, name] of (await icons.name([...unnamed.values()])).entries()) iconNames.set(hashes[index], name);
+    for (const [index, read] of (await icons.read([...unnamed.values()])).entries()) iconNames.set(hashes[index], read);
     for (const { part, hash } of drawn) {
-      const text = iconNames.get(hash);
-      if (text) Object.assign(part, { text, named: true });
+      const read = iconNames.get(hash);
+      if (read?.name) Object.assign(part, { text: read.name, named: true });
+      if (sought.length > 0) shares.set(keyOf(part), read?.shares);
     }
   }
 
@@ -113,7 +124,8 @@ export function createEyes({ finder, reader, icons }: VisionNetworks, cached: bo
       await nameIcons(frame, drawings, lines);
       const byBox = new Map(parts.map((part) => [keyOf(part), part]));
       last = { map, findBoxes, size, hashes, parts: byBox };
-      return assemble(frame.width, frame.height, parts);
+      const named = withFaintIcons(parts, sought, (part) => shares.get(keyOf(part)));
+      return withPhrases(assemble(frame.width, frame.height, named), parts, phrases, frame, reader);
     },
   };
 }

@@ -32,12 +32,14 @@ test.each([
   ["in a ring", '<circle cx="30" cy="30" r="20" fill="none" stroke="black"/>', "black", { x: 10, y: 10, w: 40, h: 40 }],
 ])("names icons %s", async (_, button, colour, box) => {
   const frames = await Promise.all(Object.values(DRAWINGS).map((path) => frameOf(button + drawn(path, colour))));
-  expect(await namer.name(frames.map((frame) => glyphOf(frame, box)))).toEqual(Object.keys(DRAWINGS));
+  expect((await namer.read(frames.map((frame) => glyphOf(frame, box)))).map(({ name }) => name)).toEqual(
+    Object.keys(DRAWINGS),
+  );
 });
 
 test("gives no name to initials, and no glyph for a blank box at the frame's corner", async () => {
   const frame = await frameOf('<text x="18" y="36" font-family="Liberation Sans" font-size="16">PK</text>');
-  expect(await namer.name([glyphOf(frame, { x: 16, y: 20, w: 26, h: 20 })])).toEqual([""]);
+  expect(await namer.read([glyphOf(frame, { x: 16, y: 20, w: 26, h: 20 })])).toMatchObject([{ name: "" }]);
   expect(glyphOf(frame, { x: -4, y: -4, w: 12, h: 12 })).toBeUndefined();
 });
 

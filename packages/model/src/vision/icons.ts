@@ -17,9 +17,12 @@ const settingsSchema = z.object({
 });
 export type IconSettings = z.infer<typeof settingsSchema>;
 
-export type IconNamer = {
-  /** For each result of `glyphOf`, its name, or "" if the network is not confident. */
-  name(glyphs: Uint8Array[]): Promise<string[]>;
+/** `name` is "" if the network is not confident. `shares` has a probability for each concept. */
+export type IconReading = { name: string; shares: Float32Array };
+
+export type IconNamer = IconSettings & {
+  /** One for each result of `glyphOf`. */
+  read(glyphs: Uint8Array[]): Promise<IconReading[]>;
   /** What else people call the icon of this name, and what it is usually for. */
   otherNames(name: string): string[];
   close(): Promise<void>;
@@ -55,15 +58,17 @@ async function openNetwork(folder: string) {
 export async function loadIconNamer(folder: string = SHIPPED_ICONS): Promise<IconNamer> {
   const { concepts, session } = await openNetwork(folder);
   return {
-    async name(glyphs) {
+    concepts,
+    async read(glyphs) {
       if (glyphs.length === 0) return [];
       const data = new Uint8Array(glyphs.length * GLYPH_BYTES);
       for (const [index, glyph] of glyphs.entries()) data.set(glyph, index * GLYPH_BYTES);
       const dims = [glyphs.length, GLYPH_VIEWS, GLYPH_SIDE, GLYPH_SIDE];
       const { shares } = await session.run({ glyphs: { dims, data } });
-      return glyphs.map(
-        (_, row) => concepts.find((_, at) => shares.data[row * shares.dims[1] + at] > CONFIDENT)?.name ?? "",
-      );
+      return glyphs.map((_, row) => {
+        const own = shares.data.slice(row * shares.dims[1], (row + 1) * shares.dims[1]);
+        return { name: concepts.find((_, at) => own[at] > CONFIDENT)?.name ?? "", shares: own };
+      });
     },
     otherNames: (name) => concepts.find((concept) => concept.name === name)?.otherNames ?? [],
     close: () => session.close(),

@@ -3,7 +3,7 @@ import type { Box, Frame } from "@gui-agent/actions";
 import type { Rgb } from "../scene.js";
 import type { Session } from "../session.js";
 import { type LineScores, likelyTexts, type Reading } from "./ctc.js";
-import { STRIP_HEIGHT, type Strip, stripOf } from "./strip.js";
+import { SPARE_STEPS, STRIP_HEIGHT, type Strip, stripOf } from "./strip.js";
 
 /** A line to read. `background` is by default the box's median colour, and `stretch` widens the letters. */
 export type LineCrop = { box: Box; background?: Rgb; stretch?: number };
@@ -39,9 +39,8 @@ async function scoreRow(reader: Session, strips: Strip[]): Promise<LineScores[]>
   });
   const { scores } = await reader.run({ ink: { dims: [1, STRIP_HEIGHT, width], data } });
   const classes = scores.dims[2];
-  // The reader takes one step for every two columns.
   return starts.map((start, index) => {
-    const [from, to] = [start / 2 - 2, (start + strips[index].width) / 2 + 2];
+    const [from, to] = [start / 2 - SPARE_STEPS, (start + strips[index].width) / 2 + SPARE_STEPS];
     return { logits: scores.data.subarray(from * classes, to * classes), classes };
   });
 }

@@ -34,6 +34,13 @@ export function coloursOf(frame: Frame, box: Box): { background: Rgb; ink: Rgb }
   return { background, ink: [data[furthest + 2], data[furthest + 1], data[furthest]] };
 }
 
+/** The reader takes one step for every two columns, and this many before a strip and after it. */
+export const SPARE_STEPS = 2;
+
+/** Where in the frame one of the reader's steps along a line is. */
+export const stripX = ({ x, w, h }: Box, { width }: Strip, step: number): number =>
+  x - MARGIN * h + ((2 * (step - SPARE_STEPS) + 1) / width) * (w + 2 * MARGIN * h);
+
 /** `stretch` widens the letters. */
 export function stripOf(frame: Frame, line: Box, background = coloursOf(frame, line).background, stretch = 1): Strip {
   const box = { ...line, x: line.x - MARGIN * line.h, w: line.w + 2 * MARGIN * line.h };

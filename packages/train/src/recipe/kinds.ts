@@ -3,7 +3,7 @@
 import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { closing } from "@gui-agent/common";
-import { writeDataset } from "@gui-agent/data";
+import { writeDataset, writtenSteps } from "@gui-agent/data";
 import {
   type RealKind,
   type SynthOptions,
@@ -54,7 +54,7 @@ export const windows = (pool: string, episodes: Episodes): RecipeStep =>
   filling(pool, episodes, (options) => screenshotWindows(options));
 
 export const sketches = (pool: string, episodes: Episodes): RecipeStep =>
-  filling(pool, episodes, (options) => sketchSubtasks(options));
+  filling(pool, episodes, (options) => sketchSubtasks({ ...options, written: writtenSteps() }));
 
 export const real = (pool: string, only: RealKind, episodes: Episodes): RecipeStep =>
   filling(pool, episodes, (options, { forms }) => synthesizeReal({ ...options, only, supply: supplyFrom(forms) }));

@@ -153,10 +153,15 @@ const FIFTH_ROUND: Record<string, RecipeStep> = {
     ...{ data: ["sketches-2"], mix: ["generated-5"], from: "navigator" },
     ...{ steps: 700, rate: 0.002, mixShare: 0.22 },
   }),
+  "sketches-3": sketches("sketches-3", { episodes: 12_000, firstSeed: 10_000 }),
+  "navigator-3": fineTune("navigator", 2, {
+    ...{ data: ["sketches-3"], mix: ["generated-5"], from: "navigator-2" },
+    ...{ steps: 3600, rate: 0.003, mixShare: 0.15 },
+  }),
 };
 
 const weights: RecipeStep = async (_, recipe) => {
-  const [policy, windowFinder, out] = ["navigator-2", "window-finder", "weights"].map((step) =>
+  const [policy, windowFinder, out] = ["navigator-3", "window-finder", "weights"].map((step) =>
     checkpointOf(recipe, step),
   );
   await mergeCheckpoints({ policies: [policy], windowFinder, out });

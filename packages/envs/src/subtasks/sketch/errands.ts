@@ -120,6 +120,27 @@ export const edit: Errand = (d) => {
     : [...clauses, ...(r.chance(0.6) ? command(d) : [])];
 };
 
+/** A word of a document is selected by a double click, and then typed over or given to a command. */
+export const overtype: Errand = (d) => {
+  const { r, outline } = d;
+  const word = d.choose(({ look }) => look === "word");
+  if (!word || d.stepsTo(word).length > 0) return undefined;
+  const name = d.quoted(d.mention(word, outline.get(word.label as string).text as string).words, 0.8);
+  const ways = "double-click the word #|double-click #|select the word # with a double click|double-click on #";
+  const clause = worded(r, ways, name) + r.maybe(0.4, r.of(" in the text| in the first line| to select it"));
+  d.goal({ do: "press", id: word.id, how: "double" });
+  if (r.chance(0.3)) return [clause, ...command(d)];
+  const editor = outline.get(word.of as string);
+  const over = typing(
+    d,
+    editor,
+    inventValue(r, "word"),
+    undefined,
+    "type #|type # over it|replace it with #|type # instead",
+  );
+  return [clause, over, ...(r.chance(0.7) ? [pressing(d, "CTRL_S")] : [])];
+};
+
 export const closeTab: Errand = (d) => {
   const { r, outline } = d;
   const cross = d.choose(({ icon, of }) => icon === "close" && of);
@@ -145,20 +166,43 @@ export const ownMenu: Errand = (d) => {
   const errand = `${item.text?.replace("...", "").toLowerCase()} ${thing}: ${worded(r, RIGHT_CLICK, r.of("it|it|its name|its entry"))}`;
   const clauses = [
     ...way,
-    r.chance(0.3) ? r.pick([about, errand]) : worded(r, RIGHT_CLICK, thing),
+    r.chance(0.45) ? r.pick([about, errand]) : worded(r, RIGHT_CLICK, thing),
     worded(r, "choose #|select #|pick #|click #", d.thing(item)),
   ];
-  const [field] =
-    item.text?.startsWith("Rename") && item.effect?.opens
-      ? d.outline.find(({ open }) => open, d.outline.get(item.effect.opens))
-      : [];
-  if (!field) return [...clauses, ...press(d, item)];
+  if (owner.type !== "row" || !item.text?.startsWith("Rename")) return [...clauses, ...press(d, item)];
+  return [...clauses, ...renaming(d, item, "type #|type #|enter #|change the name to #|enter # as the new name")];
+};
+
+/** The clause with the new name, and one for the key or the button after it. */
+function renaming(d: SubtaskDraft, item: Widget, ways: string): string[] {
+  const dialog = d.outline.get(item.effect?.opens as string);
+  const [field] = d.outline.find(({ type }) => type === "field", dialog);
+  const clause = typing(d, field, inventValue(d.r, "word") + d.r.maybe(0.5, ".txt"), item, ways);
+  const accept: Widget | undefined = acceptIn(d, dialog);
   d.ended = true;
-  return [
-    ...clauses,
-    typing(d, field, inventValue(r, "word") + r.maybe(0.5, ".txt"), item),
-    pressing(d, "ENTER", field, item),
-  ];
+  if (!accept) return [clause, pressing(d, "ENTER", field, item)];
+  d.goal({ do: "press", id: accept.id, how: "single" }, item);
+  return [clause, worded(d.r, `${CLICK}|confirm with #`, accept.text as string)];
+}
+
+/** An errand on a file that names no step, or only the menu that has it. */
+export const fileErrand: Errand = (d) => {
+  const { r } = d;
+  const row = d.choose(({ type, context }) => type === "row" && context);
+  const wanted = r.pick([/^Rename/, /^Rename/, /^(Delete|Remove|Move to)/, /^(?!Rename|Open$)/]);
+  const item = row && d.choose(({ text, effect }) => effect && text && wanted.test(text), row.context);
+  if (!row || !item) return undefined;
+  const way = pathClauses(d, d.stepsTo(row));
+  const caption = (item.text as string).replace("...", "");
+  if (caption === "Rename") {
+    const ways = "rename @ to #|rename @ to #|rename @ as #|change the name of @ to #|give @ the name #";
+    return [...way, renaming(d, item, ways.replaceAll("@", d.thing(row)))[0]];
+  }
+  const ways = item.effect?.destroys
+    ? "delete @|delete @|remove @|get rid of @|move @ to the trash"
+    : "# @|# @ from its context menu|choose # in the context menu of @|use the right-click menu to # @|show the # of @";
+  const verb = d.mention(item, r.chance(0.6) ? caption.toLowerCase() : caption).words;
+  return [...way, worded(r, ways, verb).replace("@", d.thing(row)), ...press(d, item)];
 };
 
 export const cell: Errand = (d) => {
@@ -233,6 +277,20 @@ export const iconMenu: Errand = (d) => {
   const clauses = r.chance(0.65) ? [worded(r, "open #|open #|click #|go to #", menu()), ...steps()] : steps();
   const last = d.isNamed(opener) ? "" : ` ${r.of("from|in")} ${menu()}`;
   return [...clauses.with(-1, clauses[clauses.length - 1] + last), ...press(d, item)];
+};
+
+/** A command in the caller's own words, with only its menu named. */
+export const commandFrom: Errand = (d) => {
+  const { r, outline } = d;
+  const item = d.choose(
+    ({ id, type, effect }) => type === "item" && effect && outline.within(id, "menubar") && !outline.within(id, "item"),
+  );
+  if (!item) return undefined;
+  const title = outline.within(item.id, "tab") as Widget;
+  const caption = (item.text as string).replace("...", "").toLowerCase();
+  const errand = r.of("#|#|# now|turn on #|turn off #|show #|hide the #|toggle the #|bring up #|do a #");
+  const clause = `${worded(r, errand, d.mention(item, caption).words)} ${r.of("from|via|using|with|through")} the ${d.mention(title, title.text as string).words} menu`;
+  return [clause, ...press(d, item)];
 };
 
 /** Two commands of one menu, which has to be opened again for the second. */

@@ -11,6 +11,7 @@ export type Piece = { id: string; box: Box; kind?: Kind; text: string; states: S
 /** In a table, `align` is the share of its spare room that is to its left. */
 export type Block = { w: number; h: number; pieces: Piece[]; align?: number };
 
+const TAB_KINDS: Record<string, Kind> = { nav: "link", option: "option" };
 const NOTHING: Block = { w: 0, h: 0, pieces: [] };
 
 export const moved = ({ pieces }: Block, dx: number, dy: number): Piece[] =>
@@ -168,11 +169,11 @@ export function createLayout(r: Random, { state, heldBy, isOn }: Machine): (widg
         return button(widget);
       case "tab":
         return abreast(
-          [picture(widget, icon), line(widget, text, look === "nav" ? "link" : "tab", true, ...lit(widget))],
+          [picture(widget, icon), line(widget, text, TAB_KINDS[look ?? ""] ?? "tab", true, ...lit(widget))],
           4,
         );
       case "tick":
-        return square(widget, "checkbox", "", true, ...lit(widget));
+        return square(widget, look === "radio" ? "radio" : "checkbox", "", true, ...lit(widget));
       case "field":
       case "editor":
         return entry(widget, width);

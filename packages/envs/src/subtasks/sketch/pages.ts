@@ -7,7 +7,7 @@ import type { Widget } from "../program.js";
 
 const menuOf = (parts: Parts, written: string): Widget => parts.menu(written.split("|").map((text) => ({ text })));
 
-const fileNames = ({ r }: Parts, count: number): string[] =>
+export const fileNames = ({ r }: Parts, count: number): string[] =>
   distinct(count, () => {
     const stem = r.pick([
       r.pick(WORDS.common),
@@ -25,7 +25,10 @@ export function documentsPage(parts: Parts): Page {
   const panes = names.map((_, at) => {
     const children = r.times(2, 14, () => text(sentence(r)));
     const editor = make("editor", { value: "", look: "bare", noun: "text", open: at === first, children });
-    return group("pane", [editor], { open: at === first });
+    const word = text(r.pick(WORDS.common));
+    const selectable = group("row", [word], { label: word.id, look: "word", of: editor.id, effect: {} });
+    const line = group("line", [text(capital(phrase(r, 1, 4))), selectable, text(phrase(r, 1, 3))], { look: "close" });
+    return group("pane", [line, editor], { open: at === first });
   });
   const tabs = names.map((name, at) => {
     const context = menuOf(parts, "Close|Close Others|Close All||Copy Path|Pin Tab|Move to New Window|Reload");
@@ -38,16 +41,21 @@ export function documentsPage(parts: Parts): Page {
   return { title: names[first], children: [group("tabs", tabs), ...panes] };
 }
 
-/** Rows that are selected by a click and opened by a double click. With `menus` they can be renamed in place. */
+/** Rows that are selected by a click and opened by a double click. With `menus` they can be renamed. */
 function files(parts: Parts, count: number, menus: boolean): Widget {
   const { r, make, group, text } = parts;
   const [grid, pictured, noun] = [menus && r.chance(0.5), r.chance(0.8), r.of("file|file|item|entry")];
-  const renaming = group("dialog", [make("field", { value: "", open: true })], { look: "inline" });
-  if (menus) parts.dialogs.push(renaming);
+  const removing = r.of("Delete|Move to Trash|Remove");
+  const field = make("field", { value: r.maybe(0.7, r.pick(fileNames(parts, 1))), open: true });
+  const inline = !menus || r.chance(0.4);
+  const renaming = inline
+    ? group("dialog", [field], { look: "inline" })
+    : parts.dialog("Rename", [parts.labelled(r.of("Name:|New name|Enter the new name:"), field)], r.of("OK|Rename"));
+  if (menus && inline) parts.dialogs.push(renaming);
   const rows = fileNames(parts, count).map((name) => {
     const title = text(name);
     const context = menus
-      ? menuOf(parts, "Open|Open With...||Cut|Copy|Duplicate|Make Link||Compress...|Properties")
+      ? menuOf(parts, `Open|Open With...||Cut|Copy|Duplicate|Make Link||Compress...|${removing}|Properties`)
       : undefined;
     context?.children?.splice(
       r.int(1, 4),

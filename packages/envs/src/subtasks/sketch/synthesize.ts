@@ -1,23 +1,25 @@
 // Stores the expert's episodes in sketched programs.
 import type { SynthOptions } from "../../generated/synthesize.js";
 import { DroppedTask } from "../../sampling/survey.js";
-import { sketchedSegment } from "../demonstrator.js";
+import { type InstructionSampler, sketchedSegment } from "../demonstrator.js";
 import { realStock, type Stock } from "../stock.js";
 
 type SketchOptions = Pick<SynthOptions, "pool" | "episodes" | "firstSeed" | "onEpisode"> & {
+  /** Every other sketch is built around one of these. */
+  written?: InstructionSampler;
   onDrop?(id: string, dropped: DroppedTask): void;
 };
 
 /** Seeds that the pool already has are skipped. */
 export async function sketchSubtasks(
-  { pool, episodes, firstSeed = 0, onEpisode, onDrop }: SketchOptions,
+  { pool, episodes, firstSeed = 0, onEpisode, onDrop, written }: SketchOptions,
   given?: Stock,
 ): Promise<void> {
   const stock = given ?? (await realStock());
   for (let seed = firstSeed; seed < firstSeed + episodes; seed++) {
     const id = `sketch-${seed}`;
     try {
-      if (!pool.has(id)) pool.add({ ...(await sketchedSegment(seed, stock)), id });
+      if (!pool.has(id)) pool.add({ ...(await sketchedSegment(seed, stock, seed % 2 ? undefined : written)), id });
     } catch (error) {
       if (!(error instanceof DroppedTask)) throw error;
       onDrop?.(id, error);

@@ -9,7 +9,7 @@ import { loose } from "../similarity.js";
 /** Words of the instruction, both ends included. `score` is 1 for the whole text, and `cased` says that the capitals agree. */
 export type Mention = { from: number; to: number; score: number; cased: boolean };
 
-const SCORES = { trimmed: 0.85, misread: 0.8, otherName: 0.9 };
+const SCORES = { trimmed: 0.85, misread: 0.8, otherName: 0.9, part: 0.65 };
 /** An icon beside a caption is read as this many letters at most. */
 const STRAY = 2;
 /** So many letters may have one that is misread. */
@@ -22,7 +22,10 @@ const isWritten = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
 
 export const isDrawn = ({ kind, named }: Region): boolean => named === true || kind === "icon" || kind === "close";
 
-/** The words of a text, and the same without what is often read along with a caption. */
+/** What sets a remark, a count or a number off from a name, as in "Inbox (3)" and "#12: Slow start". */
+const REMARK = /\s*[([\])]\s*| [-–—|·•] |: /;
+
+/** The words of a text, the same without what is often read along with a caption, and each of its parts. */
 function readingsOf(text: string): { words: string[]; score: number }[] {
   const all = splitWords(text.slice(0, MOST_CHARACTERS).replace(/ (Ctrl|Alt|Shift)\+\S+$/, "")).map(
     (word) => word.text,
@@ -32,7 +35,16 @@ function readingsOf(text: string): { words: string[]; score: number }[] {
   const [first, last] = [words[0], words[words.length - 1]].map((word) => Number(word.length <= STRAY));
   const trimmed = [words.slice(first), words.slice(0, words.length - last), words.slice(first, words.length - last)];
   const longEnough = trimmed.filter((rest) => rest.length < words.length && rest.join("").length > 2 * STRAY - 1);
-  return [{ words, score: 1 }, ...longEnough.map((rest) => ({ words: rest, score: SCORES.trimmed }))];
+  const parts = text
+    .slice(0, MOST_CHARACTERS)
+    .split(REMARK)
+    .map((part) => splitWords(part).flatMap((word) => (isWritten(word.text) ? word.text : [])))
+    .filter((part) => part.length < words.length && /\p{L}{4}/u.test(part.join("")));
+  return [
+    { words, score: 1 },
+    ...longEnough.map((rest) => ({ words: rest, score: SCORES.trimmed })),
+    ...parts.map((part) => ({ words: part, score: SCORES.part })),
+  ];
 }
 
 export type Mentions = { ofText(text: string): Mention[]; of(region: Region): Mention[] };

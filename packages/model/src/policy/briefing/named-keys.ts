@@ -8,6 +8,7 @@ export type NamedKey = { key: KeyName; start: number; end: number };
 const KEYS = new Map(KEY_NAMES.map((key) => [key.replaceAll("_", ""), key]));
 const OTHER_NAMES = /CONTROL|RETURN|ESC$|DEL$|ARROW|\W/g;
 const USUAL_NAMES: Record<string, string> = { CONTROL: "CTRL", RETURN: "ENTER", ESC: "ESCAPE", DEL: "DELETE" };
+const MODIFIER = /^(ctrl|control|alt|shift|cmd|super)$/i;
 /** As in Ctrl + Shift + S. */
 const MOST_WORDS = 5;
 
@@ -18,7 +19,9 @@ export function namedKeys(words: Word[], goals: Goal[]): NamedKey[] {
     const { start } = words[from];
     const pressing = goals.some(({ verb, phrase }) => verb === "key" && phrase.start <= start && start < phrase.end);
     const isCell = /^cell$/i.test(words[from - 1]?.text ?? "");
-    for (let length = MOST_WORDS; length > 0 && /^\w/.test(words[from].text); length--) {
+    // The last key of a chord that the vocabulary lacks would do something else by itself.
+    const held = /^[-+]$/.test(words[from - 1]?.text ?? "") && MODIFIER.test(words[from - 2]?.text ?? "");
+    for (let length = MOST_WORDS; length > 0 && !held && /^\w/.test(words[from].text); length--) {
       const spelt = words.slice(from, from + length).map(({ text }) => text.toUpperCase());
       const key = KEYS.get(spelt.join("").replace(OTHER_NAMES, (name) => USUAL_NAMES[name] ?? ""));
       const called =

@@ -1,8 +1,9 @@
 // What the navigator is told: what the instruction spells out on the screen, and which of that is still to be acted on.
-import { centre, gapAcross, gapDown } from "@gui-agent/actions";
+import { centre, gapAcross, gapDown, inRow } from "@gui-agent/actions";
 import type { Region, Scene } from "../../scene.js";
 import { type Goal, VERBS } from "../../text/types.js";
 import type { Slots } from "../slots.js";
+import { grammarRow } from "./grammar.js";
 import { isDrawn, type Mention } from "./mentions.js";
 import type { NamedKey } from "./named-keys.js";
 import { cellPlace, placeAmong } from "./places.js";
@@ -21,6 +22,8 @@ type Course = { words: WordTracker; due: Standing[]; passed: Standing[]; all: Me
 /** A text that stands in many rows is no row's name. */
 const MOST_TWINS = 2;
 const MOST_NAMED = 8;
+/** In view pixels: the gap between a box and its own button. */
+const BESIDE = 40;
 
 export const noNavigation = ({ regions }: Scene, slots: Slots): NavigationBrief => ({
   slots: new Float32Array(Math.max(1, slots.count) * NAVIGATION_FEATURES.slot),
@@ -97,6 +100,15 @@ function subjectsOf({ regions }: Scene, { words, due: [current, next] }: Course,
   return named.filter((one) => named.filter(({ text }) => text === one.text).length <= MOST_TWINS).slice(0, MOST_NAMED);
 }
 
+/** For a text: the share of its longer words that a goal has too, other than in its value. */
+function wordsAround(goal: Goal | undefined, words: WordTracker): (text: string) => number {
+  const isAround = (one: Mention) => words.covers(goal?.phrase, one) && !words.covers(goal?.value, one);
+  return (text) => {
+    const own = text.match(/\p{L}{4,}/gu)?.slice(0, MOST_NAMED) ?? [];
+    return Math.sqrt(own.filter((word) => words.mentions.ofText(word).some(isAround)).length / (own.length || 1));
+  };
+}
+
 function regionRows(step: Step, course: Course, mentions: Mention[][], labelled: Mention[][]): Row[] {
   const { scene, memory, controlAt } = step;
   const { words, due, passed } = course;
@@ -106,11 +118,14 @@ function regionRows(step: Step, course: Course, mentions: Mention[][], labelled:
   const place = placeAmong(subjectsOf(scene, course, mentions), scene);
   const cell = cellPlace(current?.goal?.phrase.text ?? "", scene);
   const clicked = words.lastClick?.box;
+  const spelt = scene.regions.filter((_, at) => words.likeliest(mentions[at]));
+  const sharing = wordsAround(current?.goal, words);
   return scene.regions.map((region, at): Row => {
     const { box } = region;
     const alike = twins.get(twinKey(region)) as Region[];
     const mention = words.likeliest(mentions[at]) ?? words.likeliest(labelled[at]);
     const fit = current?.fits[controlAt[at]];
+    const control = memory.controls[controlAt[at]];
     return [
       ...mentionRow(mentions[at], course),
       ...mentionRow(labelled[at], course),
@@ -118,7 +133,7 @@ function regionRows(step: Step, course: Course, mentions: Mention[][], labelled:
       ...aimRow(current, at),
       ...aimRow(next, at),
       most(passed, ({ aims }) => aims[at].match),
-      ...[fit?.share ?? 0, fit?.holds ?? 0, fit?.tick ?? 0, memory.controls[controlAt[at]]?.ticked ?? 0],
+      ...[fit?.share ?? 0, fit?.holds ?? 0, fit?.tick ?? 0, control?.ticked ?? 0],
       ...[isDrawn(region), count(alike.length - 1), alike[0] === region, alike.at(-1) === region],
       ...place(region, alike),
       ...cell(box),
@@ -129,7 +144,10 @@ function regionRows(step: Step, course: Course, mentions: Mention[][], labelled:
             Math.exp(-gapDown(box, clicked) / 30),
             Math.tanh((box.y - clicked.y) / 200),
           ]
-        : []),
+        : [0, 0, 0]),
+      ...grammarRow(words.words, mention, region),
+      ...[sharing(region.text), sharing(control?.name ?? "")],
+      spelt.some((one) => one !== region && inRow(one.box, box) && gapAcross(one.box, box) < BESIDE),
     ];
   });
 }
@@ -164,6 +182,7 @@ function pageRow(step: Step, { words, due, passed, order }: Course, key?: NamedK
     ...[words.idleClicks > 0, count(words.idleClicks)],
     ...[key !== undefined, beforeKey.length > 0, beforeKey.some(({ goal }) => goal?.target ?? goal?.value)],
     keyAt !== undefined && order.some((at) => at < keyAt),
+    words.lastClick?.mayOpen ?? 0,
   ];
 }
 

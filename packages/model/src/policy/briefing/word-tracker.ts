@@ -14,6 +14,9 @@ type Deed = { region?: Region; label?: string; matches: number[]; key?: NamedKey
 /** A click that matches a goal this well has acted on its words, though it spells none of them. */
 const MATCHING = 0.55;
 
+export const asksToOpen = (goal?: Goal): boolean =>
+  goal?.verb === "double_click" || (goal?.verb === "click" && /\bopen\b/i.test(goal.phrase.text));
+
 export class WordTracker {
   readonly mentions: Mentions;
   readonly used: boolean[];
@@ -21,7 +24,8 @@ export class WordTracker {
   cursor = 0;
   /** The clicks since the last action that used any words. */
   idleClicks = 0;
-  lastClick: { box: Box; matches: number[] } | undefined;
+  /** `mayOpen` says that it was a single click for words that ask to open something, which may take two. */
+  lastClick: { box: Box; matches: number[]; mayOpen: boolean } | undefined;
   private readonly goals: Goal[];
 
   constructor(
@@ -77,7 +81,8 @@ export class WordTracker {
     const run =
       this.likeliest([...this.mentions.of(region), ...this.mentions.ofText(label)]) ??
       meant.find((one) => !this.isUsed(one));
-    this.lastClick = { box: region.box, matches };
+    const single = action.kind === "click" && action.how === "single";
+    this.lastClick = { box: region.box, matches, mayOpen: single && asksToOpen(run && this.goalOf(run)) };
     if (run) this.use(run);
     else this.idleClicks++;
   }
