@@ -97,7 +97,7 @@ export class FieldState {
   /** Since it was last changed, oldest first. */
   private looks: Sighting[] = [];
   /** The last click on a tick: what it was before, and whether the click changed its pixels. */
-  private clicked: { was: boolean; on: ReadBackView; box: Box; redrawn?: boolean } | undefined;
+  private clicked: { was: boolean; guessed: boolean; on: ReadBackView; box: Box; redrawn?: boolean } | undefined;
   private picks: { line: Region; view: ReadBackView }[] = [];
   private label: { line?: Region; view: ReadBackView };
 
@@ -134,11 +134,18 @@ export class FieldState {
   /** A focus ring can make an empty switch look ticked, so a click that redrew its inside is taken to have switched it. */
   get ticked(): boolean | undefined {
     const seen = this.looks.map(({ region }) => tickedIn(region)).findLast((ticked) => ticked !== undefined);
-    // A click would tell no more of a doubtful box, so the likelier state stands.
+    // For a doubtful box, the likelier state stands.
     if (!this.clicked) return seen ?? (isTick(this.before) ? stateScore(this.before, "checked") > 0.5 : undefined);
-    const { was, redrawn } = this.clicked;
+    const { was, redrawn, guessed } = this.clicked;
     if (this.kind === "radio") return (redrawn === true && !was) || (seen ?? true);
-    return redrawn ? !was : (seen ?? !was);
+    return redrawn && !guessed ? !was : (seen ?? !was);
+  }
+
+  /** Whether it is a box that has never been plainly seen as ticked or as empty. */
+  get doubtful(): boolean {
+    return (
+      this.kind === "checkbox" && !this.clicked && this.looks.every(({ region }) => tickedIn(region) === undefined)
+    );
   }
 
   /** Whether a click on it has yet to show. */
@@ -182,7 +189,7 @@ export class FieldState {
   click(on: ReadBackView): void {
     this.clicks++;
     if (!isTick(this.before)) return;
-    this.clicked = { was: this.ticked === true, on, box: this.box };
+    this.clicked = { was: this.ticked === true, guessed: this.doubtful, on, box: this.box };
     [this.looks, this.excused] = [[], false];
   }
 

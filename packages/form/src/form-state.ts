@@ -24,8 +24,8 @@ export type FormAction = Pick<Entered, "parts"> & {
   action: Action;
   target?: Region;
   text?: string;
-  /** How a value is entered: by keys, over a control's text or at the caret; by a click on its option, or not yet since that is out of view; or as a file. */
-  by?: "typing" | "inserting" | "option" | "seeking" | "attaching";
+  /** How a value is entered: by keys, over a control's text or at the caret; by a click on its option, or not yet since that is out of view; as a file; or by moving a slider. */
+  by?: "typing" | "inserting" | "option" | "seeking" | "attaching" | "sliding";
 };
 
 /** In view pixels: the widest box that holds a part of a value, and the widest gap between two. */
@@ -185,7 +185,7 @@ export class FormState {
     const field = this.fieldOf(target);
     this.leaving = text === undefined && action.kind !== "scroll" && !field;
     if (text !== undefined) {
-      if (by === "seeking" || by === "inserting") return;
+      if (by === "seeking" || by === "inserting" || by === "sliding") return;
       this.focus = field;
       field?.enter({ text, parts });
       if (by === "option") this.closed &&= { ...this.closed, chosen: true };

@@ -14,3 +14,4 @@ export { asidesOf, bareLabel, type NamedControl, nameControls, namesOf } from ".
 export { pageMemory } from "./page-memory.js";
 export { type ReadBack, type ReadBackView, readBack, regionsShowing } from "./read-back.js";
 export { type DateOrder, type Day, knownOrder, parseDay, parseMoment, type Time } from "./read-back-dates.js";
+export { numberIn, numbersBeside, readoutOf } from "./readouts.js";

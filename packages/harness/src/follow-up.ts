@@ -1,9 +1,9 @@
-// The mechanical rest of an action: finding an option, committing a tag, filling the other boxes of a value.
+// The mechanical rest of an action: finding an option, committing a tag, moving a slider, filling the other boxes of a value.
 // Each follow-up yields what to do next, and is given the observation that comes of it.
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Action, centre, toScreen, union, type View } from "@gui-agent/actions";
 import type { SettleOptions } from "@gui-agent/desktop";
-import { editDistance, type FieldState, skeleton } from "@gui-agent/form";
+import { editDistance, type FieldState, numberIn, readoutOf, skeleton } from "@gui-agent/form";
 import type { Decision, Scene } from "@gui-agent/model";
 import { lostDigits, seekKeys } from "./executor/entry.js";
 import type { Gesture } from "./executor/executor.js";
@@ -47,6 +47,9 @@ const NOTCH = 120;
 /** A list with fewer lines shows all that it has. */
 const LEAST_SCROLLING = 4;
 
+/** How often a slider is moved and read, and by how many steps at a time. */
+const [MOST_SLIDES, MOST_STEPS] = [14, 100];
+
 const writing = (text: string): Decision => ({ action: { kind: "write", tokens: [], text }, confidence: 1 });
 
 /** Make it when the action has been sent, and before the next observation. */
@@ -72,6 +75,7 @@ export class FollowUp {
     const { action, meaning } = this;
     this.seen = observation;
     if (action.by === "inserting") return yield* this.findInserted();
+    if (action.by === "sliding") return yield* this.slide();
     if (action.by === "seeking") yield* this.choose();
     if (action.parts) yield* this.spread(action.parts);
     else if (action.by === "seeking") return;
@@ -85,6 +89,29 @@ export class FollowUp {
     const shown = () => showsInserted(this.action.text ?? "", this.chosenOn, this.seen.scene);
     if (!shown()) this.seen = yield SEEK;
     if (!shown()) yield { kind: "hold", why: "A value was typed where the focus is, and the screen does not show it." };
+  }
+
+  /** Arrow keys move a slider by one step, and the number beside it tells how large that is. */
+  private async *slide(): Steps {
+    const { action, meaning } = this;
+    const { field, entry } = meaning;
+    const wanted = numberIn(action.text ?? "");
+    let before = this.chosenOn;
+    let [last, steps, stride] = [undefined as number | undefined, -1, 0];
+    for (let turn = 0; field && turn < MOST_SLIDES && steps !== 0; turn++) {
+      const now = readoutOf(field.box, before, this.seen.scene);
+      if (now === wanted) {
+        return yield* this.act({ ...action, gestures: [] }, { field, chosen: entry, excused: true, finishing: true });
+      }
+      if (now === undefined && turn > 0) break;
+      if (now !== undefined && last !== undefined) stride ||= (now - last) / steps;
+      if (now !== undefined) steps = stride ? Math.round((wanted - now) / stride) : Math.sign(wanted - now);
+      steps = Math.max(-MOST_STEPS, Math.min(MOST_STEPS, steps));
+      [before, last] = [this.seen.scene, now];
+      const arrow: Gesture = { kind: "key", key: steps > 0 ? "RIGHT" : "LEFT" };
+      yield* this.send(action, ...new Array<Gesture>(Math.abs(steps)).fill(arrow));
+    }
+    yield { kind: "hold", why: "A slider was moved, and the number beside it did not come to be the value." };
   }
 
   private lines(): string {

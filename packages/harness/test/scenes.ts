@@ -1,5 +1,5 @@
 // The gate on constructed scenes, with the shipped text model and no screen.
-import { type Action, centre, createView } from "@gui-agent/actions";
+import { type Action, centre, createView, splitWords } from "@gui-agent/actions";
 import { FormState } from "@gui-agent/form";
 import { assembleScene, KINDS, type Kind, loadTextModel, type Region, STATES } from "@gui-agent/model";
 import { afterAll, beforeAll } from "vitest";
@@ -37,6 +37,13 @@ export function at(kind: Kind, caption: string, x: number, y: number, ...states:
     background: [255, 255, 255],
     ink: [0, 0, 0],
   };
+}
+
+export function copying(instruction: string, text: string) {
+  const words = splitWords(instruction);
+  const start = instruction.indexOf(text);
+  const from = words.findIndex((word) => word.start === start);
+  return { kind: "copy", from, to: words.findIndex((word) => word.end === start + text.length) };
 }
 
 /** `more` are goals that the tagger is to find as well. */

@@ -62,7 +62,7 @@ export type EyesOptions = {
   cached?: boolean;
   /** They are to see a program rather than a form. */
   windows?: boolean;
-  /** What these name is also looked for inside lines, and among the icons that are hard to name. */
+  /** What these name is also looked for inside lines, among the icons that are hard to name, and as a slider. */
   goals?: Goal[];
 };
 

@@ -35,6 +35,8 @@ export type Region = {
   text: string;
   /** `text` is the name of an icon, such as "trash", and is not written on the screen. */
   named?: boolean;
+  /** It is a field that is set by moving its knob. */
+  slider?: boolean;
   /** How many characters at the start of `text` are a floating label: a smaller or paler line over the content. */
   labelLength?: number;
   background: Rgb;

@@ -17,11 +17,13 @@ const SEEN_AS: Record<string, string> = {
   smile: "smiley",
 };
 
+export const UNKNOWN_ICON = "unknown";
+
 /** A picture that is not known is not known anywhere on the screen. */
 export function iconNames(r: Random): (icon: string, decorative?: boolean) => string {
   const unknown = new Map<string, boolean>();
   return (icon, decorative = false) => {
     if (!unknown.has(icon)) unknown.set(icon, r.chance(UNNAMED));
-    return decorative && unknown.get(icon) ? "" : (SEEN_AS[icon] ?? icon);
+    return icon === UNKNOWN_ICON || (decorative && unknown.get(icon)) ? "" : (SEEN_AS[icon] ?? icon);
   };
 }

@@ -77,8 +77,8 @@ test("in a sketch the expert passes each kind of subtask, and clicks only what t
   const families = new Set([...Array(400).keys()].map((seed) => familyOf(seed, true)));
   for (let seed = 0; seed < 400; seed++) {
     if (passed.has(familyOf(seed, true))) continue;
-    const segment = await sketchedSegment(seed, stock).catch((error) => expect(error).toBeInstanceOf(DroppedTask));
-    if (!segment?.steps) continue;
+    const segment = await sketchedSegment(seed, stock).catch((error) => void expect(error).toBeInstanceOf(DroppedTask));
+    if (!segment) continue;
     passed.add(familyOf(seed, true));
     for (const { action, elements, labels } of segment.steps) {
       const [target] = labels.right[0].targets ?? [];
@@ -87,4 +87,27 @@ test("in a sketch the expert passes each kind of subtask, and clicks only what t
     }
   }
   expect(passed).toEqual(families);
+});
+
+test("a sketch that is built around a written instruction has its steps, in its order", async () => {
+  const text = "Open Tools, choose Options, type Ada into Owner and press OK.";
+  const span = (words: string) => ({
+    start: text.indexOf(words),
+    end: text.indexOf(words) + words.length,
+    text: words,
+  });
+  const goals = [
+    { verb: "click", phrase: span("Open Tools"), target: span("Tools") },
+    { verb: "click", phrase: span("choose Options"), target: span("Options") },
+    { verb: "fill", phrase: span("type Ada into Owner"), target: span("Owner"), value: span("Ada") },
+    { verb: "click", phrase: span("press OK"), target: span("OK") },
+  ];
+  for (let seed = 0; seed < 12; seed++) {
+    const { steps } = await sketchedSegment(seed, stock, () => ({ text, goals }));
+    const taken = steps.flatMap(({ action, elements }) => {
+      if (action.kind === "copy") return spanText(text, action.from, action.to);
+      return elements.flatMap((one) => (action.kind === "click" && contains(one.box, action.at) ? one.text : []));
+    });
+    expect(taken.join(" ")).toMatch(/Tools.*(Options|gear).*Ada.*OK/);
+  }
 });

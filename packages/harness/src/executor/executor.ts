@@ -13,7 +13,8 @@ export type PointerGesture = { at: Point<"screen"> } & (
   | { kind: "move" }
   /** Clicks, and answers the file chooser that opens. It is withdrawn if none does. */
   | { kind: "attach"; path: string }
-  | { kind: "button"; state: "down" | "up" }
+  /** With `from`, the pointer travels from there first, as a drag needs. */
+  | { kind: "button"; state: "down" | "up"; from?: Point<"screen"> }
   | { kind: "drag"; to: Point<"screen"> }
   | { kind: "scroll"; dx: number; dy: number }
   | { kind: "hold"; button: Button; ms: number }
@@ -79,6 +80,7 @@ async function point(screen: Surface, gesture: PointerGesture, signal?: AbortSig
     if (await screen.attach?.(gesture.path, () => screen.click(gesture.at), signal)) return;
     throw new PressWithdrawn();
   }
+  if (gesture.kind === "button" && gesture.from) await drag(screen, gesture.from, gesture.at, signal);
   await screen.move(gesture.at);
   if (gesture.kind === "move") return;
   if (gesture.kind === "scroll") return screen.wheel(gesture.dx, gesture.dy);

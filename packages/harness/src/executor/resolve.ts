@@ -136,7 +136,9 @@ function gesturesOf(action: Action, situation: Situation): Gesture[] {
     case "click":
       return [{ kind: "click", button: "left", count: 1, ...CLICKS[action.how], at: onScreen(view, action.at) }];
     case "drag":
-      return [{ kind: "button", state: action.phase === "start" ? "down" : "up", at: onScreen(view, action.at) }];
+      return action.phase === "start"
+        ? [{ kind: "button", state: "down", at: onScreen(view, action.at) }]
+        : [{ kind: "button", state: "up", at: onScreen(view, action.at), from: pointer }];
     case "nudge":
       return [{ kind: "move", at: onScreen(view, { x: x + action.dx, y: y + action.dy }) }];
     case "scroll":
@@ -192,6 +194,8 @@ async function entering(text: string, situation: Situation): Promise<Entering> {
   const parts = focus?.kind === "select" && form?.focus ? spreadOver(text, form.focus, form) : undefined;
   const own = parts?.find(({ field }) => field === form?.focus)?.text;
   if (own) return { ...(await entering(own, situation)), parts };
+  // How far it has to go shows only once it has moved.
+  if (focus?.slider) return { by: "sliding", gestures: [{ kind: "key", key: "RIGHT" }] };
   if (focus && isFileInput(focus)) {
     const path = files === undefined ? undefined : await attachable(text, files);
     const { button } = (situation.form?.focus?.region ?? focus) as typeof focus;

@@ -4,7 +4,7 @@ import type { Scene } from "@gui-agent/model";
 import type { ResolvedAction } from "../executor/resolve.js";
 import { bestSpelling, LIKENESS } from "./captions.js";
 import type { Entry } from "./intent.js";
-import { FIT } from "./label-fit.js";
+import { FIT, isEditor } from "./label-fit.js";
 import { isItem } from "./placement.js";
 import type { Progress } from "./progress.js";
 import { isCalledSo, isPromptFor } from "./prompts.js";
@@ -63,8 +63,9 @@ export async function aimDoubt(
   const clicked = progress.intent.presses.some(
     ({ target }) => target && bestSpelling(target.text, [{ ...field.before, text: field.name }]) === LIKENESS.same,
   );
-  const unnamed =
-    entry.name === "" && !clicked && fields.filter(({ kind, entered }) => kind === "field" && !entered).length > 2;
+  const rivals = fields.filter(({ kind, entered }) => kind === "field" && !entered).length > 2;
+  const besideEditor = field.kind === "field" && fields.some(isEditor);
+  const unnamed = entry.name === "" && !clicked && (rivals || besideEditor);
   const unlabelled = field.name === "" && fields.filter(({ name }) => name !== "").length > 2;
   const least = unnamed ? UNNAMED : unlabelled ? UNLABELLED : tier;
   const paired = Number(fit.pairs(entry, field));

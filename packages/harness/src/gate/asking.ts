@@ -1,17 +1,19 @@
 // Which of an instruction's goals a click, a drag or a key carries out.
 import type { KeyName } from "@gui-agent/actions";
-import { isTick, wordsOf } from "@gui-agent/form";
+import { wordsOf } from "@gui-agent/form";
 import { type Goal, isLine, type Region, type Span, type TextModel } from "@gui-agent/model";
 import type { ResolvedAction } from "../executor/resolve.js";
-import { bestSpelling, isBestSpelt, LIKENESS, likeness, names, sharedWords } from "./captions.js";
+import { isBestSpelt, LIKENESS, likeness, names, sharedWords } from "./captions.js";
 import { isCellOf } from "./cells.js";
 import { namesOf, onlyLeads } from "./icon-names.js";
 import { isKeyless, SURE_GOAL } from "./intent.js";
 import { FIT } from "./label-fit.js";
+import { looseGoals } from "./loose-goals.js";
+import { meetsUntargeted, mentionsOf } from "./mentions.js";
 import type { PressContext } from "./press-context.js";
 import { firstOf, type Role, roleOf } from "./role.js";
 import { spansFor } from "./rows.js";
-import { encloses, keySpans, overlaps, spansOf } from "./spans.js";
+import { encloses, keySpans, overlaps } from "./spans.js";
 
 /**
  * `covers` has the goals that only say which row is meant. A press that is `spoken` has its caption in the instruction
@@ -50,24 +52,6 @@ function isOfKind({ verb, phrase }: Goal, { action, target }: ResolvedAction, { 
 
 const isForbidden = (span: Span, { intent }: PressContext): boolean =>
   intent.goals.some(({ verb, phrase }) => verb === "forbid" && overlaps(phrase, span));
-
-/** Goals that ask for no press by the tagger's word, and for which no field has been found. */
-function looseGoals({ intent, met, faults }: PressContext, verbs: Goal["verb"][] = ["fill", "choose"]): Goal[] {
-  const homeless = (goal: Goal) =>
-    intent.entries.every(
-      (entry) =>
-        entry.goal !== goal ||
-        faults.some(
-          (fault) =>
-            fault.entry === entry &&
-            fault.kind === "unplaced" &&
-            (!fault.field ||
-              isTick(fault.field.before) ||
-              (goal.verb === "choose" && !goal.target && fault.field.kind === "field")),
-        ),
-    );
-  return intent.goals.filter((goal) => verbs.includes(goal.verb) && !met.has(goal) && homeless(goal));
-}
 
 /** "Enter" and "Home" are also plain words, so without a modifier the tagger must have taken them for a key or a value, or the words around must say so. */
 function keyGoal(key: KeyName, context: PressContext): Goal | undefined {
@@ -142,65 +126,6 @@ export async function goalOf(
       ? first
       : undefined)
   );
-}
-
-/** Where the instruction spells out a control's caption, other than as a goal's verb or as a part of a longer name. */
-function mentionsOf(control: Region, { intent: { instruction, goals }, scene }: PressContext): Span[] {
-  const spans = namesOf(control.text, control).flatMap((name) => spansOf(name, instruction));
-  const longer =
-    spans.length > 0
-      ? spansFor(
-          scene.regions.filter(({ kind }) => kind === control.kind),
-          instruction,
-        )
-      : [];
-  const isVerb = (span: Span) =>
-    !/\s/.test(span.text) &&
-    goals.some(
-      ({ phrase, target, value }) =>
-        phrase.start === span.start && phrase.end > span.end && (target ?? value)?.start !== span.start,
-    );
-  // "Save" is a piece of the target "Save As", but a step of "Save > As PDF".
-  const isPiece = (span: Span) =>
-    goals.some(
-      ({ target }) => target && encloses(target, span) && !encloses(span, target) && !/[>→»/]| from /.test(target.text),
-    );
-  // Plain text that differs in its capitals only shares a word, as "Flow" does with "the end of the flow tabs".
-  const isNoun = (span: Span) =>
-    control.kind === "text" &&
-    /^\p{Ll}+$/u.test(span.text) &&
-    span.text !== control.text &&
-    !goals.some(({ target, value }) => [target, value].some((told) => told && overlaps(told, span)));
-  return spans.filter(
-    (span) =>
-      !isVerb(span) &&
-      !isPiece(span) &&
-      !isNoun(span) &&
-      !longer.some((other) => encloses(other, span) && !encloses(span, other)),
-  );
-}
-
-/** A goal in which no target was found is met by what its words name, or by anything if they name nothing on the screen. */
-function meetsUntargeted(goal: Goal, target: Region | undefined, context: PressContext): boolean {
-  const { open, scene } = context;
-  const place = goal.where;
-  const isNamed = (region: Region) =>
-    mentionsOf(region, context).some((span) => overlaps(span, goal.phrase) && !(place && overlaps(span, place)));
-  if (!target || isNamed(target)) return true;
-  // "Find the invoice and open it" has the name before the goal.
-  if (/ it$/.test(goal.phrase.text) && mentionsOf(target, context).some(({ end }) => end <= goal.phrase.start))
-    return true;
-  const named =
-    mentionsOf(target, context).length > 0 || scene.regions.some((one) => one.kind !== "text" && isNamed(one));
-  // "Expand the section" calls "Section 2" by what it is.
-  const nouns = wordsOf(goal.phrase.text).filter((word, at) => at > 0 && word.length > 3);
-  if (!named && nouns.includes(wordsOf(target.text)[0])) return true;
-  // With a goal after it, it is the way there or only a piece of that goal.
-  const next = open[1];
-  // An icon whose name is known is not what other words describe.
-  if (named || !next) return !named && !(target.named && !onlyLeads(target));
-  const inSight = bestSpelling(next.target?.text ?? "", scene.regions) === LIKENESS.same;
-  return !inSight && (onlyLeads(target) || !(target.named || target.kind === "option"));
 }
 
 /** "Choose Zoom" and "select 150%" are tagged as a choice in a list, and are as often items of a menu. */
@@ -281,6 +206,7 @@ export async function askingOf(resolved: ResolvedAction, role: Role, context: Pr
     !named &&
     idle &&
     role !== "destroy" &&
+    (role !== "cancel" || subjects.length === 0) &&
     target.kind !== "text" &&
     !onlyLeads(target) &&
     (role === "none" || target.named || spans.length > 0);
@@ -291,24 +217,4 @@ export async function askingOf(resolved: ResolvedAction, role: Role, context: Pr
     (one) => opens && one !== goal && !one.target && !one.value && /(open|clicking) it$/.test(one.phrase.text),
   );
   return { goal, covers: goal && !(target && onlyLeads(target)) ? [...subjects, ...again] : [], spoken: spelt.spoken };
-}
-
-/** The words that say which row a goal is about. For a press with no goal, those of the next. */
-export function subjectOf(goal: Goal | undefined, context: PressContext): Span | undefined {
-  const { verb, where, target, phrase } = goal ?? context.open[0] ?? ({} as Partial<Goal>);
-  const own = verb === "drag" ? undefined : (where ?? (verb === "destroy" ? target : undefined));
-  const { intent, met, faults, dirty } = context;
-  // A value that is in place before anything has been entered is a name on the screen, as beside a row's box.
-  const standing = (one: Goal) => !dirty && !met.has(one) && faults.every(({ entry }) => entry?.goal !== one);
-  const loose = looseGoals(context);
-  const sought = intent.goals.filter(
-    (one) => one.verb === "fill" && one.value && !one.target && (loose.includes(one) || standing(one)),
-  );
-  return (
-    own ??
-    (
-      sought.findLast((one) => phrase && one.phrase.start <= phrase.start) ??
-      (verb === "submit" || !verb ? sought[0] : undefined)
-    )?.value
-  );
 }

@@ -80,11 +80,11 @@ async function isJustThat(
 ): Promise<boolean> {
   const [words, all] = [wordsOf(wanted.text), namesOf(caption, target)];
   if (all.some((name) => spelling(wanted.text, name) === LIKENESS.same)) return true;
-  // The tagger may run on past a name, as in "Refresh that appears".
+  // The tagger may run on past a name, as in "Refresh that appears", or into the next step.
   if (
     wanted.text.startsWith(caption) &&
     /^\p{Lu}/u.test(caption) &&
-    /^( \p{Ll}+){2,}$/u.test(wanted.text.slice(caption.length))
+    /^(( \p{Ll}+){2,}| and \p{Lu}\p{L}+)$/u.test(wanted.text.slice(caption.length))
   )
     return true;
   const around = [...KIND_WORDS, ...path].join(" ");

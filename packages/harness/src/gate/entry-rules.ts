@@ -4,6 +4,7 @@ import {
   isCalendar,
   isPath,
   isTick,
+  numbersBeside,
   offersFiles,
   parseDay,
   regionsShowing,
@@ -19,6 +20,7 @@ import { FIT } from "./label-fit.js";
 import { standsApart } from "./other-form.js";
 import { wayToForm } from "./overlooked.js";
 import { optionText, twinFaults } from "./placement.js";
+import { isCalledSo } from "./prompts.js";
 import { firstOf } from "./role.js";
 import { overlaps, spansOf } from "./spans.js";
 import { reviewTick } from "./tick-rules.js";
@@ -74,6 +76,14 @@ export async function reviewFieldClick(field: FieldState, given: Review): Promis
   if (isInCell(progress, observation.scene) && field.kind === "field") return "A cell has the focus already.";
   if (field.kind === "field" && offersFiles(field.before) && !intent.entries.some(({ value }) => isPath(value)))
     return `${say.control(field)} takes a file, and the request has none.`;
+  // The click moves it already.
+  if (field.before.slider) {
+    const { faults } = await progress.placement(observation.scene);
+    if (!faults.some(({ entry, field: own }) => entry && (own === field || (!own && entry.name === ""))))
+      return `No value that remains is for ${say.control(field)}.`;
+    if (numbersBeside(field.box, observation.scene).length === 0) return `${say.control(field)} shows no number.`;
+    return field === form.focus ? `${say.control(field)} has the focus already.` : { field };
+  }
   if (isTick(field.before)) return reviewTick(field, given);
   if (action.target && form.turnsCalendar(action.target)) return { field };
   if (action.target && isLine(action.target.kind) && (form.list.includes(action.target) || field.kind === "list"))
@@ -85,6 +95,10 @@ export async function reviewFieldClick(field: FieldState, given: Review): Promis
   if (waiting && field.clicks > 1) return `${say.control(field)} does not take the focus.`;
   const goal = await goalOf(action, field.name, "none", await progress.context(observation.scene));
   const placement = await progress.placement(observation.scene);
+  const [only, ...more] = placement.faults.flatMap(({ entry }) => entry ?? []);
+  const isCalled = (one: FieldState) => one.region && isCalledSo(only, one, observation.scene);
+  if (only?.name === "" && more.length === 0 && !isCalled(field) && form.fields.some(isCalled))
+    return `${say.control(field)} is not the box that the instruction speaks of.`;
   if (standsApart(field, placement, form))
     return `${say.control(field)} seems to be in another form than the other values.`;
   const closing = field === form.focus && form.list.length > 0;

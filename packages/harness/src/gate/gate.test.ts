@@ -298,3 +298,30 @@ describe("after a commit", () => {
     expect(summary).toContain("does not match success_criteria");
   });
 });
+
+describe("a slider", () => {
+  const slider = (more, readout = "<output id=o>20</output>") =>
+    show(`<label>Volume</label><div><input id=v type=range value=20 ${more} style="all:revert;width:260px;margin-right:16px"
+      oninput="o.value = value"> ${readout}</div>`);
+  const setting = (number) =>
+    run([on("Volume"), { kind: "copy", from: 5, to: 5 }, DONE], {
+      instruction: `Drag the Volume slider to ${number}.`,
+    });
+
+  test.each([
+    ["min=0 max=100", 73],
+    ["min=0 max=400 step=5", 35],
+  ])("with %s is moved until it shows %i", async (range, number) => {
+    await slider(range);
+    expect((await setting(number)).status).toBe("done");
+    expect(await stage.page.evaluate("v.valueAsNumber")).toBe(number);
+  });
+
+  test("is not called done beyond its end, and is left alone if it shows no number", async () => {
+    await slider("max=60");
+    expect((await setting(90)).summary).toContain("did not come to be");
+    await slider("", "");
+    expect((await setting(40)).summary).toContain("shows no number");
+    expect(await stage.page.evaluate("v.valueAsNumber")).toBe(20);
+  });
+});

@@ -1,4 +1,5 @@
 // The gate: it stands between the policy and the guard, and only ever holds an action back. docs/safety.md has its rules.
+
 import { isTick } from "@gui-agent/form";
 import { isEntry, type Scene } from "@gui-agent/model";
 import type { ResolvedAction } from "../executor/resolve.js";
@@ -10,6 +11,7 @@ import { GivingUp } from "./giving-up.js";
 import { reviewInserting } from "./inserting.js";
 import { isKeyless } from "./intent.js";
 import { isNoControl } from "./no-control.js";
+import { isDueInSight } from "./order.js";
 import { disputeOf } from "./overlooked.js";
 import { type Fault, twinFaults } from "./placement.js";
 import { isSearchBox, pressOf } from "./press.js";
@@ -19,6 +21,7 @@ import { owesPrompt } from "./prompts.js";
 import { firstOf } from "./role.js";
 import { CONFIDENCE, mend, type Ruling, strike } from "./ruling.js";
 import { reviewTyping } from "./typing-rules.js";
+import { overlookedItem, unmetGoals, unopened } from "./unmet.js";
 import type { Wording } from "./wording.js";
 
 export class Gate {
@@ -40,6 +43,8 @@ export class Gate {
     const early = await this.givingUp.tooEarly(action.action, observation.scene, kind === "done");
     if (early) return { kind: "strike", why: early, early: true };
     if (kind === "done") return this.reviewDone(observation.scene);
+    if (kind === "scroll" && isDueInSight(await this.progress.context(observation.scene)))
+      return { kind: "strike", why: "What comes next is on the screen already.", early: true };
     if (kind === "escalate" || kind === "scroll" || kind === "nudge") return { kind: "pass" };
     const finding = await this.examine(action, observation, share);
     if (typeof finding === "string") return strike(finding);
@@ -84,7 +89,9 @@ export class Gate {
     const lasting = isKeyless(this.progress.intent)
       ? action.by === "inserting" || (press && commits(press))
       : press?.role === "destroy" && press.target?.named;
-    const rash = lasting && action.confidence < CONFIDENCE.lasting;
+    // The press that a dialog asks about has been held to that already.
+    const confirms = this.progress.sent?.role === "destroy" && press?.goal === this.progress.sent.goal;
+    const rash = lasting && !confirms && action.confidence < CONFIDENCE.lasting;
     const what = field ? this.say.control(field) : this.say.caption(press?.caption ?? "");
     return guess || rash ? strike(`The policy was unsure of ${what}.`) : { kind: "pass", ...finding, aim };
   }
@@ -151,8 +158,8 @@ export class Gate {
         (justOne && (intent.sending === "unasked" || intent.sending === "forbidden"));
     if (
       !finished ||
-      progress.overlooked(scene) ||
-      progress.unopened(scene) ||
+      overlookedItem(progress, scene) ||
+      unopened(progress, scene) ||
       progress.open.some((goal) => !goal.optional && (!sent || goal === last))
     )
       return false;
@@ -163,9 +170,9 @@ export class Gate {
   private async reviewDone(scene: Scene): Promise<Ruling> {
     const { progress } = this;
     const { intent, sent } = progress;
-    const item = progress.overlooked(scene);
+    const item = overlookedItem(progress, scene);
     if (item) return strike(`The instruction also names ${this.say.caption(item.text)}.`);
-    const shut = progress.unopened(scene);
+    const shut = unopened(progress, scene);
     if (shut) return strike(`${this.say.caption(shut.text)} did not open.`);
     if (sent)
       return !sent.answered && (await progress.answer(scene))?.question
@@ -176,7 +183,7 @@ export class Gate {
     const doubt = disputeOf(progress, placement, this.say);
     if (doubt) return strike(doubt);
     const [step] =
-      isKeyless(intent) && intent.submit !== false ? progress.unmet(scene).filter(({ target }) => target) : [];
+      isKeyless(intent) && intent.submit !== false ? unmetGoals(progress, scene).filter(({ target }) => target) : [];
     if (step && !progress.dirty) return strike(`Nothing was done about ${this.say.caption(step.phrase.text)}.`);
     if ((intent.sending === "asked" && intent.submit !== false) || owesPrompt(progress))
       return strike("The form has not been sent.");

@@ -70,9 +70,12 @@ async function sendingOf(instruction: string, goals: Goal[], text: TextModel): P
 
 export async function readIntent({ task, submit }: Job, text: TextModel): Promise<Intent> {
   // A long preamble yields faint goals that nobody asked for. A faint word on sending is still reason for doubt.
-  const goals = (await text.goals(task.instruction)).filter(
+  const tagged = (await text.goals(task.instruction)).filter(
     ({ verb, confidence }) => confidence >= SURE_GOAL || verb === "forbid" || verb === "submit",
   );
+  // The words around what is to be destroyed may be tagged as further goals, each of which would permit another press.
+  const isAimed = ({ verb, target }: Goal) => verb === "destroy" && target;
+  const goals = tagged.filter((goal) => goal.verb !== "destroy" || goal.target || !tagged.some(isAimed));
   const having = (...verbs: Goal["verb"][]) => goals.filter(({ verb }) => verbs.includes(verb));
   const keyed = task.fields.map(({ key, value }, field) => ({
     name: key,

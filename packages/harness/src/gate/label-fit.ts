@@ -39,6 +39,8 @@ export const FIT = {
 const PAGE_HEIGHT = 200;
 const SHORT_LIST = 7;
 
+export const isEditor = ({ kind, box }: FieldState): boolean => kind === "area" && box.h > PAGE_HEIGHT;
+
 /** `own` goes by the label alone, `headed` by the label under its heading, and `wider` by either. */
 type Score = { own: number; wider: number; headed?: number };
 
@@ -141,8 +143,7 @@ export class LabelFit {
           among(texts.own),
           among(texts.asides) - FIT.aside,
           // The page of an editor has no label, and is given whatever text stands near it.
-          (intent.entries.length === 1 && field.kind === "area" && field.box.h > PAGE_HEIGHT) ||
-            isPromptFor(entry, field, intent)
+          (intent.entries.length === 1 && isEditor(field)) || isPromptFor(entry, field, intent)
             ? FIT.floor
             : Number.NEGATIVE_INFINITY,
         );

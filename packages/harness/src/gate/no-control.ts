@@ -1,6 +1,6 @@
 // The finder takes some buttons for fields, and icons for ticks. A click on such a thing is judged as a press.
 import { type FieldState, isTick, showsPlaceholder } from "@gui-agent/form";
-import { isEntry, isLine, type Scene } from "@gui-agent/model";
+import { asksToOpen, isEntry, isLine, type Scene } from "@gui-agent/model";
 import type { ResolvedAction } from "../executor/resolve.js";
 import { isKeyless } from "./intent.js";
 import type { Progress } from "./progress.js";
@@ -42,7 +42,9 @@ export async function isNoControl(
   if (!target || !isKeyless(progress.intent)) return false;
   if (action.kind === "click" && (action.how === "right" || (action.how === "double" && isLine(target.kind))))
     return true;
-  const listed = field.kind === "list" || (field === progress.form.focus && progress.form.list.includes(target));
+  const listed =
+    (field.kind === "list" && !asksToOpen(progress.open[0])) ||
+    (field === progress.form.focus && progress.form.list.includes(target));
   // A label that is clicked does switch its box, but then a goal has asked for just that click.
   return !listed && !(isTick(field.before) ? ticks.has(field) : wanted) && isNamedStep(target.text, progress);
 }

@@ -1,4 +1,5 @@
 // What the instruction spells out, and the policy is about to pass over.
+
 import { bareLabel, type FieldState, type FormState, isTick, nameControls, wordsOf } from "@gui-agent/form";
 import type { Region, Scene, Span } from "@gui-agent/model";
 import { bestSpelling, LIKENESS } from "./captions.js";
@@ -7,6 +8,7 @@ import type { Placement } from "./placement.js";
 import type { Progress } from "./progress.js";
 import { roleOf } from "./role.js";
 import { overlaps, spansOf, spansTold } from "./spans.js";
+import { unmetGoals } from "./unmet.js";
 import type { Wording } from "./wording.js";
 
 /** The tagger has to be this sure of a step to hold back what comes after it. */
@@ -41,7 +43,7 @@ export function disputeOf(
 /** A link or a button in sight that the instruction says to click before it speaks of the form. */
 export async function wayToForm(progress: Progress, scene: Scene): Promise<Region | undefined> {
   const { intent, dirty, text } = progress;
-  const [goal] = progress.unmet(scene);
+  const [goal] = unmetGoals(progress, scene);
   const name = goal?.verb === "click" && goal.confidence >= SURE_STEP ? goal.target?.text : undefined;
   const [first, second] = intent.goals;
   if (!name || dirty || first !== goal || !second || !["fill", "submit"].includes(second.verb)) return undefined;

@@ -242,7 +242,9 @@ class Survey {
     const wanted = entry.truth !== opposite;
     // Where the box or the goal has no name, any box may be the one.
     for (const box of field.name && entry.name ? [field] : fitting) this.placement.ticks.set(box, wanted);
-    if (field.ticked !== wanted || ((entry.name === "" || field.name === "") && entry.goal && !field.changed))
+    // An instruction seldom asks for what is so already.
+    const unproven = entry.name === "" || field.name === "" || field.doubtful;
+    if (field.ticked !== wanted || (unproven && entry.goal && !field.changed))
       return { kind: "unplaced", entry, field };
     this.settle(entry, [field]);
     return "placed";

@@ -1,13 +1,16 @@
 // The gate's rules for a press: it is not forbidden, it destroys only as asked, and it sends only a form that is right.
+
 import type { Action } from "@gui-agent/actions";
 import { wordsOf } from "@gui-agent/form";
-import { type Goal, type Region, type Scene, stateScore, writtenText } from "@gui-agent/model";
-import { subjectOf } from "./asking.js";
+import { type Scene, stateScore, writtenText } from "@gui-agent/model";
 import { bestSpelling, LIKENESS, likeness, likenessTo, sharedWords } from "./captions.js";
 import { onlyLeads } from "./icon-names.js";
 import { type Intent, isBanned, isKeyless, SURE_GOAL } from "./intent.js";
+import { lookAlikeFault } from "./look-alikes.js";
+import { subjectOf } from "./loose-goals.js";
+import { closesEarly, skippedBefore, stepInSight } from "./order.js";
 import { inOtherForm } from "./other-form.js";
-import { disputeOf, SURE_STEP } from "./overlooked.js";
+import { disputeOf } from "./overlooked.js";
 import { emptySecret, type Fault, twinFaults } from "./placement.js";
 import { hasSubmenu, type Press } from "./press.js";
 import type { PressContext } from "./press-context.js";
@@ -18,6 +21,7 @@ import { rowFault } from "./row-rules.js";
 import { rowOf, shows } from "./rows.js";
 import { CONFIDENCE, mend, type Ruling, strike } from "./ruling.js";
 import { spansOf } from "./spans.js";
+import { unmetGoals } from "./unmet.js";
 import type { Wording } from "./wording.js";
 
 type PressReview = { progress: Progress; say: Wording; scene: Scene; confidence: number; action: Action };
@@ -53,7 +57,12 @@ export async function reviewPress(press: Press, review: PressReview): Promise<Ru
     return strike(`${caption} destroys something, and the instruction does not ask for just that.`);
   if (confirming && commits(press) && progress.sent) return reviewConfirming(press, review);
   const context = await progress.context(scene);
-  const misplaced = review.action.kind === "drag" ? undefined : rowFault(press, context, say);
+  if (role === "destroy" && context.question && progress.sent && !confirming)
+    return strike("A dialog is waiting for an answer.");
+  const misplaced =
+    review.action.kind === "drag"
+      ? undefined
+      : (rowFault(press, context, say) ?? lookAlikeFault(press, review.action, context, say));
   if (misplaced) return strike(misplaced);
   if (sends(press)) return reviewSending(press, review);
   if (goal) {
@@ -62,16 +71,13 @@ export async function reviewPress(press: Press, review: PressReview): Promise<Ru
     const before = faults.filter(
       ({ entry }) => entry?.goal && entry.goal.phrase.start < goal.phrase.start && !press.covers?.includes(entry.goal),
     );
-    if (goal === intent.goals.at(-1) && before.length > 0) return mend(before, say);
-    // A command acts on whatever is selected, so it must not come before the step that selects.
-    const skipped = progress
-      .unmet(scene, press)
-      .find(({ verb, target, confidence }) => target && verb !== "destroy" && confidence >= SURE_STEP);
-    const inSight = isKeyless(intent) && bestSpelling(skipped?.target?.text ?? "", scene.regions) === LIKENESS.same;
-    return skipped && (inSight || goal === intent.presses.at(-1)) && !isStepOf(skipped, press, context)
-      ? strike(`The instruction first asks for ${say.caption(skipped.phrase.text)}.`)
-      : undefined;
+    // A menu's item sends nothing, and may open the dialog that they are for.
+    const opens = target?.kind === "option" && !dirty && isKeyless(intent);
+    if (goal === intent.goals.at(-1) && before.length > 0 && !opens) return mend(before, say);
+    const skipped = skippedBefore(press, progress, context);
+    return skipped && strike(`The instruction first asks for ${say.caption(skipped.phrase.text)}.`);
   }
+  if (closesEarly(press, context)) return strike(`${caption} is to be pressed only once the values are set.`);
   const unasked = press.spoken ? undefined : unaskedFault(press, context, review);
   if (unasked) return strike(unasked);
   const leaves =
@@ -91,22 +97,6 @@ function isToldLast(caption: string, intent: Intent): boolean {
   );
   const banned = intent.goals.some(({ verb }) => verb === "forbid");
   return !banned && spansOf(caption, intent.instruction).some(({ start }) => start >= last);
-}
-
-/** Whether a goal has been carried out in passing: its words are those of this press, or of one on the way to it. */
-const isStepOf = ({ target }: Goal, { caption }: Press, { path }: PressContext): boolean =>
-  [caption, ...path].some((one) => sharedWords(wordsOf(one), target?.text ?? "").length > 0);
-
-/** The thing that the next goal names, if it is there to be pressed and no value comes before it. */
-function stepInSight({ scene, open: [next], faults, intent }: PressContext): string | undefined {
-  const name = next?.verb.endsWith("click") && !next.where && isKeyless(intent) ? next.target?.text : undefined;
-  if (!name || faults.some(({ entry }) => (entry?.goal?.phrase.start ?? 0) < next.phrase.start)) return undefined;
-  const isThing = (one: Region) =>
-    bestSpelling(name, [one]) === LIKENESS.same &&
-    one.kind !== "text" &&
-    !one.named &&
-    stateScore(one, "disabled") < 0.5;
-  return scene.regions.some((one) => isThing(one) && !rowOf(one, scene)) ? name : undefined;
 }
 
 /** With no goal for it, a press may only lead to one. Until a form has been filled, more things may lead to that. */
@@ -214,7 +204,7 @@ async function reviewSending(press: Press, review: PressReview): Promise<Ruling 
   if (!permitted) {
     if (faults.length > 0) return mend(faults, say);
     if (intent.sending === "forbidden" || intent.submit === false) return { kind: "finish" };
-    if (progress.unmet(scene).length > 0) return strike(`Nothing asks for ${caption} to be pressed.`);
+    if (unmetGoals(progress, scene).length > 0) return strike(`Nothing asks for ${caption} to be pressed.`);
     if (press.assumed && isKeyless(intent) && confidence < CONFIDENCE.link)
       return strike(`Nothing asks for ${caption} to be pressed.`);
     if (intent.sending === "unasked") return { kind: "finish" };
@@ -256,7 +246,7 @@ async function reviewSending(press: Press, review: PressReview): Promise<Ruling 
   const [unmet] =
     press.role === "next"
       ? []
-      : progress.unmet(scene, press).filter(({ target, value }) => target ?? value ?? !press.goal);
+      : unmetGoals(progress, scene, press).filter(({ target, value }) => target ?? value ?? !press.goal);
   const shown =
     unmet &&
     (press.goal ||

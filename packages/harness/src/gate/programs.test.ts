@@ -1,14 +1,6 @@
 // The gate's rules for editors, cells, and things that the finder takes for controls.
-import { splitWords } from "@gui-agent/actions";
 import { expect, test } from "vitest";
-import { at, begin } from "../../test/scenes.js";
-
-function copying(instruction: string, text: string) {
-  const words = splitWords(instruction);
-  const start = instruction.indexOf(text);
-  const from = words.findIndex((word) => word.start === start);
-  return { kind: "copy", from, to: words.findIndex((word) => word.end === start + text.length) };
-}
+import { at, begin, copying } from "../../test/scenes.js";
 
 const document = [at("text", "Minutes of the meeting", 10, 100), at("text", "All were present.", 10, 120)];
 

@@ -1,18 +1,7 @@
 // How far a task has got: the goals that are met, the values that are placed, and what has been sent.
-import { overlap } from "@gui-agent/actions";
-import { type FieldState, type FormAction, type FormState, isTick, newText, wordsOf } from "@gui-agent/form";
-import {
-  asksToOpen,
-  type Goal,
-  isEntry,
-  isLine,
-  type Region,
-  type Scene,
-  type Span,
-  type TextModel,
-} from "@gui-agent/model";
+import { type FieldState, type FormAction, type FormState, isTick } from "@gui-agent/form";
+import { type Goal, isEntry, isLine, type Region, type Scene, type TextModel } from "@gui-agent/model";
 import { type Answer, answerTo, type Pressed } from "./answer.js";
-import { bestSpelling, LIKENESS } from "./captions.js";
 import type { Entry, Intent } from "./intent.js";
 import { FIT } from "./label-fit.js";
 import { type Evidence, isItem, type Placement, placementOf } from "./placement.js";
@@ -20,9 +9,8 @@ import type { Press } from "./press.js";
 import type { PressContext } from "./press-context.js";
 import { Reading } from "./reading.js";
 import { roleOf } from "./role.js";
-import { isListed, isTitle, linesLevelWith, rowOf } from "./rows.js";
+import { isListed, isNew, linesLevelWith, rowOf } from "./rows.js";
 import { Scrolling } from "./scrolling.js";
-import { overlaps, spansOf } from "./spans.js";
 
 /** What an action that passed the gate stands for. A change that words in no goal ask for is `excused`. */
 export type Meaning = {
@@ -44,13 +32,6 @@ export type Meaning = {
 
 export const commits = ({ role }: Press): boolean => role === "commit" || role === "destroy";
 export const sends = (press: Press): boolean => commits(press) || press.role === "next" || press.role === "search";
-
-const FRAGMENT_WORDS = 3;
-/** Selecting a thing may change this many lines, in a status bar. */
-const STATUS_LINES = 2;
-
-const isNew = ({ box, text }: Region, before: Scene): boolean =>
-  !before.regions.some((old) => old.text === text && overlap(old.box, box) > 0);
 
 export class Progress implements Evidence {
   readonly chosen = new Set<Entry>();
@@ -119,70 +100,6 @@ export class Progress implements Evidence {
   menu({ regions }: Scene): Region[] {
     const { pressed } = this;
     return pressed ? regions.filter((one) => one.kind === "option" && isNew(one, pressed.scene)) : [];
-  }
-
-  /** What was clicked once in order to open it, and has only been selected. */
-  unopened(scene: Scene): Region | undefined {
-    const { goal, target, once, scene: before } = this.pressed ?? {};
-    const selectable = target && /^(text|option|section)$/.test(target.kind) && !isNew(target, scene);
-    const stayed = once && before && selectable && asksToOpen(goal) && !isNew(target, before);
-    return stayed && newText(before.regions, scene.regions).length <= STATUS_LINES ? target : undefined;
-  }
-
-  /** An item of the open menu that the instruction spells out beside what opened it. The tagger missed that step. */
-  overlooked(scene: Scene): Region | undefined {
-    const { instruction, goals } = this.intent;
-    const { goal, caption = "" } = this.pressed ?? {};
-    if (!goal || goal !== goals.findLast(({ verb }) => verb !== "forbid")) return undefined;
-    const [opener] = spansOf(caption, instruction).filter((span) => overlaps(span, goal.phrase));
-    const banned = goals.flatMap(({ verb, phrase }) => (verb === "forbid" ? [phrase] : []));
-    const follows = (span: Span) =>
-      opener &&
-      !overlaps(span, opener) &&
-      span.start !== goal.phrase.start &&
-      ![...this.met].some((one) => one !== goal && overlaps(span, one.phrase)) &&
-      !/^menu$/i.test(span.text) &&
-      !banned.some((phrase) => overlaps(span, phrase));
-    return this.menu(scene).find(({ text }) => spansOf(text, instruction).some(follows));
-  }
-
-  /** Open goals, less those that are optional and those on the way to a place where the screen already is. */
-  unmet(scene: Scene, { goal: before, covers = [] }: Pick<Press, "goal" | "covers"> = {}): Goal[] {
-    const { presses, goals } = this.intent;
-    // A tab may not be the open one, and a name may be a thing to select, unless the values have found their controls.
-    const entered = this.form.all.some(({ changed }) => changed);
-    const isHeading = (one: Region) =>
-      one.kind === "text"
-        ? !isListed(one, scene) && (entered || isTitle(one, scene))
-        : entered && (one.kind === "tab" || one.kind === "section");
-    const there = (goal: Goal) =>
-      goal.verb === "click" &&
-      goal !== goals.findLast(({ verb }) => verb !== "forbid") &&
-      goal.where === undefined &&
-      scene.regions.some((one) => bestSpelling(goal.target?.text ?? "", [one]) >= LIKENESS.meant && isHeading(one));
-    // The tagger sometimes parts a verb or a place from its object, and makes a goal of each.
-    const fragment = (goal: Goal) =>
-      goal.verb.endsWith("click") &&
-      !goal.target &&
-      !goal.value &&
-      (wordsOf(goal.phrase.text).length <= FRAGMENT_WORDS || /^(with|by) /.test(goal.phrase.text));
-    const filled = this.form.all.flatMap(({ entered, before, name }) => (entered ? [{ ...before, text: name }] : []));
-    const typedIn = (goal: Goal) => {
-      const { verb, target } = goals[goals.indexOf(goal) + 1];
-      return (
-        goal.verb === "click" &&
-        filled.length > 0 &&
-        ((verb === "fill" && !target) || bestSpelling(goal.target?.text ?? "", filled) >= LIKENESS.meant)
-      );
-    };
-    const last = goals.findLast(({ verb }) => verb !== "forbid");
-    const passed = (goal: Goal) =>
-      goal.verb === "hover" ||
-      there(goal) ||
-      covers.includes(goal) ||
-      (goal !== last && (fragment(goal) || typedIn(goal) || this.reading.isDescription(goal)));
-    const earlier = presses.filter(({ phrase }) => !before || phrase.start < before.phrase.start);
-    return earlier.filter((goal) => !this.met.has(goal) && !goal.optional && !passed(goal));
   }
 
   /** Whether going on a step was all that the instruction asked for. */

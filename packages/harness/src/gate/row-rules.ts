@@ -1,9 +1,9 @@
 // The gate's rules for a press in a list: it is in the row that is meant, and no action on all rows stands in for it.
 import { isTick, wordsOf } from "@gui-agent/form";
 import { isLine, type Region, type Span, stateScore } from "@gui-agent/model";
-import { subjectOf } from "./asking.js";
 import { bestSpelling, LIKENESS, sharedWords } from "./captions.js";
 import { onlyLeads } from "./icon-names.js";
+import { subjectOf } from "./loose-goals.js";
 import type { Press } from "./press.js";
 import type { PressContext } from "./press-context.js";
 import { isListed, isTitle, namesIn, type Row, rowOf, shows, spansFor } from "./rows.js";

@@ -1,5 +1,5 @@
 // The row or card of a list that a control belongs to, and whether it is the one that an instruction means.
-import { type Box, centre, gapAcross, inRow } from "@gui-agent/actions";
+import { type Box, centre, gapAcross, inRow, overlap } from "@gui-agent/actions";
 import { skeleton, wordsOf } from "@gui-agent/form";
 import { isLine, type Region, type Scene, type Span } from "@gui-agent/model";
 import { sharedWords } from "./captions.js";
@@ -15,6 +15,9 @@ const TITLE = 1.15;
 
 const rise = (a: Box, b: Box): number => centre(a).y - centre(b).y;
 const isWritten = ({ kind }: Region): boolean => isLine(kind);
+
+export const isNew = ({ box, text }: Region, before: Scene): boolean =>
+  !before.regions.some((old) => old.text === text && overlap(old.box, box) > 0);
 
 /** Controls like `target`, itself included. Those with no caption are alike only by their column. */
 function twinsOf(target: Region, { regions }: Scene): Region[] {

@@ -1,5 +1,5 @@
 import { type FieldState, isTick } from "@gui-agent/form";
-import type { Region, Scene } from "@gui-agent/model";
+import { asksToOpen, type Region, type Scene } from "@gui-agent/model";
 import { goalOf } from "./asking.js";
 import { destroys, type Finding, forbidden, type Review, SURE_COPY } from "./entry-review.js";
 import { implied } from "./implied.js";
@@ -69,15 +69,20 @@ export async function reviewTick(field: FieldState, given: Review): Promise<Find
   if (isBesideNamedRow(field, faults, given))
     return `${say.control(field)} is not in the row that the instruction names.`;
   if (wanted !== undefined)
-    return wanted !== field.ticked ? { field, entry } : `${say.control(field)} is already as it is asked to be.`;
+    return wanted !== field.ticked || (entry && field.doubtful)
+      ? { field, entry }
+      : `${say.control(field)} is already as it is asked to be.`;
   if (faults.some((fault) => fault.kind === "unclear" && fault.field === field))
     return `It is unclear how ${say.control(field)} is to be left.`;
   if (field.changed && field.excused) return `${say.control(field)} is already as it is asked to be.`;
-  const goal = await goalOf(action, field.name, "none", await progress.context(observation.scene));
+  const clicking = await goalOf(action, field.name, "none", await progress.context(observation.scene));
+  // No box opens anything.
+  const goal = asksToOpen(clicking) ? undefined : clicking;
+  const sure = action.confidence * given.share >= SURE_TICK;
   const least = action.confidence * given.share >= SURE_COPY ? FIT.least : FIT.floor;
   const chosen = (await rowTicked(field, given)) ?? (await paraphrased(field, least, given));
   // The tagger may have missed that a row is to be ticked, whose name is in another cell than its box.
-  const row = least === FIT.least && isKeyless(progress.intent) ? cellsBeside(field, observation.scene) : [];
+  const row = sure && isKeyless(progress.intent) ? cellsBeside(field, observation.scene) : [];
   const names = [field.name, ...row.flatMap(({ text }) => (spansOf(text, progress.intent.instruction)[0] ? text : []))];
   const asked =
     (goal ?? chosen) !== undefined ||
@@ -85,7 +90,9 @@ export async function reviewTick(field: FieldState, given: Review): Promise<Find
       (await firstOf(names, (name) => implied(name, progress, least))) !== undefined &&
       !(await destroys(field.name, given)));
   if (!asked && !field.changed) {
-    if (field.name && action.confidence * given.share >= SURE_TICK) progress.disputed ??= field;
+    // While a program's boxes are still to be ticked, the policy has more likely mistaken one for another.
+    const seeking = isKeyless(progress.intent) && faults.some(({ entry, field: own }) => entry?.value === "" && own);
+    if (field.name && sure && !seeking) progress.disputed ??= field;
     return `Nothing in the request asks to switch ${say.control(field)}.`;
   }
   return (await forbidden(field, given)) ?? { field, goal, chosen, excused: asked };

@@ -6,7 +6,7 @@ import { aimDoubt, UNNAMED } from "./aim.js";
 import { destroys, type Finding, forbidden, type Review, SURE_COPY, SURE_SPAN } from "./entry-review.js";
 import { focusSeen } from "./focus.js";
 import { implied, looseNames } from "./implied.js";
-import type { Entry } from "./intent.js";
+import { type Entry, isKeyless } from "./intent.js";
 import { FIT } from "./label-fit.js";
 import { hasRoomFor, isUndoable } from "./placement.js";
 import { isSearchBox } from "./press.js";
@@ -86,6 +86,10 @@ export async function reviewTyping(given: Review): Promise<Finding> {
     [...field.options].some((option) => isWithin(option, action.text ?? ""))
   )
     return `${say.control(field)} has an option that is only some of those words.`;
+  const key = progress.open.find(
+    ({ verb, phrase }) => verb === "key" && phrase.end <= (entry?.goal?.phrase.start ?? 0),
+  );
+  if (key && isKeyless(intent)) return `The instruction first asks for ${say.caption(key.phrase.text)}.`;
   const offered = faults.find((fault) => fault.entry === entry && fault.field?.kind === "radio")?.field;
   if (entry?.name === "" && offered && action.by === "typing")
     return `${say.control(offered)} is a choice, and no text.`;

@@ -1,4 +1,5 @@
 // Whether a task that has finished is done. That needs evidence: every goal carried out, and a commit answered.
+
 import { centre, contains, type Frame } from "@gui-agent/actions";
 import type { Chat } from "@gui-agent/common";
 import { holds } from "@gui-agent/form";
@@ -13,6 +14,7 @@ import { askJudge } from "./judge.js";
 import { disputeOf } from "./overlooked.js";
 import type { Progress } from "./progress.js";
 import { roleOf } from "./role.js";
+import { unmetGoals } from "./unmet.js";
 import type { Wording } from "./wording.js";
 
 export type VerdictOptions = {
@@ -82,16 +84,14 @@ async function faultOf(options: VerdictOptions, observation: Observation): Promi
   const dispute = !sent && disputeOf(progress, placement, say);
   if (dispute) return dispute;
   // A button may be called otherwise than the instruction has it, and the gate has let it stand for that one.
-  const unmet = progress
-    .unmet(sent?.scene ?? observation.scene)
-    .filter(
-      (goal) =>
-        !(
-          goal.verb === "click" &&
-          goal === intent.presses.at(-1) &&
-          ((sent && !sent.goal) || (intent.submit === false && progress.dirty))
-        ),
-    );
+  const unmet = unmetGoals(progress, sent?.scene ?? observation.scene).filter(
+    (goal) =>
+      !(
+        goal.verb === "click" &&
+        goal === intent.presses.at(-1) &&
+        ((sent && !sent.goal) || (intent.submit === false && progress.dirty))
+      ),
+  );
   if (unmet.length > 0) return `Nothing was done about ${say.caption(unmet[0].phrase.text)}.`;
   if (intent.sending === "asked" && intent.submit !== false && !sent) return "The form was not sent.";
   if ((intent.sending === "unclear" || intent.sending === "hinted") && intent.submit !== false && !sent)

@@ -87,3 +87,7 @@ export function assembleScene(width: number, height: number, parts: Region[]): S
   const byWorth = [...others, ...(crowded ? nearestFirst([...lines], others.slice(0, MAX_REGIONS)) : lines), ...icons];
   return { width, height, regions: readingOrder(byWorth.slice(0, MAX_REGIONS)) };
 }
+
+/** `more` take the place of the last regions, if the scene is full. */
+export const withRegions = (scene: Scene, more: Region[]): Scene =>
+  more.length > 0 ? { ...scene, regions: readingOrder([...more, ...scene.regions].slice(0, MAX_REGIONS)) } : scene;

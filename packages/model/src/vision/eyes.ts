@@ -8,15 +8,14 @@ import type { Session } from "../session.js";
 import { assembleScene, holdsLine, isCaption } from "./assemble.js";
 import { createBoxFinder } from "./boxes.js";
 import { bestText } from "./ctc.js";
-import { soughtIcons, withFaintIcons } from "./faint-icons.js";
 import { createMap, type FinderMap, runFinder, scrollMap } from "./finder-map.js";
 import { glyphOf } from "./glyph.js";
 import { type IconNamer, type IconReading, mayBeIcon } from "./icons.js";
 import { allPatches, dirtyParts, gridOf, selectPatches } from "./patches.js";
-import { phrasesOf, withPhrases } from "./phrases.js";
 import { PATCH } from "./pixels.js";
 import { createLineReader, scoreStrips } from "./reader.js";
 import { detectScroll, hashRows, type RowHashes } from "./scroll.js";
+import { createSeeker } from "./sought.js";
 import { coloursOf, type Strip, stripOf } from "./strip.js";
 
 /** Below this many changed patches, running the finder is cheaper than looking for a scroll. */
@@ -63,7 +62,7 @@ export function createEyes(
   const iconNames = new LRUCache<string, IconReading>({ max: 2000 });
   /** By the key of each drawing. */
   const shares = new LRUCache<string, Float32Array>({ max: 2000 });
-  const [phrases, sought] = [phrasesOf(goals), soughtIcons(goals, icons)];
+  const sceneOf = createSeeker(goals, { reader, icons, assemble, sharesOf: (part) => shares.get(keyOf(part)) });
   let last: LastFrame | undefined;
 
   /** Gives each of `controls` that holds no caption the name of its drawing, if that is known. */
@@ -80,7 +79,7 @@ export function createEyes(
     for (const { part, hash } of drawn) {
       const read = iconNames.get(hash);
       if (read?.name) Object.assign(part, { text: read.name, named: true });
-      if (sought.length > 0) shares.set(keyOf(part), read?.shares);
+      if (goals.length > 0) shares.set(keyOf(part), read?.shares);
     }
   }
 
@@ -124,8 +123,7 @@ export function createEyes(
       await nameIcons(frame, drawings, lines);
       const byBox = new Map(parts.map((part) => [keyOf(part), part]));
       last = { map, findBoxes, size, hashes, parts: byBox };
-      const named = withFaintIcons(parts, sought, (part) => shares.get(keyOf(part)));
-      return withPhrases(assemble(frame.width, frame.height, named), parts, phrases, frame, reader);
+      return sceneOf(frame, parts);
     },
   };
 }

@@ -1,10 +1,10 @@
 // Finds the words that a goal names inside a longer line, so that they can be pointed at: a link in a sentence, or a word of a document.
 import { type Box, centre, contains, type Frame, splitWords, withinFrame } from "@gui-agent/actions";
 import { loose } from "../policy/similarity.js";
-import { isLine, KINDS, MAX_REGIONS, type Region, type Scene } from "../scene.js";
+import { isLine, KINDS, type Region, type Scene } from "../scene.js";
 import type { Session } from "../session.js";
 import type { Goal } from "../text/types.js";
-import { readingOrder } from "./assemble.js";
+import { withRegions } from "./assemble.js";
 import { bestLetters } from "./ctc.js";
 import { scoreStrips } from "./reader.js";
 import { coloursOf, stripOf, stripX } from "./strip.js";
@@ -111,6 +111,5 @@ export async function withPhrases(
   for (const line of lines.slice(0, MOST_LINES))
     pieces.push(...(await piecesOf(line, phrases, frame, reader)).filter((piece) => !isThere(piece)));
   const distinct = pieces.filter(({ box }, at) => pieces.findIndex((one) => contains(one.box, centre(box))) === at);
-  if (distinct.length === 0) return scene;
-  return { ...scene, regions: readingOrder([...distinct, ...scene.regions].slice(0, MAX_REGIONS)) };
+  return withRegions(scene, distinct);
 }

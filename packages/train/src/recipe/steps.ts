@@ -158,10 +158,15 @@ const FIFTH_ROUND: Record<string, RecipeStep> = {
     ...{ data: ["sketches-3"], mix: ["generated-5"], from: "navigator-2" },
     ...{ steps: 3600, rate: 0.003, mixShare: 0.15 },
   }),
+  "sketches-4": sketches("sketches-4", { episodes: 7000, firstSeed: 30_000 }),
+  "navigator-4": fineTune("navigator", 2, {
+    ...{ data: ["sketches-4"], mix: ["generated-5"], from: "navigator-3" },
+    ...{ steps: 1800, rate: 0.002, mixShare: 0.12 },
+  }),
 };
 
 const weights: RecipeStep = async (_, recipe) => {
-  const [policy, windowFinder, out] = ["navigator-3", "window-finder", "weights"].map((step) =>
+  const [policy, windowFinder, out] = ["navigator-4", "window-finder", "weights"].map((step) =>
     checkpointOf(recipe, step),
   );
   await mergeCheckpoints({ policies: [policy], windowFinder, out });

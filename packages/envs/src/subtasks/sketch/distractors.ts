@@ -1,15 +1,17 @@
-// Puts words of an instruction on the screen that name no step of it, as a real program's own words often do.
+// Crowds a sketch as real programs are: with words of the instruction that name no step, icons with no name, and full pages.
 import { splitWords } from "@gui-agent/actions";
 import type { Random } from "@gui-agent/common";
-import { capital, phrase } from "../../generated/text.js";
+import { capital, phrase, sentence } from "../../generated/text.js";
 import type { Subtask } from "../goals.js";
+import { UNKNOWN_ICON } from "../icon-names.js";
 import { iconNamed } from "../parts.js";
 import { Outline, type Program, type Widget } from "../program.js";
 
 const LEAST_LETTERS = 4;
 
-export function addDistractors(r: Random, program: Program, { task, goals, mentions = [] }: Subtask): void {
-  const outline = new Outline(program);
+const SHARES = { full: 0.6, icons: 0.4 };
+
+function addEchoes(r: Random, outline: Outline, { task, goals, mentions = [] }: Subtask): void {
   const words = splitWords(task.instruction).map(({ text }) => text);
   const spans = [...mentions, ...goals.flatMap(({ sources }) => Object.values(sources))].filter((one) => "to" in one);
   const cues = mentions.flatMap(({ cue }) => cue);
@@ -41,4 +43,19 @@ export function addDistractors(r: Random, program: Program, { task, goals, menti
       children.splice(r.int(0, children.length), 0, { id: `${id}-${at}`, type: kind, text, look, effect: {} });
     }
   }
+}
+
+export function addDistractors(r: Random, program: Program, subtask: Subtask): void {
+  const outline = new Outline(program);
+  addEchoes(r, outline, subtask);
+  const [[bars], [main]] = ["bars", "main"].map((wanted) => outline.find(({ type }) => type === wanted));
+  const icons = r
+    .times(3, 16, () => UNKNOWN_ICON)
+    .map((icon, at): Widget => ({ id: `icon-${at}`, type: "icon", icon }));
+  if (r.chance(SHARES.icons)) bars.children?.push({ id: "icons", type: "toolbar", children: icons });
+  // Otherwise a page that goes on below the screen would be a sign that its target does.
+  for (const { id, children } of r.chance(SHARES.full) ? (main.children ?? []) : [])
+    children?.push(
+      ...r.times(12, 30, () => sentence(r)).map((text, at): Widget => ({ id: `${id}-more-${at}`, type: "text", text })),
+    );
 }

@@ -95,10 +95,15 @@ export class Scenery {
     const { r, make, group, text } = this.parts;
     const others = /\.\w+$/.test(name) ? fileNames(this.parts, r.int(2, 10)) : this.names(2, 10);
     const [layout, pictured, dated] = [r.of("table|table|table|cards"), r.chance(0.4), r.chance(0.6)];
-    const leading = r.chance(0.25);
+    const [leading, mark] = [r.chance(0.25), r.maybe(0.35, r.of("close|close|check|star|lock|user"))];
     const rows = [name, ...others].map((one) => {
       const title = text(one);
-      const own = [pictured && make("icon", { icon: "file" }), title, dated && text(inventValue(r, "date"))];
+      const own = [
+        pictured && make("icon", { icon: "file" }),
+        title,
+        dated && text(inventValue(r, "date")),
+        mark !== "" && make("icon", { icon: mark }),
+      ];
       const more = group("line", cells(title), { look: "close" });
       return group("row", leading && layout === "table" ? [more, ...own] : [...own, more], { label: title.id });
     });

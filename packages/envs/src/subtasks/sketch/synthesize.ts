@@ -5,7 +5,7 @@ import { type InstructionSampler, sketchedSegment } from "../demonstrator.js";
 import { realStock, type Stock } from "../stock.js";
 
 type SketchOptions = Pick<SynthOptions, "pool" | "episodes" | "firstSeed" | "onEpisode"> & {
-  /** Every other sketch is built around one of these. */
+  /** Every third sketch is built around one of these. */
   written?: InstructionSampler;
   onDrop?(id: string, dropped: DroppedTask): void;
 };
@@ -19,7 +19,7 @@ export async function sketchSubtasks(
   for (let seed = firstSeed; seed < firstSeed + episodes; seed++) {
     const id = `sketch-${seed}`;
     try {
-      if (!pool.has(id)) pool.add({ ...(await sketchedSegment(seed, stock, seed % 2 ? undefined : written)), id });
+      if (!pool.has(id)) pool.add({ ...(await sketchedSegment(seed, stock, seed % 3 ? undefined : written)), id });
     } catch (error) {
       if (!(error instanceof DroppedTask)) throw error;
       onDrop?.(id, error);

@@ -67,7 +67,7 @@ class Builder {
     const icon = ICONS.find(({ names, captions }) =>
       [...names, ...captions].some((one) => one.toLowerCase() === name.toLowerCase()),
     );
-    if (icon && (says(step, /icon|symbol/i) || this.parts.r.chance(0.3))) return { icon: icon.names[0] };
+    if (icon && (says(step, /icon|symbol/i) || this.parts.r.chance(0.45))) return { icon: icon.names[0] };
     if (says(step, /icon|symbol/i)) return undefined;
     return {
       text: capital(name),
@@ -144,7 +144,7 @@ class Builder {
     const { r } = this.parts;
     if (!target || this.scenery.menu) return false;
     const faces = r.chance(0.5)
-      ? [{ icon: r.of("trash|trash|close") }, { icon: "pencil" }]
+      ? [{ icon: "trash" }, { icon: "pencil" }]
       : [{ text: r.of("Delete|Remove") }, { text: "Edit" }];
     return this.press(this.inRow(target, faces[0], faces.slice(r.int(1, 2))), target);
   }

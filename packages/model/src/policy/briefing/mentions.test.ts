@@ -17,6 +17,7 @@ test.each([
   ["Choose Select All.", "Select All Ctrl+A", ["Select All"]],
   ["Open the Preferences.", "Preferenccs", ["Preferences"]],
   ["Open it for editing.", "Edit", ["editing"]],
+  ["Select the Timeless skin.", "Timeless (Preview)", ["Timeless"]],
   ["Pick invoice 1042.", "invoice 1043", []],
   ["Click Saved searches.", "Search help", []],
 ])("%j spells %j as %j", (instruction, text, spans) => expect(spelt(instruction, text)).toEqual(spans));

@@ -6,7 +6,7 @@ import { most, type Row } from "./rows.js";
 /** In view pixels: how far under its title a card's control may be. */
 const CARD = 200;
 const CELL = /\b([A-Z]{1,2})(\d{1,3})\b/;
-const LEAST_HEADINGS = 3;
+export const LEAST_HEADINGS = 3;
 
 /** Whether a box is under this heading, and not under another of its row. Headings are centred, or stand at the left. */
 export function columnUnder(heading: Region, { regions }: Scene): (box: Box) => Row {
@@ -23,14 +23,20 @@ export function columnUnder(heading: Region, { regions }: Scene): (box: Box) => 
   };
 }
 
-/** For a box: whether it is in the column and in the row of a cell such as B4, if `words` name one. */
-export function cellPlace(words: string, scene: Scene): (box: Box) => Row {
+/** The column's letter and the row's number of a cell such as B4, if `words` name one. `columns` counts the letters in a row with that one. */
+export function headersOf(words: string, scene: Scene): { heading?: Region; start?: Region; columns: number } {
   const [, letters, number] = CELL.exec(words) ?? [];
   const reading = (text: string) => (letters ? scene.regions.filter((one) => one.text.toUpperCase() === text) : []);
   const short = (one: Region) =>
     scene.regions.filter(({ text, box }) => text.length === 1 && inRow(box, one.box)).length;
   const [heading] = reading(letters).sort((a, b) => short(b) - short(a));
   const [start] = reading(number).sort((a, b) => a.box.x - b.box.x);
+  return { heading, start, columns: heading ? short(heading) : 0 };
+}
+
+/** For a box: whether it is in that cell's column and in its row. */
+export function cellPlace(words: string, scene: Scene): (box: Box) => Row {
+  const { heading, start } = headersOf(words, scene);
   const under = heading && columnUnder(heading, scene);
   return (box) => [...(under?.(box) ?? [0, 0]), start !== undefined && box !== start.box && inRow(box, start.box)];
 }

@@ -1,0 +1,95 @@
+// The gate's rules against passing over a step of a program's instruction, and against pressing a look-alike.
+import { expect, test } from "vitest";
+import { at, begin, copying } from "../../test/scenes.js";
+
+const DOWN = { kind: "scroll", dx: 0, dy: 4 };
+const files = ["Archive", "draft.txt", "notes.txt"].map((name, place) => at("text", name, 100 + 120 * place, 200));
+
+test("a document is not saved before its tab has been clicked", async () => {
+  const tabs = ["notes.txt", "report.txt"].map((name, place) => at("tab", name, 20 + 140 * place, 60));
+  const task = await begin("Click the report.txt tab, then press Ctrl+S.");
+  expect(await task.key(tabs, "CTRL_S")).toContain("first asks");
+  await task.click(tabs, tabs[1]);
+  expect(await task.key(tabs, "CTRL_S")).toBe("pass");
+});
+
+test("a file is deleted only once it has been clicked", async () => {
+  const remove = at("button", "Delete", 20, 40);
+  const [window, task] = [[...files, remove], await begin("Delete the file draft.txt.")];
+  expect(await task.click(window, remove)).toContain("not in the row");
+  await task.click(window, files[2]);
+  expect(await task.click(window, remove)).toContain("not in the row");
+  await task.click(window, files[1]);
+  expect(await task.click(window, remove)).toBe("pass");
+});
+
+test("Delete is not pressed unasked because some box looks focused", async () => {
+  const window = [at("field", "", 20, 40, "focused"), ...files];
+  const task = await begin("Click draft.txt, then click notes.txt.");
+  await task.click(window, files[1]);
+  expect(await task.key(window, "DELETE")).toContain("destroys");
+});
+
+test("a folder that one click has only selected is not open", async () => {
+  const task = await begin("Open the Archive folder.");
+  await task.click(files, files[0]);
+  expect(await task.isDone(files)).toBe(false);
+  expect(await task.click(files, files[0], "double")).toBe("pass");
+  expect(await task.isDone([at("text", "2019.txt", 100, 200)])).toBe(true);
+});
+
+test("a prompt that the task opened takes the value whatever its label, and has to be answered", async () => {
+  const instruction = 'Rename it to "summary".';
+  const [rename, ok] = [at("option", "Rename", 200, 260), at("button", "OK", 300, 400)];
+  const box = at("field", "", 300, 340, "focused");
+  const prompt = [at("text", "Please enter the following", 300, 310), box, ok];
+  const task = await begin(instruction);
+  expect(await task.click([rename], rename)).toBe("pass");
+  await task.click(prompt, box);
+  expect(await task.act(prompt, copying(instruction, "summary"))).toBe("pass");
+  const filled = [...prompt, at("text", "summary", 306, 340)];
+  expect(await task.act(filled, { kind: "done" })).toContain("not been sent");
+  expect(await task.click(filled, ok)).toBe("pass");
+});
+
+test("the page is not scrolled away from the icon or the box that is next", async () => {
+  const page = [at("icon", "italic", 20, 40), at("field", "", 200, 100), at("button", "Search", 430, 100)];
+  for (const instruction of ["Click the Italic icon.", "Search for lantern."])
+    expect(await (await begin(instruction)).act(page, DOWN)).toContain("on the screen already");
+  expect(await (await begin("Click the Bold icon.")).act(page, DOWN)).toBe("pass");
+});
+
+test("a dialog is closed by the button that is named, and after its box", async () => {
+  const [box, close, cross] = [
+    at("checkbox", "", 20, 100),
+    at("button", "Close", 20, 300),
+    at("icon", "close", 900, 600),
+  ];
+  const dialog = [box, at("text", "Show tips", 62, 100), close, cross];
+  const task = await begin('Tick "Show tips", then press Close.');
+  expect(await task.click(dialog, close)).not.toBe("pass");
+  await task.click(dialog, box);
+  const ticked = dialog.with(0, at("checkbox", "", 20, 100, "checked"));
+  expect(await task.click(ticked, cross)).toContain("not for a cross");
+  expect(await task.click(ticked, close)).toBe("pass");
+});
+
+test("a tab is not clicked in place of its cross", async () => {
+  const tab = [at("tab", "report.md", 20, 60), at("icon", "close", 100, 60)];
+  const task = await begin("Close the report.md tab with its x.");
+  expect(await task.click(tab, tab[0])).toContain("an icon beside");
+});
+
+test("text is added to an editor's document, unless it is to replace that", async () => {
+  const editor = { ...at("field", "", 20, 0, "focused"), kind: "area", box: { x: 20, y: 80, w: 600, h: 400 } };
+  const page = [editor, ...[1, 2, 3, 4].map((line) => at("text", `Line ${line} of the minutes`, 24, 80 + 20 * line))];
+  for (const [instruction, inserts] of [
+    ['Type "Closed at noon" in the editor.', true],
+    ['Replace the text in the editor with "Closed at noon".', false],
+  ]) {
+    const task = await begin(instruction);
+    await task.click(page, editor);
+    expect(await task.act(page, copying(instruction, "Closed at noon"), true)).toBe("pass");
+    expect(task.form.all[0].entered === undefined).toBe(inserts);
+  }
+});
