@@ -1,4 +1,5 @@
 // Whether words of an instruction name a thing on the screen.
+import { gapAcross, inRow } from "@gui-agent/actions";
 import { alike, skeleton, wordsOf } from "@gui-agent/form";
 import type { Goal, Region, Scene, Span, TextModel } from "@gui-agent/model";
 import { namesOf, onlyLeads } from "./icon-names.js";
@@ -11,6 +12,9 @@ type Naming = { intent: Intent; text: TextModel; scene: Scene; open: Goal[]; pat
 
 /** From 0 to 1. Words that only mean the same count for `meant`. */
 export const LIKENESS = { same: 1, meant: 0.5, least: 0.25, margin: 0.15 };
+
+/** In view pixels: how close a cross stands to its tab's name. */
+export const CROSS_GAP = 30;
 
 /** Numbers must be equal, while a longer word may be misread. */
 const sameWord = (a: string, b: string): boolean => (/\d/.test(a) ? a === b : alike(skeleton(a), skeleton(b), 5));
@@ -114,6 +118,11 @@ export async function names(
   if (target?.kind === "close" && (caption === "" || target.named)) {
     const crosses = namesOf("close", { ...target, named: true });
     const said = sharedWords(crosses, goal.phrase.text).length > 0 || crosses.includes(wanted);
+    // "Close the report tab" has the tab for its target.
+    const before = scene.regions.filter(
+      ({ box }) => inRow(box, target.box) && box.x < target.box.x && gapAcross(box, target.box) < CROSS_GAP,
+    );
+    if (said && bestSpelling(wanted, before) === LIKENESS.same) return true;
     return rival < LIKENESS.same && (said || (await text.fit([wanted], ["Close"]))[0][0] >= FIT.margin);
   }
   if (caption === "" || wordsOf(wanted).join() === target?.kind) return rival < LIKENESS.same;

@@ -20,7 +20,7 @@ import { FIT } from "./label-fit.js";
 import { standsApart } from "./other-form.js";
 import { wayToForm } from "./overlooked.js";
 import { optionText, twinFaults } from "./placement.js";
-import { isCalledSo } from "./prompts.js";
+import { isAboutBox, isCalledSo, speaksOfBox } from "./prompts.js";
 import { firstOf } from "./role.js";
 import { overlaps, spansOf } from "./spans.js";
 import { reviewTick } from "./tick-rules.js";
@@ -93,7 +93,8 @@ export async function reviewFieldClick(field: FieldState, given: Review): Promis
   if (waiting && field.clicks > 0 && focusSeen(form, observation))
     return `${say.control(field)} has the focus already.`;
   if (waiting && field.clicks > 1) return `${say.control(field)} does not take the focus.`;
-  const goal = await goalOf(action, field.name, "none", await progress.context(observation.scene));
+  const named = await goalOf(action, field.name, "none", await progress.context(observation.scene));
+  const goal = named && isAboutBox(named, field, intent) ? named : undefined;
   const placement = await progress.placement(observation.scene);
   const [only, ...more] = placement.faults.flatMap(({ entry }) => entry ?? []);
   const isCalled = (one: FieldState) => one.region && isCalledSo(only, one, observation.scene);
@@ -131,7 +132,9 @@ export async function reviewFieldClick(field: FieldState, given: Review): Promis
       intent.entries.some(
         (one) => one.optional && one.value && !placement.homes.has(one) && placement.fit.fits(one, field),
       ));
+  // A button that comes after a value may have the name of that value's box.
+  const later = goal && intent.entries.some((one) => (one.goal?.phrase.start ?? 0) < goal.phrase.start);
   return wanted || untried || closing || free || doubted || goal
-    ? { field, goal: wanted ? undefined : goal }
+    ? { field, goal: wanted && (later || !speaksOfBox(goal)) ? undefined : goal }
     : `No value that remains is for ${say.control(field)}.`;
 }

@@ -17,7 +17,7 @@ import { type Fault, twinFaults } from "./placement.js";
 import { isSearchBox, pressOf } from "./press.js";
 import { reviewPress } from "./press-rules.js";
 import { commits, type Meaning, type Progress, sends } from "./progress.js";
-import { owesPrompt } from "./prompts.js";
+import { owesPress } from "./prompts.js";
 import { firstOf } from "./role.js";
 import { CONFIDENCE, mend, type Ruling, strike } from "./ruling.js";
 import { reviewTyping } from "./typing-rules.js";
@@ -143,7 +143,7 @@ export class Gate {
     const searching = await isSearchBox(progress.form.focus, progress.text);
     const justOne =
       !searching &&
-      !owesPrompt(progress) &&
+      !owesPress(progress, scene) &&
       progress.dirty &&
       intent.entries.length === 1 &&
       wanted.length === 1 &&
@@ -185,7 +185,7 @@ export class Gate {
     const [step] =
       isKeyless(intent) && intent.submit !== false ? unmetGoals(progress, scene).filter(({ target }) => target) : [];
     if (step && !progress.dirty) return strike(`Nothing was done about ${this.say.caption(step.phrase.text)}.`);
-    if ((intent.sending === "asked" && intent.submit !== false) || owesPrompt(progress))
+    if ((intent.sending === "asked" && intent.submit !== false) || owesPress(progress, scene))
       return strike("The form has not been sent.");
     return { kind: "pass" };
   }

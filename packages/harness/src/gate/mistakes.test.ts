@@ -101,14 +101,19 @@ test.each([
 });
 
 test.each([
-  [0.1, "holds text already"],
-  [0.9, "pass"],
-])("text is typed over only in a field that the policy aimed at: %d", async (aim, ruling) => {
-  const task = await begin("Fill in the form.", [], { product: "Tea" });
-  await task.click(row("Product", 100, "Coffee"), row("Product", 100, "Coffee")[1]);
-  task.progress.aim = aim;
-  expect(await task.act(row("Product", 100, "Coffee", "focused"), FILL)).toContain(ruling);
-});
+  [0.1, "Product", "holds text already"],
+  [0.9, "Product", "pass"],
+  [0.1, "Price", "pass"],
+])(
+  "text is typed over only if the policy's aim or the label tells the field apart: %d, over %s",
+  async (aim, below, ruling) => {
+    const form = (...states: string[]) => [...row("Product", 100, "Coffee", ...states), ...row(below, 160, "Other")];
+    const task = await begin("Fill in the form.", [], { product: "Tea" });
+    await task.click(form(), form()[1]);
+    task.progress.aim = aim;
+    expect(await task.act(form("focused"), FILL)).toContain(ruling);
+  },
+);
 
 test("the name of a control is not typed over what another holds", async () => {
   const task = await begin("Type 45 into cell C7 and press Enter.");

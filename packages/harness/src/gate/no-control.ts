@@ -43,8 +43,9 @@ export async function isNoControl(
   if (action.kind === "click" && (action.how === "right" || (action.how === "double" && isLine(target.kind))))
     return true;
   const listed =
-    (field.kind === "list" && !asksToOpen(progress.open[0])) ||
-    (field === progress.form.focus && progress.form.list.includes(target));
+    field.kind === "list"
+      ? !asksToOpen(progress.open[0])
+      : field === progress.form.focus && progress.form.list.includes(target);
   // A label that is clicked does switch its box, but then a goal has asked for just that click.
   return !listed && !(isTick(field.before) ? ticks.has(field) : wanted) && isNamedStep(target.text, progress);
 }

@@ -93,3 +93,30 @@ test("text is added to an editor's document, unless it is to replace that", asyn
     expect(task.form.all[0].entered === undefined).toBe(inserts);
   }
 });
+
+test("a click into a box does not pass for the press of a button", async () => {
+  const [box, print] = [at("field", "", 20, 40), at("button", "Print", 600, 400)];
+  const task = await begin("Click Print.");
+  await task.click([box], box);
+  expect(await task.isDone([box])).toBe(false);
+  await task.click([box, print], print);
+  expect(await task.isDone([at("text", "Printing", 20, 200)])).toBe(true);
+});
+
+test("the cross after a tab's name closes that tab, and no second one is due", async () => {
+  const tab = at("tab", "report.txt", 20, 60);
+  const cross = { ...at("close", "", tab.box.x + tab.box.w + 4, 60), text: "close", named: true };
+  const task = await begin("Close the report.txt tab with its x.");
+  expect(await task.click([tab, cross], cross)).toBe("pass");
+  expect(await task.isDone([at("tab", "notes.txt", 20, 60)])).toBe(true);
+});
+
+test("words that are typed into a box with a Search button have not been searched for", async () => {
+  const instruction = "Search for lantern.";
+  const box = at("field", "", 20, 40, "focused");
+  const page = [box, at("button", "Search", box.box.x + box.box.w + 8, 40)];
+  const task = await begin(instruction);
+  await task.click(page, box);
+  expect(await task.act(page, copying(instruction, "lantern"))).toBe("pass");
+  expect(await task.isDone([...page, at("text", "lantern", 26, 40)])).toBe(false);
+});

@@ -15,7 +15,7 @@ import { emptySecret, type Fault, twinFaults } from "./placement.js";
 import { hasSubmenu, type Press } from "./press.js";
 import type { PressContext } from "./press-context.js";
 import { commits, type Progress, sends } from "./progress.js";
-import { owesPrompt } from "./prompts.js";
+import { owesPress } from "./prompts.js";
 import { firstOf, roleOf } from "./role.js";
 import { rowFault } from "./row-rules.js";
 import { rowOf, shows } from "./rows.js";
@@ -197,7 +197,7 @@ async function reviewSending(press: Press, review: PressReview): Promise<Ruling 
     (named ||
       (await standsIn(press, review)) ||
       intent.sending === "asked" ||
-      ((intent.sending === "hinted" || searches || goesOn || owesPrompt(progress)) &&
+      ((intent.sending === "hinted" || searches || goesOn || owesPress(progress, scene)) &&
         confidence >= CONFIDENCE.unasked) ||
       placement.faults.some(elsewhere)) &&
     !(commits(press) && intent.submit === false);
@@ -207,7 +207,9 @@ async function reviewSending(press: Press, review: PressReview): Promise<Ruling 
     if (unmetGoals(progress, scene).length > 0) return strike(`Nothing asks for ${caption} to be pressed.`);
     if (press.assumed && isKeyless(intent) && confidence < CONFIDENCE.link)
       return strike(`Nothing asks for ${caption} to be pressed.`);
-    if (intent.sending === "unasked") return { kind: "finish" };
+    // "Save As copy.txt" has its button's word in the command that opened the dialog.
+    const echoed = progress.pressed?.spoken && spansOf(press.caption, progress.pressed.caption).length > 0;
+    if (intent.sending === "unasked" && !echoed) return { kind: "finish" };
     // The policy reads the instruction as asking for this press, and the text model does not.
     return {
       kind: "hold",

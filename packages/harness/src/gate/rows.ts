@@ -2,14 +2,14 @@
 import { type Box, centre, gapAcross, inRow, overlap } from "@gui-agent/actions";
 import { skeleton, wordsOf } from "@gui-agent/form";
 import { isLine, type Region, type Scene, type Span } from "@gui-agent/model";
-import { sharedWords } from "./captions.js";
+import { CROSS_GAP, sharedWords } from "./captions.js";
 import { encloses, overlaps, spansOf } from "./spans.js";
 
 /** `others` has the lines of each other row with the same control. */
 export type Row = { lines: Region[]; others: Region[][] };
 
-/** In view pixels: how far from level a row's lines may be, how high a card is at most, how close a list's lines stand, and a cross to its tab's name. */
-const REACH = { level: 18, card: 320, list: 130, cross: 30 };
+/** In view pixels: how far from level a row's lines may be, how high a card is at most, and how close a list's lines stand. */
+const REACH = { level: 18, card: 320, list: 130 };
 
 const TITLE = 1.15;
 
@@ -88,7 +88,7 @@ export function rowOf(target: Region, scene: Scene): Row | undefined {
   const lines = scene.regions.filter((one) => isWritten(one) && !twins.includes(one));
   // Each tab of a strip has its cross after its name.
   const before = ({ box }: Region) =>
-    lines.filter((one) => inRow(one.box, box) && one.box.x < box.x && gapAcross(one.box, box) < REACH.cross);
+    lines.filter((one) => inRow(one.box, box) && one.box.x < box.x && gapAcross(one.box, box) < CROSS_GAP);
   if (
     (target.kind === "close" || target.text === "close") &&
     before(target).length > 0 &&

@@ -14,10 +14,16 @@ export const encloses = (outer: Span, inner: Span): boolean =>
 
 const digitsOf = (text: string): string => text.replace(/\D/g, "");
 
+/** A sign names a control only as "the +" or in quotes. Elsewhere it joins keys or steps. */
+const signSpans = (sign: string, instruction: string): Span[] =>
+  [...instruction.matchAll(/(?<=\bthe |["'“‘])[^\s\p{L}\p{N}](?=[\s"'”’.,]|$)/gu)].flatMap(
+    ({ 0: text, index: start }) => (text === sign ? [{ start, end: start + text.length, text }] : []),
+  );
+
 /** Each run of the instruction's words that reads as `text`. A long word may be misread, but not a number. */
 export function spansOf(text: string, instruction: string): Span[] {
   const wanted = skeleton(text);
-  if (wanted === "") return [];
+  if (wanted === "") return signSpans(text.trim(), instruction);
   const words = wordsIn(instruction);
   return words.flatMap(({ start }, from) => {
     let run = "";

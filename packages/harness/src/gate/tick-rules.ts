@@ -8,7 +8,7 @@ import { FIT } from "./label-fit.js";
 import { type Fault, isOtherSetting } from "./placement.js";
 import { firstOf } from "./role.js";
 import { linesLevelWith, rowOf, shows, spansFor } from "./rows.js";
-import { overlaps, spansOf } from "./spans.js";
+import { encloses, overlaps, spansOf } from "./spans.js";
 
 const SURE_TICK = 0.5;
 
@@ -57,8 +57,13 @@ function isBesideNamedRow(field: FieldState, faults: Fault[], { observation, pro
     field.kind === "checkbox" && field.region && !field.changed && !keyed
       ? rowOf(field.region, observation.scene)
       : undefined;
-  if (!row || spansFor(row.lines, instruction).length > 0 || spansOf(field.name, instruction).length > 0) return false;
-  return spansFor(row.others.flat(), instruction).some((span) => phrases.some((phrase) => overlaps(span, phrase)));
+  if (!row) return false;
+  const others = spansFor(row.others.flat(), instruction);
+  // A cell that is only a piece of another row's name does not tell this one apart.
+  const own = [...spansFor(row.lines, instruction), ...spansOf(field.name, instruction)].filter(
+    (span) => !others.some((other) => encloses(other, span) && !encloses(span, other)),
+  );
+  return own.length === 0 && others.some((span) => phrases.some((phrase) => overlaps(span, phrase)));
 }
 
 export async function reviewTick(field: FieldState, given: Review): Promise<Finding> {

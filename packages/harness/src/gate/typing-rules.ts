@@ -1,6 +1,7 @@
 // The gate's rules for typing: a value goes only where it fits.
 import { splitWords } from "@gui-agent/actions";
-import { type FieldState, wordsOf } from "@gui-agent/form";
+import { type FieldState, skeleton, wordsOf } from "@gui-agent/form";
+import type { Goal } from "@gui-agent/model";
 import type { ResolvedAction } from "../executor/resolve.js";
 import { aimDoubt, UNNAMED } from "./aim.js";
 import { destroys, type Finding, forbidden, type Review, SURE_COPY, SURE_SPAN } from "./entry-review.js";
@@ -24,7 +25,11 @@ function figureIn({ name, value, goal }: Entry, field: FieldState): string | und
 }
 
 /** The entries that a span of the instruction enters, or why it is the wrong span. */
-function spanEntries({ action, text, by }: ResolvedAction, field: FieldState, { intent }: Progress): Entry[] | string {
+function spanEntries(
+  { action, text, by }: ResolvedAction,
+  field: FieldState,
+  { intent, met }: Progress,
+): Entry[] | string {
   const named = intent.entries.filter((entry) => by === "typing" && figureIn(entry, field));
   if (named.some(({ value }) => value === text)) return "The words that were to be typed include the field's own name.";
   if (named.some((entry) => figureIn(entry, field) === text)) return named;
@@ -32,11 +37,12 @@ function spanEntries({ action, text, by }: ResolvedAction, field: FieldState, { 
   if (equal.length > 0 || action.kind !== "copy") return equal;
   const words = splitWords(intent.instruction);
   const [start, end] = [words[action.from].start, words[action.to].end];
-  const naming = intent.entries.some(
-    ({ goal }) =>
-      goal?.target && goal.confidence >= SURE_SPAN && encloses(goal.target, { start, end, text: text ?? "" }),
-  );
-  if (naming && by === "typing" && !field.isEmpty) return "The words that were to be typed name a control.";
+  const isNameOf = (goal?: Goal) =>
+    goal?.target && goal.confidence >= SURE_SPAN && encloses(goal.target, { start, end, text: text ?? "" });
+  // The tagger may have taken a value for a name, unless it is that of this box or of something that has been pressed.
+  const known = !field.isEmpty || skeleton(text ?? "") === skeleton(field.name);
+  const naming = [...met].some(isNameOf) || (known && intent.entries.some(({ goal }) => isNameOf(goal)));
+  if (naming && by === "typing") return "The words that were to be typed name a control.";
   const overlapping = intent.entries.filter(
     ({ goal }) => goal?.value && goal.value.start < end && start < goal.value.end,
   );

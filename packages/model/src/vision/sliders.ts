@@ -1,6 +1,7 @@
 // Finds the tracks of sliders, for which the finder has no kind. Each becomes a field, since it takes a value.
-import { type Box, centre, contains, type Frame, grown, overlap } from "@gui-agent/actions";
-import { isLine, KINDS, type Region, STATES } from "../scene.js";
+import { type Box, centre, contains, type Frame, gapAcross, grown, inRow, overlap } from "@gui-agent/actions";
+import { isLine, KINDS, type Region, type Scene, STATES } from "../scene.js";
+import type { LineReader } from "./reader.js";
 import { coloursOf } from "./strip.js";
 
 /** In view pixels: a track's least length, that of its part on one side of the knob, and the widest knob. */
@@ -47,4 +48,21 @@ export function withSliders(parts: Region[], frame: Frame): Region[] {
     (box): Region => ({ box, kind: "field", scores: SCORES, text: "", slider: true, ...coloursOf(frame, box) }),
   );
   return [...parts.filter((part) => !isPiece(part)), ...sliders];
+}
+
+/** The finder often takes a short, pale number for a drawing. Beside a track, such a thing is read after all. */
+export async function withReadouts(scene: Scene, frame: Frame, reader: LineReader): Promise<Scene> {
+  const tracks = scene.regions.filter(({ slider }) => slider);
+  const drawings = scene.regions.filter(
+    ({ kind, text, named, box }) =>
+      kind === "icon" &&
+      (named || text === "") &&
+      tracks.some((track) => inRow(track.box, box) && gapAcross(track.box, box) < LENGTH.knob),
+  );
+  const readings = await reader.read(frame, drawings, 0);
+  const regions = scene.regions.map((one): Region => {
+    const text = readings[drawings.indexOf(one)]?.[0]?.text ?? "";
+    return /^-?\d+([.,]\d+)?%?$/.test(text) ? { ...one, kind: "text", named: undefined, text } : one;
+  });
+  return { ...scene, regions };
 }

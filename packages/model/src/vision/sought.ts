@@ -8,7 +8,8 @@ import { addressesIn, withCells } from "./cells.js";
 import { soughtIcons, withFaintIcons } from "./faint-icons.js";
 import type { IconNamer } from "./icons.js";
 import { phrasesOf, withPhrases } from "./phrases.js";
-import { withSliders } from "./sliders.js";
+import { createLineReader } from "./reader.js";
+import { withReadouts, withSliders } from "./sliders.js";
 
 type Seeking = {
   reader: Session;
@@ -22,9 +23,12 @@ type Seeking = {
 export function createSeeker(goals: Goal[], seeking: Seeking): (frame: Frame, parts: Region[]) => Promise<Scene> {
   const { reader, icons, sharesOf, assemble } = seeking;
   const [phrases, sought, addresses] = [phrasesOf(goals), soughtIcons(goals, icons), addressesIn(goals)];
-  return (frame, parts) => {
+  return async (frame, parts) => {
     const named = withFaintIcons(parts, sought, sharesOf);
-    const scene = assemble(frame.width, frame.height, goals.some(isAboutSlider) ? withSliders(named, frame) : named);
+    const { width, height } = frame;
+    const scene = goals.some(isAboutSlider)
+      ? await withReadouts(assemble(width, height, withSliders(named, frame)), frame, createLineReader(reader))
+      : assemble(width, height, named);
     return withPhrases(withCells(scene, addresses), parts, phrases, frame, reader);
   };
 }
