@@ -280,7 +280,11 @@ export class FieldState {
     // An icon or a button may stand so near the text that the ink does not part them. The scene's line leaves it out.
     const written = region.text !== before.text && stateScore(region, "placeholder") < 0.5;
     const dated = parseDay(value, "mdy") && valueMatcher(value, before.text)(region.text);
-    const line = /^\S /.test(before.text) ? region.text.replace(/^[^\p{L}\p{N}] /u, "") : region.text;
+    // A magnifier reads as a Q.
+    const [icon] = /^\S /.exec(before.text) ?? [];
+    const iconic =
+      icon && (/^[^\p{L}\p{N}] /u.test(region.text) || (region.text.startsWith(icon) && showsPlaceholder(before)));
+    const line = iconic ? region.text.slice(2) : region.text;
     if (written && (dated || line === value)) return "shown";
     // So does a label that has floated up to the edge of the box.
     if (region.labelLength && name && region.text === `${name} ${value}`) return "shown";

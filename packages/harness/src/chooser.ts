@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Action, Frame, Point, Task, View } from "@gui-agent/actions";
 import { isUploadDialog } from "@gui-agent/desktop";
 import { pageMemory } from "@gui-agent/form";
-import type { Attempt, Decision, Policy, Scene } from "@gui-agent/model";
+import type { Attempt, Decision, Policy, Region, Scene } from "@gui-agent/model";
 import { nameParts } from "./executor/full-name.js";
 import { type ResolvedAction, resolve, type Situation } from "./executor/resolve.js";
 import { type Choice, FollowUp, type Steps } from "./follow-up.js";
@@ -51,6 +51,8 @@ export class Chooser {
   private steps: Steps | undefined;
   /** Whether the last of those steps has yet to be carried out. */
   private awaited = false;
+
+  private aimedAt: Region | undefined;
 
   constructor(private readonly parts: Parts) {}
 
@@ -108,7 +110,9 @@ export class Chooser {
         choice.action,
         choice.meaning,
         scene,
+        this.aimedAt,
       );
+    this.aimedAt = choice.action.target;
     if (choice.meaning.entry) this.refusals = 0;
     const field = this.given.findIndex(({ source }) => isDeepStrictEqual(source, action));
     if (!choice.continued) this.attempt?.record(scene, field < 0 ? action : { kind: "fill", field });

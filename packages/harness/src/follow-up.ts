@@ -1,10 +1,10 @@
 // The mechanical rest of an action: finding an option, committing a tag, moving a slider, filling the other boxes of a value.
 // Each follow-up yields what to do next, and is given the observation that comes of it.
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Action, centre, toScreen, union, type View } from "@gui-agent/actions";
+import { type Action, centre, gapDown, inRow, toScreen, union, type View } from "@gui-agent/actions";
 import type { SettleOptions } from "@gui-agent/desktop";
 import { editDistance, type FieldState, numberIn, readoutOf, skeleton } from "@gui-agent/form";
-import type { Decision, Scene } from "@gui-agent/model";
+import type { Decision, Region, Scene } from "@gui-agent/model";
 import { lostDigits, seekKeys } from "./executor/entry.js";
 import type { Gesture } from "./executor/executor.js";
 import type { ResolvedAction, Situation } from "./executor/resolve.js";
@@ -47,6 +47,9 @@ const NOTCH = 120;
 /** A list with fewer lines shows all that it has. */
 const LEAST_SCROLLING = 4;
 
+/** In view pixels: how far under its title a menu's first items are. */
+const UNDER_BAR = 60;
+
 /** How often a slider is moved and read, and by how many steps at a time. */
 const [MOST_SLIDES, MOST_STEPS] = [14, 100];
 
@@ -63,6 +66,8 @@ export class FollowUp {
     private readonly action: ResolvedAction,
     private readonly meaning: Meaning,
     private readonly chosenOn: Scene,
+    /** What the action before this one was aimed at. */
+    private readonly before?: Region,
   ) {
     this.listed = this.lines();
   }
@@ -83,6 +88,25 @@ export class FollowUp {
       yield* this.act(await this.again(action, { slowly: true }), meaning);
     else if (action.by === "typing") yield* this.commit();
     else if (action.action.kind === "scroll" && !observation.changed) yield* this.scrollForm(action.action);
+    else if (this.shutMenu()) yield* this.send(action, ...(action.gestures ?? []));
+  }
+
+  /** With one menu of a bar open, the pointer's arrival opens the next, and the click shuts that again. */
+  private shutMenu(): boolean {
+    const { action, target } = this.action;
+    const { before } = this;
+    if (action.kind !== "click" || action.how !== "single" || target?.kind !== "tab" || before?.kind !== "tab")
+      return false;
+    const hasMenu = ({ regions }: Scene) =>
+      regions.some(
+        ({ kind, box }) => kind === "option" && box.y > target.box.y && gapDown(box, target.box) < UNDER_BAR,
+      );
+    return (
+      before.text !== target.text &&
+      inRow(before.box, target.box) &&
+      hasMenu(this.chosenOn) &&
+      !hasMenu(this.seen.scene)
+    );
   }
 
   private async *findInserted(): Steps {

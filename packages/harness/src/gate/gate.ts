@@ -11,7 +11,7 @@ import { GivingUp } from "./giving-up.js";
 import { reviewInserting } from "./inserting.js";
 import { isKeyless } from "./intent.js";
 import { isNoControl } from "./no-control.js";
-import { isDueInSight } from "./order.js";
+import { isDueInSight, passesQuestion } from "./order.js";
 import { disputeOf } from "./overlooked.js";
 import { type Fault, twinFaults } from "./placement.js";
 import { isSearchBox, pressOf } from "./press.js";
@@ -20,6 +20,7 @@ import { commits, type Meaning, type Progress, sends } from "./progress.js";
 import { owesPress } from "./prompts.js";
 import { firstOf } from "./role.js";
 import { CONFIDENCE, mend, type Ruling, strike } from "./ruling.js";
+import { spansOf } from "./spans.js";
 import { reviewTyping } from "./typing-rules.js";
 import { overlookedItem, unmetGoals, unopened } from "./unmet.js";
 import type { Wording } from "./wording.js";
@@ -43,7 +44,10 @@ export class Gate {
     const early = await this.givingUp.tooEarly(action.action, observation.scene, kind === "done");
     if (early) return { kind: "strike", why: early, early: true };
     if (kind === "done") return this.reviewDone(observation.scene);
-    if (kind === "scroll" && isDueInSight(await this.progress.context(observation.scene)))
+    const context = await this.progress.context(observation.scene);
+    if (this.progress.sent && !this.progress.sent.answered && passesQuestion(action, context))
+      return { kind: "strike", why: "A dialog is waiting for an answer.", early: true };
+    if (kind === "scroll" && isDueInSight(context))
       return { kind: "strike", why: "What comes next is on the screen already.", early: true };
     if (kind === "escalate" || kind === "scroll" || kind === "nudge") return { kind: "pass" };
     const finding = await this.examine(action, observation, share);
@@ -78,22 +82,29 @@ export class Gate {
     // Most links leave a form, whatever their caption seems to say.
     if (press && sends(press) && !goal && press.target?.kind === "link" && action.confidence < CONFIDENCE.link)
       return strike(`It is unclear whether ${this.say.caption(press.caption)} sends the form.`);
+    const { intent, sent } = this.progress;
+    const closing =
+      press?.role === "cancel" &&
+      press.target?.kind === "button" &&
+      spansOf(press.caption, intent.instruction).length > 0;
     const spelt =
-      isKeyless(this.progress.intent) && press?.role === "none" && press.spoken && press.target?.kind !== "text";
+      isKeyless(intent) && (closing || (press?.role === "none" && press.spoken && press.target?.kind !== "text"));
     const guess = spelt
       ? action.confidence < CONFIDENCE.spelt
       : asked
         ? action.confidence < (blind && goal ? CONFIDENCE.unasked : CONFIDENCE.asked)
         : !harmless && !implied && aim < (press?.role === "none" ? CONFIDENCE.leading : CONFIDENCE.unasked);
     // An icon that destroys is known only by its drawing, and in a program no read-back comes before what is written.
-    const lasting = isKeyless(this.progress.intent)
+    const lasting = isKeyless(intent)
       ? action.by === "inserting" || (press && commits(press))
       : press?.role === "destroy" && press.target?.named;
     // The press that a dialog asks about has been held to that already.
-    const confirms = this.progress.sent?.role === "destroy" && press?.goal === this.progress.sent.goal;
-    const rash = lasting && !confirms && action.confidence < CONFIDENCE.lasting;
+    const confirms = sent?.role === "destroy" && press?.goal === sent.goal && context.question !== undefined;
+    const rash = lasting && action.confidence < CONFIDENCE.lasting;
     const what = field ? this.say.control(field) : this.say.caption(press?.caption ?? "");
-    return guess || rash ? strike(`The policy was unsure of ${what}.`) : { kind: "pass", ...finding, aim };
+    return (guess || rash) && !confirms
+      ? strike(`The policy was unsure of ${what}.`)
+      : { kind: "pass", ...finding, aim };
   }
 
   /** What an action stands for, where it is to be sent whatever the gate thinks of it. */

@@ -120,3 +120,23 @@ test("words that are typed into a box with a Search button have not been searche
   expect(await task.act(page, copying(instruction, "lantern"))).toBe("pass");
   expect(await task.isDone([...page, at("text", "lantern", 26, 40)])).toBe(false);
 });
+
+test("the page behind a question is left alone until that is answered", async () => {
+  const [remove, ok] = [at("button", "Delete", 20, 40), at("button", "OK", 420, 420)];
+  const window = [...files, remove];
+  const asking = [...window, at("text", "Delete this file?", 300, 360), at("button", "Cancel", 300, 420), ok];
+  const task = await begin("Delete the file draft.txt.");
+  await task.click(window, files[1]);
+  await task.click(window, remove);
+  expect(await task.click(asking, files[2])).toContain("dialog is waiting");
+  expect(await task.act(asking, DOWN)).toContain("dialog is waiting");
+  expect(await task.click(asking, ok)).toBe("pass");
+});
+
+test("an icon that has carried out its goal is not pressed again", async () => {
+  const bar = ["bold", "italic"].map((text, place) => ({ ...at("icon", text, 20 + 140 * place, 40), named: true }));
+  const task = await begin("Click the Bold button, then click the Italic button.");
+  expect(await task.click(bar, bar[0])).toBe("pass");
+  expect(await task.click(bar, bar[0])).toContain("pressed already");
+  expect(await task.click(bar, bar[1])).toBe("pass");
+});

@@ -1,9 +1,11 @@
 // The gate's rules for the order of an instruction's steps: none is passed over while it can be taken.
 
+import { type Action, overlap } from "@gui-agent/actions";
 import { wordsOf } from "@gui-agent/form";
 import { type Goal, type Region, stateScore } from "@gui-agent/model";
+import type { ResolvedAction } from "../executor/resolve.js";
 import { bestSpelling, LIKENESS, sharedWords } from "./captions.js";
-import { namesOf } from "./icon-names.js";
+import { namesOf, onlyLeads } from "./icon-names.js";
 import { isKeyless } from "./intent.js";
 import { SURE_STEP } from "./overlooked.js";
 import type { Press } from "./press.js";
@@ -13,6 +15,7 @@ import { isCalledSo } from "./prompts.js";
 import { rowOf } from "./rows.js";
 import { spansOf } from "./spans.js";
 import { unmetGoals } from "./unmet.js";
+import type { Wording } from "./wording.js";
 
 /** The next click of a task with no keys, unless a value comes before it or it is for one place among several. */
 function nextClick({ open: [next], faults, intent }: PressContext): Goal | undefined {
@@ -50,6 +53,40 @@ function isBoxInSight({ scene, form, faults, open: [next], intent }: PressContex
 /** Whether the next step can be taken without scrolling. */
 export const isDueInSight = (context: PressContext): boolean =>
   stepInSight(context) !== undefined || isIconInSight(context) || isBoxInSight(context);
+
+/** Whether an action is aimed at the page behind a dialog that asks a question. */
+export function passesQuestion(
+  { action, target }: ResolvedAction,
+  { question, intent, faults }: PressContext,
+): boolean {
+  const behind =
+    action.kind === "scroll" ||
+    (action.kind === "click" &&
+      !question?.buttons.some((one) => one === target && one.kind === "button" && one.text !== ""));
+  return question !== undefined && behind && isKeyless(intent) && faults.length === 0;
+}
+
+/** Why a press on something that the instruction spells out is not its next step, if it is not. */
+export function outOfTurn(
+  { target, caption }: Press,
+  action: Action,
+  { pressed }: Progress,
+  context: PressContext,
+  say: Wording,
+): string | undefined {
+  if (!target || action.kind !== "click" || !isKeyless(context.intent)) return undefined;
+  const [due, goal] = [stepInSight(context), nextClick(context)];
+  // A second press would switch it back.
+  const again =
+    pressed?.goal && pressed.caption === caption && overlap(pressed.target?.box ?? target.box, target.box) > 0;
+  if (again && target.named && !onlyLeads(target)) return `${say.caption(caption)} has been pressed already.`;
+  if (!due) return undefined;
+  if (action.how === "right" && goal?.verb === "click" && bestSpelling(due, [target]) === LIKENESS.same)
+    return `Nothing asks for a right click on ${say.caption(caption)}.`;
+  return bestSpelling(due, context.menu) === LIKENESS.same && !context.menu.includes(target)
+    ? `The instruction asks for ${say.caption(due)}, not ${say.caption(caption)}.`
+    : undefined;
+}
 
 /** Whether a goal has been carried out in passing: its words are those of this press, or of one on the way to it. */
 const isStepOf = ({ target }: Goal, { caption }: Press, { path }: PressContext): boolean =>

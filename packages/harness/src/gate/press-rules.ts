@@ -8,7 +8,7 @@ import { onlyLeads } from "./icon-names.js";
 import { type Intent, isBanned, isKeyless, SURE_GOAL } from "./intent.js";
 import { lookAlikeFault } from "./look-alikes.js";
 import { subjectOf } from "./loose-goals.js";
-import { closesEarly, skippedBefore, stepInSight } from "./order.js";
+import { closesEarly, outOfTurn, skippedBefore, stepInSight } from "./order.js";
 import { inOtherForm } from "./other-form.js";
 import { disputeOf } from "./overlooked.js";
 import { emptySecret, type Fault, twinFaults } from "./placement.js";
@@ -78,7 +78,9 @@ export async function reviewPress(press: Press, review: PressReview): Promise<Ru
     return skipped && strike(`The instruction first asks for ${say.caption(skipped.phrase.text)}.`);
   }
   if (closesEarly(press, context)) return strike(`${caption} is to be pressed only once the values are set.`);
-  const unasked = press.spoken ? undefined : unaskedFault(press, context, review);
+  const unasked = press.spoken
+    ? outOfTurn(press, review.action, progress, context, say)
+    : unaskedFault(press, context, review);
   if (unasked) return strike(unasked);
   const leaves =
     (role === "cancel" && target?.kind !== "close" && !progress.scrolling.poppedUp(target)) || target?.kind === "link";

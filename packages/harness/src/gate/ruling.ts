@@ -21,7 +21,7 @@ export type Ruling =
  * In a program, a press that is `spelt` out and commits nothing shares its probability with many look-alikes.
  * One whose effect is `lasting` must be likelier than all the others together.
  */
-export const CONFIDENCE = { spelt: 0.1, asked: 0.2, lasting: 0.5, leading: 0.25, unasked: 0.5, link: 0.8 };
+export const CONFIDENCE = { spelt: 0.05, asked: 0.2, lasting: 0.5, leading: 0.25, unasked: 0.5, link: 0.8 };
 
 export const strike = (why: string): Ruling => ({ kind: "strike", why });
 
