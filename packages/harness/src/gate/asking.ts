@@ -151,7 +151,9 @@ function spelling({ target }: ResolvedAction, role: Role, context: PressContext)
         : verb === "fill"
           ? listed && role !== "destroy"
           : value && role !== "destroy";
-    return may && words && spans.some((span) => encloses(span, words));
+    // A sentence that has the value in it is no choice.
+    const isOnly = (span: Span) => target.kind !== "text" || span.text.length <= 2 * (words?.text.length ?? 0);
+    return may && words && spans.some((span) => encloses(span, words) && isOnly(span));
   });
   // Beside keys, plain text that spells a value is more likely a heading than a choice.
   const plain = target.kind === "text" && (goal?.verb !== "choose" || !isKeyless(intent));

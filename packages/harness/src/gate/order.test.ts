@@ -140,3 +140,17 @@ test("an icon that has carried out its goal is not pressed again", async () => {
   expect(await task.click(bar, bar[0])).toContain("pressed already");
   expect(await task.click(bar, bar[1])).toBe("pass");
 });
+
+test("a value that names no field goes into one field only", async () => {
+  const instruction = "Search for films by Curry.";
+  const form = (focused: number, typed = "") =>
+    ["Genre", "Director"].flatMap((label, place) => [
+      at("text", label, 20, 100 + 60 * place),
+      at("field", place === 0 ? typed : "", 200, 100 + 60 * place, ...(place === focused ? ["focused"] : [])),
+    ]);
+  const task = await begin(instruction);
+  await task.click(form(-1), form(-1)[1]);
+  expect(await task.act(form(0), copying(instruction, "Curry"))).toBe("pass");
+  await task.click(form(0, "Curry"), form(0, "Curry")[3]);
+  expect(await task.act(form(1, "Curry"), copying(instruction, "Curry"))).toContain("holds that value already");
+});

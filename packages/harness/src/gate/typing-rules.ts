@@ -77,6 +77,10 @@ export async function reviewTyping(given: Review): Promise<Finding> {
     return `${say.control(field)} searches, which nothing asks for.`;
   if (entry && field.entered && homes.get(entry)?.includes(field))
     return `${say.control(field)} already holds its value.`;
+  const first =
+    entry?.goal && entry.name === "" ? homes.get(entry)?.find(({ entered, name }) => entered && name) : undefined;
+  if (first && field.name && first.name !== field.name && !fit.repeats(field))
+    return `${say.control(first)} holds that value already.`;
   const holder = entry && field.entered && [...homes].find(([, fields]) => fields.includes(field))?.[0];
   if (
     entry &&
