@@ -1,4 +1,4 @@
-// The mechanical rest of an action: finding an option, committing a tag, moving a slider, opening a menu, filling the other boxes of a value.
+// The mechanical rest of an action, such as finding an option, moving a slider or filling the other boxes of a value.
 // Each follow-up yields what to do next, and is given the observation that comes of it.
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Action, centre, gapDown, inRow, toScreen, union, type View } from "@gui-agent/actions";

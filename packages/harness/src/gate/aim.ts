@@ -4,10 +4,10 @@ import type { Scene } from "@gui-agent/model";
 import type { ResolvedAction } from "../executor/resolve.js";
 import { bestSpelling, LIKENESS } from "./captions.js";
 import type { Entry } from "./intent.js";
-import { FIT, isEditor } from "./label-fit.js";
+import { FIT, isEditor, isPromptFor } from "./label-fit.js";
 import { isItem } from "./placement.js";
 import type { Progress } from "./progress.js";
-import { isCalledSo, isPromptFor } from "./prompts.js";
+import { isCalledSo } from "./prompts.js";
 import type { Wording } from "./wording.js";
 
 /**

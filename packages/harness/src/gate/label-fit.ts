@@ -13,7 +13,6 @@ import {
 } from "@gui-agent/form";
 import { BEST_HINT, discounted, isEntry, keyWords, type TextModel, valueHints, withoutPrefix } from "@gui-agent/model";
 import type { Entry, Intent } from "./intent.js";
-import { isPromptFor } from "./prompts.js";
 
 /** In the text model's logits, where 0 is "none of these". */
 export const FIT = {
@@ -308,3 +307,7 @@ export class LabelFit {
     return [entry.name, ...(only ? named : []), ...shapeOf(entry.value)];
   }
 }
+
+/** Whether a press has brought a field up for the only value that the instruction gives. */
+export const isPromptFor = (entry: Entry, { prompted }: FieldState, { entries }: Intent): boolean =>
+  prompted && entry.goal?.verb === "fill" && entries.every((other) => other === entry || other.optional);

@@ -59,10 +59,12 @@ export function passesQuestion(
   { action, target }: ResolvedAction,
   { question, intent, faults }: PressContext,
 ): boolean {
+  // Dimmed text is misread, and so passes for new links.
+  const answers = ({ kind, text }: Region) =>
+    kind === "button" ? text !== "" : spansOf(text, intent.instruction).length > 0;
   const behind =
     action.kind === "scroll" ||
-    (action.kind === "click" &&
-      !question?.buttons.some((one) => one === target && one.kind === "button" && one.text !== ""));
+    (action.kind === "click" && !question?.buttons.some((one) => one === target && answers(one)));
   return question !== undefined && behind && isKeyless(intent) && faults.length === 0;
 }
 

@@ -4,15 +4,12 @@ import { type FieldState, showsPlaceholder, wordsOf } from "@gui-agent/form";
 import type { Goal, Region, Scene } from "@gui-agent/model";
 import { bestSpelling, LIKENESS, sharedWords } from "./captions.js";
 import { type Entry, type Intent, isBanned } from "./intent.js";
+import { isPromptFor } from "./label-fit.js";
 import type { Progress } from "./progress.js";
 
 /** In view pixels: the gap between a box and its own button. */
 const BESIDE = 40;
 const SMALL_WORD = 3;
-
-/** Whether a press has brought a field up for the only value that the instruction gives. */
-export const isPromptFor = (entry: Entry, { prompted }: FieldState, { entries }: Intent): boolean =>
-  prompted && entry.goal?.verb === "fill" && entries.every((other) => other === entry || other.optional);
 
 export const speaksOfBox = (goal?: Goal): boolean =>
   /\b(in|into|box|field|area|editor|input|drop-?down|list|menu)\b/i.test(goal?.phrase.text ?? "");
