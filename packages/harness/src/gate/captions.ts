@@ -14,7 +14,11 @@ type Naming = { intent: Intent; text: TextModel; scene: Scene; open: Goal[]; pat
 export const LIKENESS = { same: 1, meant: 0.5, least: 0.25, margin: 0.15 };
 
 /** In view pixels: how close a cross stands to its tab's name. */
-export const CROSS_GAP = 30;
+const CROSS_GAP = 30;
+
+/** Those of `regions` that a cross stands right after. */
+export const namesBefore = ({ box: cross }: Region, regions: Region[]): Region[] =>
+  regions.filter(({ box }) => inRow(box, cross) && box.x < cross.x && gapAcross(box, cross) < CROSS_GAP);
 
 /** Numbers must be equal, while a longer word may be misread. */
 const sameWord = (a: string, b: string): boolean => (/\d/.test(a) ? a === b : alike(skeleton(a), skeleton(b), 5));
@@ -119,10 +123,7 @@ export async function names(
     const crosses = namesOf("close", { ...target, named: true });
     const said = sharedWords(crosses, goal.phrase.text).length > 0 || crosses.includes(wanted);
     // "Close the report tab" has the tab for its target.
-    const before = scene.regions.filter(
-      ({ box }) => inRow(box, target.box) && box.x < target.box.x && gapAcross(box, target.box) < CROSS_GAP,
-    );
-    if (said && bestSpelling(wanted, before) === LIKENESS.same) return true;
+    if (said && bestSpelling(wanted, namesBefore(target, scene.regions)) === LIKENESS.same) return true;
     return rival < LIKENESS.same && (said || (await text.fit([wanted], ["Close"]))[0][0] >= FIT.margin);
   }
   if (caption === "" || wordsOf(wanted).join() === target?.kind) return rival < LIKENESS.same;

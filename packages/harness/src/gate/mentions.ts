@@ -5,7 +5,7 @@ import { bestSpelling, LIKENESS } from "./captions.js";
 import { namesOf, onlyLeads } from "./icon-names.js";
 import type { PressContext } from "./press-context.js";
 import { spansFor } from "./rows.js";
-import { encloses, overlaps, spansOf } from "./spans.js";
+import { isPieceOf, overlaps, spansOf } from "./spans.js";
 
 /** Where the instruction spells out a control's caption, other than as a goal's verb or as a part of a longer name. */
 export function mentionsOf(control: Region, { intent: { instruction, goals }, scene }: PressContext): Span[] {
@@ -25,9 +25,7 @@ export function mentionsOf(control: Region, { intent: { instruction, goals }, sc
     );
   // "Save" is a piece of the target "Save As", but a step of "Save > As PDF".
   const isPiece = (span: Span) =>
-    goals.some(
-      ({ target }) => target && encloses(target, span) && !encloses(span, target) && !/[>→»/]| from /.test(target.text),
-    );
+    goals.some(({ target }) => target && isPieceOf(span, target) && !/[>→»/]| from /.test(target.text));
   // Plain text that differs in its capitals only shares a word, as "Flow" does with "the end of the flow tabs".
   const isNoun = (span: Span) =>
     control.kind === "text" &&
@@ -35,11 +33,7 @@ export function mentionsOf(control: Region, { intent: { instruction, goals }, sc
     span.text !== control.text &&
     !goals.some(({ target, value }) => [target, value].some((told) => told && overlaps(told, span)));
   return spans.filter(
-    (span) =>
-      !isVerb(span) &&
-      !isPiece(span) &&
-      !isNoun(span) &&
-      !longer.some((other) => encloses(other, span) && !encloses(span, other)),
+    (span) => !isVerb(span) && !isPiece(span) && !isNoun(span) && !longer.some((other) => isPieceOf(span, other)),
   );
 }
 
@@ -50,11 +44,10 @@ export function meetsUntargeted(goal: Goal, target: Region | undefined, context:
   const isNamed = (region: Region) =>
     mentionsOf(region, context).some((span) => overlaps(span, goal.phrase) && !(place && overlaps(span, place)));
   if (!target || isNamed(target)) return true;
+  const mentions = mentionsOf(target, context);
   // "Find the invoice and open it" has the name before the goal.
-  if (/ it$/.test(goal.phrase.text) && mentionsOf(target, context).some(({ end }) => end <= goal.phrase.start))
-    return true;
-  const named =
-    mentionsOf(target, context).length > 0 || scene.regions.some((one) => one.kind !== "text" && isNamed(one));
+  if (/ it$/.test(goal.phrase.text) && mentions.some(({ end }) => end <= goal.phrase.start)) return true;
+  const named = mentions.length > 0 || scene.regions.some((one) => one.kind !== "text" && isNamed(one));
   // "Expand the section" calls "Section 2" by what it is.
   const nouns = wordsOf(goal.phrase.text).filter((word, at) => at > 0 && word.length > 3);
   if (!named && nouns.includes(wordsOf(target.text)[0])) return true;

@@ -23,7 +23,8 @@ function nextClick({ open: [next], faults, intent }: PressContext): Goal | undef
   return due && !faults.some(({ entry }) => (entry?.goal?.phrase.start ?? 0) < next.phrase.start) ? next : undefined;
 }
 
-const isLive = (one: Region, { scene }: PressContext): boolean =>
+/** Whether a control can be pressed, and is not one that each row has. */
+export const isLive = (one: Region, { scene }: PressContext): boolean =>
   one.kind !== "text" && stateScore(one, "disabled") < 0.5 && !rowOf(one, scene);
 
 /** The caption that the next goal names, if it is there to be pressed. */

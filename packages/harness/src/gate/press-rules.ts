@@ -2,13 +2,13 @@
 
 import type { Action } from "@gui-agent/actions";
 import { wordsOf } from "@gui-agent/form";
-import { type Scene, stateScore, writtenText } from "@gui-agent/model";
+import { type Scene, writtenText } from "@gui-agent/model";
 import { bestSpelling, LIKENESS, likeness, likenessTo, sharedWords } from "./captions.js";
 import { onlyLeads } from "./icon-names.js";
 import { type Intent, isBanned, isKeyless, SURE_GOAL } from "./intent.js";
 import { lookAlikeFault } from "./look-alikes.js";
 import { subjectOf } from "./loose-goals.js";
-import { closesEarly, outOfTurn, skippedBefore, stepInSight } from "./order.js";
+import { closesEarly, isLive, outOfTurn, skippedBefore, stepInSight } from "./order.js";
 import { inOtherForm } from "./other-form.js";
 import { disputeOf } from "./overlooked.js";
 import { emptySecret, type Fault, twinFaults } from "./placement.js";
@@ -136,9 +136,7 @@ function unaskedFault(
   const paging =
     PAGER.test(caption) || (subject && !scene.regions.some((one) => shows([one], subject, context.intent.instruction)));
   if (!seeking && !paging && target.kind === "button" && (next || faults.length > 0)) return nothing;
-  const live = scene.regions.filter(
-    (one) => one.kind !== "text" && stateScore(one, "disabled") < 0.5 && !rowOf(one, scene),
-  );
+  const live = scene.regions.filter((one) => isLive(one, context));
   const inSight =
     !seeking &&
     (target.kind === "button" || target.kind === "link") &&

@@ -1,8 +1,8 @@
 // The row or card of a list that a control belongs to, and whether it is the one that an instruction means.
-import { type Box, centre, gapAcross, inRow, overlap } from "@gui-agent/actions";
+import { type Box, centre, inRow, overlap } from "@gui-agent/actions";
 import { skeleton, wordsOf } from "@gui-agent/form";
 import { isLine, type Region, type Scene, type Span } from "@gui-agent/model";
-import { CROSS_GAP, sharedWords } from "./captions.js";
+import { namesBefore, sharedWords } from "./captions.js";
 import { encloses, overlaps, spansOf } from "./spans.js";
 
 /** `others` has the lines of each other row with the same control. */
@@ -87,8 +87,7 @@ export function rowOf(target: Region, scene: Scene): Row | undefined {
   if (twins.length < 2 || inBar) return undefined;
   const lines = scene.regions.filter((one) => isWritten(one) && !twins.includes(one));
   // Each tab of a strip has its cross after its name.
-  const before = ({ box }: Region) =>
-    lines.filter((one) => inRow(one.box, box) && one.box.x < box.x && gapAcross(one.box, box) < CROSS_GAP);
+  const before = (cross: Region) => namesBefore(cross, lines);
   if (
     (target.kind === "close" || target.text === "close") &&
     before(target).length > 0 &&

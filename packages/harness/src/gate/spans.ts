@@ -12,6 +12,8 @@ export const encloses = (outer: Span, inner: Span): boolean =>
     ({ index }) => outer.start <= inner.start + index && inner.start + index < outer.end,
   );
 
+export const isPieceOf = (piece: Span, whole: Span): boolean => encloses(whole, piece) && !encloses(piece, whole);
+
 const digitsOf = (text: string): string => text.replace(/\D/g, "");
 
 /** A sign names a control only as "the +" or in quotes. Elsewhere it joins keys or steps. */

@@ -8,7 +8,7 @@ import { FIT } from "./label-fit.js";
 import { type Fault, isOtherSetting } from "./placement.js";
 import { firstOf } from "./role.js";
 import { linesLevelWith, rowOf, shows, spansFor } from "./rows.js";
-import { encloses, overlaps, spansOf } from "./spans.js";
+import { isPieceOf, overlaps, spansOf } from "./spans.js";
 
 const SURE_TICK = 0.5;
 
@@ -31,8 +31,11 @@ async function paraphrased(
   );
 }
 
-const cellsBeside = ({ region }: FieldState, scene: Scene): Region[] =>
-  (region && rowOf(region, scene)?.lines.filter((line) => linesLevelWith(region, scene).includes(line))) ?? [];
+function cellsBeside({ region }: FieldState, scene: Scene): Region[] {
+  if (!region) return [];
+  const level = linesLevelWith(region, scene);
+  return rowOf(region, scene)?.lines.filter((line) => level.includes(line)) ?? [];
+}
 
 /** A goal that switches a row by its name, where the row's switch stands beside another of its cells. */
 async function rowTicked(field: FieldState, { observation: { scene }, progress }: Review): Promise<Entry | undefined> {
@@ -61,7 +64,7 @@ function isBesideNamedRow(field: FieldState, faults: Fault[], { observation, pro
   const others = spansFor(row.others.flat(), instruction);
   // A cell that is only a piece of another row's name does not tell this one apart.
   const own = [...spansFor(row.lines, instruction), ...spansOf(field.name, instruction)].filter(
-    (span) => !others.some((other) => encloses(other, span) && !encloses(span, other)),
+    (span) => !others.some((other) => isPieceOf(span, other)),
   );
   return own.length === 0 && others.some((span) => phrases.some((phrase) => overlaps(span, phrase)));
 }
