@@ -23,6 +23,7 @@ import { drawLists } from "./inpage/stand-ins.js";
 import { pictureOf } from "./look.js";
 import { firstLine } from "./sampled-form.js";
 import { serverHost } from "./servers.js";
+import { tickLooks } from "./tick-looks.js";
 
 export type ScreenshotOptions = Omit<SynthOptions, "specimens" | "frameShare"> & {
   supply: Supply;
@@ -86,6 +87,7 @@ export async function screenshotRealPages(options: ScreenshotOptions, sources = 
       icons: r.times(12, 12, () => icon(r)),
       font: r.chance(0.5) ? fontFamily(r) : undefined,
       unstyled: bare && r.chance(0.22),
+      ticks: bare && r.chance(0.4) ? tickLooks(r) : undefined,
       adorned: bare ? r.pick([0, 0, 0.3, 0.9]) : 0,
       joined: r.chance(0.55),
       marked: r.pick([0, 0.1, bare ? 0.6 : 0.2]),
@@ -96,7 +98,7 @@ export async function screenshotRealPages(options: ScreenshotOptions, sources = 
     const steps: SegmentStep[] = [];
     for (let view = 0; view < VIEWS; view++) steps.push(...(await viewOf(tab, session, r)));
     for (let view = 0; bare && view < REDRAWN_VIEWS; view++) {
-      await inPage(tab, redraw, embellishments.icons, r.int(0, 2 ** 30));
+      await inPage(tab, redraw, { icons: embellishments.icons, ticks: tickLooks(r) }, r.int(0, 2 ** 30));
       if ((await tab.locator("#redrawn").count()) > 0) steps.push(...(await viewOf(tab, session, r)));
     }
     const [task, app] = [{ instruction: "", fields: [] }, draw.sourceOf(seed)];

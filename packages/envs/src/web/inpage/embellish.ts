@@ -5,6 +5,8 @@ export type Embellishments = {
   /** SVG markup. */
   icons: string[];
   font?: string;
+  /** From `tickLooks`, in place of the page's own. */
+  ticks?: string;
   /** Drops the style sheet, which leaves the browser's own controls. */
   unstyled: boolean;
   /** Of the text boxes, the share with an icon or a unit, and whether that is joined to the box or lies inside it. */
@@ -17,7 +19,7 @@ export type Embellishments = {
 };
 
 export function embellish(
-  { icons, font, unstyled, adorned, joined, marked, cluttered }: Embellishments,
+  { icons, font, ticks, unstyled, adorned, joined, marked, cluttered }: Embellishments,
   r: Random,
 ): void {
   const all = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)];
@@ -86,6 +88,13 @@ export function embellish(
   if (unstyled) for (const sheet of all("link[rel=stylesheet]")) sheet.remove();
   if (font) for (const element of all("body,body :not(i,[class*=fa],[class*=icon])")) element.style.fontFamily = font;
   if (unstyled) document.body.style.fontSize = `${r.int(11, 15)}px`;
+  if (ticks) {
+    const { color, backgroundColor } = getComputedStyle(document.body);
+    const ground = backgroundColor.startsWith("rgba") ? "#fff" : backgroundColor;
+    const colours = `:root{--ink:${color};--ground:${ground};--accent:hsl(${r.int(0, 359)} 70% 45%)}`;
+    document.body.append(Object.assign(document.createElement("style"), { textContent: colours + ticks }));
+    if (r.chance(0.25)) for (const box of all("[type=checkbox]")) box.classList.add("switch");
+  }
   // The icon fonts of a built page are often in another package.
   for (const glyph of all("i:empty"))
     if (glyph.offsetWidth < 4 || getComputedStyle(glyph, "::before").content === "none") glyph.append(icon(""));

@@ -2,8 +2,8 @@
 // labels that rest inside them and several fields in a row are what the finder finds hardest.
 import type { Random } from "@gui-agent/common";
 
-/** `icons` are SVG markup. A page with fewer than three text boxes is left as it is. */
-export function redraw(icons: string[], r: Random): void {
+/** `icons` are SVG markup, and `ticks` is from `tickLooks`. A page with fewer than three text boxes is left as it is. */
+export function redraw({ icons, ticks }: { icons: string[]; ticks: string }, r: Random): void {
   const controls = [...document.querySelectorAll<HTMLInputElement>("input,select,textarea")].filter(
     (one) => one.checkVisibility() && !one.matches("[type=submit],[type=button],[type=reset],[type=image],[multiple]"),
   );
@@ -26,8 +26,8 @@ export function redraw(icons: string[], r: Random): void {
     `hsl(215 ${r.int(0, 12)}% ${dark ? 112 - r.int(low, high) : r.int(low, high)}%)`;
   const accent = `hsl(${r.int(0, 359)} ${r.int(45, 95)}% ${dark ? 65 : r.int(30, 52)}%)`;
   const [ground, ink, pale] = [dark || r.chance(0.2) ? grey(95, 99) : "#fff", grey(5, 25), grey(38, 76)];
-  const look = r.weighted({ underlined: 50, tinted: 14, outlined: 22, filled: 14 });
-  const place = r.weighted({ floating: 55, above: 30, placeholder: 15 });
+  const look = r.weighted({ underlined: 34, tinted: 18, outlined: 34, filled: 14 });
+  const place = r.weighted({ floating: 42, above: 46, placeholder: 12 });
   const [size, line] = [
     r.int(13, 17),
     `${r.pick([1, 1, 1, 1, 2])}px solid ${r.chance(0.5) ? grey(78, 90) : grey(45, 78)}`,
@@ -49,7 +49,6 @@ export function redraw(icons: string[], r: Random): void {
     : look === "outlined"
       ? `top:-.65em;background:${ground}`
       : `top:${-r.int(13, 18)}px`;
-  const [side, track, knob] = [r.int(15, 21), r.int(12, 22), r.int(16, 22)];
   const css = `*:not(svg,svg *){all:revert;box-sizing:border-box}
 & .line{display:flex;gap:${r.int(8, 32)}px;align-items:flex-end;margin:${r.int(place === "floating" && !within ? 22 : 10, 40)}px 0}
 & .cell{flex:1;min-width:0}& .box{position:relative;display:flex;gap:8px;align-items:center}
@@ -62,15 +61,7 @@ export function redraw(icons: string[], r: Random): void {
 & .sign{position:absolute;right:${inset}px;display:flex;color:${pale};background:none}& .sign svg{height:1.1em;fill:currentColor}
 & .hint{font-size:12px;color:${pale};margin-top:4px}& hr{border:0;border-top:1px solid ${grey(80, 92)};margin:18px ${r.pick([0, -24])}px}
 & .tick{display:flex;gap:${r.int(6, 14)}px;align-items:center;white-space:nowrap}
-& .tick input{appearance:none;position:relative;flex:none;margin:0;width:${side}px;height:${side}px;border:2px solid ${grey(35, 75)};border-radius:2px}
-& .tick input:checked{border-color:${accent};background:${accent}}
-& .tick :checked::after{content:"";position:absolute;inset:15% 12% 40%;border:solid ${ground};border-width:0 0 2px 2px;rotate:-45deg}
-& .tick [type=radio],& .tick [type=radio]:checked{border-radius:50%;background:none}
-& .tick [type=radio]:checked::after{inset:20%;border:0;border-radius:50%;background:${accent}}
-& .tick input.switch{width:${r.int(34, 46)}px;height:${Math.max(track, knob)}px;border:0;background:none}
-& .tick .switch::before{content:"";position:absolute;inset:calc(50% - ${track / 2}px) 0;border-radius:12px;background:${grey(65, 86)}}
-& .tick input.switch::after{content:"";position:absolute;inset:calc(50% - ${knob / 2}px) auto auto 0;width:${knob}px;height:${knob}px;border:0;rotate:none;border-radius:50%;background:#fff;box-shadow:0 1px 3px #0008}
-& .tick .switch:checked::before{background:${accent};opacity:${track < knob ? 0.5 : 1}}& .tick input.switch:checked::after{left:auto;right:0;${r.maybe(track < knob ? 1 : 0, `background:${accent}`)}}
+& .column{display:grid;gap:${r.int(2, 14)}px}
 & .segments{display:inline-flex;padding:${r.int(0, 4)}px;border-radius:${r.of("4px|8px|24px")};background:${grey(92, 97)};${r.maybe(0.5, `border:1px solid ${grey(75, 88)}`)}}
 & .segments button{font:inherit;color:${pale};border:0;background:none;border-radius:inherit;padding:${r.int(6, 10)}px ${r.int(12, 24)}px}
 & .segments .picked{background:${r.pick([ground, accent])};color:${ink};box-shadow:0 1px 2px #0004}
@@ -99,7 +90,7 @@ export function redraw(icons: string[], r: Random): void {
   function tick(type: string, name: string): HTMLElement {
     const control = Object.assign(make("input", type === "checkbox" && r.chance(0.4) ? "switch" : ""), { type });
     control.dataset.label = name;
-    return make("div", "tick", control, name);
+    return make("div", "tick", ...(r.chance(0.12) ? [name, control] : [control, name]));
   }
 
   /** What takes no text, or takes one value in several boxes. */
@@ -107,6 +98,10 @@ export function redraw(icons: string[], r: Random): void {
     const makers = {
       ticks: () => make("div", "box", ...r.times(1, 3, () => tick("checkbox", r.pick(names).slice(0, 16)))),
       radios: () => make("div", "box", ...r.times(2, 3, () => tick("radio", r.pick(names).slice(0, 16)))),
+      column() {
+        const type = r.of("checkbox|checkbox|radio");
+        return make("div", "column", ...r.times(1, 4, () => tick(type, r.pick(names))));
+      },
       segments() {
         const captions = r.chance(0.5) ? r.shuffle(["Yes", "No"]) : r.times(2, 3, () => r.pick(names).split(" ")[0]);
         return make("div", "segments", ...captions.map((one) => make("button", r.maybe(0.3, "picked"), one)));
@@ -119,7 +114,7 @@ export function redraw(icons: string[], r: Random): void {
         return make("div", "box", part(), between, part(), between, part());
       },
     };
-    const made = makers[r.weighted({ ticks: 3, radios: 2, segments: 2, file: 2, parts: 2 })]();
+    const made = makers[r.weighted({ ticks: 3, radios: 2, column: 4, segments: 2, file: 2, parts: 2 })]();
     return make("div", "cell", make("div", "over", name), made);
   }
 
@@ -135,12 +130,12 @@ export function redraw(icons: string[], r: Random): void {
     if (r.chance(0.15))
       card.append(...(r.chance(0.5) ? [make("hr", "")] : []), make(r.of("h3|h4|p"), "", r.pick(names)));
     card.append(make("div", "line", ...cells));
-    if (r.chance(0.22)) card.append(make("div", "line", oddity(r.pick(names))));
+    if (r.chance(0.35)) card.append(make("div", "line", oddity(r.pick(names))));
     at += count;
   }
   card.append(...(r.chance(0.4) ? [make("hr", "")] : []), make("button", "send", r.of("Save|Continue|Send|Create")));
   card.id = "redrawn";
-  card.style.cssText = `max-width:${r.int(420, 900)}px;margin:${r.int(8, 90)}px auto;padding:8px 24px 24px;font:${size}px/1.25 ${getComputedStyle(document.body).fontFamily};color:${ink};background:${ground};${r.maybe(0.6, "box-shadow:0 1px 5px #0004")}`;
+  card.style.cssText = `--ink:${ink};--ground:${ground};--accent:${accent};max-width:${r.int(420, 900)}px;margin:${r.int(8, 90)}px auto;padding:8px 24px 24px;font:${size}px/1.25 ${getComputedStyle(document.body).fontFamily};color:${ink};background:${ground};${r.maybe(0.6, "box-shadow:0 1px 5px #0004")}`;
   document.body.style.cssText += `;max-width:none;background:${dark ? grey(96, 99) : r.pick([ground, grey(90, 97)])}`;
-  document.body.replaceChildren(card, make("style", "", `#redrawn{${css}}`));
+  document.body.replaceChildren(card, make("style", "", `#redrawn{${css}}#redrawn{${ticks}}`));
 }
