@@ -19,6 +19,8 @@ export type Parts = {
   popup: string;
   option: string;
   chosen: string;
+  /** Controls inside a popup: the checkbox of each option, and a calendar's selects for month and year. */
+  inPopup?: { checkbox?: string; select?: string };
   /** The days of the month that a calendar shows, which are options too. */
   day?: string;
   /** By name. A calendar's month arrows are "chevron left" and "chevron right". */

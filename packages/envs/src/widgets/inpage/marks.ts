@@ -66,6 +66,9 @@ export function createMarker(tree: DrawnTree, parts: Parts, { state }: Shell): (
     const options = popup ? all(parts.option, popup) : [];
     for (const one of options)
       mark(one, { k: "option", part: "", "text-states": listed({ checked: one.matches(parts.chosen) }) });
+    for (const [k, selector] of Object.entries(parts.inPopup ?? {}))
+      for (const one of popup ? all(selector, popup) : [])
+        mark(one, { k, states: listed({ checked: closest(one, parts.chosen) }) });
     for (const one of all(parts.placeholder)) mark(one, { "text-states": "placeholder" });
     for (const one of all(parts.button)) mark(one, { k: "button" });
     for (const one of all(parts.close)) mark(one, { k: "close" });
@@ -73,7 +76,8 @@ export function createMarker(tree: DrawnTree, parts: Parts, { state }: Shell): (
       for (const one of all(selector)) mark(one, { k: "icon", name });
     for (const one of all("input,textarea,select,button").filter((one) => !one.hasAttribute("data-k"))) {
       // A list's search box is a field of its own, and a calendar's year only a part of its heading.
-      const searches = popup && contains(popup, parentOf(one)) && one.matches("[type=search],[type=text]");
+      const searches =
+        popup && contains(popup, parentOf(one)) && one.matches("[type=search],[type=text]:not([readonly])");
       if (!searches) mark(one, { part: "" });
     }
     return { faces, popup, options };
