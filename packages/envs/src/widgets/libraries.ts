@@ -4,6 +4,7 @@ import { TRAINING_SHEETS } from "../sources/splits.js";
 import type { StyleSheet } from "../sources/style-sheets.js";
 import type { KitMaker } from "./inpage/kit.js";
 import { antdKit } from "./inpage/kits/antd.js";
+import { arcoKit } from "./inpage/kits/arco.js";
 import { elementKit } from "./inpage/kits/element.js";
 import { layuiKit } from "./inpage/kits/layui.js";
 import { muiKit } from "./inpage/kits/mui.js";
@@ -106,6 +107,17 @@ export const LIBRARIES = {
     theme: (r) => ({
       sheets: [at("vuetify", "dist/vuetify.min.css"), at("@mdi/font", "css/materialdesignicons.min.css")],
       variant: r.of("filled|filled|outlined|outlined|underlined|solo|solo-filled"),
+      dark: r.chance(0.2),
+    }),
+  },
+  arco: {
+    share: 2,
+    kit: arcoKit,
+    scripts: [VUE, at("@arco-design/web-vue", "dist/arco-vue.min.js")],
+    lacks: ["editor"],
+    theme: (r) => ({
+      sheets: [at("@arco-design/web-vue", "dist/arco.min.css")],
+      variant: r.of("circle|circle|round|line"),
       dark: r.chance(0.2),
     }),
   },
