@@ -10,6 +10,7 @@ import { layuiKit } from "./inpage/kits/layui.js";
 import { muiKit } from "./inpage/kits/mui.js";
 import { pluginKit } from "./inpage/kits/plugins.js";
 import { shoelaceKit } from "./inpage/kits/shoelace.js";
+import { tdesignKit } from "./inpage/kits/tdesign.js";
 import { vuetifyKit } from "./inpage/kits/vuetify.js";
 import type { Look, WidgetKind } from "./spec.js";
 
@@ -118,6 +119,18 @@ export const LIBRARIES = {
     theme: (r) => ({
       sheets: [at("@arco-design/web-vue", "dist/arco.min.css")],
       variant: r.of("circle|circle|round|line"),
+      dark: r.chance(0.2),
+    }),
+  },
+  tdesign: {
+    share: 2,
+    kit: tdesignKit,
+    scripts: [VUE, at("tdesign-vue-next", "dist/tdesign.min.js")],
+    // A typed date counts only after Enter, and the expert leaves the box with Tab.
+    lacks: ["editor", "date"],
+    theme: (r) => ({
+      sheets: [at("tdesign-vue-next", "dist/reset.css"), at("tdesign-vue-next", "dist/tdesign.min.css")],
+      variant: r.of("base|base|outline|dashed"),
       dark: r.chance(0.2),
     }),
   },
