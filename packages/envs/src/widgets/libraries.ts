@@ -8,6 +8,7 @@ import { arcoKit } from "./inpage/kits/arco.js";
 import { elementKit } from "./inpage/kits/element.js";
 import { layuiKit } from "./inpage/kits/layui.js";
 import { muiKit } from "./inpage/kits/mui.js";
+import { naiveKit } from "./inpage/kits/naive.js";
 import { pluginKit } from "./inpage/kits/plugins.js";
 import { shoelaceKit } from "./inpage/kits/shoelace.js";
 import { tdesignKit } from "./inpage/kits/tdesign.js";
@@ -133,6 +134,13 @@ export const LIBRARIES = {
       variant: r.of("base|base|outline|dashed"),
       dark: r.chance(0.2),
     }),
+  },
+  naive: {
+    share: 2,
+    kit: naiveKit,
+    scripts: [VUE, at("naive-ui", "dist/index.prod.js")],
+    lacks: ["editor"],
+    theme: (r) => ({ sheets: [], variant: r.of("plain|plain|round|square"), dark: r.chance(0.25) }),
   },
   shoelace: {
     share: 2,
