@@ -7,6 +7,7 @@ import { antdKit } from "./inpage/kits/antd.js";
 import { arcoKit } from "./inpage/kits/arco.js";
 import { elementKit } from "./inpage/kits/element.js";
 import { layuiKit } from "./inpage/kits/layui.js";
+import { materializeKit } from "./inpage/kits/materialize.js";
 import { muiKit } from "./inpage/kits/mui.js";
 import { naiveKit } from "./inpage/kits/naive.js";
 import { pluginKit } from "./inpage/kits/plugins.js";
@@ -160,6 +161,18 @@ export const LIBRARIES = {
     scripts: [at("layui", "dist/layui.js")],
     lacks: ["editor", "multiple", "suggest", "tags"],
     theme: () => ({ sheets: [at("layui", "dist/css/layui.css")], variant: "", dark: false }),
+  },
+  materialize: {
+    share: 2,
+    kit: materializeKit,
+    scripts: [at("materialize-css", "dist/js/materialize.min.js")],
+    lacks: ["editor", "date"],
+    floats: true,
+    theme: (r) => ({
+      sheets: [at("materialize-css", "dist/css/materialize.min.css")],
+      variant: r.of("plain|filled"),
+      dark: false,
+    }),
   },
 } satisfies Record<string, Library>;
 
