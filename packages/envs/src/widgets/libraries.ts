@@ -8,6 +8,7 @@ import { arcoKit } from "./inpage/kits/arco.js";
 import { elementKit } from "./inpage/kits/element.js";
 import { layuiKit } from "./inpage/kits/layui.js";
 import { materializeKit } from "./inpage/kits/materialize.js";
+import { metroKit } from "./inpage/kits/metro.js";
 import { muiKit } from "./inpage/kits/mui.js";
 import { naiveKit } from "./inpage/kits/naive.js";
 import { pluginKit } from "./inpage/kits/plugins.js";
@@ -171,6 +172,18 @@ export const LIBRARIES = {
     theme: (r) => ({
       sheets: [at("materialize-css", "dist/css/materialize.min.css")],
       variant: r.of("plain|filled"),
+      dark: false,
+    }),
+  },
+  metro: {
+    share: 2,
+    kit: metroKit,
+    scripts: [at("metro4", "build/js/metro.min.js")],
+    lacks: ["editor", "date"],
+    // Its dark scheme is left out, since it hides the crosses in fields and leaves the box of tags white.
+    theme: (r) => ({
+      sheets: [at("metro4", "build/css/metro-all.min.css")],
+      variant: r.of("primary|primary|success|info|dark|secondary"),
       dark: false,
     }),
   },
