@@ -40,10 +40,13 @@ function switchRules(r: Random): string {
   const hollow = knob < track && r.chance(0.3);
   const off = hollow ? `border:1px solid ${shade(r.int(20, 70))}` : `background:${shade(r.int(8, 50))}`;
   const raised = knob >= track || r.chance(0.3);
-  return `&{width:${Math.round(height * r.between(1.6, 2.4))}px;height:${height}px;border:0;border-radius:${radius}px;background:none;box-shadow:none}
-&:checked{background:none}&::before{content:"";position:absolute;inset:calc(50% - ${track / 2}px) 0;border-radius:inherit;${off}}
+  const worded = track > 19 && knob < track && r.chance(0.5);
+  const [on, no] = worded ? r.of("On,Off|ON,OFF|Yes,No|I,O").split(",") : ["", ""];
+  const words = `font:${r.of("400|700")} ${track * 0.42}px/${track}px sans-serif;padding:0 6px;text-align:right;color:${shade(hollow ? 60 : r.pick([0, 70]))}`;
+  return `&{width:${Math.round(height * (worded ? r.between(2.2, 2.8) : r.between(1.6, 2.4)))}px;height:${height}px;border:0;border-radius:${radius}px;background:none;box-shadow:none}
+&:checked{background:none}&::before{content:"${no}";${words};position:absolute;inset:calc(50% - ${track / 2}px) 0;border-radius:inherit;${off}}
 &::after,&:checked::after{content:"";position:absolute;inset:calc(50% - ${knob / 2}px) auto auto ${gap}px;width:${knob}px;height:${knob}px;border:0;rotate:none;border-radius:inherit;background:${hollow ? shade(r.int(25, 60)) : "#fff"};${raised ? `box-shadow:0 1px ${r.int(2, 4)}px #0006` : ""}}
-&:checked::before{background:var(--accent);border-color:transparent;opacity:${knob > track ? r.of(".5|1") : 1}}
+&:checked::before{content:"${on}";text-align:left;color:#fff;background:var(--accent);border-color:transparent;opacity:${knob > track ? r.of(".5|1") : 1}}
 &:checked::after{left:auto;right:${gap}px;background:${knob > track ? r.of("#fff|var(--accent)") : "#fff"}}`;
 }
 

@@ -65,6 +65,8 @@ export function redraw({ icons, ticks }: { icons: string[]; ticks: string }, r: 
 & .segments{display:inline-flex;padding:${r.int(0, 4)}px;border-radius:${r.of("4px|8px|24px")};background:${grey(92, 97)};${r.maybe(0.5, `border:1px solid ${grey(75, 88)}`)}}
 & .segments button{font:inherit;color:${pale};border:0;background:none;border-radius:inherit;padding:${r.int(6, 10)}px ${r.int(12, 24)}px}
 & .segments .picked{background:${r.pick([ground, accent])};color:${ink};box-shadow:0 1px 2px #0004}
+& .stepper{display:flex;width:${r.int(130, 320)}px;gap:${r.pick([0, 0, 4])}px}& .stepper input{text-align:${r.of("left|center")}}& ::-webkit-inner-spin-button{display:none}
+& .stepper button{font:inherit;color:inherit;flex:none;width:${r.int(26, 42)}px;padding:0;border:0;background:none;${frame}}
 & .file{display:flex;gap:${r.int(4, 12)}px;align-items:center;white-space:nowrap;${r.maybe(0.6, `border:1px solid ${grey(72, 88)};border-radius:4px;padding:${r.pick([0, 0, 6])}px`)}}
 & .file button{${r.maybe(0.5, `font:inherit;border:0;padding:7px 12px;background:${grey(90, 96)};color:inherit`)}}
 & .send{font:inherit;border:0;padding:9px 18px;border-radius:${r.int(2, 20)}px;background:${accent};color:${ground};text-transform:${r.of("none|uppercase")}}`;
@@ -108,13 +110,18 @@ export function redraw({ icons, ticks }: { icons: string[]; ticks: string }, r: 
       },
       file: () =>
         make("div", "file", make("button", "", r.of("Choose File|Browse…")), r.of("No file chosen|notes.pdf")),
+      stepper() {
+        const count = Object.assign(make("input", "entry"), { type: "number", placeholder: r.maybe(0.3, "0") });
+        const [less, more] = ["−", "+"].map((sign) => make("button", "", sign));
+        return make("div", "stepper", ...(r.chance(0.5) ? [less, count, more] : [count, less, more]));
+      },
       parts() {
         const [width, between] = [r.int(36, 84), r.of("|-|/")];
         const part = () => Object.assign(make("input", "entry"), { style: `width:${width}px;flex:none` });
         return make("div", "box", part(), between, part(), between, part());
       },
     };
-    const made = makers[r.weighted({ ticks: 3, radios: 2, column: 4, segments: 2, file: 2, parts: 2 })]();
+    const made = makers[r.weighted({ ticks: 3, radios: 2, column: 4, segments: 2, file: 1, parts: 2, stepper: 2 })]();
     return make("div", "cell", make("div", "over", name), made);
   }
 
