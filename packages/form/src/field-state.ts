@@ -2,6 +2,7 @@
 import { type Box, centre, contains, type Frame, grown, overlap } from "@gui-agent/actions";
 import { isEntry, isLine, type Region, type Scene, stateScore } from "@gui-agent/model";
 import { countsOnly, crossesIn, showsOnly } from "./chips.js";
+import { sideOf } from "./edges.js";
 import { isFileInput } from "./file-inputs.js";
 import { partName } from "./formats.js";
 import { isTick, type Labels, labelLines, labelsOf, showsPlaceholder } from "./labels.js";
@@ -75,6 +76,8 @@ export class FieldState {
   box: Box;
   /** How it looks in the present scene, if it is there. */
   region: Region | undefined;
+  /** -1 if it has scrolled out of sight at the top, 1 at the bottom, and otherwise 0. In a pane, its box does not tell. */
+  side = 0;
   clicks = 0;
   entered: Entered | undefined;
   /** The options of its list that have been seen. */
@@ -320,7 +323,12 @@ export class FieldState {
 
   /** A later look may show a label, or the whole of a control, that the first one cut off. */
   private relabel(region: Region, view: ReadBackView): void {
-    const better = this.name === "" || this.before.box.y <= LABEL_ROOM || region.box.h > this.before.box.h + 3;
+    const { box } = this.before;
+    const side = sideOf(this.before, this.label.view.scene);
+    const lowered = box.y <= LABEL_ROOM || (side < 0 && region.box.y > box.y + LABEL_ROOM);
+    // At the upper edge of a pane, a control is found taller than it is, and without its label.
+    const taller = region.box.h > box.h + 3 && (region.box.y >= box.y - LABEL_ROOM || sideOf(region, view.scene) >= 0);
+    const better = this.name === "" || lowered || taller;
     const labels = better ? labelsOf(region, view.scene) : undefined;
     if (!labels?.name || isLine(region.kind)) return;
     this.before = region;

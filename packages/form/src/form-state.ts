@@ -10,6 +10,7 @@ import {
   overlap,
 } from "@gui-agent/actions";
 import { isEntry, isLine, motionBetween, type Region, type Scene, stateScore } from "@gui-agent/model";
+import { sideOf } from "./edges.js";
 import { type Entered, FieldState } from "./field-state.js";
 import { fileInputsIn, isFileInput } from "./file-inputs.js";
 import { areDateParts } from "./formats.js";
@@ -84,11 +85,7 @@ export class FormState {
     const scene = this.view?.scene;
     if (!region || !scene) return undefined;
     if (this.turnsCalendar(region) || (this.list.includes(region) && isCalendar(this.list))) return this.focus;
-    if (
-      this.list.includes(region) &&
-      isLine(region.kind) &&
-      (this.focused?.kind !== "field" || region.kind === "option")
-    )
+    if (this.list.includes(region) && isLine(region.kind) && (this.focused?.kind !== "field" || this.suggests(region)))
       return this.focus;
     const { fields } = this;
     if (takesValue(region)) return fields.find((field) => field.region === region || field.box === region.box);
@@ -99,6 +96,12 @@ export class FormState {
     const labelled = fields.find((field) => field.region && labelLines(field.region, scene).includes(region));
     // A tick can be read as the first letter of its own label.
     return labelled ?? fields.find((field) => isTick(field.before) && overlap(field.box, region.box) > 0);
+  }
+
+  /** Whether a line of the list is a suggestion. The finder often takes the only one for plain text. */
+  suggests({ kind, text, box }: Region): boolean {
+    const { focus } = this;
+    return kind === "option" || (focus?.entered?.text === text && !contains(focus.box, centre(box)));
   }
 
   /** Whether a region is an arrow of the calendar that the last click opened. */
@@ -137,6 +140,7 @@ export class FormState {
     const page = before && { ...before, regions: before.regions.filter((one) => !this.list.includes(one)) };
     const motion = page && motionBetween(page, scene, this.lastAction);
     for (const field of known) [field.region, field.box] = [undefined, motion?.follow(field.box) ?? field.box];
+    const moved = this.lastAction.kind === "scroll" && Boolean(motion?.shift);
     this.lastAction = WAIT;
     this.followTab(scene);
     this.findList(scene);
@@ -147,7 +151,8 @@ export class FormState {
       leaving: this.leaving,
       typedIn: this.scrolled ? undefined : this.focus,
     });
-    const onScreen = known.filter(({ box }) => box.y >= 0 && box.y + box.h <= scene.height);
+    for (const field of known) field.side = pairs.has(field) ? 0 : moved ? sideOf(field, scene) : field.side;
+    const onScreen = known.filter(({ box, side }) => side === 0 && box.y >= 0 && box.y + box.h <= scene.height);
     const lost = onScreen.filter((field) => !pairs.has(field));
     const choosing = this.focused?.kind === "select" && this.list.length > 0;
     // A text box stays in sight over its suggestions or its calendar, which cut the controls under them.

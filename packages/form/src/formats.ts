@@ -44,9 +44,10 @@ function dateParts(value: string, names: string[]): string[] | undefined {
 
 /** What a box of a row is called by itself. A select with no name tells its part of a date by the option that it shows. */
 export function partName({ kind, text }: Pick<Region, "kind" | "text">, label: string, isPlaceholder: boolean): string {
-  if (kind !== "select") return (isPlaceholder && text) || label;
-  const shown = /^\d{4}$/.test(text) ? "year" : /^\d\d?$/.test(text) ? "" : monthNumber(text) ? "month" : text;
-  return shown || (namesPart(label) ? label : "day");
+  const option = /^\d{4}$/.test(text) ? "year" : /^\d\d?$/.test(text) ? "" : monthNumber(text) ? "month" : text;
+  const shown = kind === "select" ? option : isPlaceholder ? text : "";
+  // A prompt such as "Select" says less than the label.
+  return [shown, label].find(namesPart) ?? (shown || (kind === "select" ? "day" : label));
 }
 
 export const areDateParts = (names: string[]): boolean => names.length === 3 && Boolean(dateParts("2000-01-01", names));

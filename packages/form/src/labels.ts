@@ -38,15 +38,23 @@ export const takesValue = (region: Pick<Region, "kind">): boolean =>
 
 const piecesOf = (lines: Phrase[] = []): Region[] => lines.flatMap(({ pieces }) => pieces);
 
-/** The finder sometimes takes for an empty field the box around a unit, or the gap that a label fills between two fields. */
+/** The finder sometimes takes for an empty field the box around a unit or a minus, or the gap that a label fills between two fields. */
 function isPhantom({ kind, box, text }: Region, regions: Region[]): boolean {
   if (kind !== "field") return false;
   const holdsUnit = (other: Region) =>
-    box.w < 1.3 * box.h && isEntry(other.kind) && other.box.w > 2 * box.w && gapAcross(other.box, box) < 3;
+    box.w < 1.3 * box.h && isEntry(other.kind) && other.box.w > 2 * box.w && gapAcross(other.box, box) < 8;
   const isLabel = (other: Region) =>
     !text && other.kind === "text" && Math.abs(other.box.x - box.x) < 5 && other.box.w > box.w;
   return regions.some((other) => inRow(other.box, box) && (holdsUnit(other) || isLabel(other)));
 }
+
+/** Or it takes the row of buttons on top of an editor for a box of its own. */
+const isToolBar = ({ kind, box }: Region, regions: Region[]): boolean =>
+  isEntry(kind) &&
+  regions.some(
+    ({ kind: under, box: page }) =>
+      under === "area" && Math.abs(page.y - box.y - box.h) < 5 && Math.abs(page.x - box.x) < 8 && box.h < page.h / 2,
+  );
 
 /** `free` starts as every phrase, and `layout` has those that could be a label. */
 function layoutOf(regions: Region[], controls: Region[]): { free: Set<Phrase>; layout: Layout } {
@@ -76,7 +84,9 @@ function ownerOf({ box }: Phrase, extents: Box[]): number {
 }
 
 function linkScene({ regions }: Scene): Map<Region, Linked> {
-  const controls = regions.filter((region) => takesValue(region) && !isPhantom(region, regions));
+  const controls = regions.filter(
+    (region) => takesValue(region) && !isPhantom(region, regions) && !isToolBar(region, regions),
+  );
   const { free, layout } = layoutOf(regions, controls);
   const rows = tableRowsOf(controls, layout);
   for (const { headers, title } of rows) for (const line of [...headers, ...(title ? [title] : [])]) free.delete(line);

@@ -8,6 +8,7 @@ const known = (field: FieldState): KnownControl => ({
   kind: field.kind,
   box: field.box,
   region: field.region,
+  side: field.side,
   name: bareLabel(field.name),
   widerNames: namesOf(field),
   asides: asidesOf(field).map(bareLabel),

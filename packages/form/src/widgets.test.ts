@@ -4,7 +4,9 @@ import { expect, test } from "vitest";
 import { countsOnly, showsOnly } from "./chips.js";
 import { FieldState } from "./field-state.js";
 import { fileInputsIn } from "./file-inputs.js";
-import { dateAsShown, partsOf } from "./formats.js";
+import { FormState } from "./form-state.js";
+import { areDateParts, dateAsShown, partName, partsOf } from "./formats.js";
+import { labelsOf } from "./labels.js";
 import { completes } from "./lists.js";
 
 const region = (kind, text, x, y, w, h) => ({
@@ -95,4 +97,42 @@ test.each([-15, 594])("a value is still known to show when its field has scrolle
   field.enter({ text: "Hassan" });
   for (const one of [filled, sliver]) field.see(one, { scene: sceneOf(one) });
   expect(await field.read("Hassan")).toBe("shown");
+});
+
+test("the boxes of a date are told by their labels, whatever prompts they show", () => {
+  const names = [
+    partName({ kind: "field", text: "Please input" }, "Day", true),
+    partName({ kind: "select", text: "Select..." }, "Month", false),
+    partName({ kind: "field", text: "YYYY" }, "", true),
+  ];
+  expect(areDateParts(names)).toBe(true);
+});
+
+test("an editor has the label that stands over its tool bar", () => {
+  const page = region("area", "", 100, 165, 500, 120);
+  const scene = sceneOf(region("text", "Body", 100, 100, 40, 20), region("field", "B U", 100, 125, 200, 40), page);
+  expect(labelsOf(page, scene).name).toBe("Body");
+});
+
+test("controls that scroll out of a pane are remembered under their own labels, also after a key", () => {
+  const rows = (names, top) =>
+    names.flatMap((name, at) => [
+      region("text", name, 200, top + 80 * at, 80, 18),
+      region("field", "", 200, top + 80 * at + 22, 300, 34),
+    ]);
+  const title = region("text", "Application", 200, 230, 120, 22);
+  const form = new FormState();
+  form.observe({ scene: sceneOf(title, ...rows(["Name", "Email", "Phone", "Town"], 270)) });
+  form.update({ action: { kind: "scroll", dx: 0, dy: 2 } });
+  const scrolled = () => ({ scene: sceneOf(title, ...rows(["Town", "Country"], 270)) });
+  form.observe(scrolled());
+  form.update({ action: { kind: "key", key: "ESCAPE" } });
+  form.observe(scrolled());
+  expect(form.fields.map(({ name, side }) => `${name} ${side}`)).toEqual([
+    "Name -1",
+    "Email -1",
+    "Phone -1",
+    "Town 0",
+    "Country 0",
+  ]);
 });

@@ -249,7 +249,7 @@ export class FollowUp {
     if (combo) return void (yield* this.click(action, meaning));
     if (field.kind !== "field") return;
     const several = isItem(entry, progress.intent);
-    const suggested = form.list.some(({ kind }) => kind === "option");
+    const suggested = form.list.some((line) => form.suggests(line));
     const amongOthers = form.fields.length > 2;
     // A box with a label of its own, and a placeholder that speaks of searching, suggests after a pause.
     const { name, before } = field;

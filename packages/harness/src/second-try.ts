@@ -37,5 +37,15 @@ export function remaining(task: Task, faults: Fault[], { ticks }: Placement): Gi
   const emptied = faults
     .filter(isUndoable)
     .map(({ field }): Given => ({ key: bareLabel(field?.name ?? ""), value: "", source: EMPTYING }));
-  return [...emptied, ...given.values(), ...boxes.map(([box, value]) => ({ key: bareLabel(box.name), value }))];
+  const answers = faults.flatMap(({ entry, field }) =>
+    entry?.value === "" && field?.kind === "radio"
+      ? { key: bareLabel(field.labels.group ?? ""), value: field.name }
+      : [],
+  );
+  return [
+    ...emptied,
+    ...given.values(),
+    ...answers,
+    ...boxes.map(([box, value]) => ({ key: bareLabel(box.name), value })),
+  ];
 }

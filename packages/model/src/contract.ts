@@ -27,6 +27,8 @@ export type KnownControl = {
   /** In view pixels, so above or below the screen once it has scrolled away. */
   box: Box;
   region?: Region;
+  /** -1 or 1 if the top or the bottom of a pane hides it, though its box is on the screen. */
+  side?: number;
   /** Its own label, that label under its question or heading, and its placeholder and hints. */
   name: string;
   widerNames: string[];

@@ -5,6 +5,7 @@ import {
   contains,
   encodeAction,
   enteredText,
+  gapAcross,
   gapDown,
   grown,
   OFFSET_STEP,
@@ -188,6 +189,18 @@ function suggests(line: Region, text: string, { focus, sought }: Situation): boo
   );
 }
 
+/** A list that a search has cut down to one line looks like a filled field. */
+const loneOption = (text: string, { scene, focus }: Situation): Region | undefined =>
+  scene.regions.find(
+    ({ kind, box, text: shown }) =>
+      focus &&
+      (isEntry(kind) || kind === "button") &&
+      shown === text &&
+      !contains(focus.box, centre(box)) &&
+      gapAcross(focus.box, box) === 0 &&
+      gapDown(focus.box, box) < 2 * CLEARANCE,
+  );
+
 /** A select whose click opened no list is a spin box or an editable combo box, and is typed into. */
 async function entering(text: string, situation: Situation): Promise<Entering> {
   const { focus, task, view, sought, files, form } = situation;
@@ -215,7 +228,11 @@ async function entering(text: string, situation: Situation): Promise<Entering> {
     showing.length === 0 && sought && situation.reader
       ? await regionsShowing(text, emptyRows(options, text), situation)
       : [];
-  const option = showing.find(({ kind }) => kind === "option") ?? (sought ? showing.at(-1) : showing[0]) ?? missed;
+  const option =
+    showing.find(({ kind }) => kind === "option") ??
+    (sought ? showing.at(-1) : showing[0]) ??
+    missed ??
+    (sought && choosing ? loneOption(text, situation) : undefined);
   if (option) {
     const at = onScreen(view, centre(option.box));
     return { by: "option", gestures: [{ kind: "click", button: "left", count: 1, at }] };

@@ -46,6 +46,10 @@ export async function aimDoubt(
   const spelt = by === "typing" && field.kind !== "select" && /^(?:true|false)$/.test(entry.value);
   if (spelt && !entry.goal && fit.score(entry, field) < FIT.spelt)
     return `${say.control(field)} takes text, and ${say.entry(entry)} is true or false.`;
+  // One that opens no list is a spin box, or is waiting for another select.
+  const shut = by === "typing" && field.kind === "select" && /\p{L}/u.test(entry.value);
+  if (shut && entry.name !== "" && fit.score(entry, field) < FIT.floor)
+    return `${say.control(field)} opened no list, and may not be for ${say.entry(entry)}.`;
   if (fit.repeated(field)?.entered?.text === entry.value) return undefined;
   if (isPromptFor(entry, field, progress.intent) || (entry.name === "" && isCalledSo(entry, field, scene)))
     return undefined;

@@ -66,3 +66,15 @@ test("a form is not sent without a proper name that the tagger is in doubt about
   const page = [at("text", "City", 100, 550), at("field", "Oslo", 200, 550), save];
   expect(await task.click(page, save)).toContain("a value of the instruction");
 });
+
+test.each([
+  ["Tick Paperless billing.", 2, 1],
+  ["Untick Paperless billing.", 1, 2],
+])("%j is met by the radio button that answers its question so", async (instruction, right, wrong) => {
+  const radio = (x) => ({ ...at("radio", "", x, 132), box: { x, y: 124, w: 16, h: 16 } });
+  const page = [at("text", "Paperless billing", 100, 100), radio(100), radio(200)];
+  page.push(at("text", "No", 122, 132), at("text", "Yes", 222, 132), save);
+  const task = await begin(instruction);
+  expect(await task.click(page, page[wrong])).toContain("Nothing in the request");
+  expect(await task.click(page, page[right])).toBe("pass");
+});

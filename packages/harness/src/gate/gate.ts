@@ -76,7 +76,9 @@ export class Gate {
     if (closes && !goal && !isEntry(this.progress.form.focus?.kind ?? "button"))
       return strike("Escape may close the form, and nothing asks for that.");
     const harmless = press ? kind === "key" && press.role === "none" && !closes : !excused && action.text === undefined;
-    const asked = goal || entry || chosen || (press && sends(press) && !press.assumed && this.progress.dirty);
+    const answering = this.progress.sent && context.question?.buttons.some((button) => button === press?.target);
+    const asked =
+      goal || entry || chosen || (press && sends(press) && !press.assumed && (this.progress.dirty || answering));
     // The text model has found words that imply this tick, so what was struck out before casts no doubt on it.
     const implied = excused && field && isTick(field.before) && action.confidence >= CONFIDENCE.unasked;
     // Most links leave a form, whatever their caption seems to say.

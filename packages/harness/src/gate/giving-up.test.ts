@@ -73,3 +73,8 @@ test("a text field that has the focus is not clicked again", async () => {
   expect(await task.click(form, city)).toBe("pass");
   expect(await task.click(focused(""), city)).toContain("has the focus already");
 });
+
+test("a form that has a control for every key is not given up untried", async () => {
+  const task = await begin("Fill in the form.", [], { city: "Oslo" });
+  expect(await task.act(form, ESCALATE)).toContain("has not been tried");
+});

@@ -41,7 +41,8 @@ export class GivingUp {
     const begun = progress.dirty || form.focus !== undefined;
     const due = located.find(({ touched }) => !touched);
     if (due && ends) return undefined;
-    if (due && (begun || located.length >= THE_RIGHT_FORM)) return `${say.control(due)} has not been tried.`;
+    if (due && (begun || located.length >= Math.min(THE_RIGHT_FORM, unplaced.length)))
+      return `${say.control(due)} has not been tried.`;
     const inSight = form.fields.some(({ region }) => region);
     if (!inSight || !(begun || due) || located.length === unplaced.length || scrolling.hasSeenEnd(scene))
       return undefined;

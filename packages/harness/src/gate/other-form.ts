@@ -10,6 +10,8 @@ const ASIDE = 100;
 /** A button that is further under the nearest control has a part of the page to itself, and ends no form. */
 const UNDER = 80;
 
+const MOST_IN_A_ROW = 3;
+
 const level = (a: Box, b: Box): boolean => Math.abs(centre(a).y - centre(b).y) < Math.max(a.h, b.h);
 
 /** A form ends at the first button under it that commits. One that is level with a control serves that control alone. */
@@ -26,7 +28,10 @@ export async function inOtherForm(pressed: Region, form: FormState, text: TextMo
     const closing = fields.some(
       (field) => field.box.y < box.y && gapDown(field.box, box) < UNDER && gapAcross(field.box, box) < ASIDE,
     );
+    // A row of buttons may be the options of a question.
+    const among = form.buttons.filter((one) => level(one.box, box)).length > MOST_IN_A_ROW;
     if (
+      !among &&
       (closing || isTwin(box, caption)) &&
       !serving &&
       overlap(box, pressed.box) === 0 &&

@@ -1,6 +1,6 @@
 // Where each of a task's values stands at one moment: the controls that show it, or what is amiss.
 import { type FieldState, type FormState, holds, isTick, showsPlaceholder, wordsOf } from "@gui-agent/form";
-import { isEntry, type TextModel } from "@gui-agent/model";
+import { isEntry, type TextModel, truthOf } from "@gui-agent/model";
 import { sharedWords } from "./captions.js";
 import { type Entry, type Intent, isKeyless } from "./intent.js";
 import { FIT, LabelFit } from "./label-fit.js";
@@ -48,6 +48,8 @@ const some = async <T>(items: T[], test: (item: T) => Promise<boolean>): Promise
 export const optionText = ({ value, truth }: Entry): string =>
   /^(?:true|false)$/.test(value) ? (truth ? "Yes" : "No") : value;
 
+const answerOf = ({ kind, name }: FieldState): boolean | undefined => (kind === "radio" ? truthOf(name) : undefined);
+
 /** Whether an entry is one of the values of an array. */
 export const isItem = (entry: Entry, { entries }: Intent): boolean =>
   !entry.goal && entries.some((other) => other !== entry && !other.goal && other.name === entry.name);
@@ -92,6 +94,7 @@ class Survey {
     const fault =
       (ticked.length > 0 && !typed ? undefined : await this.inEntries(entry)) ??
       (await this.inOptions(entry)) ??
+      this.inAnswers(entry) ??
       (await this.inCheckbox(entry));
     // Where a key has filled the control that a goal names, the goal's words only describe that value.
     const keyed =
@@ -210,6 +213,20 @@ class Survey {
 
   private hasEntryField(entry: Entry): boolean {
     return this.evidence.form.fields.some((field) => isEntry(field.kind) && this.fit.score(entry, field) >= FIT.margin);
+  }
+
+  /** A goal that ticks may be about a question whose answers are Yes and No. */
+  private inAnswers(entry: Entry): Fault | "placed" | undefined {
+    if (!entry.goal || entry.value !== "" || entry.name === "") return undefined;
+    const ticks = this.evidence.form.all.filter((one) => isTick(one.before) && this.fit.fits(entry, one));
+    const [likeliest] = this.ranked(entry, ticks);
+    if (!likeliest || answerOf(likeliest) === undefined) return undefined;
+    const field = ticks.find((one) => one.labels.group === likeliest.labels.group && answerOf(one) === entry.truth);
+    if (!field) return { kind: "unplaced", entry };
+    this.placement.ticks.set(field, true);
+    if (!field.ticked) return { kind: "unplaced", entry, field };
+    this.settle(entry, [field]);
+    return "placed";
   }
 
   private async inCheckbox(entry: Entry): Promise<Fault | "placed" | undefined> {

@@ -100,7 +100,9 @@ export async function reviewTick(field: FieldState, given: Review): Promise<Find
   if (!asked && !field.changed) {
     // While a program's boxes are still to be ticked, the policy has more likely mistaken one for another.
     const seeking = isKeyless(progress.intent) && faults.some(({ entry, field: own }) => entry?.value === "" && own);
-    if (field.name && sure && !seeking) progress.disputed ??= field;
+    // With keys, words that bear on the box in no way cannot be the policy's reason.
+    const spoken = isKeyless(progress.intent) || (await implied(field.name, progress, FIT.leastOfSelect));
+    if (field.name && sure && !seeking && spoken) progress.disputed ??= field;
     return `Nothing in the request asks to switch ${say.control(field)}.`;
   }
   return (await forbidden(field, given)) ?? { field, goal, chosen, excused: asked };

@@ -41,9 +41,9 @@ const lead = (logit: number, rival: number): number => Math.tanh((logit - rival)
 const total = <T>(items: T[], of: (item: T) => number | boolean): number =>
   items.reduce((sum, item) => sum + Number(of(item)), 0);
 
-/** -1 above the screen, 1 below it, and otherwise 0. */
-const sideOf = ({ region, box }: KnownControl, { height }: Scene): number =>
-  region ? 0 : box.y < 0 ? -1 : Number(box.y + box.h > height);
+/** -1 above what is in sight, 1 below it, and otherwise 0. */
+const sideOf = ({ region, box, side = 0 }: KnownControl, { height }: Scene): number =>
+  region ? 0 : box.y < 0 ? -1 : box.y + box.h > height ? 1 : side;
 
 /** The part of a value that is still to go to controls on that side. */
 const dueOn = ({ fits }: Standing, side: number, { memory, scene }: Step): number =>
