@@ -10,6 +10,7 @@ batches, and its tick leaves out the grab, the regions and the input: `gui-agent
 
 import argparse
 import importlib
+import importlib.metadata
 import importlib.util
 import json
 import os
@@ -38,10 +39,12 @@ TOLERANCES = {"cpu": 0.002, "cuda": 0.05, "int8": 0.3}
 
 
 def training_python() -> str:
-    if all(importlib.util.find_spec(name) for name in ("torch", "transformers", "peft", "onnx")):
+    """This one, if it has the packages. The export reaches into transformers, which must have the pinned version."""
+    project = Path(__file__).with_name("pyproject.toml")
+    found = all(importlib.util.find_spec(name) for name in ("torch", "transformers", "peft", "onnx"))
+    if found and f'"transformers=={importlib.metadata.version("transformers")}"' in project.read_text():
         return sys.executable
     python = str(CACHE / "venv" / "bin" / "python")
-    project = str(Path(__file__).with_name("pyproject.toml"))
     subprocess.run([sys.executable, "-m", "venv", CACHE / "venv"], check=True)
     subprocess.run([python, "-m", "pip", "install", "--quiet", "uv"], check=True)
     subprocess.run([python, "-m", "uv", "pip", "install", "--system-certs", "-p", python, "-r", project], check=True)
@@ -49,8 +52,9 @@ def training_python() -> str:
 
 
 def runtime_folder(device: str) -> str:
-    """Where ONNX Runtime lies, or nothing if this Python has it."""
-    if importlib.util.find_spec("onnxruntime"):
+    """Where ONNX Runtime lies, or nothing if this Python has a build of it for the device."""
+    installed = importlib.metadata.packages_distributions().get("onnxruntime", [])
+    if installed and (device == "cpu" or "onnxruntime-gpu" in installed):
         return ""
     folder = CACHE / f"{device}-{RUNTIME}"
     if not folder.exists():
@@ -169,8 +173,8 @@ def tick(flags: argparse.Namespace) -> None:
     import numpy as np
 
     runtime = importlib.import_module("onnxruntime")
-    provider = "CUDAExecutionProvider" if flags.device == "cuda" else "CPUExecutionProvider"
-    if flags.device == "cuda":
+    provider = "CUDAExecutionProvider" if flags.serve_on == "cuda" else "CPUExecutionProvider"
+    if flags.serve_on == "cuda":
         runtime.preload_dlls()
     options = runtime.SessionOptions()
     options.intra_op_num_threads = flags.threads
@@ -198,7 +202,7 @@ def tick(flags: argparse.Namespace) -> None:
     print(f"Serving with ONNX Runtime {runtime.__version__}, {provider}, {'int8' if flags.int8 else 'fp32'}")
     read(0, PREFIX)
     gap = max(timed()[1] for _ in range(WARM_UP))
-    with utilisation(flags.device, flags.threads):
+    with utilisation(flags.serve_on, flags.threads):
         times = sorted(timed()[0] for _ in range(flags.steps))
     print(f"  tick latency: p50 {statistics.median(times):.0f} ms, p95 {times[(95 * len(times) - 1) // 100]:.0f} ms")
     print(f"  log-probabilities: within {gap:.2g} of PyTorch's")
@@ -209,6 +213,7 @@ def tick(flags: argparse.Namespace) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--device", choices=["cuda", "cpu"], default="cuda")
+    parser.add_argument("--serve-on", choices=["cuda", "cpu"], help="where ONNX Runtime runs; by default on --device")
     parser.add_argument("--vit", default="google/siglip2-base-patch16-256")
     parser.add_argument("--lm", default="HuggingFaceTB/SmolLM2-360M")
     parser.add_argument("--random", action="store_true", help="download no model: the default shapes, random weights")
@@ -219,6 +224,7 @@ def main() -> None:
     parser.add_argument("--phase", help=argparse.SUPPRESS)
     parser.add_argument("--folder", type=Path, help=argparse.SUPPRESS)
     flags = parser.parse_args()
+    flags.serve_on = flags.serve_on or flags.device
     if min(flags.batch, flags.steps, flags.threads) < 1:
         parser.error("--batch, --steps and --threads must be 1 or more")
     if flags.phase:
@@ -231,7 +237,7 @@ def main() -> None:
                 sys.exit(1)
 
         run(training_python(), "train")
-        run(sys.executable, "tick", runtime_folder(flags.device))
+        run(sys.executable, "tick", runtime_folder(flags.serve_on))
     print("PASS")
 
 

@@ -16,9 +16,9 @@ def choose_device(name: str | None) -> torch.device:
     gpus = torch.cuda.device_count()
     if name == "cpu" or (name is None and gpus == 0):
         return torch.device("cpu")
-    index = int(os.environ.get("LOCAL_RANK", 0))
-    if index >= gpus:
-        raise Refusal(f"Process {index} needs a GPU of its own, and PyTorch finds {gpus} here. Try --device cpu.")
+    if gpus == 0:
+        raise Refusal("PyTorch finds no GPU here. Try --device cpu.")
+    index = int(os.environ.get("LOCAL_RANK", 0)) % gpus
     torch.cuda.set_device(index)
     torch.set_float32_matmul_precision("high")
     return torch.device("cuda", index)
@@ -29,7 +29,9 @@ class Cluster:
         self.device = choose_device(device)
         self.rank, self.size = 0, 1
         if distributed.is_torchelastic_launched():
-            distributed.init_process_group("nccl" if self.device.type == "cuda" else "gloo", timeout=PATIENCE)
+            # A small network leaves a GPU idle while its batches are made, so processes may share one. NCCL cannot.
+            own_gpu = self.device.type == "cuda" and int(os.environ["LOCAL_WORLD_SIZE"]) <= torch.cuda.device_count()
+            distributed.init_process_group("nccl" if own_gpu else "gloo", timeout=PATIENCE)
             self.rank, self.size = distributed.get_rank(), distributed.get_world_size()
 
     @staticmethod
