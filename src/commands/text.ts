@@ -31,6 +31,7 @@ export function register(parent: Command): void {
     .addOption(formsOption())
     .addOption(pretrainedOption())
     .option("--init <dir>", 'go on from this text model, or "shipped", with its vocabulary')
+    .option("--rank <n>", "with --init: freeze its matrices, and train adapters of this rank", wholeNumber(1, 256))
     .option("--stress <prefix>", "draw the files of instructions whose names start so seven times as often")
     .option("--teacher", "keep the whole Latin vocabulary, and round no weight")
     .option("--steps <n>", "optimiser steps", wholeNumber(1), TEXT_SCHEDULE.steps)
@@ -38,7 +39,7 @@ export function register(parent: Command): void {
     .option("--rate <rate>", "the peak learning rate", positive, TEXT_SCHEDULE.rate)
     .option(
       "--batch <n>",
-      "instructions in a step, each with two keys and two lines",
+      "instructions in a step, each with three keys, a checkbox and some lines",
       wholeNumber(1, 1024),
       TEXT_SCHEDULE.batch,
     )

@@ -8,7 +8,7 @@ import numpy as np
 import torch
 from layers import MEANING, mlp
 from part import Part
-from text import FourBitTable, round_matrices
+from small_weights import FourBitTable, round_matrices
 from torch import Tensor, nn
 from torch.nn import functional as F
 from torch.optim import AdamW, Optimizer

@@ -7,7 +7,7 @@ from pathlib import Path
 import torch
 from optimiser import muon_and_adam
 from part import Part
-from text import round_matrices
+from small_weights import round_matrices
 from torch import Tensor, nn
 from torch.nn import functional as F
 from torch.optim import Optimizer

@@ -1,10 +1,8 @@
-"""A second graph for a network with 8-bit matrices. It multiplies in integers, and reads them from the first's file."""
-
-from pathlib import Path
+"""A second graph for a network with 8-bit matrices. It multiplies in integers."""
 
 import numpy as np
 import onnx
-from onnx import NodeProto, TensorProto, helper, numpy_helper
+from onnx import ModelProto, NodeProto, helper, numpy_helper
 
 OPSET = 18
 CONSTANTS = {
@@ -47,17 +45,9 @@ def ordered_attention(scores: str, node: NodeProto) -> list[NodeProto]:
     ]
 
 
-def refer_to(tensor: TensorProto, path: Path, content: bytes) -> None:
-    place = {"location": path.name, "offset": content.index(tensor.raw_data), "length": len(tensor.raw_data)}
-    tensor.ClearField("raw_data")
-    tensor.data_location = TensorProto.EXTERNAL
-    tensor.external_data.extend(onnx.StringStringEntryProto(key=key, value=str(value)) for key, value in place.items())
-
-
-def write_integer_graph(plain: Path, path: Path) -> None:
-    """The graph at `plain` must stay beside `path`. Only the matrices that `round_matrices` rounded are changed."""
-    content = plain.read_bytes()
-    model = onnx.version_converter.convert_version(onnx.load_from_string(content), OPSET)
+def integer_graph(plain: ModelProto) -> ModelProto:
+    """Only the products with matrices that `round_matrices` rounded are changed."""
+    model = onnx.version_converter.convert_version(plain, OPSET)
     graph = model.graph
     stored = {tensor.name for tensor in graph.initializer}
     rounded = {node.input[1] for node in graph.node if node.op_type == "MatMul" and f"{node.input[1]}.levels" in stored}
@@ -70,10 +60,7 @@ def write_integer_graph(plain: Path, path: Path) -> None:
             nodes += ordered_attention(scores[node.input[0]], node)
         elif node.op_type != "Softmax" and node.output[0].removesuffix(".cast") not in rounded:
             nodes.append(node)
-    for tensor in graph.initializer:
-        if tensor.data_type in (TensorProto.INT8, TensorProto.UINT8):
-            refer_to(tensor, plain, content)
     tensors = [*graph.initializer, *(numpy_helper.from_array(value, name) for name, value in CONSTANTS.items())]
     fast = helper.make_graph(nodes, graph.name, graph.input, graph.output, tensors)
     opsets = [*model.opset_import, helper.make_opsetid("com.microsoft", 1)]
-    path.write_bytes(helper.make_model(fast, opset_imports=opsets, ir_version=model.ir_version).SerializeToString())
+    return helper.make_model(fast, opset_imports=opsets, ir_version=model.ir_version)

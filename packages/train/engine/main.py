@@ -49,6 +49,8 @@ class Session:
                 self.trainer.recall(Path(request["path"]))
             case "average":
                 weights.average(request["paths"], request["path"])
+            case "strip":
+                weights.strip(request["from"], request["path"])
             case "log":
                 self.board = self.board or curves.Board(Path(request["folder"]))
                 self.board.write(request["run"], request["step"], request["figures"])

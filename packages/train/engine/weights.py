@@ -53,6 +53,12 @@ def enclose(network: nn.Module, path: str) -> None:
     onnx.save(model, path)
 
 
+def strip(source: str, path: str) -> None:
+    """Leaves out what `enclose` added."""
+    graph = onnx.load(source).graph
+    onnx.utils.extract_model(source, path, [one.name for one in graph.input], [one.name for one in graph.output])
+
+
 def halve(path: str) -> None:
     """Stores the matrices in 16 bits. The runtime widens them once, when it loads the file."""
     model = onnx.load(path)

@@ -22,7 +22,7 @@ export async function mergeCheckpoints({
   const [{ encoder, manifest, paths }] = all;
   const files = { ...paths, finder: ofFinder.paths.finder, reader: ofReader.paths.reader };
   const ofWindows = windows === undefined ? undefined : read(windows);
-  const windowFinder = ofWindows?.paths.finder ?? ofFinder.windowFinder;
+  let { windowFinder } = ofFinder;
   const records = all.map((one) => one.manifest.training.policy as { steps?: number } | undefined);
   const training = {
     ...manifest.training,
@@ -38,6 +38,12 @@ export async function mergeCheckpoints({
       files[network] = join(scratch.path, `${network}.onnx`);
       await engine.call({ op: "average", paths: all.map((one) => one.paths[network]), path: files[network] });
     }
+  }
+  if (ofWindows) {
+    // Training never goes on from a window finder, so it needs only the weights that are served.
+    await using engine = closing(await startEngine({ threads: 1 }));
+    windowFinder = join(scratch.path, "window-finder.onnx");
+    await engine.call({ op: "strip", from: ofWindows.paths.finder, path: windowFinder });
   }
   writeCheckpoint(out, { files, encoder, windowFinder, features: FEATURES, training });
   return out;

@@ -31,7 +31,9 @@ import { type MarkedGoal, parseMarkup } from "./markup.js";
 type Item = { sequence: TokenSequence; agreement?: number[]; role?: number[]; traits?: number[]; tags?: number[][] };
 
 /** How many of each a batch has for one instruction. */
-const [CONTESTS, CHECKBOXES, LINES] = [2, 0.75, 2];
+const [CONTESTS, CHECKBOXES, LINES] = [3, 1, 1.5];
+/** Among more, a key would often meet a synonym of its label, and learn to refuse it. */
+const RIVAL_CONTESTS = 24;
 const QUESTIONS = Object.keys(TAG_SIZES).length;
 
 /** The answers to the tagger's questions, in the order of `TAG_SIZES`. */
@@ -43,13 +45,14 @@ export function tagsOf(word: TextWord, goals: MarkedGoal[]): number[] {
   return [word.start <= goal.phrase.start ? BEGIN : INSIDE, VERBS.indexOf(goal.verb), span, Number(goal.optional)];
 }
 
-/** Against the labels of the batch's other contests, a key has no fit unless the two fields have a name in common. */
+/** Against the labels of the contests near it, a key has no fit unless the two fields have a name in common. */
 function fitTargets(contests: Contest[]): Batch[string] {
   const labels = contests.flatMap(({ wrong }, owner) => [{ owner, fit: 1 }, ...wrong.map(() => ({ owner, fit: 0 }))]);
   const names = contests.map(({ field }) => fieldNames(field));
+  const isNear = (a: number, b: number) => Math.floor(a / RIVAL_CONTESTS) === Math.floor(b / RIVAL_CONTESTS);
   const targets = names.flatMap((own, row) =>
     labels.map(({ owner, fit }) =>
-      owner === row ? fit : fit && !names[owner].some((name) => own.includes(name)) ? 0 : -1,
+      owner === row ? fit : fit && isNear(owner, row) && !names[owner].some((name) => own.includes(name)) ? 0 : -1,
     ),
   );
   return { dims: [contests.length, labels.length], data: Float32Array.from(targets) };
@@ -63,6 +66,7 @@ export function textBatches(corpus: TextCorpus, tokenize: TextTokenizer): (size:
     families.filter(({ source }) => sources.test(source)).flatMap(({ fields }) => fields);
   const quotable = (texts: string[]) => texts.filter((text) => /^\p{Lu}[\w '&/-]{1,32}\w$/u.test(text));
   const drawContest = contestSampler(families);
+  const drawCheckbox = contestSampler(families.filter(({ fields }) => fields.some(({ opposites }) => opposites)));
   const drawLine = lineSampler(train(corpus.captions), train(corpus.lines), fieldsOf(/saved|fields|boxes|lexicon/));
   const drawInstruction = instructionSampler(
     train(corpus.instructions).flatMap(({ markup, copies }) => new Array(copies).fill(markup)),
@@ -85,7 +89,7 @@ export function textBatches(corpus: TextCorpus, tokenize: TextTokenizer): (size:
 
   function checkboxItem(random: Random): Item {
     for (;;) {
-      const { key, right, agrees } = drawContest(random);
+      const { key, right, agrees } = drawCheckbox(random);
       if (agrees !== undefined)
         return { sequence: pairSequence(phrase(key), phrase(right)), agreement: [Number(agrees)] };
     }
@@ -98,9 +102,11 @@ export function textBatches(corpus: TextCorpus, tokenize: TextTokenizer): (size:
       ...random.times(size, size, () => instructionItem(random)),
       ...phrases.map((text) => ({ sequence: phraseSequence(phrase(text)) })),
       ...Array.from({ length: Math.ceil(CHECKBOXES * size) }, () => checkboxItem(random)),
-      ...random
-        .times(LINES * size, LINES * size, () => drawLine(random))
-        .map(({ text, role, traits }) => ({ sequence: lineSequence(tokenize(text)), role: [role], traits })),
+      ...Array.from({ length: Math.ceil(LINES * size) }, () => drawLine(random)).map(({ text, role, traits }) => ({
+        sequence: lineSequence(tokenize(text)),
+        role: [role],
+        traits,
+      })),
     ];
     const inputs = packSequences(items.map(({ sequence }) => sequence));
     const targets = (name: "agreement" | "role" | "traits", width: number) => {

@@ -14,7 +14,7 @@ export type Contest = {
   agrees?: boolean;
 };
 
-const SOURCE_SHARES = { saved: 26, fields: 32, boxes: 13, actions: 11, lexicon: 12, options: 2 };
+const SOURCE_SHARES = { saved: 14, fields: 53, boxes: 16, actions: 9, lexicon: 6, options: 2 };
 /** Each line has sections that a form sets side by side, and each section its synonyms. */
 const SECTIONS = `
 billing|invoice|billing address|billing details|bill to;shipping|delivery|shipping address|delivery address|ship to
@@ -148,8 +148,8 @@ export function contestSampler(families: Family[]): (random: Random) => Contest 
       .filter(({ other, label }) => isRival(family, field, key, other, label))
       .map(({ label }) => label)
       .filter((label) => family.source === "actions" || !mayFit(key, label));
-    const likeness = (label: string) => sharedLetters(wording(key) + wording(right), wording(label));
-    const wrong = rivals.length ? [rivals.reduce((a, b) => (likeness(b) > likeness(a) ? b : a)), rivals[0]] : [];
+    const likeness = rivals.map((label) => sharedLetters(wording(key) + wording(right), wording(label)));
+    const wrong = rivals.length ? [rivals[likeness.indexOf(Math.max(...likeness))], rivals[0]] : [];
     if (family.source === "actions") return wrong;
     const [words, shared] = [plainPhrase(key).split(" "), byWord.get(random.pick(wordsOf(key)))];
     if (shared && words.length > 1 && byName.has(wording(key)) && random.chance(0.3)) {

@@ -32,11 +32,17 @@ const SAVED_SHARES = { development: 0.1, test: 0.15 };
 const ENGLISH_SHARE = 0.65;
 const REPEATS = /confirm|repe[at]t?|again|re ?(type|enter)|verif|wiederhol|bestatig|herhaal|bevestig|conferma/;
 
-const wordings = new LRUCache<string, string>({ max: 200_000, memoMethod: (text) => wordingOf(plainPhrase(text)) });
+const phrases = new LRUCache<string, { wording: string; words: string[]; again: boolean }>({
+  max: 500_000,
+  memoMethod(text) {
+    const plain = plainPhrase(text);
+    return { wording: wordingOf(plain), words: plain.match(/\p{L}{3,}/gu) ?? [], again: REPEATS.test(plain) };
+  },
+});
 
-export const wording = (text: string): string => wordings.memo(text);
-export const wordsOf = (text: string): string[] => plainPhrase(text).match(/\p{L}{3,}/gu) ?? [];
-export const asksAgain = (text: string): boolean => REPEATS.test(plainPhrase(text));
+export const wording = (text: string): string => phrases.memo(text).wording;
+export const wordsOf = (text: string): string[] => phrases.memo(text).words;
+export const asksAgain = (text: string): boolean => phrases.memo(text).again;
 
 /** Whether a key of one field surely does not fit a label of another in its family. */
 export function isRival(family: Family, field: Field, key: string, other: Field, label: string): boolean {

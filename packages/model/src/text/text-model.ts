@@ -54,7 +54,7 @@ function cosine(a: Float32Array, b: Float32Array): number {
 async function openNetwork(folder: string, threads: number, plain: boolean) {
   try {
     const settings = settingsSchema.parse(JSON.parse(await readFile(join(folder, TEXT_SETTINGS_FILE), "utf8")));
-    const file = join(folder, plain ? "text.onnx" : "text-integer.onnx");
+    const file = join(folder, plain ? "text-plain.onnx" : "text-integer.onnx");
     return { ...settings, session: await openSession(file, threads, "cpu", NO_OVERFLOW) };
   } catch (cause) {
     const wayOut = folder === SHIPPED_TEXT_MODEL ? "Install gui-agent again." : 'Make one with "gui-agent train text".';

@@ -1,6 +1,6 @@
 // Trains a tiny text model through the real engine, and checks how text models are judged.
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { installRoot } from "@gui-agent/common";
@@ -35,7 +35,7 @@ test("a tiny model learns its data, and serves it from its rounded weights", { t
   write("written/phrases/captions.tsv", ["commit\tSave", "destroy\tDelete"]);
   write("written/phrases/lines.tsv", ["error\tFailed", "none\tWelcome"]);
 
-  const schedule = { steps: 300, batch: 3, rate: 0.002, threads: 1, device: "cpu" as const };
+  const schedule = { steps: 400, batch: 4, rate: 0.002, threads: 1, device: "cpu" as const };
   const folder = await trainText({ out: join(dir, "run"), forms, pretrained, written, ...schedule, log() {} });
   const model = await loadTextModel({ folder, threads: 1 });
   expect(await model.goals("Press Delete. Send it.")).toMatchObject([
@@ -52,6 +52,19 @@ test("a tiny model learns its data, and serves it from its rounded weights", { t
   const further = await loadTextModel({ folder: next, threads: 1 });
   const [kept] = await further.roles(["Save"]).finally(further.close);
   expect(kept.commit).toBeCloseTo(save.commit, 2);
+
+  write("written/phrases/captions.tsv", ["destroy\tSave", "commit\tDelete"]);
+  const going = { forms, pretrained, written, log() {} };
+  const adapted = await trainText({ ...going, ...schedule, out: join(dir, "adapted"), init: folder, rank: 8 });
+  const merged = await trainText({ ...going, ...again, out: join(dir, "merged"), init: adapted });
+  expect(readFileSync(join(adapted, "text.onnx")).equals(readFileSync(join(folder, "text.onnx")))).toBe(true);
+  for (const options of [{ folder: adapted }, { folder: adapted, plain: true }, { folder: merged }]) {
+    const swapped = await loadTextModel({ ...options, threads: 1 });
+    const [role] = await swapped.roles(["Save"]).finally(swapped.close);
+    expect(role.destroy).toBeGreaterThan(0.5);
+  }
+  const otherRank = trainText({ ...going, ...again, out: join(dir, "other"), init: adapted, rank: 4 });
+  await expect(otherRank).rejects.toThrow("adapters of rank 8");
 });
 
 test("only the pinned commit's folders of forms are fetched", async () => {

@@ -30,6 +30,8 @@ export type TextOptions = Partial<typeof TEXT_SCHEDULE> & {
   written?: string;
   /** A text model to go on from, or "shipped". Its vocabulary is kept. */
   init?: string;
+  /** With `init`: freeze its matrices, and train adapters of this rank. Its `text.onnx` is then kept as it is. */
+  rank?: number;
   /** The files of instructions whose names start so are drawn more often. */
   stress?: string;
   /** Keep every Latin piece, and round no weight. */
@@ -65,7 +67,8 @@ export async function trainText(options: TextOptions): Promise<string> {
     rate = TEXT_SCHEDULE.rate,
     batch = TEXT_SCHEDULE.batch,
   } = options;
-  const { threads = availableParallelism(), minutes } = options;
+  const { threads = availableParallelism(), minutes, rank } = options;
+  if (rank && !options.init) throw new Error("Adapters go on from a trained text model. Name one with --init.");
   const { pieces, ...shape } = SHAPES[options.teacher ? "teacher" : "shipped"];
   const pretrained = options.pretrained ?? (await pretrainedFolder());
   const read = (name: string) => readFile(join(pretrained, name), "utf8");
@@ -85,7 +88,10 @@ export async function trainText(options: TextOptions): Promise<string> {
   );
 
   const folder = join(out, "model");
-  const states = join(out, `state-${seedOf(JSON.stringify([corpus, rows, shape, steps, rate, batch, seed, init]))}`);
+  const states = join(
+    out,
+    `state-${seedOf(JSON.stringify([corpus, rows, shape, steps, rate, batch, seed, init, rank]))}`,
+  );
   const [placeFile, stateFile] = [join(states, "place.json"), join(states, "state.pt")];
   const resumed = existsSync(placeFile);
   const place: PartProgress = resumed
@@ -102,7 +108,7 @@ export async function trainText(options: TextOptions): Promise<string> {
       seed,
       clip: 1,
       precision: options.precision,
-      options: { ...TEXT_SIZES, ...shape, pretrained, rows, init },
+      options: { ...TEXT_SIZES, ...shape, pretrained, rows, init, rank },
     });
     if (resumed) await engine.call({ op: "restore", path: stateFile });
     log(`text: training on ${device} from step ${place.step}`);
