@@ -39,7 +39,7 @@ export function register(parent: Command): void {
     .option("--rate <rate>", "the peak learning rate", positive, TEXT_SCHEDULE.rate)
     .option(
       "--batch <n>",
-      "instructions in a step, each with three keys, a checkbox and some lines",
+      "instructions in a step, each with two keys and two lines",
       wholeNumber(1, 1024),
       TEXT_SCHEDULE.batch,
     )

@@ -82,6 +82,8 @@ export class FieldState {
   entered: Entered | undefined;
   /** The options of its list that have been seen. */
   readonly options = new Set<string>();
+  /** The values that its list has been searched for in vain. */
+  readonly lacks = new Set<string>();
   /** The values of an array that have been entered, and whether it has shown that it can hold several. */
   readonly items = new Set<string>();
   collects = false;

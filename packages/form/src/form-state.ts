@@ -285,7 +285,7 @@ export class FormState {
     // A list for several values stays open after a choice. Any other has given way to new text, such as a hint.
     if (closed?.chosen && focus?.kind !== "list")
       this.list = this.list.filter(
-        (line) => (line.kind === "option" || stayed(line)) && !(focus && contains(focus.box, centre(line.box))),
+        (line) => (this.suggests(line) || stayed(line)) && !(focus && contains(focus.box, centre(line.box))),
       );
     if (this.focused?.kind !== "select" && focus?.kind !== "list") return;
     for (const { text } of this.list) focus?.options.add(text);

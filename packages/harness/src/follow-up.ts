@@ -8,13 +8,15 @@ import type { Decision, Region, Scene } from "@gui-agent/model";
 import { lostDigits, seekKeys } from "./executor/entry.js";
 import type { Gesture } from "./executor/executor.js";
 import type { ResolvedAction, Situation } from "./executor/resolve.js";
-import { spotInForm } from "./executor/wheel.js";
+import { spotAtMargin, spotInForm } from "./executor/wheel.js";
 import { focusSeen } from "./gate/focus.js";
 import type { Gate } from "./gate/gate.js";
 import { showsInserted } from "./gate/inserting.js";
+import { FIT } from "./gate/label-fit.js";
 import { isItem } from "./gate/placement.js";
 import { isSearchBox } from "./gate/press.js";
 import type { Meaning } from "./gate/progress.js";
+import { isUnmoved } from "./gate/scrolling.js";
 import { commitsTag } from "./gate/tags.js";
 import type { Observation } from "./observer.js";
 import { UNFOLDING } from "./settling.js";
@@ -87,7 +89,8 @@ export class FollowUp {
     else if (action.by === "typing" && lostDigits(action.text ?? "", observation.scene))
       yield* this.act(await this.again(action, { slowly: true }), meaning);
     else if (action.by === "typing") yield* this.commit();
-    else if (action.action.kind === "scroll" && !observation.changed) yield* this.scrollForm(action.action);
+    else if (action.action.kind === "scroll") yield* this.scrollForm(action.action);
+    else if (this.ignoredEscape()) yield* this.send(action, { kind: "key", key: "TAB" });
     else if (this.shutMenu()) yield* this.send(action, ...(action.gestures ?? []));
   }
 
@@ -181,7 +184,16 @@ export class FollowUp {
       if (yield* this.click(action, meaning)) return;
     } else if (ignored && (yield* this.leaf())) return;
     if (!searched && field?.kind === "select") yield* this.restore(field);
-    yield { kind: "hold", why: this.parts.gate.noSuchOption(meaning) };
+    if (field && (await this.wasOnlyTried(field))) field.lacks.add(text);
+    else yield { kind: "hold", why: this.parts.gate.noSuchOption(meaning) };
+  }
+
+  /** Whether a select fits the value only loosely and is as it was, so that the task may look elsewhere. */
+  private async wasOnlyTried(field: FieldState): Promise<boolean> {
+    const { entry } = this.meaning;
+    const { fit } = await this.parts.gate.progress.placement(this.seen.scene);
+    const loose = entry !== undefined && fit.score(entry, field) < FIT.margin;
+    return loose && !field.entered && field.region?.text === field.before.text;
   }
 
   /** Turns the wheel over a list that keys do not move, down to its end and then up to its start. */
@@ -274,7 +286,24 @@ export class FollowUp {
 
   /** The wheel moved nothing where the pointer was, which may be beside the form's own pane. */
   private async *scrollForm(scroll: Action & { kind: "scroll" }): Steps {
-    const spot = spotInForm(this.form);
-    if (spot) yield* this.send(this.action, { ...scroll, at: toScreen(this.parts.view, { ...spot, space: "view" }) });
+    const { form } = this;
+    const turn = (spot: { x: number; y: number }) =>
+      this.send(this.action, { ...scroll, at: toScreen(this.parts.view, { ...spot, space: "view" }) });
+    const spot = spotInForm(form);
+    if (spot && !this.seen.changed) yield* turn(spot);
+    // The wheel may have met a list that has stayed open, or a control that takes it.
+    const blocked =
+      form.fields.some(({ side }) => side * scroll.dy > 0) || (form.focus?.collects && this.listed !== "");
+    const margin = blocked && isUnmoved(this.chosenOn, this.seen.scene) && spotAtMargin(form);
+    if (margin) yield* turn(margin);
+  }
+
+  /** Some lists for several values close only when they lose the focus. */
+  private ignoredEscape(): boolean {
+    const { action } = this.action;
+    const shown = new Set(this.seen.scene.regions.map(({ text }) => text));
+    const lines = this.listed.split("\n");
+    const stayed = lines.length > 2 && lines.filter((line) => shown.has(line)).length > 0.8 * lines.length;
+    return action.kind === "key" && action.key === "ESCAPE" && stayed && this.form.fields.some((one) => one.collects);
   }
 }

@@ -10,7 +10,7 @@ import torch
 from integer_graph import integer_graph
 from onnx import ModelProto, StringStringEntryProto, TensorProto
 from safetensors.torch import load_file
-from small_weights import FourBitTable, pack, round_matrices, unpacked
+from small_weights import FourBitTable, round_matrices
 from text_network import INPUTS, OUTPUTS, Network
 from weights import stored_in
 from wire import Json, Refusal, Tensors
@@ -51,8 +51,6 @@ def weights_in(path: Path) -> Tensors:
     """The weights of an exported network, by their names in `Network`."""
     model = onnx.load(path)
     stored = stored_in(model)
-    for name in [name for name in stored if name.endswith(".packed")]:
-        stored[name.removesuffix(".packed")] = unpacked(stored.pop(name))
     for name in [name.removesuffix(".levels") for name in stored if name.endswith(".levels")]:
         stored[name] = stored.pop(f"{name}.levels") * stored.pop(f"{name}.steps")
     # The exporter transposes a linear layer's matrix, and leaves the layer's name only on the node that uses it.
@@ -105,12 +103,9 @@ def export(network: Network, batch: Tensors, folder: Path, options: Json) -> Non
             dynamo=False,
         )
     if options["rounded"]:
-        round_matrices(folder / PLAIN)
+        round_matrices(folder / PLAIN, smallest=min(options.get("rank", 64), 64))
     shutil.copyfile(Path(options["init"], BASE) if "rank" in options else folder / PLAIN, folder / BASE)
     model = onnx.load(folder / PLAIN)
     integer = integer_graph(model)
-    if "rank" in options:
-        pack(model)
-        pack(integer)
     write_sharing(model, folder / PLAIN, [BASE])
     write_sharing(integer, folder / INTEGER, [BASE, PLAIN])

@@ -31,7 +31,7 @@ import { type MarkedGoal, parseMarkup } from "./markup.js";
 type Item = { sequence: TokenSequence; agreement?: number[]; role?: number[]; traits?: number[]; tags?: number[][] };
 
 /** How many of each a batch has for one instruction. */
-const [CONTESTS, CHECKBOXES, LINES] = [3, 1, 1.5];
+const [CONTESTS, CHECKBOXES, LINES] = [2, 0.75, 2];
 /** Among more, a key would often meet a synonym of its label, and learn to refuse it. */
 const RIVAL_CONTESTS = 24;
 const QUESTIONS = Object.keys(TAG_SIZES).length;

@@ -14,7 +14,7 @@ export type Contest = {
   agrees?: boolean;
 };
 
-const SOURCE_SHARES = { saved: 14, fields: 53, boxes: 16, actions: 9, lexicon: 6, options: 2 };
+const SOURCE_SHARES = { saved: 26, fields: 32, boxes: 13, actions: 11, lexicon: 12, options: 2 };
 /** Each line has sections that a form sets side by side, and each section its synonyms. */
 const SECTIONS = `
 billing|invoice|billing address|billing details|bill to;shipping|delivery|shipping address|delivery address|ship to

@@ -22,6 +22,13 @@ export function spotInForm(form: FormState): { x: number; y: number } | undefine
   return column.length > 1 ? offControls({ x: centre(middle).x, y: middle.y + middle.h + MARGIN }, form) : undefined;
 }
 
+/** A point just left of the form's controls, which no open list covers. */
+export function spotAtMargin(form: FormState): { x: number; y: number } | undefined {
+  const [first] = columnOf(form);
+  const spot = spotInForm(form);
+  return spot && { x: Math.max(0, first.x - MARGIN), y: spot.y };
+}
+
 /** Whether a point is plainly beside a form, where the wheel would move the page behind it or nothing. */
 export function isBesideForm(at: { x: number; y: number }, form: FormState): boolean {
   const column = columnOf(form);

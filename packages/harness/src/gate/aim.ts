@@ -1,4 +1,5 @@
 // A doubtful label may pass on the policy's word, and a doubtful policy on the label's, but not both at once.
+import { centre, gapAcross, gapDown } from "@gui-agent/actions";
 import type { FieldState } from "@gui-agent/form";
 import type { Scene } from "@gui-agent/model";
 import type { ResolvedAction } from "../executor/resolve.js";
@@ -28,7 +29,16 @@ const UNLABELLED = { aim: [0.5, 0.5], belief: [0.5, 0.5] };
 export const UNNAMED = { aim: [0.6, 0.6], belief: [0.18, 0.18] };
 
 /** The least `aim` with which text is typed over, unless the label is plainly the one. Every cell of a column has its heading for one. */
-const OVERWRITING = 0.15;
+const OVERWRITING = { field: 0.15, cell: 0.5 };
+/** In view pixels. */
+const CELL = { height: 24, gap: 5 };
+
+/** A sheet's cell is one line high, and has others right over and under it. A form leaves room around its controls. */
+function isCell({ box }: FieldState, { regions }: Scene): boolean {
+  const near = regions.filter((one) => gapAcross(one.box, box) === 0 && gapDown(one.box, box) < CELL.gap);
+  const sides = new Set(near.map((one) => Math.sign(Math.round((centre(one.box).y - centre(box).y) / box.h))));
+  return box.h < CELL.height && sides.has(-1) && sides.has(1);
+}
 
 /** Why the policy's aim at a control that fits an entry is not good enough, if it is not. */
 export async function aimDoubt(
@@ -55,10 +65,12 @@ export async function aimDoubt(
     return undefined;
   // A label that rests in its box is no text of the field's.
   const holding = !field.isEmpty && field.before.text !== field.name;
-  const overwrites = by === "typing" && holding && !field.entered && field.kind !== "select";
+  const cell = isCell(field, scene);
+  const overwrites = by === "typing" && holding && !field.entered && (cell || field.kind !== "select");
   const plain =
-    fit.score(entry, field) >= FIT.margin && fields.every((one) => one === field || one.name !== field.name);
-  if (overwrites && progress.aim < OVERWRITING && !fit.isBound(entry) && !(plain && fit.pairs(entry, field)))
+    !cell && fit.score(entry, field) >= FIT.margin && fields.every((one) => one === field || one.name !== field.name);
+  const guessed = progress.aim < OVERWRITING[cell ? "cell" : "field"];
+  if (overwrites && guessed && !fit.isBound(entry) && !(plain && fit.pairs(entry, field)))
     return `The policy was unsure of ${say.control(field)}, which holds text already.`;
   const tier = entry.name && field.name ? TIERS.find(({ below }) => fit.score(entry, field) < below) : undefined;
   if ((tier === TIERS[0] || fit.isForOtherSection(entry, field)) && progress.runsOn(scene) && fields.length > 1)

@@ -78,7 +78,10 @@ export async function answerTo({ scene: before, target }: Pressed, scene: Scene,
     scene.regions.some(
       (region) => takesValue(region) && isRed(region) && !wasRed.some((old) => sameControl(old, region)),
     );
-  const lines = said.filter(({ kind }) => kind === "text").map((region) => region.text);
+  // What a dialog leaves in sight of a line behind it is not what the dialog says.
+  const isRemnant = ({ box, text: part }: Region) =>
+    before.regions.some((old) => old.box.w > box.w && overlap(old.box, box) > 0 && old.text.startsWith(part));
+  const lines = said.filter((one) => one.kind === "text" && !(overlaid && isRemnant(one))).map((region) => region.text);
   // A dialog's OK or Cancel may stand on the page as well.
   const fresh = scene.regions.filter(
     (one) =>

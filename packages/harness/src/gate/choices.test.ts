@@ -78,3 +78,13 @@ test.each([
   expect(await task.click(page, page[wrong])).toContain("Nothing in the request");
   expect(await task.click(page, page[right])).toBe("pass");
 });
+
+test("what a dialog leaves in sight of a heading is not taken for its question", async () => {
+  const task = await begin("Reserve the room.");
+  const reserve = at("button", "Reserve", 100, 600);
+  const ok = at("button", "OK", 520, 360);
+  const page = [at("text", "Rooms", 100, 50), at("text", "Second floor", 100, 90), reserve];
+  await task.click([at("text", "Reset or reserve a room", 300, 280), ...page], reserve);
+  const asked = [at("text", "Reset", 300, 280), at("text", "Reserve this room?", 400, 300), ...page];
+  expect(await task.click([...asked, at("button", "Cancel", 400, 360), ok], ok)).toBe("pass");
+});

@@ -18,7 +18,7 @@ import { isInCell } from "./inserting.js";
 import type { Entry } from "./intent.js";
 import { FIT } from "./label-fit.js";
 import { standsApart } from "./other-form.js";
-import { wayToForm } from "./overlooked.js";
+import { overlookedChoice, wayToForm } from "./overlooked.js";
 import { optionText, twinFaults } from "./placement.js";
 import { isAboutBox, isCalledSo, speaksOfBox } from "./prompts.js";
 import { firstOf } from "./role.js";
@@ -103,7 +103,8 @@ export async function reviewFieldClick(field: FieldState, given: Review): Promis
   if (standsApart(field, placement, form))
     return `${say.control(field)} seems to be in another form than the other values.`;
   const closing = field === form.focus && form.list.length > 0;
-  const located = placement.faults.some((fault) => fault.field === field);
+  const overlooked = overlookedChoice(intent, form) === field;
+  const located = overlooked || placement.faults.some((fault) => fault.field === field);
   if (field.kind === "select" && field.options.size > 1 && field.clicks > 0 && !closing && !located && !goal)
     return `No value that remains is for ${say.control(field)}.`;
   const wanted =
@@ -134,7 +135,7 @@ export async function reviewFieldClick(field: FieldState, given: Review): Promis
       ));
   // A button that comes after a value may have the name of that value's box.
   const later = goal && intent.entries.some((one) => (one.goal?.phrase.start ?? 0) < goal.phrase.start);
-  return wanted || untried || closing || free || doubted || goal
+  return wanted || overlooked || untried || closing || free || doubted || goal
     ? { field, goal: wanted && (later || !speaksOfBox(goal)) ? undefined : goal }
     : `No value that remains is for ${say.control(field)}.`;
 }

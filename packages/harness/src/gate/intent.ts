@@ -83,9 +83,13 @@ export async function readIntent({ task, submit }: Job, text: TextModel): Promis
     truth: truthOf(value),
     field,
   }));
-  // Beside keys, a nameless tick is no box, as in "accept the dialog", and a key's value is only mentioned in passing.
+  // Beside keys, a sure tick with no target is called by all of its words.
+  const isWhole = ({ name, value, goal }: Entry) =>
+    keyed.length > 0 && name + value === "" && (goal?.confidence ?? 0) >= SURE_VALUE.besideKeys;
+  // Any other is no box, as in "accept the dialog", and a key's value is only mentioned in passing.
   const spoken = goals
     .flatMap(entryOf)
+    .map((entry) => (isWhole(entry) ? { ...entry, name: entry.goal?.phrase.text ?? "" } : entry))
     .filter(({ name, value }) => name || !keyed.some((key) => value === "" || key.value === value));
   // Among other values, a faint one is more often a word that describes them, unless it is a proper name.
   const doubtful = ({ name, value, goal }: Entry) =>

@@ -11,7 +11,16 @@ import {
   skeleton,
   wordsOf,
 } from "@gui-agent/form";
-import { BEST_HINT, discounted, isEntry, keyWords, type TextModel, valueHints, withoutPrefix } from "@gui-agent/model";
+import {
+  BEST_HINT,
+  discounted,
+  isEntry,
+  keyWords,
+  type TextModel,
+  truthOf,
+  valueHints,
+  withoutPrefix,
+} from "@gui-agent/model";
 import type { Entry, Intent } from "./intent.js";
 
 /** In the text model's logits, where 0 is "none of these". */
@@ -37,6 +46,8 @@ export const FIT = {
 /** In view pixels. */
 const PAGE_HEIGHT = 200;
 const SHORT_LIST = 7;
+/** In characters. Most of a longer one may be a hint in brackets. */
+const LONG_LABEL = 40;
 
 export const isEditor = ({ kind, box }: FieldState): boolean => kind === "area" && box.h > PAGE_HEIGHT;
 
@@ -74,16 +85,15 @@ async function fitTable(keys: string[], labels: string[], text: TextModel): Prom
   return new Map(keys.map((key, row) => [key, new Map(rowOf(key, row))]));
 }
 
-/** Whether a select's list has been seen, and is short enough to be whole, without anything like the value. */
-const lacksOption = ({ kind, options, entered }: FieldState, { value, truth }: Entry): boolean =>
-  kind === "select" &&
-  !entered &&
-  truth === undefined &&
-  options.size > 1 &&
-  options.size <= SHORT_LIST &&
-  ![...options].some(
-    (option) => alike(skeleton(option), skeleton(value), 3) || skeleton(option).includes(skeleton(value)),
-  );
+/** Whether a select's list has been searched in vain for the value, or is short enough to be whole and has nothing like it. */
+function lacksOption({ kind, options, entered, lacks }: FieldState, { value, truth }: Entry): boolean {
+  const offers = (option: string) =>
+    truth === undefined
+      ? alike(skeleton(option), skeleton(value), 3) || skeleton(option).includes(skeleton(value))
+      : truthOf(option) !== undefined;
+  const whole = kind === "select" && !entered && options.size > 1 && options.size <= SHORT_LIST;
+  return lacks.has(value) || (whole && ![...options].some(offers));
+}
 
 /** What follows a label in brackets is a note, such as that it is required. */
 const withoutRemark = (label: string): string => bareLabel(label.replace(/(?<=\S.)\([^()]*\)$/, ""));
@@ -114,7 +124,12 @@ export class LabelFit {
     const described = fields.map((field) => {
       const names = namesOf(field);
       const own = field.kind === "radio" ? (names[0] ?? "") : field.name;
-      return { field, own: bare([own]), wider: bare(names), asides: bare(asidesOf(field)) };
+      return {
+        field,
+        own: bare([own]),
+        wider: bare(names),
+        asides: bare([...asidesOf(field), ...(own.length > LONG_LABEL ? [withoutRemark(own)] : [])]),
+      };
     });
     const labels = [...new Set(described.flatMap(({ own, wider, asides }) => [...own, ...wider, ...asides]))];
     const keyed = intent.entries.flatMap(({ goal, name }) => (goal ? [] : name));

@@ -105,7 +105,7 @@ test("a click into a box does not pass for the press of a button", async () => {
 
 test("the cross after a tab's name closes that tab, and no second one is due", async () => {
   const tab = at("tab", "report.txt", 20, 60);
-  const cross = { ...at("close", "", tab.box.x + tab.box.w + 4, 60), text: "close", named: true };
+  const cross = { ...at("close", "××", tab.box.x + tab.box.w + 4, 60), text: "close", named: true };
   const task = await begin("Close the report.txt tab with its x.");
   expect(await task.click([tab, cross], cross)).toBe("pass");
   expect(await task.isDone([at("tab", "notes.txt", 20, 60)])).toBe(true);
@@ -153,4 +153,10 @@ test("a value that names no field goes into one field only", async () => {
   expect(await task.act(form(0), copying(instruction, "Curry"))).toBe("pass");
   await task.click(form(0, "Curry"), form(0, "Curry")[3]);
   expect(await task.act(form(1, "Curry"), copying(instruction, "Curry"))).toContain("holds that value already");
+});
+
+test("a thing is not dragged in place of a part of it", async () => {
+  const node = at("text", "Timer", 100, 100);
+  const task = await begin("Drag the output port of Timer to Logger.");
+  expect(await task.drag([node, at("text", "Logger", 400, 100)], node, "start")).toContain("not about");
 });

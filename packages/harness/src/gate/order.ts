@@ -73,7 +73,7 @@ export function passesQuestion(
 export function outOfTurn(
   { target, caption }: Press,
   action: Action,
-  { pressed }: Progress,
+  { pressed, met }: Progress,
   context: PressContext,
   say: Wording,
 ): string | undefined {
@@ -83,6 +83,10 @@ export function outOfTurn(
   const again =
     pressed?.goal && pressed.caption === caption && overlap(pressed.target?.box ?? target.box, target.box) > 0;
   if (again && target.named && !onlyLeads(target)) return `${say.caption(caption)} has been pressed already.`;
+  // Once the menu "View" has been opened, that word does not ask for an eye as well.
+  const isUsed = (name: string) => [...met].some((one) => one.target?.text.toLowerCase() === name);
+  if (target.named && !onlyLeads(target) && namesOf(caption, target).some(isUsed))
+    return `Nothing asks for ${say.caption(caption)} to be pressed.`;
   if (!due) return undefined;
   if (action.how === "right" && goal?.verb === "click" && bestSpelling(due, [target]) === LIKENESS.same)
     return `Nothing asks for a right click on ${say.caption(caption)}.`;

@@ -3,7 +3,7 @@
 import { bareLabel, type FieldState, type FormState, isTick, nameControls, wordsOf } from "@gui-agent/form";
 import type { Region, Scene, Span } from "@gui-agent/model";
 import { bestSpelling, LIKENESS } from "./captions.js";
-import type { Intent } from "./intent.js";
+import { type Intent, isKeyless } from "./intent.js";
 import type { Placement } from "./placement.js";
 import type { Progress } from "./progress.js";
 import { roleOf } from "./role.js";
@@ -14,19 +14,25 @@ import type { Wording } from "./wording.js";
 /** The tagger has to be this sure of a step to hold back what comes after it. */
 export const SURE_STEP = 0.8;
 
-/** A radio button of an untouched group, whose label the instruction spells out where no goal accounts for it. */
-function overlookedChoice({ instruction, goals }: Intent, form: FormState): FieldState | undefined {
+/** A radio button or a select that is as it was, and has an option that the instruction spells out where no goal accounts for it. */
+export function overlookedChoice(intent: Intent, form: FormState): FieldState | undefined {
+  const { instruction, goals } = intent;
   const told = spansTold(goals.filter(({ verb }) => verb !== "submit"));
   // One word is a mere mention, as of "the email address" beside a choice of Email, unless it is written as a name.
   const isName = ({ text, start }: Span) =>
     wordsOf(text).length > 1 ||
-    (/^\p{Lu}\p{Ll}{2}/u.test(text) && /[\p{L},] $/u.test(instruction.slice(0, start).slice(-2)));
-  const named = ({ name }: FieldState) =>
-    spansOf(bareLabel(name), instruction).some((span) => isName(span) && !told.some((one) => overlaps(one, span)));
-  return nameControls(form.fields)
+    (/^\p{Lu}\p{L}{2}/u.test(text) && /[\p{L},] $/u.test(instruction.slice(0, start).slice(-2)));
+  const named = (option: string) =>
+    spansOf(bareLabel(option), instruction).some((span) => isName(span) && !told.some((one) => overlaps(one, span)));
+  const radio = nameControls(form.fields)
     .filter(({ members }) => members.every(({ kind, touched }) => kind === "radio" && !touched))
-    .map(({ members }) => members.filter(named))
+    .map(({ members }) => members.filter(({ name }) => named(name)))
     .find((spelt) => spelt.length === 1 && spelt[0].ticked === false)?.[0];
+  // In a program, a list's lines are commands and files as often as values.
+  const lists = isKeyless(intent) ? [] : form.fields.filter(({ kind, entered }) => kind === "select" && !entered);
+  const offers = ({ options, before, name }: FieldState) =>
+    [...options].some((option) => !before.text.includes(option) && option !== name && named(option));
+  return radio ?? lists.find(offers);
 }
 
 /** Why a form is not finished, if the policy or the instruction has spoken for a box that is still as it was. */

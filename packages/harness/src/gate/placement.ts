@@ -198,7 +198,9 @@ class Survey {
     const asked = (field: FieldState) =>
       entry.name === "" ||
       this.fit.score(entry, field) >= FIT.least ||
-      (entry.truth === undefined ? !this.hasEntryField(entry) : exact.length === 1 && field.touched);
+      (entry.truth === undefined
+        ? !this.hasEntryField(entry)
+        : exact.length === 1 && (field.touched || this.isOnlyPlace(entry, field)));
     const field = exact.find((one) => one.touched && !this.fit.rival(entry, one) && asked(one)) ?? exact.find(asked);
     if (field && !entry.goal) this.taken.add(field);
     if (field || exact.length > 0 || !entry.goal || this.hasEntryField(entry)) return field;
@@ -209,6 +211,13 @@ class Survey {
       ({ name }) => sharedWords(words, name).length === Math.max(1, Math.min(words.length, wordsOf(name).length)),
     );
     return meant.length === 1 ? meant[0] : ticks.find((one) => one.name === "" && one.changed);
+  }
+
+  /** Whether a question fits a key at least loosely, and no checkbox or select does as well. */
+  private isOnlyPlace(entry: Entry, answer: FieldState): boolean {
+    const score = this.fit.score(entry, answer);
+    const others = this.evidence.form.fields.filter(({ kind }) => kind === "checkbox" || kind === "select");
+    return score >= FIT.leastOfSelect && others.every((other) => this.fit.score(entry, other) < score);
   }
 
   private hasEntryField(entry: Entry): boolean {

@@ -1,7 +1,7 @@
 // What a click or a key would do: commit, destroy, cancel, go on, search, or nothing of the kind.
 import { centre, gapAcross } from "@gui-agent/actions";
 import { type FieldState, type FormState, isTick, showsPlaceholder, wordsOf } from "@gui-agent/form";
-import { isEntry, isLine, type Region, type TextModel } from "@gui-agent/model";
+import { type Goal, isEntry, isLine, type Region, type TextModel } from "@gui-agent/model";
 import type { ResolvedAction } from "../executor/resolve.js";
 import { type Asking, askingOf, asksToDestroy, goalOf } from "./asking.js";
 import { names } from "./captions.js";
@@ -100,7 +100,10 @@ async function captionRole({ action, target }: ResolvedAction, { text, dirty }: 
 async function dragOf(resolved: ResolvedAction, ending: boolean, context: PressContext): Promise<Press> {
   const { target } = resolved;
   const caption = target?.text ?? "";
-  const drags = context.open.filter(({ verb }) => verb === "drag");
+  // To drag "the handle of X" is not to drag X.
+  const isOfPart = ({ target: thing }: Goal) =>
+    /\bof (the )?\W?$/i.test(context.intent.instruction.slice(0, thing?.start ?? 0).slice(-9));
+  const drags = context.open.filter((goal) => goal.verb === "drag" && !isOfPart(goal));
   const goal = await firstOf(drags, (one) =>
     names({ ...one, target: ending ? one.where : one.target }, caption, target, context),
   );

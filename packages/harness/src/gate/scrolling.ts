@@ -6,6 +6,11 @@ const ONE_NOTCH = { kind: "scroll", dx: 0, dy: 1 } as const;
 /** In view pixels. */
 const LEAST_SCROLL = 100;
 
+export function isUnmoved(before: Scene, after: Scene): boolean {
+  const { shift, isNew } = motionBetween(before, after, { kind: "wait", ms: 0 });
+  return shift === 0 && !isNew.includes(true);
+}
+
 export class Scrolling {
   private last: { scene: Scene; action: Action } | undefined;
   /** The scene on which the last action turned the wheel down, if it did. */
@@ -30,8 +35,7 @@ export class Scrolling {
   isInVain(action: Action, scene: Scene): boolean {
     const { action: before, scene: from } = this.last ?? {};
     if (action.kind !== "scroll" || before?.kind !== "scroll" || !from || action.dy * before.dy <= 0) return false;
-    const { shift, isNew } = motionBetween(from, scene, { kind: "wait", ms: 0 });
-    return shift === 0 && !isNew.includes(true);
+    return isUnmoved(from, scene);
   }
 
   /** Whether the last action scrolled the other way. */

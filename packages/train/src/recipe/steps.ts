@@ -165,12 +165,21 @@ const FIFTH_ROUND: Record<string, RecipeStep> = {
   }),
 };
 
+/** Adapters for the text model, on all of its written data. */
+const SIXTH_ROUND: Record<string, RecipeStep> = {
+  "text-3": (out, recipe) =>
+    trainText({
+      ...{ ...recipe, out, init: join(recipe.out, "text-2", "model"), rank: 16 },
+      ...{ steps: scaled(recipe, 1600), rate: 0.0002, batch: 48 },
+    }),
+};
+
 const weights: RecipeStep = async (_, recipe) => {
   const [policy, windowFinder, out] = ["navigator-4", "window-finder", "weights"].map((step) =>
     checkpointOf(recipe, step),
   );
   await mergeCheckpoints({ policies: [policy], windowFinder, out });
-  cpSync(join(recipe.out, "text-2", "model"), join(out, "text"), { recursive: true });
+  cpSync(join(recipe.out, "text-3", "model"), join(out, "text"), { recursive: true });
   cpSync(join(recipe.out, "icons", "icons"), join(out, "icons"), { recursive: true });
 };
 
@@ -180,5 +189,6 @@ export const STEPS: Record<string, RecipeStep> = {
   ...THIRD_ROUND,
   ...FOURTH_ROUND,
   ...FIFTH_ROUND,
+  ...SIXTH_ROUND,
   weights,
 };

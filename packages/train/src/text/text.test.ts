@@ -35,7 +35,7 @@ test("a tiny model learns its data, and serves it from its rounded weights", { t
   write("written/phrases/captions.tsv", ["commit\tSave", "destroy\tDelete"]);
   write("written/phrases/lines.tsv", ["error\tFailed", "none\tWelcome"]);
 
-  const schedule = { steps: 400, batch: 4, rate: 0.002, threads: 1, device: "cpu" as const };
+  const schedule = { steps: 300, batch: 3, rate: 0.002, threads: 1, device: "cpu" as const };
   const folder = await trainText({ out: join(dir, "run"), forms, pretrained, written, ...schedule, log() {} });
   const model = await loadTextModel({ folder, threads: 1 });
   expect(await model.goals("Press Delete. Send it.")).toMatchObject([
