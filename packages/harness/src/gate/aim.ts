@@ -68,9 +68,10 @@ export async function aimDoubt(
   const cell = isCell(field, scene);
   const overwrites = by === "typing" && holding && !field.entered && (cell || field.kind !== "select");
   const plain =
-    !cell && fit.score(entry, field) >= FIT.margin && fields.every((one) => one === field || one.name !== field.name);
+    fit.score(entry, field) >= FIT.margin && fields.every((one) => one === field || one.name !== field.name);
   const guessed = progress.aim < OVERWRITING[cell ? "cell" : "field"];
-  if (overwrites && guessed && !fit.isBound(entry) && !(plain && fit.pairs(entry, field)))
+  const certain = !cell && (fit.isBound(entry) || (plain && fit.pairs(entry, field)));
+  if (overwrites && guessed && !certain)
     return `The policy was unsure of ${say.control(field)}, which holds text already.`;
   const tier = entry.name && field.name ? TIERS.find(({ below }) => fit.score(entry, field) < below) : undefined;
   if ((tier === TIERS[0] || fit.isForOtherSection(entry, field)) && progress.runsOn(scene) && fields.length > 1)

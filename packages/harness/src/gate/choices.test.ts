@@ -88,3 +88,18 @@ test("what a dialog leaves in sight of a heading is not taken for its question",
   const asked = [at("text", "Reset", 300, 280), at("text", "Reserve this room?", 400, 300), ...page];
   expect(await task.click([...asked, at("button", "Cancel", 400, 360), ok], ok)).toBe("pass");
 });
+
+test.each([
+  [0.3, "holds text already"],
+  [0.9, "pass"],
+])("a cell under a key's very name, clicked with a confidence of %f, gets %j", async (confidence, ruling) => {
+  const cell = (...states) => ({
+    ...at("field", "Birch Cafe", 200, 120, ...states),
+    box: { x: 200, y: 110, w: 140, h: 20 },
+  });
+  const around = [at("text", "Customer", 200, 100), at("text", "Harbor Deli", 200, 140)];
+  const task = await begin("Add the order.", [], { Customer: "Oak Diner" });
+  const first = cell();
+  await task.click([...around, first], first, "single", confidence);
+  expect(await task.act([...around, cell("focused")], { kind: "fill", field: 0 })).toContain(ruling);
+});
