@@ -326,8 +326,8 @@ export class FieldState {
   /** A later look may show a label, or the whole of a control, that the first one cut off. */
   private relabel(region: Region, view: ReadBackView): void {
     const { box } = this.before;
-    const side = sideOf(this.before, this.label.view.scene);
-    const lowered = box.y <= LABEL_ROOM || (side < 0 && region.box.y > box.y + LABEL_ROOM);
+    const lowered =
+      box.y <= LABEL_ROOM || (region.box.y > box.y + LABEL_ROOM && sideOf(this.before, this.label.view.scene) < 0);
     // At the upper edge of a pane, a control is found taller than it is, and without its label.
     const taller = region.box.h > box.h + 3 && (region.box.y >= box.y - LABEL_ROOM || sideOf(region, view.scene) >= 0);
     const better = this.name === "" || lowered || taller;

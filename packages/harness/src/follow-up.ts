@@ -284,7 +284,7 @@ export class FollowUp {
     yield* this.send(action, { kind: "click", button: "left", count: 1, at });
   }
 
-  /** The wheel moved nothing where the pointer was, which may be beside the form's own pane. */
+  /** If the wheel moved nothing, the pointer may have been beside the form's own pane. */
   private async *scrollForm(scroll: Action & { kind: "scroll" }): Steps {
     const { form } = this;
     const turn = (spot: { x: number; y: number }) =>
@@ -301,9 +301,10 @@ export class FollowUp {
   /** Some lists for several values close only when they lose the focus. */
   private ignoredEscape(): boolean {
     const { action } = this.action;
+    if (action.kind !== "key" || action.key !== "ESCAPE") return false;
     const shown = new Set(this.seen.scene.regions.map(({ text }) => text));
     const lines = this.listed.split("\n");
     const stayed = lines.length > 2 && lines.filter((line) => shown.has(line)).length > 0.8 * lines.length;
-    return action.kind === "key" && action.key === "ESCAPE" && stayed && this.form.fields.some((one) => one.collects);
+    return stayed && this.form.fields.some((one) => one.collects);
   }
 }
