@@ -71,7 +71,8 @@ def load_trained(network: Network, folder: Path) -> None:
             stored[f"{layer}.weight"] += stored.pop(f"{layer}.up.weight") @ stored.pop(down)
         elif stored[down].shape != wanted[down].shape:
             raise Refusal(f"{folder} has adapters of rank {len(stored[down])}, so give that rank or none.")
-    network.load_state_dict({name: stored.get(name, value) for name, value in wanted.items()})
+    fresh = {name: value for name, value in wanted.items() if name.endswith((".down.weight", ".up.weight"))}
+    network.load_state_dict(fresh | stored)
 
 
 def write_sharing(model: ModelProto, path: Path, holders: list[str]) -> None:
